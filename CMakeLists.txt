@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(sebaris VERSION 0.1.0 DESCRIPTION "A Gomoku platform that anyone can host" LANGUAGES CXX)
+
+# As part of another project, Sebaris is just the rules and the engine, which need no other library.
+option(SEBARIS_PROGRAMS "Build the server and the clients" ${PROJECT_IS_TOP_LEVEL})
+option(SEBARIS_TESTS "Build the tests" OFF)
+option(SEBARIS_BENCH "Build the benchmarks" OFF)
+option(SEBARIS_WERROR "Treat warnings as errors" OFF)
+set(SEBARIS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Toolchain)
+include(Targets)
+
+add_subdirectory(common/rules)
+add_subdirectory(common/ai)
+
+if(SEBARIS_PROGRAMS)
+    include(Dependencies)
+    add_subdirectory(common/protocol)
+    add_subdirectory(server)
+    add_subdirectory(client-cli)
+endif()
+
+if(SEBARIS_BENCH)
+    add_subdirectory(bench)
+endif()
+
+if(SEBARIS_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,51 @@
+# The shape that every library and program of the project has.
+
+function(sebaris_warnings target)
+    if(NOT CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        return()
+    endif()
+
+    # Designated initialisers leave fields at their defaults on purpose.
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+        -Wno-missing-field-initializers $<$<BOOL:${SEBARIS_WERROR}>:-Werror>)
+
+    # g++ 12 sees overlaps and uninitialised reads inside std::string and std::optional
+    # (GCC bugs 105329 and 80635).
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+    endif()
+endfunction()
+
+# sebaris_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...]) makes sebaris::NAME.
+# Only its include/ folder is visible to those who link it, so a wrong include fails to build.
+function(sebaris_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;PUBLIC;PRIVATE")
+    set(target sebaris_${name})
+
+    add_library(${target} STATIC ${ARG_SOURCES})
+    add_library(sebaris::${name} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target} PUBLIC
+        "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+    target_link_libraries(${target} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+    sebaris_warnings(${target})
+endfunction()
+
+# sebaris_program(NAME SOURCES ... LINK ...) makes bin/NAME.
+function(sebaris_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LINK")
+
+    add_executable(${name} ${ARG_SOURCES})
+    target_link_libraries(${name} PRIVATE ${ARG_LINK})
+    target_compile_definitions(${name} PRIVATE SEBARIS_VERSION="${PROJECT_VERSION}")
+    sebaris_warnings(${name})
+endfunction()
+
+# Keeps a library optimised in every build type, for code that tests run millions of times.
+function(sebaris_always_optimise target)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O2>)
+    endif()
+endfunction()

@@ -1,0 +1,114 @@
+// A game from its first stone to its result: whose turn it is, what is legal, and Swap2.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "sebaris/rules/board.hpp"
+#include "sebaris/rules/names.hpp"
+#include "sebaris/rules/result.hpp"
+
+namespace sebaris {
+
+/// Which game is being played.
+struct Variant {
+    Rule rule = Rule::freestyle;
+    Opening opening = Opening::free;
+    BoardSize size;
+
+    friend bool operator==(const Variant&, const Variant&) = default;
+};
+
+/// Why a move or a choice cannot be made.
+enum class Illegal : std::uint8_t {
+    game_over,
+    off_board,
+    occupied,
+    forbidden_point,
+    pass_not_allowed,
+    must_choose,         ///< Swap2 waits for a choice, not a stone.
+    choice_not_allowed,  ///< No choice is due, or `place_two` has been used.
+};
+Names names_of(Illegal);
+
+/// How the board itself can end a game.
+enum class Finish : std::uint8_t { five, full_board, passes };
+Names names_of(Finish);
+
+struct Outcome {
+    Finish finish;
+    std::optional<Color> winner;
+    /// Every stone of the winning line, or lines, by column and then row.
+    std::vector<Point> line;
+
+    friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+struct IllegalMove {
+    std::size_t ply;  ///< From 0.
+    Move move;
+    Illegal reason;
+
+    friend bool operator==(const IllegalMove&, const IllegalMove&) = default;
+};
+
+/// Always holds a legal game: a refused action changes nothing.
+class Game {
+public:
+    explicit Game(Variant variant = {});
+
+    /// Plays `moves` from the empty board. Each Swap2 choice is made, in order, when it falls due.
+    static Result<Game, IllegalMove> replay(Variant variant, std::span<const Move> moves,
+                                            std::span<const Choice> choices = {});
+
+    const Variant& variant() const { return variant_; }
+    const Board& board() const { return board_; }
+    const std::vector<Move>& moves() const { return moves_; }
+    const std::vector<Choice>& choices() const { return choices_; }
+    const std::optional<Outcome>& outcome() const { return outcome_; }
+
+    /// Stones and passes so far.
+    std::size_t ply() const { return moves_.size(); }
+    Phase phase() const;
+
+    /// The colour of the next stone. In Swap2's opening it is not always the placer's own.
+    Color next_stone() const { return ply() % 2 == 0 ? Color::black : Color::white; }
+    Seat seat_to_act() const;
+    /// Who made, or is to make, the move numbered `ply` from 0.
+    Seat seat_of_ply(std::size_t ply) const;
+
+    /// The first seat counts as Black until a Swap2 choice says otherwise.
+    Color color_of(Seat seat) const;
+    Seat seat_of(Color color) const;
+
+    /// The moves that belong to Swap2's opening, as far as it has been chosen: 0, 3 or 5.
+    std::size_t opening_plies() const;
+
+    /// The points that the next stone may not take although they are free.
+    std::vector<Point> forbidden_points() const;
+
+    std::optional<Illegal> objection_to(Move move) const;
+    std::optional<Illegal> objection_to(Choice choice) const;
+
+    Result<Done, Illegal> play(Move move);
+    Result<Done, Illegal> choose(Choice choice);
+
+    /// Takes back the last move or choice, which resumes an ended game. False if there is none.
+    bool undo();
+
+    friend bool operator==(const Game&, const Game&) = default;
+
+private:
+    bool awaits_choice() const;
+    std::optional<Outcome> outcome_of_last_move() const;
+
+    Variant variant_;
+    Board board_;
+    std::vector<Move> moves_;
+    std::vector<Choice> choices_;
+    std::optional<Outcome> outcome_;
+};
+
+}  // namespace sebaris

@@ -1,0 +1,41 @@
+// The public names of enumerations, as they stand in JSON, in files and on command lines.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "sebaris/rules/terms.hpp"
+
+namespace sebaris {
+
+/// An enumeration's names in the order of its values. Overload it beside an enumeration to give
+/// that `name_of` and `from_name`; the argument only selects the overload.
+using Names = std::span<const std::string_view>;
+
+Names names_of(Color);
+Names names_of(Rule);
+Names names_of(Opening);
+Names names_of(Phase);
+Names names_of(Choice);
+Names names_of(Level);
+
+template <typename Enum>
+concept Named = requires(Enum value) { names_of(value); };
+
+template <Named Enum>
+std::string_view name_of(Enum value) {
+    return names_of(value)[static_cast<std::size_t>(value)];
+}
+
+template <Named Enum>
+std::optional<Enum> from_name(std::string_view name) {
+    const Names names = names_of(Enum{});
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (names[index] == name) return static_cast<Enum>(index);
+    }
+    return std::nullopt;
+}
+
+}  // namespace sebaris

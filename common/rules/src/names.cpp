@@ -1,0 +1,54 @@
+#include "sebaris/rules/names.hpp"
+
+#include <array>
+
+#include "sebaris/rules/game.hpp"
+
+namespace sebaris {
+
+Names names_of(Color /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"black", "white"});
+    return names;
+}
+
+Names names_of(Rule /*unused*/) {
+    static constexpr auto names =
+        std::to_array<std::string_view>({"freestyle", "standard", "renju"});
+    return names;
+}
+
+Names names_of(Opening /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"free", "swap2"});
+    return names;
+}
+
+Names names_of(Phase /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"play", "place_three", "choose", "place_two", "choose_again"});
+    return names;
+}
+
+Names names_of(Choice /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"black", "white", "place_two"});
+    return names;
+}
+
+Names names_of(Level /*unused*/) {
+    static constexpr auto names =
+        std::to_array<std::string_view>({"easy", "normal", "expert", "master"});
+    return names;
+}
+
+Names names_of(Illegal /*unused*/) {
+    static constexpr auto names =
+        std::to_array<std::string_view>({"game_over", "off_board", "occupied", "forbidden_point",
+                                         "pass_not_allowed", "must_choose", "choice_not_allowed"});
+    return names;
+}
+
+Names names_of(Finish /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"five", "full_board", "passes"});
+    return names;
+}
+
+}  // namespace sebaris

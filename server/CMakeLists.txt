@@ -1,0 +1,5 @@
+add_subdirectory(domain)
+add_subdirectory(app)
+add_subdirectory(store)
+add_subdirectory(net)
+add_subdirectory(api)

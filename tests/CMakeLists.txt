@@ -1,0 +1,29 @@
+find_package(GTest CONFIG REQUIRED)
+include(GoogleTest)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
+
+# sebaris_test(NAME SOURCES ... LINK ...) makes tests/bin/NAME_test, with the CTest label NAME.
+function(sebaris_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LINK")
+
+    sebaris_program(${name}_test
+        SOURCES ${ARG_SOURCES}
+        LINK ${ARG_LINK} sebaris::testing GTest::gmock_main)
+    gtest_discover_tests(${name}_test
+        TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES LABELS ${name} TIMEOUT 900)
+endfunction()
+
+add_subdirectory(support)
+
+add_subdirectory(common/rules)
+add_subdirectory(common/ai)
+
+add_subdirectory(server/domain)
+add_subdirectory(server/app)
+add_subdirectory(server/store)
+add_subdirectory(server/net)
+add_subdirectory(simulation)
+
+add_subdirectory(client-cli)

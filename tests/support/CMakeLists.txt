@@ -1,0 +1,1 @@
+sebaris_library(testing SOURCES src/boards.cpp PUBLIC sebaris::rules)
