@@ -1,0 +1,4 @@
+sebaris_library(protocol
+    SOURCES src/commands.cpp src/events.cpp src/json_text.cpp src/names.cpp src/rest.cpp
+    PUBLIC sebaris::rules
+    PRIVATE Boost::headers nlohmann_json::nlohmann_json)
