@@ -1,0 +1,195 @@
+#include "position.hpp"
+
+#include "random.hpp"
+
+namespace sebaris::ai {
+namespace {
+
+constexpr std::size_t most_changes_a_move = 1 + (direction_count * 2 * reach);
+
+constexpr Key turn_key = Random(1).next();
+
+constexpr auto stone_keys = [] {
+    ByColor<std::array<Key, grid_area>> keys;
+    Random random(2);
+    for (const Color color : colors) {
+        for (Cell cell = no_cell + 1; cell < grid_area; ++cell) {
+            keys[color][cell] = random.next();
+        }
+    }
+    return keys;
+}();
+
+/// The cells whose shapes a move changes for one colour, each packed with its new shapes.
+class News {
+public:
+    /// Has no branch, since no predictor can tell which cells change.
+    void add_if_changed(Cell cell, Shapes before, Shapes after) {
+        items_[count_] = (static_cast<std::uint32_t>(cell) << 16) | after;
+        count_ += static_cast<std::size_t>(before != after);
+    }
+
+    std::span<const std::uint32_t> items() const { return {items_.data(), count_}; }
+
+private:
+    std::array<std::uint32_t, most_changes_a_move> items_;
+    std::size_t count_ = 0;
+};
+
+}  // namespace
+
+Key key_of_move(Cell cell, Color color) {
+    return stone_keys[color][cell] ^ turn_key;
+}
+
+Position::Position(const Game& game)
+    : Position(game.board(), game.variant().rule, game.next_stone(), game.moves()) {}
+
+Position::Position(const Board& board, Rule rule, Color mover, std::span<const Move> history)
+    : lines_(board, rule), states_(1), mover_(mover) {
+    State& state = states_.front();
+    state.key = mover == Color::white ? turn_key : 0;
+    state.stone_count = board.stone_count();
+    for (const Move move : history) {
+        state.move_before_last = state.last_move;
+        state.last_move = cell_of(move);
+    }
+
+    for (const Point point : Board(board.size()).free_points()) {
+        const Cell cell = cell_of(point);
+        if (const auto stone = board.at(point)) state.key ^= stone_keys[*stone][cell];
+
+        for (const Color color : colors) {
+            const Shapes all = lines_.shapes(cell, color);
+            prospects_[color][cell] = {.shapes = all,
+                                       .crossing = lines_.crossing_table(color)[all]};
+            state.tallies[color].replace(cell, Threat::none, threat(cell, color));
+        }
+    }
+}
+
+void Position::Tally::replace(Cell cell, Threat before, Threat after) {
+    lively.flip_if((before >= Threat::two) != (after >= Threat::two), cell);
+    fours.flip_if((before >= Threat::four) != (after >= Threat::four), cell);
+    --counts[static_cast<std::size_t>(before)];
+    ++counts[static_cast<std::size_t>(after)];
+}
+
+void Position::make_room() {
+    states_.resize(2 * states_.size());
+    for (const Color color : colors) {
+        changes_[color].resize(states_.size() * most_changes_a_move);
+    }
+}
+
+void Position::play(Cell cell) {
+    if (static_cast<std::size_t>(++ply_) == states_.size()) make_room();
+
+    State& state = states_[ply_];
+    state = states_[ply_ - 1];
+    state.key ^= key_of_move(cell, mover_);
+    state.move_before_last = state.last_move;
+    state.last_move = cell;
+
+    if (cell != no_cell) {
+        ++state.stone_count;
+        lines_.toggle(cell, mover_);
+        if (lines_.rule() == Rule::freestyle) {
+            update_around<reach - 1>(cell);
+        } else {
+            update_around<reach>(cell);
+        }
+    }
+    mover_ = waiter();
+}
+
+template <int Reach>
+void Position::update_around(Cell stone) {
+    News black;
+    News white;
+    black.add_if_changed(stone, shapes(stone, Color::black), 0);
+    white.add_if_changed(stone, shapes(stone, Color::white), 0);
+
+#pragma GCC unroll 4
+    for (int direction = 0; direction < direction_count; ++direction) {
+        const Window line = lines_.window(stone, direction);
+
+#pragma GCC unroll 11
+        for (int offset = -Reach; offset <= Reach; ++offset) {
+            if (offset == 0) continue;
+
+            const Cell cell = stone + (offset * steps[direction]);
+            const ByColor<View> views = views_of(std::rotr(line, 2 * offset));
+            const auto look = [&](Color color, News& news) {
+                const Shapes before = shapes(cell, color);
+                const Shapes others = before & static_cast<Shapes>(~only(Shape::five, direction));
+                const Shape shape = lines_.shape_table(color).shape(views[color]);
+                news.add_if_changed(cell, before, others | only(shape, direction));
+            };
+            look(Color::black, black);
+            look(Color::white, white);
+        }
+    }
+
+    record(Color::black, black.items());
+    record(Color::white, white.items());
+}
+
+void Position::record(Color color, std::span<const std::uint32_t> news) {
+    Tally& tally = states_[ply_].tallies[color];
+    const CrossingTable& crossings = lines_.crossing_table(color);
+    Change* change = &changes_[color][tally.change_count];
+    tally.change_count += news.size();
+
+    for (const std::uint32_t item : news) {
+        const auto cell = static_cast<std::uint16_t>(item >> 16);
+        const auto all = static_cast<Shapes>(item);
+        const Prospect before = prospects_[color][cell];
+        const Crossing after = crossings[all];
+
+        *change++ = {.cell = cell, .after = after, .before = before};
+        prospects_[color][cell] = {.shapes = all, .crossing = after};
+        tally.replace(cell, before.crossing.threat(), after.threat());
+    }
+}
+
+void Position::undo() {
+    mover_ = waiter();
+    if (last_move() != no_cell) lines_.toggle(last_move(), mover_);
+
+    for (const Color color : colors) {
+        for (const Change& change : changes_since(ply_ - 1, color)) {
+            prospects_[color][change.cell] = change.before;
+        }
+    }
+    --ply_;
+}
+
+Cell Position::find(Color color, Threat wanted) const {
+    if (count(color, wanted) == 0) return no_cell;
+
+    for (const Cell cell : fours(color)) {
+        if (threat(cell, color) == wanted) return cell;
+    }
+    return no_cell;
+}
+
+CellSet Position::free_cells() const {
+    CellSet cells;
+    for (int row = 0; row < lines_.size().lines(); ++row) {
+        for (int column = 0; column < lines_.size().lines(); ++column) {
+            cells.flip_if(lines_.is_free(cell_at(column, row)), cell_at(column, row));
+        }
+    }
+    return cells;
+}
+
+CellSet Position::legal_cells() const {
+    CellSet cells;
+    for (const Cell cell : free_cells()) {
+        cells.flip_if(is_legal(cell), cell);
+    }
+    return cells;
+}
+
+}  // namespace sebaris::ai
