@@ -27,3 +27,5 @@ add_subdirectory(server/net)
 add_subdirectory(simulation)
 
 add_subdirectory(client-cli)
+
+add_subdirectory(end-to-end)
