@@ -1,0 +1,76 @@
+# shellcheck shell=bash
+# What every script starts with: the project's folder, messages, and building.
+
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
+
+# shellcheck source=scripts/lib/packages.sh
+source "$root/scripts/lib/packages.sh"
+
+# The most that compiling one file takes, with a margin.
+readonly megabytes_per_job=1200
+# An average over the optimised build, on one core of a small server.
+readonly seconds_per_step=5
+
+say() {
+    echo "==> $*" >&2
+}
+
+fail() {
+    echo "${0##*/}: $*" >&2
+    exit 1
+}
+
+# Prints the comment that opens the calling script, if the first argument asks for help.
+offer_help() {
+    [[ ${1:-} == --help || ${1:-} == -h ]] || return 0
+    sed -n '2,/^$/s/^# \?//p' "$0"
+    exit
+}
+
+# In a container, /proc/meminfo tells of the host, and the control group has the real limit.
+free_megabytes() {
+    local free limit file
+    free=$(awk '/^MemAvailable:/ { print int($2 / 1024) }' /proc/meminfo 2>/dev/null || true)
+    free=${free:-4096}
+
+    for file in /sys/fs/cgroup/memory.max /sys/fs/cgroup/memory/memory.limit_in_bytes; do
+        limit=$(cat "$file" 2>/dev/null || true)
+        if [[ $limit =~ ^[0-9]+$ ]] && ((limit / 1048576 < free)); then
+            free=$((limit / 1048576))
+        fi
+    done
+    echo "$free"
+}
+
+job_count() {
+    local cores fitting
+    if [[ ${CMAKE_BUILD_PARALLEL_LEVEL:-} =~ ^[1-9][0-9]*$ ]]; then
+        echo "$CMAKE_BUILD_PARALLEL_LEVEL"
+        return
+    fi
+
+    cores=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
+    fitting=$(($(free_megabytes) / megabytes_per_job))
+    ((fitting > 0)) || fitting=1
+    echo $((fitting < cores ? fitting : cores))
+}
+
+# configure PRESET [CMAKE_FLAG...]
+configure() {
+    cmake -S "$root" --log-level=WARNING --preset "$@" >/dev/null
+}
+
+# compile FOLDER: says first how long it may take.
+compile() {
+    local jobs steps
+    jobs=$(job_count)
+    steps=$(cd "$1" && NINJA_STATUS='[step] ' ninja -n | grep -c '^\[step\]' || true)
+
+    if ((steps > 0)); then
+        say "Building with $jobs job(s). This takes up to about" \
+            "$((steps * seconds_per_step / jobs / 60 + 1)) minute(s)."
+    fi
+    cmake --build "$1" --parallel "$jobs"
+}
