@@ -1,0 +1,68 @@
+// What a player's command does to a match.
+#pragma once
+
+#include "sebaris/domain/clock.hpp"
+#include "sebaris/domain/refusal.hpp"
+#include "sebaris/rules/result.hpp"
+
+namespace sebaris::domain {
+
+struct Join {};
+
+struct Place {
+    std::size_t ply = 0;
+    Move move = Move::pass();
+    std::optional<int> takebacks;
+};
+
+struct Choose {
+    Choice choice = Choice::black;
+};
+
+struct Resign {};
+
+struct Abort {};
+
+struct DeclineChallenge {};
+
+struct Claim {
+    /// None while the opponent is connected.
+    std::optional<Instant> opponent_away_since;
+};
+
+struct Offer {
+    OfferKind kind = OfferKind::draw;
+    /// The id for the next game, should this meet the opponent's offer of a rematch.
+    GameId next_game;
+};
+
+struct Accept {
+    OfferKind kind = OfferKind::draw;
+    std::optional<Seq> offer_seq;
+    GameId next_game;
+};
+
+struct Decline {
+    OfferKind kind = OfferKind::draw;
+    std::optional<Seq> offer_seq;
+};
+
+using Command = std::variant<Join, Place, Choose, Resign, Abort, DeclineChallenge, Claim, Offer,
+                             Accept, Decline>;
+
+struct Actor {
+    PlayerId player{};
+    /// The measured round trip of the socket that the command came by.
+    Millis lag{};
+};
+
+/// No events means that the command has been carried out before.
+using Decision = Result<Events, Refusal>;
+
+/// A match whose time has run out refuses everything until the event from `expire` is applied.
+Decision decide(const Match& match, Actor actor, const Command& command, const Moment& moment);
+
+/// `expire`, with the lag credited only if it is the actor's time that is running.
+std::optional<Event> expire_before(const Match& match, Actor actor, const Moment& moment);
+
+}  // namespace sebaris::domain

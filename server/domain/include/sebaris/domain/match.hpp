@@ -1,0 +1,86 @@
+// An online game as its events have left it.
+#pragma once
+
+#include <span>
+
+#include "sebaris/domain/event.hpp"
+#include "sebaris/rules/game.hpp"
+
+namespace sebaris::domain {
+
+enum class Status : std::uint8_t { waiting, playing, ended };
+Names names_of(Status);
+
+struct StandingOffer {
+    Seat by = Seat::first;
+    OfferKind kind = OfferKind::draw;
+    Seq seq = 0;
+
+    friend bool operator==(const StandingOffer&, const StandingOffer&) = default;
+};
+
+/// What keeps one player's offers of one kind from becoming a nuisance.
+struct OfferHistory {
+    int unaccepted = 0;
+    bool declined_since_last_move = false;
+
+    friend bool operator==(const OfferHistory&, const OfferHistory&) = default;
+};
+
+struct Side {
+    std::optional<PlayerId> player;
+    /// As of `Match::charged_until`.
+    Millis time_left{};
+    Millis last_lag{};
+    Instant last_acted;
+    std::array<OfferHistory, 3> offers{};
+
+    OfferHistory& history(OfferKind kind) { return offers.at(static_cast<std::size_t>(kind)); }
+    const OfferHistory& history(OfferKind kind) const {
+        return offers.at(static_cast<std::size_t>(kind));
+    }
+
+    friend bool operator==(const Side&, const Side&) = default;
+};
+
+struct Match {
+    Seq seq = 0;
+    Status status = Status::waiting;
+    Terms terms;
+    BySeat<Side> sides;
+    std::optional<PlayerId> invited;
+    std::optional<HostedComputer> computer;
+    WallTime created_at;
+
+    Game game;
+    /// Both sides have moved, or Swap2's three stones are down. From then on clocks run, the game
+    /// counts for ratings, and nobody may abort. A takeback does not undo that.
+    bool under_way = false;
+    /// The wait for the next action began here.
+    Instant charged_until;
+    int takebacks = 0;
+    std::vector<StandingOffer> offers;
+    /// The last offer that was accepted or declined, so that a repeated answer can be told.
+    std::optional<StandingOffer> last_accepted;
+    std::optional<StandingOffer> last_declined;
+
+    std::optional<Ended> end;
+    std::optional<GameId> rematch;
+
+    std::optional<Seat> seat_of(PlayerId player) const;
+    bool is_full() const { return sides.first.player && sides.second.player; }
+    bool awaits_computer() const;
+    const StandingOffer* offer(Seat by, OfferKind kind) const;
+
+    friend bool operator==(const Match&, const Match&) = default;
+};
+
+/// The match after one more event. False, with the match unspecified, if the event cannot follow:
+/// `decide` never makes such an event, so that means a damaged log.
+[[nodiscard]] bool apply(Match& match, const Event& event);
+[[nodiscard]] bool apply(Match& match, std::span<const Event> events);
+
+/// The first event of the game that follows `match`: the same terms, with the seats swapped.
+Created rematch_of(const Match& match, WallTime now);
+
+}  // namespace sebaris::domain

@@ -1,0 +1,57 @@
+#include "sebaris/domain/clock.hpp"
+
+#include <algorithm>
+
+namespace sebaris::domain {
+namespace {
+
+bool is_running(const Match& match) {
+    return match.terms.clock && match.under_way && match.status == Status::playing;
+}
+
+/// The outages since which the player to act has not been heard from.
+std::span<const Instant> outages_missed(const Match& match, const Moment& moment) {
+    if (match.status != Status::playing) return {};
+
+    const Instant last_acted = match.sides[match.game.seat_to_act()].last_acted;
+    return {std::ranges::lower_bound(moment.resumptions, last_acted), moment.resumptions.end()};
+}
+
+}  // namespace
+
+Millis time_waited(const Match& match, const Moment& moment) {
+    Millis waited{};
+    Instant from = match.charged_until;
+    for (const Instant resumption : outages_missed(match, moment)) {
+        waited += std::max(std::min(resumption, moment.now) - from, Millis{});
+        from = std::max(from, resumption + moment.waits.return_grace);
+    }
+    return waited + std::max(moment.now - from, Millis{});
+}
+
+Millis grace_left(const Match& match, const Moment& moment) {
+    const auto outages = outages_missed(match, moment);
+    if (outages.empty()) return {};
+    return std::max(outages.back() + moment.waits.return_grace - moment.now, Millis{});
+}
+
+Millis time_spent(const Match& match, const Moment& moment, Millis lag) {
+    if (!is_running(match)) return {};
+
+    const Millis thought = time_waited(match, moment) - std::min(lag, max_lag_credit);
+    return std::clamp(thought, Millis{}, match.sides[match.game.seat_to_act()].time_left);
+}
+
+std::optional<ClockReading> read_clocks(const Match& match, const Moment& moment) {
+    if (!match.terms.clock) return std::nullopt;
+
+    ClockReading reading{.left = {match.sides.first.time_left, match.sides.second.time_left}};
+    if (is_running(match) && !match.game.outcome()) {
+        reading.running = match.game.seat_to_act();
+        reading.left[*reading.running] -= time_spent(match, moment);
+        reading.grace = grace_left(match, moment);
+    }
+    return reading;
+}
+
+}  // namespace sebaris::domain

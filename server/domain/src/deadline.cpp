@@ -1,0 +1,56 @@
+// When the server ends a game by itself.
+#include <algorithm>
+
+#include "sebaris/domain/clock.hpp"
+
+namespace sebaris::domain {
+namespace {
+
+/// The computer is asked to move at once. This is for when that was lost, as in a crash.
+constexpr Millis computer_reminder = std::chrono::seconds(2);
+
+/// How long the server waits for the next action in all.
+Millis patience(const Match& match, const Waits& waits, Millis lag) {
+    if (match.status == Status::waiting) return match.invited ? waits.challenge : waits.invitation;
+    if (!match.terms.clock) {
+        return match.under_way ? waits.move_without_clock : waits.first_move_without_clock;
+    }
+    if (!match.under_way) return waits.first_move;
+
+    // A move made in time may still be on its way.
+    const Side& side = match.sides[match.game.seat_to_act()];
+    return side.time_left + std::min(std::max(side.last_lag, lag), max_lag_credit);
+}
+
+Millis time_to_expiry(const Match& match, const Moment& moment, Millis lag = {}) {
+    const Millis left = patience(match, moment.waits, lag) - time_waited(match, moment);
+    return std::max(left, Millis{}) + grace_left(match, moment);
+}
+
+}  // namespace
+
+std::optional<Millis> time_to_abort(const Match& match, const Moment& moment) {
+    if (match.under_way || match.status == Status::ended) return std::nullopt;
+    return time_to_expiry(match, moment);
+}
+
+std::optional<Instant> next_deadline(const Match& match, const Moment& moment) {
+    if (match.status == Status::ended) return std::nullopt;
+
+    const Millis wait = time_to_expiry(match, moment);
+    return moment.now + (match.awaits_computer() ? std::min(wait, computer_reminder) : wait);
+}
+
+std::optional<Event> expire(const Match& match, const Moment& moment, Millis lag) {
+    if (match.status == Status::ended) return std::nullopt;
+    if (time_to_expiry(match, moment, lag) > Millis{}) return std::nullopt;
+    if (!match.under_way) return Event{moment.now, Ended{.reason = EndReason::aborted}};
+
+    const Seat late = match.game.seat_to_act();
+    return Event{moment.now,
+                 Ended{.reason = match.terms.clock ? EndReason::timeout : EndReason::abandoned,
+                       .winner = opposite(late),
+                       .spent = match.sides[late].time_left}};
+}
+
+}  // namespace sebaris::domain

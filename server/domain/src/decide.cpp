@@ -1,0 +1,141 @@
+#include "sebaris/domain/decide.hpp"
+
+#include <algorithm>
+
+#include "seated.hpp"
+
+namespace sebaris::domain {
+namespace {
+
+Refusal refusal_for(Illegal illegal) {
+    switch (illegal) {
+        case Illegal::off_board: return Refusal::off_board;
+        case Illegal::occupied: return Refusal::occupied;
+        case Illegal::forbidden_point: return Refusal::forbidden_point;
+        case Illegal::pass_not_allowed: return Refusal::pass_not_allowed;
+        case Illegal::must_choose: return Refusal::must_choose;
+        case Illegal::choice_not_allowed: return Refusal::choice_not_allowed;
+        case Illegal::game_over: break;
+    }
+    return Refusal::game_over;
+}
+
+Ended ending_of(const Game& game, const Outcome& outcome) {
+    if (outcome.winner) return {.reason = EndReason::five, .winner = game.seat_of(*outcome.winner)};
+    return {.reason = outcome.finish == Finish::passes ? EndReason::passes : EndReason::full_board};
+}
+
+std::optional<Refusal> unless_to_act(const Seated& player) {
+    if (const auto refusal = player.unless_playing()) return refusal;
+    if (player.match.game.seat_to_act() != player.seat) return Refusal::not_your_turn;
+    return std::nullopt;
+}
+
+Decision decide_for(const Seated& player, const Place& place) {
+    const Match& match = player.match;
+    const bool same_history = place.takebacks.value_or(match.takebacks) == match.takebacks;
+    if (same_history && place.ply < match.game.ply() &&
+        match.game.moves()[place.ply] == place.move &&
+        match.game.seat_of_ply(place.ply) == player.seat) {
+        return already_done();
+    }
+
+    if (!same_history && match.status == Status::playing) return Refusal::stale_ply;
+    if (const auto refusal = unless_to_act(player)) return *refusal;
+    if (place.ply != match.game.ply()) return Refusal::stale_ply;
+
+    Game game = match.game;
+    if (const auto played = game.play(place.move); !played) return refusal_for(played.error());
+
+    const Millis spent = time_spent(match, player.moment, player.lag);
+    Events events = player.event(Placed{.move = place.move, .spent = spent, .lag = player.lag});
+    if (const auto& outcome = game.outcome()) {
+        events.push_back({player.moment.now, ending_of(game, *outcome)});
+    }
+    return events;
+}
+
+Decision decide_for(const Seated& player, const Choose& choose) {
+    // The second seat makes the first choice, and the first seat the second.
+    const auto& choices = player.match.game.choices();
+    const std::size_t own = player.seat == Seat::second ? 0 : 1;
+    if (own < choices.size() && choices[own] == choose.choice) return already_done();
+
+    if (const auto refusal = unless_to_act(player)) return *refusal;
+    if (const auto illegal = player.match.game.objection_to(choose.choice)) {
+        return refusal_for(*illegal);
+    }
+
+    const Millis spent = time_spent(player.match, player.moment, player.lag);
+    return player.event(Chose{.choice = choose.choice, .spent = spent, .lag = player.lag});
+}
+
+Decision decide_for(const Seated& player, Resign /*unused*/) {
+    if (player.ended_by(EndReason::resign, opposite(player.seat))) return already_done();
+    if (const auto refusal = player.unless_playing()) return *refusal;
+    return player.ending(EndReason::resign, opposite(player.seat));
+}
+
+Decision decide_for(const Seated& player, Abort /*unused*/) {
+    if (player.ended_by(EndReason::aborted)) return already_done();
+    if (player.match.status == Status::ended) return Refusal::game_over;
+    if (player.match.under_way) return Refusal::too_late_to_abort;
+    return player.ending(EndReason::aborted);
+}
+
+Decision decide_for(const Seated& player, const Claim& claim) {
+    if (player.ended_by(EndReason::abandoned, player.seat)) return already_done();
+    if (const auto refusal = player.unless_playing()) return *refusal;
+
+    const auto& away_since = claim.opponent_away_since;
+    if (!away_since || player.moment.now - *away_since < player.moment.waits.claim) {
+        return Refusal::too_early_to_claim;
+    }
+    if (!player.match.under_way) return player.ending(EndReason::aborted);
+    return player.ending(EndReason::abandoned, player.seat);
+}
+
+Decision decide_for(const Seated& /*player*/, Join /*unused*/) {
+    return already_done();
+}
+
+Decision decide_for(const Seated& /*player*/, DeclineChallenge /*unused*/) {
+    return Refusal::no_such_offer;
+}
+
+Decision decide_for_outsider(const Match& match, PlayerId player, const Command& command,
+                             Instant now) {
+    if (std::holds_alternative<Join>(command)) {
+        if (match.is_full() || match.invited.value_or(player) != player) return Refusal::game_full;
+        if (match.status == Status::ended) return Refusal::game_over;
+        return Events{{now, Joined{player}}};
+    }
+
+    if (std::holds_alternative<DeclineChallenge>(command) && match.invited == player) {
+        if (match.status == Status::ended) return already_done();
+        return Events{{now, Ended{.reason = EndReason::aborted}}};
+    }
+    return Refusal::not_a_player;
+}
+
+}  // namespace
+
+std::optional<Event> expire_before(const Match& match, Actor actor, const Moment& moment) {
+    const bool is_to_act = match.sides[match.game.seat_to_act()].player == actor.player;
+    return expire(match, moment, is_to_act ? actor.lag : Millis{});
+}
+
+Decision decide(const Match& match, Actor actor, const Command& command, const Moment& moment) {
+    if (expire_before(match, actor, moment)) return Refusal::game_over;
+
+    const auto seat = match.seat_of(actor.player);
+    if (!seat) return decide_for_outsider(match, actor.player, command, moment.now);
+
+    const Seated player{.match = match,
+                        .seat = *seat,
+                        .lag = std::clamp(actor.lag, Millis{}, max_lag_credit),
+                        .moment = moment};
+    return std::visit([&](const auto& each) { return decide_for(player, each); }, command);
+}
+
+}  // namespace sebaris::domain

@@ -1,0 +1,37 @@
+#include "sebaris/domain/points.hpp"
+
+namespace sebaris::domain {
+
+Names names_of(Status /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"waiting", "playing", "ended"});
+    return names;
+}
+
+Names names_of(OfferKind /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"draw", "takeback", "rematch"});
+    return names;
+}
+
+Names names_of(EndReason /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"five", "full_board", "passes", "resign", "timeout", "abandoned", "agreed", "aborted"});
+    return names;
+}
+
+Names names_of(ResultStatus /*unused*/) {
+    static constexpr auto names =
+        std::to_array<std::string_view>({"pending", "accepted", "rejected", "voided"});
+    return names;
+}
+
+Names names_of(Rejection /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"replay_mismatch", "duplicate"});
+    return names;
+}
+
+Names names_of(Period /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"all", "month", "week"});
+    return names;
+}
+
+}  // namespace sebaris::domain

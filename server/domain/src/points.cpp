@@ -1,0 +1,88 @@
+#include "sebaris/domain/points.hpp"
+
+#include <algorithm>
+
+#include "sebaris/rules/notation.hpp"
+
+namespace sebaris::domain {
+namespace {
+
+constexpr unsigned orientations = 8;
+
+/// Each bit of `orientation` is one reflection; together they give all turns and mirror images.
+Point reoriented(Point point, unsigned orientation) {
+    constexpr int last = BoardSize().lines() - 1;
+
+    int column = (orientation & 1U) != 0 ? last - point.column() : point.column();
+    int row = (orientation & 2U) != 0 ? last - point.row() : point.row();
+    if ((orientation & 4U) != 0) std::swap(column, row);
+    return Point::at(column, row).value_or(point);
+}
+
+/// The same text for a game and all its mirror images.
+std::string canonical(const std::vector<Move>& moves) {
+    std::array<std::string, orientations> spellings;
+    for (unsigned orientation = 0; orientation < orientations; ++orientation) {
+        for (const Move move : moves) {
+            const auto point = move.point();
+            spellings.at(orientation) += to_string(point ? reoriented(*point, orientation) : move);
+        }
+    }
+    return std::ranges::min(spellings);
+}
+
+std::string two_digits(std::int64_t number) {
+    return (number < 10 ? "0" : "") + std::to_string(number);
+}
+
+}  // namespace
+
+std::optional<Refusal> objection_to(const Win& win) {
+    const auto game = Game::replay({}, win.moves);
+    if (!game) return Refusal::illegal_game;
+    if (!game->outcome() || game->outcome()->winner != win.color) return Refusal::not_a_win;
+    return std::nullopt;
+}
+
+std::optional<Win> win_in(const Match& match) {
+    const auto& computer = match.computer;
+    if (!computer || !match.end || match.end->reason != EndReason::five) return std::nullopt;
+    if (!earns_points(computer->level, match.terms.rule, match.terms.opening)) return std::nullopt;
+
+    const Seat winner = *match.end->winner;
+    if (match.sides[winner].player == PlayerId::computer) return std::nullopt;
+
+    return Win{.edition = computer->edition,
+               .level = computer->level,
+               .color = match.game.color_of(winner),
+               .seed = computer->seed,
+               .moves = match.game.moves()};
+}
+
+std::vector<std::string> keys_of(PlayerId player, const Win& win) {
+    const std::string who = std::to_string(static_cast<std::int64_t>(player));
+    const std::string seed = std::to_string(win.seed);
+    const std::string level = std::to_string(win.edition) + '/' + std::string(name_of(win.level));
+
+    return {"seed/" + who + '/' + level + '/' + seed, "game/" + who + '/' + canonical(win.moves),
+            "pair/" + seed + '/' + to_string(win.moves)};
+}
+
+std::string period_at(Period period, WallTime time) {
+    using namespace std::chrono;
+    if (period == Period::all) return "all";
+
+    const sys_days today = floor<days>(time);
+    if (period == Period::month) {
+        const year_month_day date(today);
+        return std::to_string(int{date.year()}) + '-' + two_digits(unsigned{date.month()});
+    }
+
+    // A week belongs to the year of its Thursday.
+    const sys_days thursday = today - (weekday(today) - Monday) + days(3);
+    const year its_year = year_month_day(thursday).year();
+    const auto week = floor<weeks>(thursday - sys_days(its_year / January / 1)).count() + 1;
+    return std::to_string(int{its_year}) + "-W" + two_digits(week);
+}
+
+}  // namespace sebaris::domain
