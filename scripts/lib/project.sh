@@ -66,7 +66,7 @@ configure() {
 compile() {
     local jobs steps
     jobs=$(job_count)
-    steps=$(cd "$1" && NINJA_STATUS='[step] ' ninja -n | grep -c '^\[step\]' || true)
+    steps=$(NINJA_STATUS='[step] ' ninja -C "$1" -n | grep -c '^\[step\]' || true)
 
     if ((steps > 0)); then
         say "Building with $jobs job(s). This takes up to about" \

@@ -1,7 +1,5 @@
 #include "target.hpp"
 
-#include <boost/url/encode.hpp>
-#include <boost/url/grammar/lut_chars.hpp>
 #include <boost/url/parse.hpp>
 
 namespace sebaris::net {
@@ -10,14 +8,27 @@ namespace {
 namespace urls = boost::urls;
 
 /// RFC 3986 forbids these in a path or query, but browsers send them as they were typed.
-constexpr urls::grammar::lut_chars left_bare_by_browsers = "[]{}|^`\\";
+constexpr std::string_view left_bare_by_browsers = "[]{}|^`\\";
+
+std::string escape_what_browsers_leave(std::string_view text) {
+    constexpr std::string_view hex = "0123456789ABCDEF";
+
+    std::string escaped;
+    for (const char c : text) {
+        if (left_bare_by_browsers.find(c) == std::string_view::npos) {
+            escaped += c;
+        } else {
+            escaped += {'%', hex[c >> 4], hex[c & 0xF]};
+        }
+    }
+    return escaped;
+}
 
 }  // namespace
 
 std::optional<Target> parse_target(std::string_view text) {
     const bool is_path = text.starts_with('/');
-    const std::string strict =
-        is_path ? urls::encode(text, ~left_bare_by_browsers) : std::string(text);
+    const std::string strict = is_path ? escape_what_browsers_leave(text) : std::string(text);
     const auto url = is_path ? urls::parse_origin_form(strict) : urls::parse_absolute_uri(strict);
     if (!url || (!is_path && !url->has_authority())) return std::nullopt;
 
