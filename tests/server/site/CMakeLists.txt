@@ -1,0 +1,1 @@
+sebaris_test(site SOURCES site_test.cpp LINK sebaris::site)
