@@ -8,7 +8,7 @@ option(SEBARIS_BENCH "Build the benchmarks" OFF)
 option(SEBARIS_WERROR "Treat warnings as errors" OFF)
 set(SEBARIS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+list(PREPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
 include(Targets)
 
@@ -21,6 +21,8 @@ if(SEBARIS_PROGRAMS)
     add_subdirectory(server)
     add_subdirectory(client-cli)
 endif()
+
+include(Install)
 
 if(SEBARIS_BENCH)
     add_subdirectory(bench)

@@ -10,6 +10,10 @@ function(sebaris_test name)
     sebaris_program(${name}_test
         SOURCES ${ARG_SOURCES}
         LINK ${ARG_LINK} sebaris::testing GTest::gmock_main)
+
+    # Optimising a test's own code costs far more time than it saves. What it tests stays optimised.
+    target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O0>)
+
     gtest_discover_tests(${name}_test
         TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES LABELS ${name} TIMEOUT 900)
@@ -29,3 +33,4 @@ add_subdirectory(simulation)
 add_subdirectory(client-cli)
 
 add_subdirectory(end-to-end)
+add_subdirectory(packaging)

@@ -27,9 +27,14 @@ packages_to_build() {
     command -v npm >/dev/null || echo nodejs npm
 }
 
-packages_to_test() {
+packages_to_package() {
     packages_to_build
-    echo ccache curl dpkg-dev file git libgmock-dev libgtest-dev mold openssl sqlite3 tmux
+    echo dpkg-dev file
+}
+
+packages_to_test() {
+    packages_to_package
+    echo ccache curl git libgmock-dev libgtest-dev mold openssl sqlite3 tmux
     command -v chromium >/dev/null || echo chromium
 }
 
@@ -65,7 +70,7 @@ apt_get() {
         apt-get --quiet --option DPkg::Lock::Timeout=600 "$@" </dev/null
 }
 
-# install_packages_to build|test|lint
+# install_packages_to build|package|test|lint
 install_packages_to() {
     local missing
     if ! command -v apt-get >/dev/null; then
