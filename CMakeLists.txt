@@ -3,6 +3,7 @@ project(sebaris VERSION 0.1.0 DESCRIPTION "A Gomoku platform that anyone can hos
 
 # As part of another project, Sebaris is just the rules and the engine, which need no other library.
 option(SEBARIS_PROGRAMS "Build the server and the clients" ${PROJECT_IS_TOP_LEVEL})
+option(SEBARIS_WEB "Build the browser app into the server" ON)
 option(SEBARIS_TESTS "Build the tests" OFF)
 option(SEBARIS_BENCH "Build the benchmarks" OFF)
 option(SEBARIS_WERROR "Treat warnings as errors" OFF)

@@ -28,6 +28,7 @@ add_subdirectory(server/domain)
 add_subdirectory(server/app)
 add_subdirectory(server/store)
 add_subdirectory(server/net)
+add_subdirectory(server/site)
 add_subdirectory(simulation)
 
 add_subdirectory(client-cli)
