@@ -1,5 +1,7 @@
 #include "websocket_connection.hpp"
 
+#include <cstring>
+
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
@@ -16,7 +18,6 @@ namespace websocket = beast::websocket;
 /// Reading goes on this far ahead of the listener, so that pongs and closes are seen on time.
 constexpr std::size_t read_ahead_messages = 8;
 constexpr std::size_t kept_read_capacity = 2048;
-constexpr std::size_t ping_payload_bytes = 8;
 
 /// As much of `reason` as a close frame holds, cut between characters.
 std::string_view fitting(std::string_view reason) {
@@ -47,7 +48,15 @@ public:
           client_(std::move(client)),
           listener_(std::move(listener)) {}
 
+    /// A listener that lost its `done` must still learn that its socket is gone.
+    ~WebSocketConnection() override {
+        ending_ = true;
+        if (listener_) listener_->on_close();
+    }
+
     void open(std::string_view key) {
+        stream_.set_option(websocket::stream_base::decorator(
+            [](websocket::response_type& answer) { answer.set(http::field::server, "Sebaris"); }));
         stream_.auto_fragment(false);
         stream_.read_message_max(limits().message_bytes);
         stream_.control_callback([this](websocket::frame_type type, beast::string_view payload) {
@@ -176,11 +185,9 @@ private:
     }
 
     void ping() {
-        std::string payload(ping_payload_bytes, '\0');
-        for (std::size_t at = 0; at < payload.size(); at += sizeof(unsigned)) {
-            const unsigned bits = site().entropy();
-            std::memcpy(&payload[at], &bits, sizeof bits);
-        }
+        const std::uint64_t secret = std::uniform_int_distribution<std::uint64_t>()(site().entropy);
+        std::string payload(sizeof secret, '\0');
+        std::memcpy(payload.data(), &secret, sizeof secret);
 
         ErrorCode ignored;
         if (stream_.is_open()) stream_.ping({payload.data(), payload.size()}, ignored);

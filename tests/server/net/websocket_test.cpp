@@ -110,6 +110,16 @@ TEST(WebSocket, LastWordsAreDeliveredBeforeTheClose) {
     EXPECT_THAT(talk.server.heard(), ElementsAre("(open)", "hold", "resign", "(close)"));
 }
 
+TEST(WebSocket, AListenerThatLosesDoneStillHearsOfTheClose) {
+    Talk talk;
+    talk.hold();
+    talk.server.with([](auto& service) { service.held_done = nullptr; });
+    talk.peer.close();
+
+    talk.server.wait_for_connections(0);
+    EXPECT_THAT(talk.server.heard(), ElementsAre("(open)", "hold", "(close)"));
+}
+
 TEST(WebSocket, MessagesOfOneTurnLeaveTogether) {
     Talk talk;
     const unsigned before = talk.peer.segments_received();
