@@ -34,7 +34,7 @@ packages_to_package() {
 
 packages_to_test() {
     packages_to_package
-    echo ccache curl git libgmock-dev libgtest-dev mold openssl sqlite3 tmux
+    echo ccache curl git jq libgmock-dev libgtest-dev mold openssl sqlite3 tmux
     command -v chromium >/dev/null || echo chromium
 }
 
@@ -58,7 +58,7 @@ This system has no apt, so install these yourself if the build misses them:
     CLI11, fmt, libsodium, ncursesw, nlohmann/json, OpenSSL, spdlog, SQLite 3.37
   for the browser app: Node 18 or later, npm, and clang 19 or later with lld, wasi-libc, and
     libc++ and compiler-rt for wasm32
-  to test: GoogleTest with GoogleMock, Chromium, curl, git, openssl, sqlite3, tmux
+  to test: GoogleTest with GoogleMock, Chromium, curl, git, jq, openssl, sqlite3, tmux
   to lint: clang-format-22, clang-tidy-22, jq, ShellCheck
 END
 }

@@ -1,18 +1,18 @@
 // Holds real traffic to the two API descriptions, and notes which of their parts it has exercised.
-import assert from 'node:assert/strict';
+import assert from "node:assert/strict";
 
-import { Description } from './description.js';
+import { Description } from "./description.js";
 
-export const openapi = new Description('openapi.json');
-export const asyncapi = new Description('asyncapi.json');
+export const openapi = new Description("openapi.json");
+export const asyncapi = new Description("asyncapi.json");
 
-const METHODS = ['get', 'post', 'put', 'delete'];
-const PROBLEM = 'application/problem+json';
+const METHODS = ["get", "post", "put", "delete"];
+const PROBLEM = "application/problem+json";
 
 const routes = Object.entries(openapi.document.paths).flatMap(([path, item]) =>
   METHODS.filter((method) => item[method]).map((method) => ({
     name: `${method.toUpperCase()} ${path}`,
-    pattern: new RegExp(`^${method} ${path.replace(/\{\w+\}/g, '[^/?]+')}(\\?|$)`, 'i'),
+    pattern: new RegExp(`^${method} ${path.replace(/\{\w+\}/g, "[^/?]+")}(\\?|$)`, "i"),
     ...item[method],
   })),
 );
@@ -23,14 +23,14 @@ const operations = Object.values(asyncapi.document.operations);
 /** The operations that the server receives, by the command's `type`. */
 const commands = new Map(
   operations
-    .filter(({ action }) => action === 'receive')
+    .filter(({ action }) => action === "receive")
     .map((operation) => [typeOf(operation.messages[0]), operation]),
 );
 
 /** The messages that the server sends unasked, by their `type`. */
 const events = new Map(
   operations
-    .filter(({ action }) => action === 'send')
+    .filter(({ action }) => action === "send")
     .flatMap(({ messages }) => messages)
     .map((message) => [typeOf(message), asyncapi.resolve(message)]),
 );
@@ -48,19 +48,23 @@ export function unexercised() {
 
 export function checkExchange({ method, route, body }, answer) {
   const what = `${method} ${route} → ${answer.status}`;
-  assert.equal(answer.headers['access-control-allow-origin'], '*', `${what} is closed to CORS`);
-  if (method === 'OPTIONS' || method === 'HEAD') return;
+  assert.equal(answer.headers["access-control-allow-origin"], "*", `${what} is closed to CORS`);
+  if (method === "OPTIONS" || method === "HEAD") return;
 
   const described = routes.find(({ pattern }) => pattern.test(`${method} ${route}`));
   const { NotFound, MethodNotAllowed, BadRequest } = openapi.document.components.responses;
-  const responses = described?.responses ?? { 400: BadRequest, 404: NotFound, 405: MethodNotAllowed };
+  const responses = described?.responses ?? {
+    400: BadRequest,
+    404: NotFound,
+    405: MethodNotAllowed,
+  };
 
   assert.ok(responses[answer.status], `${what} is not described: ${answer.text}`);
   checkResponse(what, openapi.resolve(responses[answer.status]), answer);
   if (answer.status >= 300) return;
 
   if (body && described.requestBody) {
-    const { schema } = described.requestBody.content['application/json'];
+    const { schema } = described.requestBody.content["application/json"];
     openapi.assertAllowed(schema, body, `the body of ${what}`);
   }
   exercised.add(described.name);
@@ -73,11 +77,11 @@ function checkResponse(what, response, { status, headers, text, body }) {
   }
 
   if (!response.content) {
-    assert.equal(text, '', `${what} has a body`);
+    assert.equal(text, "", `${what} has a body`);
     return;
   }
 
-  const [mediaType] = String(headers['content-type']).split(';');
+  const [mediaType] = String(headers["content-type"]).split(";");
   const content = response.content[mediaType];
   assert.ok(content, `${what} is not described as ${mediaType}`);
   openapi.assertExact(content.schema, body ?? text, what);
@@ -94,8 +98,8 @@ export function checkAnswer(command, answer) {
   const operation = commands.get(command?.type);
   const what = `the answer to ${command?.type}`;
 
-  if (answer.type === 'error') {
-    const codes = [...error['x-common-codes'], ...(operation?.['x-error-codes'] ?? [])];
+  if (answer.type === "error") {
+    const codes = [...error["x-common-codes"], ...(operation?.["x-error-codes"] ?? [])];
     asyncapi.assertExact(error.payload, answer, what);
     assert.ok(!command || codes.includes(answer.code), `${what} is not described: ${answer.code}`);
   } else if (command) {

@@ -1,14 +1,14 @@
 // One API description, and its schemas as validators.
-import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
 
-import Ajv from 'ajv/dist/2020.js';
-import addFormats from 'ajv-formats';
+import Ajv from "ajv/dist/2020.js";
+import addFormats from "ajv-formats";
 
-import { ROOT } from './programs.js';
+import { ROOT } from "./programs.js";
 
-const ajv = addFormats(new Ajv({ allowUnionTypes: true, keywords: ['x-extensible-enum'] }));
+const ajv = addFormats(new Ajv({ allowUnionTypes: true, keywords: ["x-extensible-enum"] }));
 
 function mapValues(object, change) {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
@@ -19,7 +19,7 @@ function closed(schema) {
   return {
     ...schema,
     ...(schema.properties && { additionalProperties: false }),
-    ...(schema['x-extensible-enum'] && { enum: schema['x-extensible-enum'] }),
+    ...(schema["x-extensible-enum"] && { enum: schema["x-extensible-enum"] }),
   };
 }
 
@@ -28,15 +28,15 @@ export class Description {
   #allowed = new Map();
 
   constructor(file) {
-    this.file = path.join(ROOT, 'server/api/descriptions', file);
-    this.document = JSON.parse(readFileSync(this.file, 'utf8'));
+    this.file = path.join(ROOT, "server/api/descriptions", file);
+    this.document = JSON.parse(readFileSync(this.file, "utf8"));
   }
 
   /** Follows `$ref` until there is none. */
   resolve(node) {
     if (!node.$ref) return node;
 
-    const steps = node.$ref.split('/').slice(1);
+    const steps = node.$ref.split("/").slice(1);
     return this.resolve(steps.reduce((parent, step) => parent[step], this.document));
   }
 
@@ -61,7 +61,7 @@ export class Description {
     const causes = validate.errors.map(
       (error) => `${error.instancePath} ${error.message} ${JSON.stringify(error.params)}`,
     );
-    assert.fail(`${what} is not as described:\n${causes.join('\n')}\n${JSON.stringify(value)}`);
+    assert.fail(`${what} is not as described:\n${causes.join("\n")}\n${JSON.stringify(value)}`);
   }
 
   /** The schema with no `$ref` or `allOf`, and with `adjust` applied at every level. */

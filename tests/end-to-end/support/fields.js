@@ -1,5 +1,5 @@
 // Assertions on part of a message.
-import assert from 'node:assert/strict';
+import assert from "node:assert/strict";
 
 /** `actual` has the fields of `expected`, and may have others. */
 export function assertFields(actual, expected) {

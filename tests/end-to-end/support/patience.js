@@ -1,5 +1,5 @@
 // Waiting for a condition. Nothing here measures speed: the limit only turns a hang into a failure.
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from "node:timers/promises";
 
 export { sleep };
 
@@ -12,7 +12,7 @@ export async function inTime(promise, what) {
   let timer;
   const late = new Promise((_, reject) => {
     timer = setTimeout(() => {
-      error.message = `gave up waiting for ${typeof what === 'function' ? what() : what}`;
+      error.message = `gave up waiting for ${typeof what === "function" ? what() : what}`;
       reject(error);
     }, PATIENCE_MS);
   });

@@ -1,28 +1,28 @@
 // Runs the real programs, from the folder that SEBARIS_BIN names.
-import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
 
-import { eventually, inTime } from './patience.js';
+import { eventually, inTime } from "./patience.js";
 
-export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
-const BIN = path.resolve(process.env.SEBARIS_BIN ?? path.join(ROOT, 'build/bin'));
+const BIN = path.resolve(process.env.SEBARIS_BIN ?? path.join(ROOT, "build/bin"));
 const SANITIZER_REPORT = /(Address|Leak|Thread|UndefinedBehavior)Sanitizer|runtime error:/;
 
 const running = new Set();
-const scratch = mkdtempSync(path.join(tmpdir(), 'sebaris-test-'));
+const scratch = mkdtempSync(path.join(tmpdir(), "sebaris-test-"));
 
-process.on('exit', () => {
-  running.forEach((child) => child.kill('SIGKILL'));
+process.on("exit", () => {
+  running.forEach((child) => child.kill("SIGKILL"));
   rmSync(scratch, { recursive: true, force: true });
 });
-process.on('SIGINT', () => process.exit(1));
-process.on('SIGTERM', () => process.exit(1));
+process.on("SIGINT", () => process.exit(1));
+process.on("SIGTERM", () => process.exit(1));
 
 /** An empty folder, which is removed when the tests end. */
 export function temporaryFolder() {
@@ -35,30 +35,30 @@ export function programPath(name) {
 
 /** The developer's own settings and files must not reach a test. */
 function environment(added) {
-  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('SEBARIS_'));
-  return { ...Object.fromEntries(inherited), SEBARIS_HOME: path.join(scratch, 'home'), ...added };
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("SEBARIS_"));
+  return { ...Object.fromEntries(inherited), SEBARIS_HOME: path.join(scratch, "home"), ...added };
 }
 
 /** A running program. `name` is one of the project's, or an absolute path. */
 export class Program {
-  stdout = '';
-  stderr = '';
+  stdout = "";
+  stderr = "";
   hasExited = false;
 
   #child;
   #closed;
 
-  constructor(name, args, { env, input = '', ...options } = {}) {
+  constructor(name, args, { env, input = "", ...options } = {}) {
     this.name = name;
     this.#child = spawn(programPath(name), args.map(String), { ...options, env: environment(env) });
     running.add(this.#child);
 
-    this.#child.stdout.setEncoding('utf8').on('data', (text) => (this.stdout += text));
-    this.#child.stderr.setEncoding('utf8').on('data', (text) => (this.stderr += text));
+    this.#child.stdout.setEncoding("utf8").on("data", (text) => (this.stdout += text));
+    this.#child.stderr.setEncoding("utf8").on("data", (text) => (this.stderr += text));
     // A program may exit without reading its input.
-    this.#child.stdin.on('error', () => {}).end(input);
+    this.#child.stdin.on("error", () => {}).end(input);
 
-    this.#closed = once(this.#child, 'close')
+    this.#closed = once(this.#child, "close")
       .catch((error) => [error.message])
       .finally(() => {
         this.hasExited = true;
@@ -103,6 +103,6 @@ export function run(name, args, options) {
 export async function outputOf(name, args, options) {
   const { status, stdout, stderr } = await run(name, args, options);
 
-  assert.equal(status, 0, `${name} ${args.join(' ')} ended with ${status}:\n${stdout}${stderr}`);
+  assert.equal(status, 0, `${name} ${args.join(" ")} ended with ${status}:\n${stdout}${stderr}`);
   return stdout.trim();
 }

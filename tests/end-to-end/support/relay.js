@@ -1,6 +1,6 @@
 // A poor network between a client and the server: it can delay, fall silent and break.
-import { once } from 'node:events';
-import net from 'node:net';
+import { once } from "node:events";
+import net from "node:net";
 
 export class Relay {
   address = null;
@@ -17,7 +17,7 @@ export class Relay {
   }
 
   async listen() {
-    await once(this.#listener.listen(0, '127.0.0.1'), 'listening');
+    await once(this.#listener.listen(0, "127.0.0.1"), "listening");
     this.address = `127.0.0.1:${this.#listener.address().port}`;
   }
 
@@ -44,11 +44,11 @@ export class Relay {
   }
 
   #carry(client) {
-    const [host, port] = this.#target().split(':');
+    const [host, port] = this.#target().split(":");
     const server = net.connect(Number(port), host);
 
-    this.#pass(client, server, 'up');
-    this.#pass(server, client, 'down');
+    this.#pass(client, server, "up");
+    this.#pass(server, client, "down");
   }
 
   #pass(from, to, direction) {
@@ -56,9 +56,9 @@ export class Relay {
     const later = (action) => this.#silent[direction] || setTimeout(action, this.#delayMs);
 
     this.#ends.add(from.setNoDelay());
-    from.on('data', (bytes) => later(() => to.write(bytes)));
-    from.on('close', () => later(() => to.end()));
+    from.on("data", (bytes) => later(() => to.write(bytes)));
+    from.on("close", () => later(() => to.end()));
     // `close` follows every error.
-    from.on('error', () => {});
+    from.on("error", () => {});
   }
 }

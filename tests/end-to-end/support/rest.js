@@ -1,11 +1,11 @@
 // A REST client that holds every answer to the OpenAPI description.
-import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import http from 'node:http';
-import { text as textOf } from 'node:stream/consumers';
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import http from "node:http";
+import { text as textOf } from "node:stream/consumers";
 
-import { checkExchange } from './contract.js';
-import { inTime } from './patience.js';
+import { checkExchange } from "./contract.js";
+import { inTime } from "./patience.js";
 
 const OUTSIDE_THE_API = /^\/(healthz|readyz|metrics)$/;
 
@@ -23,7 +23,7 @@ export class RestClient {
    * A `body` that is a string or a buffer goes as it is, and any other as JSON.
    */
   async request(method, route, body, headers = {}) {
-    const isRaw = typeof body === 'string' || Buffer.isBuffer(body);
+    const isRaw = typeof body === "string" || Buffer.isBuffer(body);
     const payload = isRaw ? body : JSON.stringify(body);
     const exchange = this.#exchange(method, route, payload, headers);
     const answer = await inTime(exchange, `${method} ${route}`);
@@ -35,25 +35,25 @@ export class RestClient {
   // These four must succeed, and return the answer's body.
 
   get(route) {
-    return this.#succeed('GET', route);
+    return this.#succeed("GET", route);
   }
 
   post(route, body) {
-    return this.#succeed('POST', route, body);
+    return this.#succeed("POST", route, body);
   }
 
   put(route, body) {
-    return this.#succeed('PUT', route, body);
+    return this.#succeed("PUT", route, body);
   }
 
   delete(route, body) {
-    return this.#succeed('DELETE', route, body);
+    return this.#succeed("DELETE", route, body);
   }
 
   /** Must be refused as `expected`, such as `409 name_taken`. Returns the problem. */
   async refused(expected, method, route, body) {
     const answer = await this.request(method, route, body);
-    const asked = `${method} ${route} ${JSON.stringify(body)?.slice(0, 200) ?? ''}`;
+    const asked = `${method} ${route} ${JSON.stringify(body)?.slice(0, 200) ?? ""}`;
 
     assert.equal(
       `${answer.status} ${answer.body?.code}`,
@@ -74,8 +74,8 @@ export class RestClient {
     const headers = {
       ...(this.#token && { authorization: `Bearer ${this.#token}` }),
       ...(payload && {
-        'content-type': 'application/json',
-        'content-length': Buffer.byteLength(payload),
+        "content-type": "application/json",
+        "content-length": Buffer.byteLength(payload),
       }),
       ...extraHeaders,
     };
@@ -83,11 +83,11 @@ export class RestClient {
     const request = http.request(this.#origin(), { method, path, headers, agent: false });
 
     // The server may answer and close before it has read a body that is too large.
-    request.on('error', () => {});
-    const [response] = await once(request.end(payload), 'response');
+    request.on("error", () => {});
+    const [response] = await once(request.end(payload), "response");
 
     const text = await textOf(response);
-    const isJson = text && /json/.test(response.headers['content-type']);
+    const isJson = text && /json/.test(response.headers["content-type"]);
     const body = isJson ? JSON.parse(text) : undefined;
     return { status: response.statusCode, headers: response.headers, text, body };
   }

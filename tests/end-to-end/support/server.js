@@ -1,13 +1,13 @@
 // The real server on a database of its own, and the only source of a test's clients.
-import assert from 'node:assert/strict';
-import path from 'node:path';
+import assert from "node:assert/strict";
+import path from "node:path";
 
-import { Program, temporaryFolder } from './programs.js';
-import { Relay } from './relay.js';
-import { RestClient } from './rest.js';
-import { SocketClient } from './socket.js';
+import { Program, temporaryFolder } from "./programs.js";
+import { Relay } from "./relay.js";
+import { RestClient } from "./rest.js";
+import { SocketClient } from "./socket.js";
 
-export const PASSWORD = 'five in a row';
+export const PASSWORD = "five in a row";
 
 /**
  * Starts a server that is closed when the test `t` ends. With a null `t`, call `close` yourself.
@@ -39,7 +39,7 @@ class Server {
   #relays = [];
 
   constructor(flags, env) {
-    this.database = flags.database ?? path.join(temporaryFolder(), 'sebaris.db');
+    this.database = flags.database ?? path.join(temporaryFolder(), "sebaris.db");
     this.#flags = { ...flags, database: this.database };
     this.#env = env;
   }
@@ -54,25 +54,25 @@ class Server {
 
   /** All that the server has logged, over all its runs. */
   get log() {
-    return this.#runs.map((run) => run.stderr).join('');
+    return this.#runs.map((run) => run.stderr).join("");
   }
 
   /** Takes a free port, unless `samePort` asks for that of the last run. */
   async start({ samePort = false, flags = {} } = {}) {
-    const listen = samePort ? this.address : '127.0.0.1:0';
+    const listen = samePort ? this.address : "127.0.0.1:0";
     const args = argumentsOf({ listen, ...this.#flags, ...flags });
 
-    this.#current = new Program('sebaris-server', args, { env: this.#env });
+    this.#current = new Program("sebaris-server", args, { env: this.#env });
     this.#runs.push(this.#current);
     [, this.address] = await this.#current.prints(/listening on http:\/\/([\d.]+:\d+)\D/);
   }
 
-  stop(signal = 'SIGTERM') {
+  stop(signal = "SIGTERM") {
     return this.#end(signal, 0);
   }
 
   kill() {
-    return this.#end('SIGKILL', 'SIGKILL');
+    return this.#end("SIGKILL", "SIGKILL");
   }
 
   async restart(options) {
@@ -105,7 +105,7 @@ class Server {
   /** A socket that has said `hello`, with the player's `name`, `token`, `games` and `rest`. */
   async player(token, options) {
     const socket = await this.connect(options);
-    const hello = await socket.ok('hello', { token });
+    const hello = await socket.ok("hello", { token });
     const { name, games } = hello;
 
     token ??= hello.token;
@@ -118,7 +118,7 @@ class Server {
 
   /** A new account with no socket: `{name, token, rest}`. */
   async register(name, fields = {}) {
-    const { token } = await this.rest().post('/accounts', { name, password: PASSWORD, ...fields });
+    const { token } = await this.rest().post("/accounts", { name, password: PASSWORD, ...fields });
     return { name, token, rest: this.rest(token) };
   }
 
@@ -142,7 +142,7 @@ class Server {
     this.#current = null;
     run.signal(signal);
 
-    const { status, stderr } = await run.exit().finally(() => run.signal('SIGKILL'));
+    const { status, stderr } = await run.exit().finally(() => run.signal("SIGKILL"));
     assert.equal(status, expected, `the server ended with ${status}:\n${stderr}`);
   }
 }

@@ -1,19 +1,19 @@
 // A WebSocket client that holds every answer and event to the AsyncAPI description.
-import assert from 'node:assert/strict';
-import { EventEmitter, once } from 'node:events';
-import { inspect, isDeepStrictEqual } from 'node:util';
+import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
+import { inspect, isDeepStrictEqual } from "node:util";
 
-import WebSocket from 'ws';
+import WebSocket from "ws";
 
-import { checkAnswer, checkEvent } from './contract.js';
-import { inTime } from './patience.js';
+import { checkAnswer, checkEvent } from "./contract.js";
+import { inTime } from "./patience.js";
 
 const RECENT_MESSAGES = 8;
 
 /** `wanted` is a predicate, or some of the fields that the message must have. */
 function matches(message, type, wanted) {
   if (message.type !== type) return false;
-  if (typeof wanted === 'function') return wanted(message);
+  if (typeof wanted === "function") return wanted(message);
   return Object.entries(wanted).every(([key, value]) => isDeepStrictEqual(message[key], value));
 }
 
@@ -31,17 +31,17 @@ export class SocketClient {
 
   constructor(url, headers) {
     this.#socket = new WebSocket(url, { headers });
-    this.#socket.on('message', (data, isBinary) => this.#receive(data, isBinary));
-    this.#socket.on('close', (code) => {
+    this.#socket.on("message", (data, isBinary) => this.#receive(data, isBinary));
+    this.#socket.on("close", (code) => {
       this.#closeCode = code;
-      this.#changes.emit('change');
+      this.#changes.emit("change");
     });
     // `close` follows every error.
-    this.#socket.on('error', () => {});
+    this.#socket.on("error", () => {});
   }
 
   opened() {
-    return inTime(once(this.#socket, 'open'), 'the socket to open');
+    return inTime(once(this.#socket, "open"), "the socket to open");
   }
 
   /** Sends a command, and returns its answer, `ok` or `error`. */
@@ -58,7 +58,7 @@ export class SocketClient {
   async ok(type, fields) {
     const answer = await this.send(type, fields);
 
-    assert.equal(answer.type, 'ok', `${type} ${inspect(fields)} got ${inspect(answer)}`);
+    assert.equal(answer.type, "ok", `${type} ${inspect(fields)} got ${inspect(answer)}`);
     return answer;
   }
 
@@ -91,7 +91,7 @@ export class SocketClient {
 
   /** Waits for the socket to close, and returns the close code. */
   closed() {
-    return this.#until('the socket to close', () => this.#closeCode);
+    return this.#until("the socket to close", () => this.#closeCode);
   }
 
   close() {
@@ -119,16 +119,16 @@ export class SocketClient {
 
   #receive(data, isBinary) {
     try {
-      assert.ok(!isBinary, 'the server sent a binary message');
+      assert.ok(!isBinary, "the server sent a binary message");
       const message = JSON.parse(data);
       this.messages.push(message);
 
-      if (message.type === 'ok' || message.type === 'error') this.#takeAnswer(message);
+      if (message.type === "ok" || message.type === "error") this.#takeAnswer(message);
       else checkEvent(message);
     } catch (error) {
       this.#fault ??= error;
     }
-    this.#changes.emit('change');
+    this.#changes.emit("change");
   }
 
   #takeAnswer(answer) {
@@ -143,7 +143,7 @@ export class SocketClient {
   async #until(what, look) {
     const situation = () => {
       const recent = this.messages.slice(-RECENT_MESSAGES).map((each) => JSON.stringify(each));
-      return `${what}, after:\n${recent.join('\n')}`;
+      return `${what}, after:\n${recent.join("\n")}`;
     };
     const watch = async () => {
       for (;;) {
@@ -152,7 +152,7 @@ export class SocketClient {
         if (found) return found;
 
         if (this.#closeCode) throw new Error(`closed (${this.#closeCode}) before ${situation()}`);
-        await once(this.#changes, 'change');
+        await once(this.#changes, "change");
       }
     };
 

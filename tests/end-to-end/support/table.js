@@ -1,8 +1,8 @@
 // Two players at one game.
-import assert from 'node:assert/strict';
+import assert from "node:assert/strict";
 
 /** Black makes five on the eighth row, from d8 to h8. */
-export const BLACK_WINS = 'd8 d9 e8 e9 f8 f9 g8 g9 h8';
+export const BLACK_WINS = "d8 d9 e8 e9 f8 f9 g8 g9 h8";
 
 export class Table {
   /** `black` and `white` are players. A test that changes sides or sockets sets them again. */
@@ -22,10 +22,10 @@ export class Table {
     let ply = (await this.state()).moves.length;
     let moved;
 
-    for (const at of moves.split(' ')) {
+    for (const at of moves.split(" ")) {
       const player = by ?? (ply % 2 === 0 ? this.black : this.white);
-      await player.ok('move', { game, ply, at });
-      moved = await player.next('moved', { game, ply, at });
+      await player.ok("move", { game, ply, at });
+      moved = await player.next("moved", { game, ply, at });
       ply++;
     }
     return moved;
@@ -34,20 +34,20 @@ export class Table {
   /** Waits until both players have heard of the end, and returns that event. */
   async ended() {
     const { game } = this;
-    const ended = await this.black.next('ended', { game });
+    const ended = await this.black.next("ended", { game });
 
-    assert.deepEqual(await this.white.next('ended', { game }), ended);
+    assert.deepEqual(await this.white.next("ended", { game }), ended);
     return ended;
   }
 }
 
 /** `black` invites and `white` joins. Returns once both have seen the game begin. */
 export async function seat(black, white, terms = {}) {
-  const { game } = await black.ok('create', { color: 'black', ...terms });
-  await white.ok('join', { game });
+  const { game } = await black.ok("create", { color: "black", ...terms });
+  await white.ok("join", { game });
 
-  await black.next('state', { game, status: 'playing' });
-  await white.next('state', { game, status: 'playing' });
+  await black.next("state", { game, status: "playing" });
+  await white.next("state", { game, status: "playing" });
   return new Table(game, black, white);
 }
 
@@ -56,5 +56,5 @@ export async function seatGuests(server, terms) {
 }
 
 export async function seatAccounts(server, terms) {
-  return seat(await server.account('ana'), await server.account('ben'), terms);
+  return seat(await server.account("ana"), await server.account("ben"), terms);
 }
