@@ -34,10 +34,13 @@ public:
     /// first. Valid until the caller next suspends.
     virtual std::span<const domain::Instant> resumptions() = 0;
 
-    /// Writes the game time. The server calls it twice a second.
+    /// Writes the game time. The server calls it twice a second. After a minute in which no write
+    /// changed anything, failed or hung, only one call in ten seconds goes to the disk, and the
+    /// others count as successful writes.
     virtual Task<> heartbeat() = 0;
 
     /// Removes logins that expired before `now`, and command keys used before `keys_before`.
+    /// Players who have had a socket lately are noted as last seen at `now`.
     virtual Task<> prune(domain::WallTime now, domain::WallTime keys_before) = 0;
 };
 

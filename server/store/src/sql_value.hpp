@@ -1,0 +1,115 @@
+// How the server's values go into statements and come out of rows.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "sebaris/domain/ids.hpp"
+#include "sebaris/rules/names.hpp"
+
+namespace sebaris::store {
+
+/// The database holds something that this program never writes.
+class DamagedRow : public std::runtime_error {
+public:
+    explicit DamagedRow(const std::string& what)
+        : std::runtime_error("the database is damaged: it holds " + what) {}
+};
+
+struct Blob {
+    std::string_view bytes;
+};
+
+/// A statement's argument. It owns nothing.
+using Value = std::variant<std::monostate, std::int64_t, double, std::string_view, Blob>;
+
+template <typename T>
+concept TimePoint = std::same_as<T, domain::Instant> || std::same_as<T, domain::WallTime>;
+
+template <typename T>
+concept Integer = std::integral<T> || (std::is_enum_v<T> && !Named<T>);
+
+template <typename T>
+Value value_of(const T& given) {
+    if constexpr (Named<T>) {
+        return name_of(given);
+    } else if constexpr (Integer<T>) {
+        return static_cast<std::int64_t>(given);
+    } else if constexpr (TimePoint<T>) {
+        return given.time_since_epoch().count();
+    } else {
+        return given;
+    }
+}
+
+template <typename T>
+Value value_of(const std::optional<T>& given) {
+    return given ? value_of(*given) : Value();
+}
+
+/// One row of an answer, read from left to right.
+class Row {
+public:
+    virtual ~Row() = default;
+
+    template <typename... Fields>
+    void read(Fields&... fields) {
+        (read_one(fields), ...);
+    }
+
+    template <typename T>
+    T next() {
+        T field{};
+        read_one(field);
+        return field;
+    }
+
+    /// Valid until the next row.
+    std::string_view next_blob() { return blob(column_++); }
+
+private:
+    virtual bool is_null(int column) const = 0;
+    virtual std::int64_t integer(int column) const = 0;
+    virtual double real(int column) const = 0;
+    virtual std::string_view text(int column) const = 0;
+    virtual std::string_view blob(int column) const = 0;
+
+    template <typename T>
+    void read_one(std::optional<T>& field) {
+        if (is_null(column_)) {
+            field.reset();
+            ++column_;
+        } else {
+            field = next<T>();
+        }
+    }
+
+    template <Named T>
+    void read_one(T& field) {
+        const auto known = from_name<T>(text(column_++));
+        if (!known) throw DamagedRow("an unknown name");
+        field = *known;
+    }
+
+    template <Integer T>
+    void read_one(T& field) {
+        field = static_cast<T>(integer(column_++));
+    }
+
+    template <TimePoint T>
+    void read_one(T& field) {
+        field = T(domain::Millis(integer(column_++)));
+    }
+
+    void read_one(double& field) { field = real(column_++); }
+    void read_one(std::string& field) { field = text(column_++); }
+
+    int column_ = 0;
+};
+
+}  // namespace sebaris::store

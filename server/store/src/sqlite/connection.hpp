@@ -1,0 +1,73 @@
+// A connection to SQLite, with its prepared statements.
+#pragma once
+
+#include <memory>
+#include <unordered_map>
+
+#include "sql.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace sebaris::store {
+
+class SqliteError : public std::runtime_error {
+public:
+    SqliteError(int primary_code, const std::string& message)
+        : std::runtime_error(message), code(primary_code) {}
+
+    /// Such as `SQLITE_FULL`.
+    int code;
+};
+
+class SqliteConnection final : public Connection {
+public:
+    enum class Mode : std::uint8_t { read, write };
+
+    /// The file must exist, unless it is `:memory:`. Nothing is read from it yet.
+    SqliteConnection(const std::string& file, Mode mode);
+
+    std::int64_t run(Sql sql, std::span<const Value> arguments, const EachRow& each) override;
+
+    void begin_reading() override { execute("BEGIN"); }
+    void begin_writing() override { execute("BEGIN IMMEDIATE"); }
+    bool in_transaction() const override;
+    std::int64_t changes_so_far() const override;
+    std::int64_t next_serial() override;
+
+    /// For statements that are run once, and hold no user's text.
+    void run_script(const std::string& script);
+    std::int64_t ask(std::string_view sql);
+
+    /// Whether closing the last connection may move the write-ahead log into the database.
+    void checkpoint_on_close(bool allowed);
+    /// From now on `checkpoint_if_due` makes the checkpoints, so that no commit waits for one.
+    void take_over_checkpoints();
+    /// One that fails loses nothing, and is tried again after the next commit.
+    void checkpoint_if_due();
+
+private:
+    struct Close {
+        void operator()(sqlite3* handle) const;
+        void operator()(sqlite3_stmt* statement) const;
+    };
+
+    struct HashAddresses {
+        std::size_t operator()(const Sql& sql) const;
+    };
+
+    using Statement = std::unique_ptr<sqlite3_stmt, Close>;
+
+    Statement prepare(std::string_view text, unsigned flags);
+    sqlite3_stmt* prepared(Sql sql);
+    void step_through(sqlite3_stmt* statement, const EachRow& each);
+    void wait_for_locks(std::chrono::milliseconds patience);
+    void check(int code) const;
+
+    std::unique_ptr<sqlite3, Close> handle_;
+    std::unordered_map<Sql, Statement, HashAddresses> statements_;
+    int log_pages_ = 0;
+    int log_pages_when_overdue_ = 0;
+};
+
+}  // namespace sebaris::store

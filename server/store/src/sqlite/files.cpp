@@ -1,0 +1,118 @@
+#include "sqlite/files.hpp"
+
+#include <cerrno>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace sebaris::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path beside(const fs::path& file, const char* suffix) {
+    return file.string() + suffix;
+}
+
+Descriptor open_or_create(const fs::path& file) {
+    return Descriptor(::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
+}
+
+OpenError cannot_write(const std::string& what, const fs::path& path, int cause) {
+    const std::string user = std::to_string(::geteuid());
+    std::string fix = "Mend that";
+    if (cause == EACCES || cause == EPERM) {
+        fix = "Give it to the server's user (chown -R " + user + ' ' + path.string() +
+              ") and let that user write it";
+    } else if (cause == ENOSPC || cause == EDQUOT) {
+        fix = "Make room on the disk";
+    } else if (cause == EROFS) {
+        fix = "Mount it for writing";
+    }
+    return {"Cannot write the " + what + ' ' + path.string() + ": " +
+            std::generic_category().message(cause) + ". " + fix +
+            ", or choose another place with --database."};
+}
+
+/// Follows links, even one to a file that is not there yet.
+fs::path resolved(fs::path file) {
+    constexpr int max_links = 40;
+
+    std::error_code failure;
+    for (int link = 0; link < max_links && fs::is_symlink(file, failure); ++link) {
+        file = file.parent_path() / fs::read_symlink(file, failure);
+    }
+
+    const fs::path absolute = fs::absolute(file, failure);
+    const fs::path canonical = fs::weakly_canonical(absolute, failure);
+    return failure ? absolute : canonical;
+}
+
+std::optional<OpenError> objection_to(const fs::path& file) {
+    std::error_code failure;
+    if (file.empty() || (fs::exists(file, failure) && !fs::is_regular_file(file, failure))) {
+        return OpenError{"The database \"" + file.string() +
+                         "\" is not a file. Give --database a file's name, such as sebaris.db."};
+    }
+
+    const fs::path folder = file.parent_path();
+    if (!fs::is_directory(folder, failure) && failure != std::errc::permission_denied) {
+        return OpenError{"The database's folder " + folder.string() +
+                         " does not exist. Create it, or choose another place with --database."};
+    }
+
+    // SQLite makes files of its own there, even if the database exists.
+    if (::faccessat(AT_FDCWD, folder.c_str(), W_OK | X_OK, AT_EACCESS) != 0) {
+        const int cause = errno;
+        return cannot_write("database's folder", folder, cause);
+    }
+    return std::nullopt;
+}
+
+OpenError cannot_lock(const fs::path& file, int cause) {
+    if (cause == EWOULDBLOCK) {
+        return {"Another Sebaris server is using " + file.string() +
+                ". Stop it first, or choose another file with --database."};
+    }
+    return {"Cannot lock " + file.string() + ": " + std::generic_category().message(cause) +
+            ". Keep the database on a local disk."};
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+    if (number_ >= 0) ::close(number_);
+}
+
+Result<ClaimedFile, OpenError> claim_file(const fs::path& file) {
+    const fs::path path = resolved(file);
+    if (auto objection = objection_to(path)) return *std::move(objection);
+
+    // The lock file is never removed: two servers could then each lock a file of that name.
+    const fs::path lock_path = beside(path, ".lock");
+    Descriptor lock = open_or_create(lock_path);
+    if (const int cause = errno; lock.number() < 0) return cannot_write("file", lock_path, cause);
+    if (::flock(lock.number(), LOCK_EX | LOCK_NB) != 0) return cannot_lock(path, errno);
+
+    // SQLite would let every user read it, and gives its other files the mode of this one.
+    const Descriptor database = open_or_create(path);
+    if (const int cause = errno; database.number() < 0) return cannot_write("file", path, cause);
+    return ClaimedFile{path, std::move(lock)};
+}
+
+void make_private(const fs::path& file) {
+    for (const char* suffix : {"", "-wal", "-shm"}) {
+        std::error_code ignored;
+        fs::permissions(beside(file, suffix), fs::perms::group_all | fs::perms::others_all,
+                        fs::perm_options::remove, ignored);
+    }
+}
+
+bool has_write_ahead_log(const fs::path& file) {
+    std::error_code ignored;
+    return fs::exists(beside(file, "-wal"), ignored);
+}
+
+}  // namespace sebaris::store

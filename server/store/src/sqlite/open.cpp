@@ -1,0 +1,121 @@
+// Opens an SQLite file for a server, or says why not.
+#include <sqlite3.h>
+
+#include "sql_store.hpp"
+#include "sqlite/schema.hpp"
+#include "sqlite/threaded_runner.hpp"
+#include "store_limits.hpp"
+
+namespace sebaris::store {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Mode = SqliteConnection::Mode;
+
+domain::Millis steady_time() {
+    return std::chrono::floor<domain::Millis>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+OpenError not_ours(const fs::path& file) {
+    return {file.string() +
+            " is not a Sebaris database, or its start is damaged. Choose another file with "
+            "--database, or restore a backup."};
+}
+
+OpenError too_new(const fs::path& file, std::int64_t version) {
+    return {file.string() + " was written by a newer version of Sebaris (its schema is " +
+            std::to_string(version) + ", and this program knows up to " +
+            std::to_string(latest_version()) +
+            "). Run the newer version, or restore a backup from before the upgrade."};
+}
+
+OpenError explain(const fs::path& file, const SqliteError& failure) {
+    const std::string cause = std::string(": ") + failure.what() + ". ";
+    switch (failure.code) {
+        case SQLITE_NOTADB: return not_ours(file);
+        case SQLITE_CORRUPT:
+        case SQLITE_CONSTRAINT:
+        case SQLITE_ERROR:
+            return {file.string() + " is damaged" + cause +
+                    "Set it aside with its -wal file, if it has one, and restore a backup."};
+        case SQLITE_BUSY:
+            return {"Another program is writing to " + file.string() + ". Close it first."};
+        default:
+            return {"Cannot use " + file.string() + cause +
+                    "Check that its disk is sound and has room, and that the server's user may "
+                    "write it and its -wal and -shm files."};
+    }
+}
+
+/// Only reads, so a file that is refused stays as it was.
+Result<std::int64_t, OpenError> inspect(SqliteConnection& db, const fs::path& file) {
+    const auto version = version_of(db);
+    // SQLite takes a file of one byte for an empty one.
+    std::error_code unknown;
+    if (!version || fs::file_size(file, unknown) == 1) return not_ours(file);
+    if (*version > latest_version()) return too_new(file, *version);
+
+    probe_tables(db);
+    return *version;
+}
+
+std::optional<OpenError> prepare_to_write(SqliteConnection& db, const fs::path& file) {
+    make_private(file);
+    if (db.query("PRAGMA journal_mode = WAL").one<std::string>() != "wal") {
+        return OpenError{"The file system of " + file.string() +
+                         " cannot hold a write-ahead log. Keep the database on a local disk."};
+    }
+
+    // What a deleted account leaves is overwritten, however SQLite was built.
+    db.run_script("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
+    db.checkpoint_on_close(true);
+    db.take_over_checkpoints();
+    return std::nullopt;
+}
+
+std::unique_ptr<SqliteConnection> open_reader(const fs::path& file) {
+    auto reader = std::make_unique<SqliteConnection>(file, Mode::read);
+    // Reading opens the log, for which there may be no descriptor later.
+    reader->ask("SELECT instant FROM game_time");
+    return reader;
+}
+
+Result<std::unique_ptr<app::Store>, OpenError> open_claimed(const fs::path& file, Descriptor lock,
+                                                            Post post) {
+    const bool had_log = has_write_ahead_log(file);
+    OpenDatabase database{.lock = std::move(lock),
+                          .writer = std::make_unique<SqliteConnection>(file, Mode::write)};
+    SqliteConnection& writer = *database.writer;
+    writer.checkpoint_on_close(!had_log);
+
+    const auto version = inspect(writer, file);
+    if (!version) return version.error();
+    if (auto failure = prepare_to_write(writer, file)) return *std::move(failure);
+
+    migrate(writer, *version);
+    SavedTime time = start_alone(writer);
+    while (database.readers.size() < limits::readers) {
+        database.readers.push_back(open_reader(file));
+    }
+
+    return make_store(make_threaded_runner(std::move(database), std::move(post)),
+                      GameTime(std::move(time), steady_time));
+}
+
+}  // namespace
+
+Result<std::unique_ptr<app::Store>, OpenError> open_sqlite(const fs::path& file, Post post) {
+    auto claimed = claim_file(file);
+    if (!claimed) return claimed.error();
+
+    try {
+        return open_claimed(claimed->path, std::move(claimed->lock), std::move(post));
+    } catch (const SqliteError& failure) {
+        return explain(claimed->path, failure);
+    } catch (const DamagedRow& failure) {
+        return explain(claimed->path, SqliteError(SQLITE_CORRUPT, failure.what()));
+    }
+}
+
+}  // namespace sebaris::store

@@ -1,0 +1,49 @@
+#include "sqlite/schema.hpp"
+
+namespace sebaris::store {
+namespace {
+
+/// "Sbrs" in ASCII.
+constexpr std::int64_t application_id = 0x53627273;
+
+constexpr std::array migrations{
+#include "migrations.inc"
+};
+
+}  // namespace
+
+std::int64_t latest_version() {
+    return std::ssize(migrations);
+}
+
+std::optional<std::int64_t> version_of(SqliteConnection& db) {
+    const std::int64_t application = db.ask("PRAGMA application_id");
+    const std::int64_t version = db.ask("PRAGMA user_version");
+    if (application == application_id && version > 0) return version;
+
+    const bool unmarked = application == 0 && version == 0;
+    if (unmarked && db.ask("SELECT count(*) FROM sqlite_schema") == 0) return 0;
+    return std::nullopt;
+}
+
+void migrate(SqliteConnection& db, std::int64_t version) {
+    if (version == latest_version()) return;
+
+    db.begin_writing();
+    for (const char* migration : std::span(migrations).subspan(version)) {
+        db.run_script(migration);
+    }
+    db.run_script("PRAGMA application_id = " + std::to_string(application_id));
+    db.run_script("PRAGMA user_version = " + std::to_string(latest_version()));
+    db.execute("COMMIT");
+}
+
+void probe_tables(SqliteConnection& db) {
+    constexpr Sql probes = R"(SELECT printf('SELECT * FROM "%w" LIMIT 1', name)
+                              FROM sqlite_schema WHERE type = 'table')";
+    for (const std::string& probe : db.query(probes).all<std::string>()) {
+        db.run_script(probe);
+    }
+}
+
+}  // namespace sebaris::store

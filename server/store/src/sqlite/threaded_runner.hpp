@@ -1,0 +1,19 @@
+// Runs the store's jobs on threads of their own: one that writes, and a few that read.
+#pragma once
+
+#include "job.hpp"
+#include "sqlite/connection.hpp"
+#include "sqlite/files.hpp"
+
+namespace sebaris::store {
+
+struct OpenDatabase {
+    // They close in the opposite order: the writer tidies up after the readers, under the lock.
+    Descriptor lock;
+    std::unique_ptr<SqliteConnection> writer;
+    std::vector<std::unique_ptr<SqliteConnection>> readers;
+};
+
+std::unique_ptr<Runner> make_threaded_runner(OpenDatabase database, Post post);
+
+}  // namespace sebaris::store

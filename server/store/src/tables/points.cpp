@@ -1,0 +1,199 @@
+#include "tables/points.hpp"
+
+#include "sebaris/rules/notation.hpp"
+
+#include "tables/accounts.hpp"
+#include "tables/boards.hpp"
+#include "tables/ledger.hpp"
+#include "tables/ratings.hpp"
+
+namespace sebaris::store {
+namespace {
+
+using app::ClaimedWin;
+using app::JudgedWin;
+using app::Task;
+using app::Verdict;
+using domain::Instant;
+using domain::PlayerId;
+using domain::Rejection;
+using domain::ResultId;
+using domain::ResultStatus;
+
+constexpr const char* select_result = R"(
+    SELECT r.id, r.status, coalesce(l.points, 0), r.reason,
+           r.player, r.edition, r.level, r.color, r.seed, r.moves, r.arrived_at
+    FROM results r LEFT JOIN ledger l ON l.result = r.number AND l.voided_at IS NULL)";
+
+Verdict verdict_in(Row& row) {
+    Verdict verdict;
+    row.read(verdict.id, verdict.status, verdict.points, verdict.reason);
+    return verdict;
+}
+
+JudgedWin judged_win_in(Row& row) {
+    JudgedWin judged{.verdict = verdict_in(row)};
+    ClaimedWin& claim = judged.claim;
+    claim.id = judged.verdict.id;
+
+    std::string moves;
+    row.read(claim.player, claim.win.edition, claim.win.level, claim.win.color, claim.win.seed,
+             moves, claim.arrived_at);
+
+    auto parsed = parse_moves(moves);
+    if (!parsed) throw DamagedRow("a win whose moves cannot be read");
+    claim.win.moves = *std::move(parsed);
+    return judged;
+}
+
+std::string all_time() {
+    return domain::period_at(domain::Period::all, {});
+}
+
+void insert_claim(Connection& db, const ClaimedWin& claim) {
+    const domain::Win& win = claim.win;
+    db.execute(R"(INSERT INTO results
+                      (id, player, edition, level, color, seed, moves, arrived_at, status)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 'pending'))",
+               claim.id, claim.player, win.edition, win.level, win.color, win.seed,
+               to_string(win.moves), claim.arrived_at);
+    note_seen(db, claim.player, claim.arrived_at);
+}
+
+std::optional<Verdict> verdict_on_equal_win(Connection& db, const ClaimedWin& claim) {
+    constexpr Sql sql(select_result, R"(
+        WHERE r.player = $1 AND r.seed = $2
+            AND r.edition = $3 AND r.level = $4 AND r.color = $5 AND r.moves = $6
+        ORDER BY r.number LIMIT 1)");
+
+    const domain::Win& win = claim.win;
+    return db
+        .query(sql, claim.player, win.seed, win.edition, win.level, win.color, to_string(win.moves))
+        .one(verdict_in);
+}
+
+std::optional<Verdict> keep_claim(Connection& db, const ClaimedWin& claim, int max_pending) {
+    if (!player_exists(db, claim.player)) return std::nullopt;
+    if (auto earlier = verdict_on_equal_win(db, claim)) return earlier;
+
+    constexpr Sql pending = "SELECT count(*) FROM results WHERE player = $1 AND status = 'pending'";
+    if (db.query(pending, claim.player).number() >= max_pending) return std::nullopt;
+
+    insert_claim(db, claim);
+    return Verdict{.id = claim.id};
+}
+
+std::optional<ClaimedWin> lease(Connection& db, Instant now, Instant until) {
+    // Sole writer: the claim's row, skipping those that are locked.
+    constexpr Sql oldest_free(select_result, R"(
+        WHERE r.status = 'pending' AND (r.leased_until IS NULL OR r.leased_until <= $1)
+        ORDER BY r.number LIMIT 1)");
+    const auto found = db.query(oldest_free, now).one(judged_win_in);
+    if (!found) return std::nullopt;
+
+    db.execute("UPDATE results SET leased_until = $2 WHERE id = $1", found->claim.id, until);
+    return found->claim;
+}
+
+void settle(Connection& db, const ResultId& id, bool replayed) {
+    // Sole writer: the claim's row.
+    const auto number =
+        db.query("SELECT number FROM results WHERE id = $1 AND status = 'pending'", id)
+            .one<std::int64_t>();
+    if (!number) return;
+
+    const auto found = db.query({select_result, "WHERE r.id = $1"}, id).one(judged_win_in);
+    std::optional<Rejection> reason;
+    if (!replayed) {
+        reason = Rejection::replay_mismatch;
+    } else if (!pay_once(db, *number, found.value().claim)) {
+        reason = Rejection::duplicate;
+    }
+
+    db.execute("UPDATE results SET status = $2, reason = $3, leased_until = NULL WHERE id = $1", id,
+               reason ? ResultStatus::rejected : ResultStatus::accepted, reason);
+}
+
+app::BoardPage read_board_page(Connection& db, const app::BoardQuery& query) {
+    const auto* points = std::get_if<app::PointsBoard>(&query.board);
+    const std::string period = points ? points->period : all_time();
+    const Standings standings = read_standings(db, query);
+
+    app::BoardPage page;
+    for (const Standing& standing : standings.page) {
+        page.entries.push_back({.rank = standing.rank,
+                                .name = standing.name,
+                                .score = standing.place.score,
+                                .tally = read_tally(db, standing.place.player, period)});
+    }
+    if (standings.more_follow) page.next = standings.page.back().place;
+    return page;
+}
+
+class Points final : public app::PointStore {
+public:
+    explicit Points(Database& database) : database_(database) {}
+
+    Task<std::optional<Verdict>> add_claim(ClaimedWin claim, int max_pending) override {
+        return database_.write([=](Connection& db) { return keep_claim(db, claim, max_pending); });
+    }
+
+    Task<std::optional<ClaimedWin>> lease_claim(Instant until) override {
+        const Instant now = database_.time().now();
+        return database_.write([=](Connection& db) { return lease(db, now, until); });
+    }
+
+    Task<> settle_claim(ResultId id, bool replayed) override {
+        return database_.write([=](Connection& db) { settle(db, id, replayed); });
+    }
+
+    Task<std::optional<Verdict>> find_verdict(ResultId id) override {
+        return database_.read([=](Connection& db) { return read_verdict(db, id); });
+    }
+
+    Task<std::vector<JudgedWin>> wins_of(PlayerId player) override {
+        return database_.read([=](Connection& db) {
+            return db.query({select_result, "WHERE r.player = $1 ORDER BY r.number"}, player)
+                .all(judged_win_in);
+        });
+    }
+
+    Task<app::Achievements> achievements_of(PlayerId player) override {
+        return database_.read([=](Connection& db) {
+            return app::Achievements{.tally = read_tally(db, player, all_time()),
+                                     .rank = read_rank(db, app::PointsBoard{all_time()}, player),
+                                     .ratings = read_ratings(db, player)};
+        });
+    }
+
+    Task<app::BoardPage> board_page(app::BoardQuery query) override {
+        return database_.read([=](Connection& db) { return read_board_page(db, query); });
+    }
+
+private:
+    Database& database_;
+};
+
+}  // namespace
+
+std::unique_ptr<app::PointStore> make_point_store(Database& database) {
+    return std::make_unique<Points>(database);
+}
+
+void add_hosted_win(Connection& db, const ClaimedWin& claim) {
+    if (!player_exists(db, claim.player)) return;
+
+    insert_claim(db, claim);
+    settle(db, claim.id, true);
+}
+
+std::optional<Verdict> read_verdict(Connection& db, const ResultId& id) {
+    return db.query({select_result, "WHERE r.id = $1"}, id).one(verdict_in);
+}
+
+void end_leases(Connection& db) {
+    db.execute(R"(UPDATE results SET leased_until = NULL
+                  WHERE status = 'pending' AND leased_until IS NOT NULL)");
+}
+
+}  // namespace sebaris::store

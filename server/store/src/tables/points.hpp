@@ -1,0 +1,20 @@
+// Wins over the computer in SQL, from their arrival to their verdict.
+#pragma once
+
+#include "sebaris/app/ports/point_store.hpp"
+
+#include "database.hpp"
+
+namespace sebaris::store {
+
+std::unique_ptr<app::PointStore> make_point_store(Database& database);
+
+/// Keeps and judges a win that needs no replay.
+void add_hosted_win(Connection& db, const app::ClaimedWin& claim);
+
+std::optional<app::Verdict> read_verdict(Connection& db, const domain::ResultId& id);
+
+/// Frees every pending claim for another replay.
+void end_leases(Connection& db);
+
+}  // namespace sebaris::store
