@@ -1,6 +1,17 @@
 #include "sebaris/app/background.hpp"
 
+#include "sebaris/app/ports/store.hpp"
+
 namespace sebaris::app {
+namespace {
+
+constexpr domain::Millis retry_pause{500};
+
+Task<> once(Background::Chore chore) {
+    co_await chore();
+}
+
+}  // namespace
 
 /// A coroutine that frees itself when it ends.
 struct Background::Detached {
@@ -13,7 +24,7 @@ struct Background::Detached {
     };
 };
 
-Background::Detached Background::run(Task<> task) {
+Background::Detached Background::run(Task<> task, std::function<void()> then) {
     ++running_;
     try {
         co_await task;
@@ -21,10 +32,35 @@ Background::Detached Background::run(Task<> task) {
         report(failure.what());
     }
     --running_;
+    if (then) then();
 }
 
 void Background::start(Task<> task) {
-    run(std::move(task));
+    run(std::move(task), {});
+}
+
+Task<> Background::retry(Chore chore) {
+    while (!stopping_) {
+        try {
+            co_await chore();
+            break;
+        } catch (const StoreUnavailable& failure) {
+            report(failure.what());
+        }
+        co_await scheduler_.sleep(retry_pause);
+    }
+}
+
+void Background::persist(Chore chore) {
+    start(retry(std::move(chore)));
+}
+
+void Background::repeat(domain::Millis pause, Chore chore) {
+    if (stopping_) return;
+
+    run(once(chore), [this, pause, chore] {
+        scheduler_.after(pause, [this, pause, chore] { repeat(pause, chore); });
+    });
 }
 
 }  // namespace sebaris::app

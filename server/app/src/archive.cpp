@@ -1,0 +1,57 @@
+#include "sebaris/app/archive.hpp"
+
+#include <limits>
+
+#include "sebaris/app/accounts.hpp"
+
+namespace sebaris::app {
+
+Answer<GameSnapshot> Archive::game(GameId id) {
+    const auto table = co_await tables_.open_fresh(id);
+    if (!table) co_return Refusal::no_such_game;
+    co_return table->snapshot();
+}
+
+Task<std::vector<GameSnapshot>> Archive::games(std::vector<GameId> ids) {
+    std::vector<GameSnapshot> found;
+    for (const GameId& id : ids) {
+        try {
+            auto snapshot = co_await game(id);
+            if (snapshot) found.push_back(std::move(*snapshot));
+        } catch (const DamagedGame& failure) {
+            context_.background.report(failure.what());
+        }
+    }
+    co_return found;
+}
+
+Answer<GamePage> Archive::games_of(std::string name, std::optional<std::int64_t> before,
+                                   int limit) {
+    const auto account = co_await context_.store.accounts().find_account_named(name);
+    if (!account) co_return Refusal::no_such_player;
+
+    const auto list = co_await context_.store.games().games_of(account->id, before, limit);
+    GamePage page{.next = list.next};
+    page.games = co_await games(list.games);
+    co_return page;
+}
+
+Answer<PersonalData> Archive::export_data(Identity owner) {
+    if (const auto refusal = unless_owner(owner)) co_return *refusal;
+
+    Store& store = context_.store;
+    const PlayerId player = owner.account.id;
+
+    PersonalData data{.profile = {.account = owner.account}};
+    data.profile.achievements = co_await store.points().achievements_of(player);
+    data.tokens = co_await store.accounts().personal_tokens(player);
+    data.blocks = co_await store.accounts().blocked_names(player);
+    data.wins = co_await store.points().wins_of(player);
+
+    constexpr int all = std::numeric_limits<int>::max() - 1;
+    const auto list = co_await store.games().games_of(player, std::nullopt, all);
+    data.games = co_await games(list.games);
+    co_return data;
+}
+
+}  // namespace sebaris::app

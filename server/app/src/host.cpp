@@ -1,0 +1,127 @@
+#include "sebaris/app/host.hpp"
+
+#include <algorithm>
+
+#include "sebaris/ai/computer.hpp"
+
+#include "command_key.hpp"
+#include "game_write.hpp"
+
+namespace sebaris::app {
+
+Answer<GameId> Host::create(Account creator, GameRequest request) {
+    const auto key = command_key(context_, creator.id, "create", request.key);
+    if (!key) co_return key.error();
+
+    auto game = co_await first_answer(context_, *key);
+    if (game) co_return *game;
+
+    const auto created = co_await plan(creator, request);
+    if (!created) co_return created.error();
+
+    const std::vector<domain::SeekId> no_seeks;
+    game = co_await open_game(*created, *key, no_seeks);
+    if (created->computer) {
+        const auto table = co_await tables_.open(*game);
+        table->prompt_computer();
+    }
+    co_return *game;
+}
+
+Answer<domain::Created> Host::plan(const Account& creator, const GameRequest& request) {
+    const auto* level = std::get_if<Level>(&request.opponent);
+    if (level && *level == Level::master) co_return Refusal::level_not_hosted;
+    if (level && request.terms.rated) co_return Refusal::rated_computer;
+
+    const auto objection = co_await objection_to(creator, request.terms);
+    if (objection) co_return *objection;
+
+    const bool goes_first = request.color ? request.color == Color::black : context_.secrets.coin();
+    const Seat seat = goes_first ? Seat::first : Seat::second;
+
+    domain::Created created{.terms = request.terms, .created_at = context_.scheduler.wall_time()};
+    created.players[seat] = creator.id;
+
+    if (level) {
+        created.players[opposite(seat)] = PlayerId::computer;
+        created.computer = {.level = *level,
+                            .seed = context_.secrets.random_number(),
+                            .edition = ai::current_edition};
+    } else if (const auto* name = std::get_if<std::string>(&request.opponent)) {
+        const auto challenged = co_await find_challenged(creator, *name, request.terms.rated);
+        if (!challenged) co_return challenged.error();
+        created.invited = *challenged;
+    }
+    co_return created;
+}
+
+Answer<PlayerId> Host::find_challenged(const Account& challenger, std::string name, bool rated) {
+    const auto challenged = co_await context_.store.accounts().find_account_named(name);
+    if (!challenged) co_return Refusal::no_such_player;
+    if (challenged->id == challenger.id) co_return Refusal::oneself;
+    if (rated && challenged->is_guest()) co_return Refusal::account_required;
+
+    const bool blocked = co_await kept_apart(challenger.id, challenged->id);
+    if (blocked) co_return Refusal::blocked;
+    co_return challenged->id;
+}
+
+Answer<> Host::join(Account player, GameId game) {
+    const auto table = co_await tables_.open_fresh(game);
+    if (!table) co_return Refusal::no_such_game;
+
+    const domain::Match& match = table->match();
+    if (match.status == domain::Status::waiting && !match.seat_of(player.id)) {
+        const PlayerId creator =
+            *match.sides[match.sides.first.player ? Seat::first : Seat::second].player;
+
+        const auto objection = co_await objection_to(player, match.terms);
+        if (objection) co_return *objection;
+        const bool blocked = co_await kept_apart(creator, player.id);
+        if (blocked) co_return Refusal::blocked;
+    }
+
+    const domain::Actor actor{.player = player.id};
+    const domain::Command command = domain::Join{};
+    co_return co_await table->execute(actor, command);
+}
+
+Task<std::optional<Refusal>> Host::objection_to(Account player, domain::Terms terms) {
+    if (terms.clock && !domain::is_valid(*terms.clock)) co_return Refusal::bad_clock;
+    if (terms.rated && player.is_guest()) co_return Refusal::account_required;
+
+    const auto games = co_await context_.store.games().unfinished_games(player.id);
+    if (std::ssize(games.seated) >= context_.limits.unfinished_games) {
+        co_return Refusal::too_many_games;
+    }
+    co_return std::nullopt;
+}
+
+Task<bool> Host::kept_apart(PlayerId one, PlayerId other) {
+    auto blockers = co_await context_.store.accounts().blockers_of(one);
+    if (std::ranges::find(blockers, other) != blockers.end()) co_return true;
+
+    blockers = co_await context_.store.accounts().blockers_of(other);
+    co_return std::ranges::find(blockers, one) != blockers.end();
+}
+
+Task<std::optional<GameId>> Host::open_game(domain::Created created, std::optional<CommandKey> key,
+                                            std::vector<domain::SeekId> seeks) {
+    const GameId id = context_.secrets.new_id();
+    if (key) key->answer = id;
+
+    const NewGame wanted{.write = write_of_new(context_, id, created), .key = key, .seeks = seeks};
+    std::optional<GameId> game;
+    try {
+        game = co_await context_.store.games().create_game(wanted);
+    } catch (const StoreUnavailable&) {
+        // It may have been stored all the same. If not, those who look for it find nothing.
+        announce(context_.bus, wanted.write);
+        throw;
+    }
+
+    if (game == id) announce(context_.bus, wanted.write);
+    co_return game;
+}
+
+}  // namespace sebaris::app

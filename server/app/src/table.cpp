@@ -1,0 +1,161 @@
+// A table's log: reading it, and adding to it.
+#include "sebaris/app/table.hpp"
+
+#include "busy_flag.hpp"
+#include "computer.hpp"
+#include "game_write.hpp"
+
+namespace sebaris::app {
+
+Table::Table(const Context& context, GameId id)
+    : context_(context),
+      game_{.id = std::move(id)},
+      writers_(context.scheduler),
+      game_news_(context.bus.subscribe(game_.id, [this](const Notice& each) { hear(each); })) {}
+
+Task<> Table::refresh() {
+    const domain::Seq known = match().seq;
+    const auto log = co_await context_.store.games().load_game(id(), known);
+    if (log) absorb(known, log->events, &log->card);
+}
+
+Task<domain::Events> Table::history() {
+    // A write may finish while the log is being read, and leave the table ahead of it.
+    while (true) {
+        auto log = co_await context_.store.games().load_game(id(), 0);
+        if (!log) throw DamagedGame(id());
+
+        absorb(0, log->events, &log->card);
+        if (std::ssize(log->events) == match().seq) co_return std::move(log->events);
+    }
+}
+
+Answer<> Table::execute(domain::Actor actor, domain::Command command) {
+    const auto turn = co_await writers_.enter();
+
+    while (true) {
+        const domain::Moment moment = context_.moment();
+        if (const auto ending = domain::expire_before(match(), actor, moment)) {
+            domain::Events events{*ending};
+            co_await commit(std::move(events));
+            continue;
+        }
+
+        auto decision = domain::decide(match(), actor, command, moment);
+        if (decision && !decision->empty()) {
+            const bool stored = co_await commit(std::move(*decision));
+            if (stored) co_return Done{};
+            continue;
+        }
+
+        // A refusal, or a repeat, is only as true as the table is fresh.
+        const domain::Seq decided_at = match().seq;
+        co_await refresh();
+        if (match().seq != decided_at) continue;
+
+        if (!decision) co_return decision.error();
+        co_return Done{};
+    }
+}
+
+Task<> Table::wake() {
+    const auto turn = co_await writers_.enter();
+    co_await refresh();
+
+    if (const auto ending = domain::expire(match(), context_.moment())) {
+        domain::Events events{*ending};
+        co_await commit(std::move(events));
+        co_return;
+    }
+
+    prompt_computer();
+    const auto deadline = domain::next_deadline(match(), context_.moment());
+    co_await context_.store.games().set_deadline(id(), match().seq, deadline);
+}
+
+Task<bool> Table::commit(domain::Events events) {
+    if (damaged_) throw DamagedGame(id());
+
+    Written written{.write = write_of(context_, id(), match(), std::move(events))};
+    if (const auto* next = std::get_if<domain::Rematched>(&written.write.events.back().change)) {
+        auto created = domain::rematch_of(match(), context_.scheduler.wall_time());
+        written.rematch = write_of_new(context_, next->next_game, std::move(created));
+    }
+
+    Appended appended;
+    try {
+        appended = co_await context_.store.games().append(written.write, written.rematch);
+    } catch (const StoreUnavailable&) {
+        context_.background.persist(
+            [self = shared_from_this(), written] { return self->recover(written); });
+        throw;
+    }
+
+    if (!appended.stored) {
+        co_await refresh();
+        co_return false;
+    }
+
+    absorb(written.write.expected, written.write.events, appended.card ? &*appended.card : nullptr);
+    follow_up(written);
+    co_return true;
+}
+
+/// A write that failed may have been made all the same, and then everyone must still hear of it.
+Task<> Table::recover(Written written) {
+    co_await refresh();
+    if (match().seq > written.write.expected) follow_up(written);
+}
+
+void Table::follow_up(const Written& written) {
+    context_.bus.publish(id(), notice::GameAdvanced{match().seq});
+    announce(context_.bus, written.write);
+    if (written.rematch) announce(context_.bus, *written.rematch);
+    prompt_computer();
+}
+
+void Table::absorb(domain::Seq after, const domain::Events& events, const GameCard* card) {
+    if (damaged_) throw DamagedGame(id());
+    if (after + std::ssize(events) < match().seq) return;
+
+    const bool was_waiting = exists() && match().status == domain::Status::waiting;
+    if (card != nullptr) game_.card = *card;
+
+    for (const domain::Event& event : std::span(events).subspan(match().seq - after)) {
+        damaged_ = !domain::apply(game_.match, event);
+        if (damaged_) throw DamagedGame(id());
+
+        const GameView now = view();
+        for (Follower* follower : followers_) {
+            follower->audience.on_event(now, event);
+        }
+    }
+
+    subscribe_to_players();
+    if (was_waiting && match().status == domain::Status::playing) hear(notice::PresenceChanged{});
+}
+
+void Table::prompt_computer() {
+    if (!match().awaits_computer() || computer_is_thinking_) return;
+    context_.background.persist([self = shared_from_this()] { return self->play_computer(); });
+}
+
+/// When the engines are busy this gives up, and the game's deadline brings the table back to it.
+Task<> Table::play_computer() {
+    if (computer_is_thinking_) co_return;
+    const BusyFlag thinking(computer_is_thinking_);
+
+    while (match().awaits_computer()) {
+        const domain::Match position = match();
+        std::optional<domain::Command> command;
+        const auto think = [&] { command = computer_command(position, context_.background); };
+        co_await context_.engines.run(think);
+        if (!command) break;
+
+        const domain::Actor computer{.player = PlayerId::computer};
+        const auto played = co_await execute(computer, *command);
+        if (!played) break;
+    }
+}
+
+}  // namespace sebaris::app
