@@ -12,6 +12,7 @@ set(SEBARIS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,
 list(PREPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
 include(Targets)
+include(Embed)
 
 add_subdirectory(common/rules)
 add_subdirectory(common/ai)

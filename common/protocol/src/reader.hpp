@@ -92,16 +92,9 @@ private:
 
     template <Named T>
     void read(const Json& json, T& value) {
-        if (const auto named = from_name<T>(text_of(json))) {
-            value = *named;
-            return;
-        }
-
-        std::string choices;
-        for (const std::string_view name : names_of(value)) {
-            choices.append(choices.empty() ? "one of " : ", ").append(name);
-        }
-        expect(json, choices);
+        const auto named = from_name<T>(text_of(json));
+        if (!named) return expect(json, "one of " + listed(names_of(value)));
+        value = *named;
     }
 
     void read(const Json& json, Move& value) {

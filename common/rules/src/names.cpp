@@ -51,4 +51,12 @@ Names names_of(Finish /*unused*/) {
     return names;
 }
 
+std::string listed(Names names) {
+    std::string text;
+    for (const std::string_view name : names) {
+        text.append(text.empty() ? "" : ", ").append(name);
+    }
+    return text;
+}
+
 }  // namespace sebaris

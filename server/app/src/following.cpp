@@ -69,11 +69,10 @@ void Following::clear() {
     places_.clear();
 }
 
-bool Following::set_muted(const GameId& game, bool muted) {
+void Following::set_muted(const GameId& game, bool muted) {
     for (Place& place : places_) {
         if (place.table->id() == game) place.follower.muted = muted;
     }
-    return has(game);
 }
 
 void Following::set_player(PlayerId player) {

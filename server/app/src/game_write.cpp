@@ -43,7 +43,8 @@ GameWrite write_of(const Context& context, const GameId& game, const domain::Mat
 }
 
 GameWrite write_of_new(const Context& context, const GameId& game, domain::Created created) {
-    return write_of(context, game, {}, {{context.store.game_time(), std::move(created)}});
+    return write_of(context, game, domain::Match(),
+                    {{context.store.game_time(), std::move(created)}});
 }
 
 void announce(Bus& bus, const GameWrite& write) {

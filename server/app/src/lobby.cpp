@@ -27,6 +27,7 @@ Task<> Lobby::broadcast_changes() {
 
     const std::int64_t changes = changes_;
     sent_ = co_await snapshot();
+    sent_->revision = ++broadcasts_;
     changes_sent_ = changes;
 
     for (Audience* watcher : watchers_) {

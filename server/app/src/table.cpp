@@ -9,7 +9,7 @@ namespace sebaris::app {
 
 Table::Table(const Context& context, GameId id)
     : context_(context),
-      game_{.id = std::move(id)},
+      game_{.id = std::move(id), .match = domain::Match()},
       writers_(context.scheduler),
       game_news_(context.bus.subscribe(game_.id, [this](const Notice& each) { hear(each); })) {}
 

@@ -73,6 +73,13 @@ Answer<> Visitor::watch(GameId game, std::optional<domain::Seq> since) {
     co_return Done{};
 }
 
+Result<Done, Refusal> Visitor::set_muted(const GameId& game, bool muted) {
+    if (!following_.has(game)) return Refusal::not_followed;
+
+    following_.set_muted(game, muted);
+    return Done{};
+}
+
 Task<> Visitor::follow(GameId game) {
     const auto table = co_await app_.tables.open(game);
     if (!table || following_.has(game)) co_return;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "sebaris/rules/terms.hpp"
@@ -20,6 +21,9 @@ Names names_of(Opening);
 Names names_of(Phase);
 Names names_of(Choice);
 Names names_of(Level);
+
+/// `black, white`, for a message that says what is allowed.
+std::string listed(Names names);
 
 template <typename Enum>
 concept Named = requires(Enum value) { names_of(value); };

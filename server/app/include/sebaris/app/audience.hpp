@@ -26,6 +26,8 @@ struct GameSnapshot {
 struct LobbySnapshot {
     std::vector<ListedSeek> seeks;
     std::vector<GameSnapshot> games;
+    /// Differs from one broadcast to the next.
+    std::int64_t revision = 0;
 };
 
 /// None of these calls may call back into the use cases.

@@ -28,8 +28,7 @@ public:
     void remove(const GameId& game);
     void clear();
 
-    /// False if the game is not followed.
-    bool set_muted(const GameId& game, bool muted);
+    void set_muted(const GameId& game, bool muted);
     void set_player(PlayerId player);
 
 private:

@@ -29,6 +29,7 @@ private:
     std::optional<LobbySnapshot> sent_;
     std::int64_t changes_ = 0;
     std::int64_t changes_sent_ = 0;
+    std::int64_t broadcasts_ = 0;
     Bus::Subscription news_;
 };
 

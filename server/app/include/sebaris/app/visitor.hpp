@@ -26,7 +26,7 @@ public:
 
     Answer<> watch(GameId game, std::optional<domain::Seq> since);
     void unwatch(const GameId& game) { following_.remove(game); }
-    bool set_muted(const GameId& game, bool muted) { return following_.set_muted(game, muted); }
+    Result<Done, Refusal> set_muted(const GameId& game, bool muted);
 
     void watch_lobby();
     void unwatch_lobby() { app_.lobby.remove(audience_); }

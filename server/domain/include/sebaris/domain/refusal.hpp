@@ -8,6 +8,7 @@ namespace sebaris::domain {
 enum class Refusal : std::uint8_t {
     // Accounts
     unauthorized,
+    no_hello,
     bad_credentials,
     wrong_password,
     invalid_name,
@@ -34,6 +35,7 @@ enum class Refusal : std::uint8_t {
     too_many_games,
     too_many_seeks,
     too_many_watched,
+    not_followed,
 
     // Playing
     not_a_player,
@@ -55,6 +57,7 @@ enum class Refusal : std::uint8_t {
     no_such_offer,
     offer_too_soon,
     offer_to_computer,
+    not_an_offer,
     nothing_to_take_back,
     no_rematch_yet,
     bad_chat,

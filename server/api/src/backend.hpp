@@ -1,0 +1,23 @@
+// What every request and socket of one server shares.
+#pragma once
+
+#include "sebaris/api/service.hpp"
+#include "sebaris/app/application.hpp"
+
+#include "outbox.hpp"
+#include "rates.hpp"
+
+namespace sebaris::api {
+
+struct Backend {
+    app::Application& app;
+    Settings settings;
+    Rates rates{settings.limits_rates};
+    Encodings encodings;
+
+    Wait take(const Rate& rate, const app::Account& account) {
+        return rates.take(rate, std::to_string(static_cast<std::int64_t>(account.id)));
+    }
+};
+
+}  // namespace sebaris::api

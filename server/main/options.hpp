@@ -1,0 +1,30 @@
+// The server's command line and environment.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sebaris/api/service.hpp"
+#include "sebaris/app/limits.hpp"
+#include "sebaris/net/address_range.hpp"
+#include "sebaris/rules/result.hpp"
+
+namespace sebaris::server {
+
+enum class ExitStatus : std::uint8_t { done, failed, wrong_usage };
+
+struct Options {
+    enum class Command : std::uint8_t { serve, healthcheck };
+
+    Command command = Command::serve;
+    std::string listen = "127.0.0.1:8080";
+    std::string database = "sebaris.db";
+    std::vector<net::AddressRange> trusted_proxies;
+    api::Settings api;
+    app::Limits limits;
+};
+
+/// Gives a status instead once it has printed the help, the version or what is wrong.
+Result<Options, ExitStatus> read_options(int argc, char** argv);
+
+}  // namespace sebaris::server
