@@ -2,34 +2,59 @@
 
 #include <array>
 
+#include "sebaris/ai/solver.hpp"
+
 #include "casual.hpp"
-#include "fours.hpp"
+#include "root.hpp"
+#include "swap2.hpp"
 
 namespace sebaris::ai {
 namespace {
 
-Cell strong_move(Position& position, Random& random) {
-    const Color us = position.mover();
-    if (position.count(us, Threat::five) + position.count(position.waiter(), Threat::five) > 0) {
-        return normal_move(position, random);
+constexpr std::uint64_t expert_nodes = 5000;
+constexpr std::size_t expert_table_bytes = std::size_t{256} << 10;
+constexpr std::size_t master_table_bytes = std::size_t{16} << 20;
+/// About a second. With a caller who keeps time, Master thinks until it is stopped.
+constexpr std::uint64_t untimed_master_nodes = 2'000'000;
+
+/// How far the seed may sway a choice. In the opening it sways more, so that games part early.
+constexpr Score whim = 12;
+constexpr Score opening_whim = 50;
+constexpr int opening_stones = 6;
+
+std::uint64_t swap2_nodes(Level level) {
+    switch (level) {
+        case Level::easy: return 1;
+        case Level::normal: return 200;
+        case Level::expert: return 4 * expert_nodes;
+        case Level::master: break;
     }
+    return untimed_master_nodes / 2;
+}
 
-    FourSolver fours(position);
-    if (fours.wins(us, thorough_fours)) return fours.line().front();
+Cell searched_move(Position& position, Level level, Random& random, const ShouldStop& should_stop) {
+    const bool is_master = level == Level::master;
+    const std::uint64_t master_nodes = should_stop ? unlimited_nodes : untimed_master_nodes;
 
-    const Cell choice = normal_move(position, random);
-    const auto is_safe = [&](Cell cell) {
-        position.play(cell);
-        const bool loses = fours.wins(position.mover(), hasty_fours);
-        position.undo();
-        return !loses;
-    };
-    if (choice == no_cell || is_safe(choice)) return choice;
+    Table table(is_master ? master_table_bytes : expert_table_bytes);
+    Search search(position, table, {});
+    search.allow(is_master ? master_nodes : expert_nodes, should_stop);
 
-    for (const Cell cell : cells_near_stones(position)) {
-        if (is_safe(cell)) return cell;
+    const Score later_whim = is_master ? 0 : whim;
+    const Score sway = position.stone_count() < opening_stones ? opening_whim : later_whim;
+    return choose_move(search, {.whim = sway, .seed = random.next()}).move;
+}
+
+Action action_of(const Computer& computer, const Game& game, const ShouldStop& should_stop) {
+    Position position(game);
+    Random random(position.key() ^ Random(computer.seed).next());
+
+    if (game.phase() != Phase::play) {
+        return swap2_action(game, swap2_nodes(computer.level), random, should_stop);
     }
-    return choice;
+    if (computer.level == Level::easy) return move_of(easy_move(position, random));
+    if (computer.level == Level::normal) return move_of(normal_move(position, random));
+    return move_of(searched_move(position, computer.level, random, should_stop));
 }
 
 }  // namespace
@@ -43,14 +68,17 @@ Result<Action, NoAction> act(const Computer& computer, const Game& game,
                              const ShouldStop& should_stop) {
     if (computer.edition != current_edition) return NoAction::unknown_edition;
     if (game.outcome()) return NoAction::game_over;
-    if (computer.level != Level::master && should_stop && should_stop()) return NoAction::stopped;
-    if (!game.objection_to(Choice::black)) return Action(Choice::black);
+    if (computer.level == Level::master || !should_stop)
+        return action_of(computer, game, should_stop);
 
-    Position position(game);
-    Random random(position.key() ^ Random(computer.seed).next());
-    if (computer.level == Level::easy) return Action(move_of(easy_move(position, random)));
-    if (computer.level == Level::normal) return Action(move_of(normal_move(position, random)));
-    return Action(move_of(strong_move(position, random)));
+    // A search that was cut short is not the level's own, even if the caller then changes its mind.
+    bool was_stopped = should_stop();
+    if (was_stopped) return NoAction::stopped;
+
+    const Action action =
+        action_of(computer, game, [&] { return was_stopped = was_stopped || should_stop(); });
+    if (was_stopped) return NoAction::stopped;
+    return action;
 }
 
 }  // namespace sebaris::ai

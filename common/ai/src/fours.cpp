@@ -34,6 +34,7 @@ bool FourSolver::wins(Color attacker, FourLimits limits) {
                       position_->count(attacker, Threat::four_three) +
                       position_->count(attacker, Threat::open_four);
     if (limits.is_hasty && leads == 0 && !position_->lines().has_fouls(defender)) return false;
+    if (position_->fours(attacker).empty()) return false;
 
     attacker_ = attacker;
     limits_ = limits;

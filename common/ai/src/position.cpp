@@ -48,7 +48,8 @@ Position::Position(const Game& game)
 Position::Position(const Board& board, Rule rule, Color mover, std::span<const Move> history)
     : lines_(board, rule), states_(1), mover_(mover) {
     State& state = states_.front();
-    state.key = mover == Color::white ? turn_key : 0;
+    const int variant = (static_cast<int>(rule) * grid_width) + board.size().lines();
+    state.key = Random(variant).next() ^ (mover == Color::white ? turn_key : 0);
     state.stone_count = board.stone_count();
     for (const Move move : history) {
         state.move_before_last = state.last_move;

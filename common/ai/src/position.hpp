@@ -11,7 +11,7 @@
 
 namespace sebaris::ai {
 
-/// A Zobrist hash of the stones and the turn.
+/// A Zobrist hash of the stones, the turn, the rule and the size.
 using Key = std::uint64_t;
 
 /// What a move, or a pass, changes in the key.
@@ -55,7 +55,11 @@ public:
     int stone_count() const { return now().stone_count; }
     bool is_full() const { return stone_count() == lines_.size().area(); }
     bool is_legal(Cell cell) const {
-        return lines_.is_free(cell) && !lines_.is_forbidden(cell, mover_);
+        if (!lines_.is_free(cell)) return false;
+
+        const Threat made = threat(cell, mover_);
+        const bool is_suspect = made == Threat::forbidden || made >= Threat::double_three;
+        return !is_suspect || !lines_.is_forbidden(cell, mover_);
     }
 
     Shapes shapes(Cell cell, Color color) const { return prospects_[color][cell].shapes; }

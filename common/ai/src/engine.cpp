@@ -1,0 +1,101 @@
+#include "sebaris/ai/engine.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "root.hpp"
+
+namespace sebaris::ai {
+namespace {
+
+Position position_of(const Setup& setup) {
+    return {setup.board, setup.rule, setup.mover, setup.history};
+}
+
+Candidate describe(Search& search, const RootResult& result, Point point) {
+    Candidate candidate{.point = point,
+                        .score = std::clamp(result.score, -highest_estimate, highest_estimate),
+                        .depth = result.plies_deep};
+    if (is_win(result.score)) candidate.plies_to_five = five_score - result.score;
+    if (is_loss(result.score)) candidate.plies_to_five = -five_score - result.score;
+
+    for (const Cell cell : expected_line(search, result.move)) {
+        candidate.line.push_back(move_of(cell));
+    }
+    return candidate;
+}
+
+Analysis lead(const Setup& setup, const Effort& effort, Table& table) {
+    Position position = position_of(setup);
+    Search search(position, table, {});
+    RootRequest request{.wants_score = effort.wants_score};
+    Analysis analysis;
+
+    for (int left = effort.candidates; left > 0; --left) {
+        const std::uint64_t nodes = std::min(effort.nodes, unlimited_nodes - search.nodes());
+        search.allow(search.nodes() + nodes, effort.should_stop);
+
+        const RootResult result = choose_move(search, request);
+        const auto point = move_of(result.move).point();
+        if (!point) break;
+
+        analysis.candidates.push_back(describe(search, result, *point));
+        request.excluded.insert(result.move);
+        if (effort.should_stop && effort.should_stop()) break;
+    }
+
+    std::ranges::stable_sort(analysis.candidates, std::greater(), &Candidate::score);
+    analysis.nodes = search.nodes();
+    return analysis;
+}
+
+/// Lazy SMP: other threads search the same position, and help by what they leave in the table.
+std::uint64_t assist(const Setup& setup, int thread, Table& table,
+                     const std::atomic<bool>& is_done) {
+    Position position = position_of(setup);
+    Search search(position, table, {});
+    search.allow(unlimited_nodes, [&is_done] { return is_done.load(); });
+
+    choose_move(search, {.first_depth = one_ply + (thread * 7 % one_ply)});
+    return search.nodes();
+}
+
+}  // namespace
+
+Setup Setup::of(const Game& game) {
+    return {.board = game.board(),
+            .rule = game.variant().rule,
+            .mover = game.next_stone(),
+            .history = game.moves()};
+}
+
+Engine::Engine(std::size_t memory_bytes) : table_(std::make_unique<Table>(memory_bytes)) {
+    // Unpacked now, the weights cost the first move no time.
+    Weights::trained();
+}
+
+Engine::Engine(Engine&& other) noexcept = default;
+Engine& Engine::operator=(Engine&& other) noexcept = default;
+Engine::~Engine() = default;
+
+Analysis Engine::analyse(const Setup& setup, const Effort& effort) {
+    table_->age();
+    if (!effort.run_on_threads) return lead(setup, effort, *table_);
+
+    Analysis analysis;
+    std::atomic<bool> is_done = false;
+    std::atomic<std::uint64_t> other_nodes = 0;
+    effort.run_on_threads([&](int thread) {
+        if (thread == 0) {
+            analysis = lead(setup, effort, *table_);
+            is_done = true;
+        } else {
+            other_nodes += assist(setup, thread, *table_, is_done);
+        }
+    });
+
+    analysis.nodes += other_nodes;
+    return analysis;
+}
+
+}  // namespace sebaris::ai

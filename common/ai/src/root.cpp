@@ -1,0 +1,216 @@
+#include "root.hpp"
+
+#include <algorithm>
+
+#include "casual.hpp"
+#include "random.hpp"
+
+namespace sebaris::ai {
+namespace {
+
+constexpr Depth greatest_depth = 60 * one_ply;
+/// With so few stones, a good move may lie in line with none of them.
+constexpr int opening_stones = 10;
+constexpr std::size_t longest_expected_line = 40;
+
+struct RootMove {
+    Cell cell = no_cell;
+    int doubt = 0;
+    Score whim = 0;
+    /// The last score, which for all but the best move is only an upper bound.
+    Score score = 0;
+};
+
+Options root_options(Search& search, const CellSet& excluded) {
+    Position& position = search.position();
+    const auto allowed = [&](const CellSet& cells) {
+        CellSet kept;
+        for (const Cell cell : cells) {
+            if (position.is_legal(cell) && !excluded.contains(cell)) kept.insert(cell);
+        }
+        return kept;
+    };
+
+    Options options{.danger = Danger::open_four};
+    if (const Cell block = position.find(position.waiter(), Threat::five); block != no_cell) {
+        options.cells.insert(block);
+    } else {
+        options = options_in(position, search.fours());
+    }
+    if (options.danger == Danger::none && position.stone_count() < opening_stones) {
+        options.cells = options.cells | cells_near_stones(position);
+    }
+
+    // A lost game is still played out, where the other side is strongest if that is possible.
+    options.cells = allowed(options.cells);
+    if (options.cells.empty()) options.cells = allowed(position.fours(position.waiter()));
+    if (options.cells.empty()) options.cells = allowed(cells_near_stones(position));
+    return options;
+}
+
+class Root {
+public:
+    Root(Search& search, const RootRequest& request) : search_(&search) {
+        MoveQueue queue;
+        search.rank(root_options(search, request.excluded), search.estimate(), queue);
+
+        Random random(request.seed);
+        while (!queue.empty()) {
+            const auto [cell, doubt] = queue.pop();
+            moves_.push_back(
+                {.cell = cell, .doubt = doubt, .whim = random.below(request.whim + 1)});
+        }
+
+        const auto finding = search.table().find(search.position().key());
+        const auto remembered =
+            std::ranges::find(moves_, finding ? finding->move : no_cell, &RootMove::cell);
+        if (remembered != moves_.end()) std::rotate(moves_.begin(), remembered, remembered + 1);
+        if (!moves_.empty()) result_ = {.move = moves_.front().cell, .score = search.estimate()};
+    }
+
+    const RootResult& result() const { return result_; }
+
+    std::ptrdiff_t moves_that_hold() const {
+        return std::ranges::count_if(moves_, [](const auto& move) { return !is_loss(move.score); });
+    }
+
+    /// Searches in a narrow window around the last score, and widens it until the score fits.
+    void deepen_to(Depth depth) {
+        Score margin = depth > 3 * one_ply ? search_->tuning().aspiration : infinite_score;
+        Score alpha = std::max(result_.score - margin, -infinite_score);
+        Score beta = std::min(result_.score + margin, infinite_score);
+
+        while (true) {
+            const Score score = search_moves(alpha, beta, depth);
+            if (search_->is_stopped() || is_win(score)) return;
+
+            if (score > alpha && score < beta) break;
+            margin = is_decided(score) ? 2 * infinite_score : 2 * margin;
+            if (score <= alpha) alpha = std::max(score - margin, -infinite_score);
+            if (score >= beta) beta = std::min(score + margin, infinite_score);
+        }
+        result_.plies_deep = depth / one_ply;
+    }
+
+private:
+    Score search_moves(Score alpha, Score beta, Depth depth) {
+        Score best = -infinite_score;
+        int tried = 0;
+
+        for (auto move = moves_.begin(); move != moves_.end() && best < beta; ++move) {
+            if (is_loss(move->score) && !is_loss(best)) continue;
+            if (!is_loss(best) && is_too_doubtful(*move, depth)) continue;
+
+            const Score score = score_of(*move, std::max(alpha, best), beta, depth, tried++);
+            if (search_->is_stopped()) break;
+
+            move->score = score;
+            if (score > std::max(alpha, best)) {
+                result_.move = move->cell;
+                result_.score = score;
+                std::rotate(moves_.begin(), move, move + 1);
+            } else if (move->cell != result_.move && is_loss(moves_.front().score) &&
+                       !is_loss(score)) {
+                // Should time run out now, a move that may hold is better than one that cannot.
+                result_.move = move->cell;
+                std::rotate(moves_.begin(), move, move + 1);
+            }
+            best = std::max(best, score);
+            if (is_win(best)) break;
+        }
+        return best;
+    }
+
+    bool is_too_doubtful(const RootMove& move, Depth depth) const {
+        const Tuning& tuning = search_->tuning();
+        return move.doubt > (2 * tuning.doubt_base) + (tuning.doubt_growth * depth / one_ply);
+    }
+
+    Score score_of(const RootMove& move, Score alpha, Score beta, Depth depth, int tried) {
+        const auto plain = [&](Score bound) {
+            return is_decided(bound) ? bound : bound - move.whim;
+        };
+        const auto search = [&](Score upper, Depth left, bool expects_cut) {
+            const Score score =
+                search_->score_of(move.cell, plain(alpha), plain(upper), left, expects_cut);
+            return is_decided(score) ? score : score + move.whim;
+        };
+
+        const Depth full = depth - one_ply;
+        if (tried > 0) {
+            const Depth reduced = full - search_->reduction(depth, tried, move.doubt);
+            Score score = search(alpha + 1, std::max(reduced, std::min(full, 1)), true);
+            if (score > alpha && reduced < full) score = search(alpha + 1, full, true);
+            if (score <= alpha) return score;
+        }
+        return search(beta, full, false);
+    }
+
+    Search* search_;
+    /// The best first, and the others in the order in which they last were.
+    std::vector<RootMove> moves_;
+    RootResult result_;
+};
+
+}  // namespace
+
+std::optional<RootResult> immediate_win(Search& search) {
+    const Color us = search.position().mover();
+    if (const Cell five = search.position().find(us, Threat::five); five != no_cell) {
+        return RootResult{.move = five, .score = win_at(search.position().ply() + 1)};
+    }
+
+    FourSolver& fours = search.fours();
+    std::optional<RootResult> win;
+    int most_fours = thorough_fours.fours;
+
+    for (FourLimits limits : {hasty_fours, thorough_fours}) {
+        limits.fours = std::min(limits.fours, most_fours);
+        while (limits.fours > 0 && fours.wins(us, limits)) {
+            most_fours = static_cast<int>(fours.line().size() / 2);
+            limits.fours = most_fours;
+            win = {.move = fours.line().front(),
+                   .score = win_at(search.position().ply() + fours.plies_to_five())};
+        }
+    }
+    return win;
+}
+
+RootResult choose_move(Search& search, const RootRequest& request) {
+    if (const auto win = immediate_win(search); win && !request.excluded.contains(win->move)) {
+        return *win;
+    }
+
+    Root root(search, request);
+    for (Depth depth = request.first_depth; depth <= greatest_depth; depth += one_ply) {
+        if (root.moves_that_hold() <= (request.wants_score ? 0 : 1)) break;
+
+        root.deepen_to(depth);
+        if (search.is_stopped() || is_decided(root.result().score)) break;
+    }
+    return root.result();
+}
+
+std::vector<Cell> expected_line(Search& search, Cell first) {
+    Position& position = search.position();
+    std::vector<Cell> line;
+
+    for (Cell cell = first; cell != no_cell && position.is_legal(cell);) {
+        const bool is_five = position.threat(cell, position.mover()) == Threat::five;
+        line.push_back(cell);
+        search.play(cell);
+        if (is_five || line.size() == longest_expected_line) break;
+
+        const auto finding = search.table().find(position.key());
+        cell = position.find(position.waiter(), Threat::five);
+        if (cell == no_cell && finding) cell = finding->move;
+        if (const auto win = immediate_win(search)) cell = win->move;
+    }
+
+    for (std::size_t left = line.size(); left > 0; --left) {
+        search.undo();
+    }
+    return line;
+}
+
+}  // namespace sebaris::ai

@@ -1,0 +1,40 @@
+// Choosing a move: iterative deepening over the moves at the root.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search.hpp"
+
+namespace sebaris::ai {
+
+struct RootRequest {
+    /// Moves that are not to be chosen.
+    CellSet excluded;
+    /// Each move gains up to this much, by the seed, so that equal moves take turns.
+    Score whim = 0;
+    std::uint64_t seed = 0;
+    /// Whether to search on for a true score when only one move does not lose.
+    bool wants_score = false;
+    /// Threads that share a table gain more when their depths differ.
+    Depth first_depth = one_ply;
+};
+
+struct RootResult {
+    /// `no_cell` when no point may be played.
+    Cell move = no_cell;
+    Score score = 0;
+    int plies_deep = 0;
+};
+
+/// Deepens until the search is stopped or the game is decided.
+RootResult choose_move(Search& search, const RootRequest& request = {});
+
+/// A five, or else the win by fours that takes fewest. Either is certain.
+std::optional<RootResult> immediate_win(Search& search);
+
+/// `first`, and the play that the table expects after it.
+std::vector<Cell> expected_line(Search& search, Cell first);
+
+}  // namespace sebaris::ai

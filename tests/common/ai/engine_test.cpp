@@ -1,0 +1,74 @@
+#include "sebaris/ai/engine.hpp"
+
+#include <set>
+#include <thread>
+
+#include <gtest/gtest.h>
+
+#include "sebaris/testing/boards.hpp"
+
+namespace sebaris::ai {
+namespace {
+
+using sebaris::testing::game_after;
+
+constexpr std::size_t memory_bytes = 1 << 20;
+
+TEST(Engine, ListsDifferentCandidatesBestFirstWithLinesThatCanBePlayed) {
+    const Game game = game_after("c3 d5 f4 e6");
+    const Analysis analysis =
+        Engine(memory_bytes).analyse(ai::Setup::of(game), {.nodes = 10'000, .candidates = 3});
+
+    std::set<Point> points;
+    for (const Candidate& candidate : analysis.candidates) {
+        points.insert(candidate.point);
+        EXPECT_LE(candidate.score, analysis.candidates.front().score);
+        EXPECT_EQ(candidate.line.front(), Move(candidate.point));
+
+        Game continued = game;
+        for (const Move move : candidate.line) {
+            EXPECT_TRUE(continued.play(move));
+        }
+    }
+    EXPECT_EQ(points.size(), 3);
+}
+
+TEST(Engine, CountsThePliesToEitherSidesFive) {
+    Engine engine(memory_bytes);
+    const auto plies = [&](std::string_view moves) {
+        return engine.analyse(ai::Setup::of(game_after(moves)), {.nodes = 10'000})
+            .candidates.at(0)
+            .plies_to_five;
+    };
+
+    EXPECT_EQ(plies("h8 a1 i8 a15 j8 o1"), 3);
+    EXPECT_EQ(plies("h8 a1 i8 a15 j8 o1 k8"), -2);
+    EXPECT_EQ(plies("c3 d5"), std::nullopt);
+}
+
+TEST(Engine, AFullBoardHasNoCandidate) {
+    ai::Setup setup{.board = Board(BoardSize::of(5).value_or(BoardSize()))};
+    for (const Point free : setup.board.free_points()) {
+        const bool is_black = ((free.column() / 2) + free.row()) % 2 == 0;
+        setup.board.place(free, is_black ? Color::black : Color::white);
+    }
+    EXPECT_TRUE(Engine(memory_bytes).analyse(setup, {}).candidates.empty());
+}
+
+TEST(Engine, OtherThreadsAddNodesAndEndWithTheFirst) {
+    const auto on_three_threads = [](const std::function<void(int)>& work) {
+        const std::jthread second(work, 1);
+        const std::jthread third(work, 2);
+        work(0);
+    };
+    const ai::Setup setup = ai::Setup::of(game_after("c3 d5 f4 e6"));
+    const Analysis alone = Engine(memory_bytes).analyse(setup, {.nodes = 20'000});
+    const Analysis together =
+        Engine(memory_bytes).analyse(setup, {.nodes = 20'000, .run_on_threads = on_three_threads});
+
+    ASSERT_EQ(together.candidates.size(), 1);
+    EXPECT_GT(together.nodes, alone.nodes);
+}
+
+}  // namespace
+}  // namespace sebaris::ai
