@@ -1,0 +1,49 @@
+// The engine's benchmarks. Each prints to standard output, and throws when it cannot go on.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace sebaris::ai::bench {
+
+struct TrainOptions {
+    std::filesystem::path games_file;
+    std::filesystem::path weights_file;
+    std::size_t games = 100'000;
+    std::uint64_t nodes = 2000;
+    int epochs = 8;
+};
+void train(const TrainOptions& options);
+
+/// A version of the engine: the compiled one, but for what is named here.
+struct Version {
+    std::filesystem::path weights_file;
+    /// Each is `name=value`, for a field of `Tuning` or for `nodes`.
+    std::vector<std::string> settings;
+};
+
+struct MatchOptions {
+    Version challenger;
+    Version champion;
+    std::uint64_t nodes = 10'000;
+    int pairs = 5000;
+    double elo = 15;
+    std::uint64_t seed = 1;
+};
+void sprt(const MatchOptions& options);
+/// Tunes the challenger against itself.
+void tune(const MatchOptions& options);
+
+void rate_levels(int games);
+
+struct SuiteOptions {
+    std::filesystem::path file;
+    int time_ms = 500;
+};
+void solve_tactics(const SuiteOptions& options);
+void find_defences(const SuiteOptions& options);
+void measure_speed();
+
+}  // namespace sebaris::ai::bench

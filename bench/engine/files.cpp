@@ -1,0 +1,29 @@
+#include "files.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <stdexcept>
+
+namespace sebaris::ai::bench {
+
+std::ifstream open_to_read(const std::filesystem::path& file) {
+    std::ifstream in(file, std::ios::binary);
+    if (!in) throw std::runtime_error("cannot read " + file.string());
+    return in;
+}
+
+std::unique_ptr<Weights> read_weights(const std::filesystem::path& file) {
+    std::ifstream in = open_to_read(file);
+    auto weights = decode(std::vector<std::uint8_t>(std::istreambuf_iterator(in), {}));
+    if (!weights)
+        throw std::runtime_error(file.string() + " is not a weights file of this version");
+    return weights;
+}
+
+void write_weights(const std::filesystem::path& file, const Weights& weights) {
+    std::ofstream out(file, std::ios::binary);
+    std::ranges::copy(encode(weights), std::ostreambuf_iterator(out));
+    if (!out.flush()) throw std::runtime_error("cannot write " + file.string());
+}
+
+}  // namespace sebaris::ai::bench

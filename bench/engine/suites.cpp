@@ -1,0 +1,133 @@
+// Measurements on fixed positions: proofs, defences and raw speed.
+#include <algorithm>
+#include <iostream>
+#include <sstream>
+#include <stdexcept>
+
+#include "sebaris/ai/solver.hpp"
+#include "sebaris/rules/notation.hpp"
+
+#include "commands.hpp"
+#include "files.hpp"
+#include "processor_time.hpp"
+#include "root.hpp"
+
+namespace sebaris::ai::bench {
+namespace {
+
+std::vector<std::string> cells_of(const std::string& line) {
+    std::istringstream in(line.substr(0, line.find('\r')));
+    std::vector<std::string> cells;
+    for (std::string cell; std::getline(in, cell, '\t');) {
+        cells.push_back(cell);
+    }
+    return cells;
+}
+
+/// The moves in one named column, row by row.
+std::vector<std::vector<Move>> read_column(const std::filesystem::path& file,
+                                           const std::string& name) {
+    std::ifstream in = open_to_read(file);
+    std::string line;
+    std::getline(in, line);
+
+    const std::vector<std::string> names = cells_of(line);
+    const std::size_t column = std::ranges::find(names, name) - names.begin();
+    if (column == names.size()) throw std::runtime_error(file.string() + " has no column " + name);
+
+    std::vector<std::vector<Move>> rows;
+    for (int number = 2; std::getline(in, line); ++number) {
+        const std::vector<std::string> cells = cells_of(line);
+        if (cells.empty()) continue;
+
+        const auto moves = parse_moves(column < cells.size() ? cells[column] : "?");
+        if (!moves) {
+            throw std::runtime_error(file.string() + ": line " + std::to_string(number) +
+                                     " has no readable " + name);
+        }
+        rows.push_back(*moves);
+    }
+    return rows;
+}
+
+Game game_after(const std::vector<Move>& moves) {
+    const auto game = Game::replay({}, moves);
+    if (!game || game->outcome())
+        throw std::runtime_error("not a game in play: " + to_string(moves));
+    return *game;
+}
+
+ShouldStop after(int time_ms) {
+    // The wall clock is far cheaper to read, and the processor's is never ahead of it.
+    using Clock = std::chrono::steady_clock;
+    const Milliseconds end = processor_time() + Milliseconds(time_ms);
+
+    return [end, earliest = Clock::now() + Milliseconds()]() mutable {
+        if (Clock::now() < earliest) return false;
+
+        const Milliseconds left = end - processor_time();
+        earliest = Clock::now() + left;
+        return left <= Milliseconds();
+    };
+}
+
+}  // namespace
+
+void solve_tactics(const SuiteOptions& options) {
+    const auto positions = read_column(options.file, "moves");
+    const Milliseconds start = processor_time();
+    int proven = 0;
+
+    for (const std::vector<Move>& moves : positions) {
+        const Solution solution = solve(game_after(moves), unlimited_nodes, after(options.time_ms));
+        if (solution.verdict == Verdict::win) {
+            ++proven;
+        } else {
+            std::cout << name_of(solution.verdict) << ": " << to_string(moves) << '\n';
+        }
+    }
+    std::cout << "proved " << proven << " of " << positions.size() << " in "
+              << (processor_time() - start).count() << " ms\n";
+}
+
+void find_defences(const SuiteOptions& options) {
+    const auto positions = read_column(options.file, "moves");
+    const auto safe_moves = read_column(options.file, "safe_moves");
+    int found = 0;
+
+    for (std::size_t row = 0; row < positions.size(); ++row) {
+        const Game game = game_after(positions[row]);
+        const Move move =
+            std::get<Move>(*act({.level = Level::master}, game, after(options.time_ms)));
+        if (std::ranges::find(safe_moves[row], move) != safe_moves[row].end()) {
+            ++found;
+        } else {
+            std::cout << "played " << to_string(move) << ": " << to_string(positions[row]) << '\n';
+        }
+    }
+    std::cout << "defended " << found << " of " << positions.size() << '\n';
+}
+
+void measure_speed() {
+    constexpr std::uint64_t nodes_each = 500'000;
+    const Milliseconds start = processor_time();
+    std::uint64_t nodes = 0;
+
+    for (const char* moves :
+         {"h8i9", "h8h9j10", "c3d5f4e6", "h8i7g7i9i8g8j9", "b2h8c4d4", "m12k11l9"}) {
+        Position position(game_after(*parse_moves(moves)));
+        Table table(std::size_t{8} << 20);
+        Search search(position, table, {});
+        search.allow(nodes_each, {});
+
+        const RootResult result = choose_move(search);
+        nodes += search.nodes();
+        std::cout << moves << ": " << to_string(move_of(result.move)) << ", score " << result.score
+                  << ", depth " << result.plies_deep << '\n';
+    }
+
+    const double thousands = static_cast<double>(nodes) / (processor_time() - start).count();
+    std::cout << nodes << " nodes, " << static_cast<int>(thousands) << " thousand a second\n";
+}
+
+}  // namespace sebaris::ai::bench
