@@ -22,6 +22,7 @@ if(SEBARIS_PROGRAMS)
     add_subdirectory(common/protocol)
     add_subdirectory(server)
     add_subdirectory(client-cli)
+    add_subdirectory(client-cli/pbrain)
 endif()
 
 include(Install)

@@ -32,6 +32,7 @@ add_subdirectory(server/site)
 add_subdirectory(simulation)
 
 add_subdirectory(client-cli)
+add_subdirectory(client-cli/pbrain)
 
 add_subdirectory(end-to-end)
 add_subdirectory(packaging)

@@ -1,0 +1,59 @@
+// One side of the Gomocup protocol: lines in, answers out.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "thinker.hpp"
+#include "words.hpp"
+
+namespace sebaris::pbrain {
+
+class Brain {
+public:
+    /// The line to send back, if this line calls for one. A refused command changes nothing.
+    std::optional<std::string> answer(std::string_view line);
+
+    bool has_ended() const { return has_ended_; }
+
+private:
+    struct Stone {
+        Point point;
+        bool is_own;
+    };
+    using Stones = std::vector<Stone>;
+
+    /// The lines between `BOARD` or `SWAP2BOARD` and `DONE`.
+    struct Listing {
+        bool is_swap2 = false;
+        Stones stones;
+        std::optional<std::string> fault;
+    };
+
+    std::optional<std::string> obey(const Words& words);
+    std::string start(const Words& words);
+    std::string start(std::optional<BoardSize> size);
+    std::string turn(const Words& words);
+    std::string take_back(const Words& words);
+    void list(Listing& listing, const Words& words) const;
+    std::string finish(const Listing& listing);
+
+    std::optional<std::string> objection() const;
+    std::optional<Point> point_in(const Words& words) const;
+    ai::Setup setup_of(const Stones& stones) const;
+    std::string move_after(Stones stones);
+    std::string open_after(const Stones& stones);
+
+    std::optional<BoardSize> size_;
+    Stones stones_;
+    std::optional<Listing> listing_;
+    Limits limits_;
+    Thinker thinker_;
+    Clock::time_point asked_at_;
+    bool has_ended_ = false;
+};
+
+}  // namespace sebaris::pbrain

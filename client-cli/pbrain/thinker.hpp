@@ -1,0 +1,34 @@
+// The engine, given a clock and threads.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include "sebaris/ai/engine.hpp"
+
+#include "limits.hpp"
+
+namespace sebaris::pbrain {
+
+using Clock = std::chrono::steady_clock;
+
+class Thinker {
+public:
+    /// A move by `deadline`, unless no point may be played.
+    std::optional<Point> move(const ai::Setup& setup, const Limits& limits,
+                              Clock::time_point deadline);
+
+    /// Acts for the seat whose turn it is in a Swap2 opening, until it is the other's.
+    void open(Game& game, Clock::time_point deadline);
+
+private:
+    ai::Engine& engine_within(const Limits& limits);
+
+    std::optional<ai::Engine> engine_;
+    std::size_t table_bytes_ = 0;
+    std::uint32_t seed_ = static_cast<std::uint32_t>(
+        std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1));
+};
+
+}  // namespace sebaris::pbrain
