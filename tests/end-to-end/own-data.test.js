@@ -93,3 +93,14 @@ test("whoever takes a deleted name inherits nothing", async (t) => {
   assert.deepEqual(await table.white.rest.get("/me/blocks"), { names: [] });
   assertFields(await rest.get(`/games/${table.game}`), { black: null });
 });
+
+test("a deleted account's offer of a rematch makes no game", async (t) => {
+  const table = await seatAccounts(await startServer(t));
+  const rematch = { game: table.game, what: "rematch" };
+  await table.play(BLACK_WINS);
+  await table.black.ok("offer", rematch);
+
+  await table.black.rest.delete("/me", { password: PASSWORD });
+
+  await table.white.refused("no_such_player", "accept", rematch);
+});

@@ -97,6 +97,23 @@ Task<std::optional<Refusal>> Host::objection_to(Account player, domain::Terms te
     co_return std::nullopt;
 }
 
+Task<std::optional<Refusal>> Host::objection_to_rematch(Account player, const Table& table) {
+    // The game itself answers a stranger, a repeat and a request that comes too early.
+    const domain::Match& match = table.match();
+    const auto seat = match.seat_of(player.id);
+    if (!seat || !match.end || !match.is_full() || match.computer || match.rematch) {
+        co_return std::nullopt;
+    }
+
+    const PlayerId opponent = *match.sides[opposite(*seat)].player;
+    const auto account = co_await context_.store.accounts().find_account(opponent);
+    if (!account) co_return Refusal::no_such_player;
+
+    const bool blocked = co_await kept_apart(player.id, opponent);
+    if (blocked) co_return Refusal::blocked;
+    co_return co_await objection_to(player, match.terms);
+}
+
 Task<bool> Host::kept_apart(PlayerId one, PlayerId other) {
     auto blockers = co_await context_.store.accounts().blockers_of(one);
     if (std::ranges::find(blockers, other) != blockers.end()) co_return true;

@@ -136,6 +136,11 @@ Answer<std::optional<GameId>> Visitor::play(GameId game, domain::Command command
         },
         command);
 
+    if (wants_rematch) {
+        const auto objection = co_await app_.host.objection_to_rematch(identity_->account, *table);
+        if (objection) co_return *objection;
+    }
+
     const domain::Actor actor{.player = identity_->account.id, .lag = lag};
     const auto played = co_await table->execute(actor, std::move(command));
     if (!played) co_return played.error();

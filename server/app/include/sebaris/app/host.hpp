@@ -24,6 +24,9 @@ public:
     /// Why the player may not begin another game on these terms, if they may not.
     Task<std::optional<Refusal>> objection_to(Account player, domain::Terms terms);
 
+    /// Why the player may not ask for, or agree to, a rematch of this game, if they may not.
+    Task<std::optional<Refusal>> objection_to_rematch(Account player, const Table& table);
+
     /// Whether either has blocked the other.
     Task<bool> kept_apart(PlayerId one, PlayerId other);
 
