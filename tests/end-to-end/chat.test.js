@@ -78,17 +78,22 @@ test("a flood is refused, says how long to wait, and does not stop the player's 
   const server = await startServer(t);
   const table = await seatGuests(server);
   const { game, black, white } = table;
-  const flood = Array.from({ length: 25 }, (_, index) => `spam ${index}`);
+  const allowed = [];
+  let refusal;
 
-  const answers = await Promise.all(flood.map((text) => black.send("chat", { game, text })));
-  const refusal = answers.findLast(({ type }) => type === "error");
+  while (!refusal) {
+    assert.ok(allowed.length < 100, "chat has no limit");
+    const text = `spam ${allowed.length}`;
+    const answer = await black.send("chat", { game, text });
+    if (answer.type === "ok") allowed.push(text);
+    else refusal = answer;
+  }
 
   assertFields(refusal, { code: "rate_limited" });
   await table.play("h8");
   await sleep(refusal.retry_after_ms + 50);
   await black.ok("chat", { game, text: "sorry" });
 
-  const allowed = flood.filter((_, index) => answers[index].type === "ok");
   assert.deepEqual(await heardUntil(white, "sorry"), [...allowed, "sorry"]);
 });
 

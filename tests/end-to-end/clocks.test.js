@@ -132,7 +132,7 @@ describe("clocks", { concurrency: true }, () => {
   });
 
   test("abort, unrated, a game that nobody starts", async (t) => {
-    const server = await startServer(t, { "first-move-wait-s": 1 });
+    const server = await startServer(t, { "first-move-wait-s": 5 });
     const table = await seatAccounts(server, { ...TEN_MINUTES, rated: true });
 
     const ended = await table.ended();

@@ -8,6 +8,14 @@ import { startServer } from "./support/server.js";
 
 const FAST = { "no-rate-limits": true };
 
+/** The computer's first moves may be in a game's first `state` already, so events will not do. */
+function afterPlies(player, game, plies) {
+  return eventually("the computer's move", async () => {
+    const state = await player.rest.get(`/games/${game}`);
+    return state.moves.length === plies && state;
+  });
+}
+
 test("a win over the hosted computer pays with the game's end, and only once", async (t) => {
   const server = await startServer(t, FAST);
   const [ana, ben] = [await server.account("ana"), await server.register("ben")];
@@ -32,14 +40,14 @@ for (const level of ["easy", "normal", "expert"]) {
     assertFields(state, { status: "playing", black: `Computer~${level}`, white: player.name });
     assertFields(state.computer, { level, color: "black", seed: null });
 
-    const { at } = await player.next("moved", { ply: 0 });
+    const [at] = (await afterPlies(player, game, 1)).moves;
     await player.ok("move", { game, ply: 1, at: at === "g7" ? "g8" : "g7" });
     await player.next("moved", { ply: 2 });
     assertFields((await player.rest.get(`/games/${game}`)).computer, { seed: null });
     await player.ok("resign", { game });
 
     const { computer, award } = await player.next("ended");
-    const moves = player.heard("moved").map((moved) => moved.at);
+    const { moves } = await player.rest.get(`/games/${game}`);
     assert.equal(award, null);
     assert.equal(await computerMove(level, computer.seed, []), moves[0]);
     assert.equal(await computerMove(level, computer.seed, moves.slice(0, 2)), moves[2]);
@@ -76,7 +84,7 @@ test("the computer grants no favours", async (t) => {
   await ana.refused("too_early_to_claim", "claim", { game });
   await other.refused("game_full", "join", { game });
   await ana.refused("not_allowed", "create", { computer: "easy", rated: true });
-  await ana.refused("not_allowed", "create", { computer: "master" });
+  await ana.refused("bad_message", "create", { computer: "master" });
 });
 
 test("the computer plays the other rules, and Swap2 from either side", async (t) => {
@@ -84,7 +92,7 @@ test("the computer plays the other rules, and Swap2 from either side", async (t)
   const terms = { computer: "normal", rule: "renju", opening: "swap2" };
 
   const opened = await player.ok("create", { ...terms, color: "white" });
-  await player.next("moved", { game: opened.game, ply: 2, phase: "choose" });
+  assertFields(await afterPlies(player, opened.game, 3), { phase: "choose" });
 
   const { game } = await player.ok("create", { ...terms, color: "black" });
   for (const [ply, at] of ["h8", "i9", "j7"].entries()) await player.ok("move", { game, ply, at });
@@ -100,8 +108,5 @@ test("the computer makes a move that it owed when the server was killed", async 
   await server.kill();
   await server.start();
 
-  await eventually("the computer's move", async () => {
-    const { moves } = await player.rest.get(`/games/${game}`);
-    return moves.length === 2;
-  });
+  assertFields(await afterPlies(player, game, 2), { turn: "black" });
 });

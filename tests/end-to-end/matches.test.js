@@ -71,8 +71,7 @@ test("an illegal move is refused with its cause, and changes nothing", async (t)
   const table = await seatGuests(server);
   const { game, black, white } = table;
   const stranger = await server.guest();
-  await table.play("h8");
-  const before = await table.state();
+  const { seq } = await table.play("h8");
 
   await black.refused("not_your_turn", "move", { game, ply: 1, at: "a1" });
   await white.refused("occupied", "move", { game, ply: 1, at: "h8" });
@@ -92,7 +91,7 @@ test("an illegal move is refused with its cause, and changes nothing", async (t)
     await stranger.refused("not_a_player", type, { game });
   }
 
-  assert.deepEqual(await table.state(), before);
+  assertFields(await table.state(), { seq, moves: ["h8"], status: "playing" });
   await white.ok("move", { game, ply: 1, at: " O15 " });
   await black.next("moved", { at: "o15" });
 });

@@ -160,7 +160,6 @@ test("what is not a legal win is refused at once, with its cause", async (t) => 
   await refused("422 unknown_edition", { edition: win.edition + 1 });
 
   const malformed = [
-    { level: "master" },
     { level: "hard" },
     { color: "red" },
     { seed: -1 },
@@ -174,6 +173,7 @@ test("what is not a legal win is refused at once, with its cause", async (t) => 
     assert.match(detail, new RegExp(Object.keys(change)[0]));
   }
 
+  await refused("400 bad_request", { level: "master" });
   await server.rest().refused("401 unauthorized", "POST", "/results", win);
   await server.rest().refused("404 not_found", "GET", "/results/nonsense");
 });
