@@ -7,13 +7,15 @@ import { sleep } from "./support/patience.js";
 import { startServer } from "./support/server.js";
 import { seat, seatAccounts, seatGuests } from "./support/table.js";
 
-const PATIENT = { "first-move-wait-s": 600 };
+const PATIENT = { "first-move-wait-s": 600, "return-grace-s": 0 };
 const TEN_MINUTES = { clock: { initial_s: 600, increment_s: 0 } };
 const SHORTEST = { clock: { initial_s: 15, increment_s: 0 } };
 const MOST_CREDIT_MS = 1000;
 const ROUNDING_MS = 20;
+/** Game time runs on for this long after the server's last write. */
+const TIME_TO_NOTICE_MS = 2000;
 
-/** Black thinks over its second move. Returns what that cost, and the most that it can have taken. */
+/** Black thinks over its second move. `elapsed` is the most that this can have taken. */
 async function timeAMove(table, thinkMs) {
   const { game, black, white } = table;
   await black.ok("move", { game, ply: 0, at: "h8" });
@@ -94,9 +96,9 @@ describe("clocks", { concurrency: true }, () => {
     const via = await server.relay(400);
     const table = await seat(await server.guest({ via }), await server.guest(), TEN_MINUTES);
 
-    const { elapsed, before, after } = await timeAMove(table, 0);
+    const { elapsed, after } = await timeAMove(table, 0);
 
-    assertBetween(before.black_ms - after.black_ms, -ROUNDING_MS, elapsed - 780, "the charge");
+    assertBetween(600_000 - after.black_ms, 0, elapsed - 780, "the charge");
   });
 
   test("credit at most a second of lag", async (t) => {
@@ -144,7 +146,7 @@ describe("clocks", { concurrency: true }, () => {
 
   for (const end of ["kill", "stop"]) {
     test(`charge nobody for the time after a ${end}`, async (t) => {
-      const server = await startServer(t, { ...PATIENT, "return-grace-s": 0 });
+      const server = await startServer(t, PATIENT);
       const table = await seatGuests(server, TEN_MINUTES);
       const began = performance.now();
       await table.play("h8 i9");
@@ -159,6 +161,20 @@ describe("clocks", { concurrency: true }, () => {
       assertFields(clocks, { white_ms: 600_000, running: "black" });
     });
   }
+
+  test("stand still while the server is frozen, and are corrected afterwards", async (t) => {
+    const server = await startServer(t, PATIENT);
+    const table = await seatGuests(server, TEN_MINUTES);
+    const began = performance.now();
+    await table.play("h8 i9");
+    table.black.forget();
+
+    await server.freeze(10_000);
+    const { clocks } = await table.black.next("clock");
+
+    const up = performance.now() - began - 10_000 + ROUNDING_MS;
+    assertBetween(600_000 - clocks.black_ms, 0, up + TIME_TO_NOTICE_MS, "the charge");
+  });
 
   test("give the players time to come back after an outage, once", async (t) => {
     const server = await startServer(t, { ...PATIENT, "return-grace-s": 300 });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { colorAt, computerMove, submit, winHosted } from "./support/computer.js";
 import { assertFields } from "./support/fields.js";
-import { eventually } from "./support/patience.js";
+import { eventually, sleep } from "./support/patience.js";
 import { startServer } from "./support/server.js";
 
 const FAST = { "no-rate-limits": true };
@@ -73,7 +73,7 @@ test("the computer beats a player who ignores it, and that pays nothing", async 
 });
 
 test("the computer grants no favours", async (t) => {
-  const server = await startServer(t, { "claim-wait-s": 0 });
+  const server = await startServer(t, { "claim-wait-s": 1 });
   const [ana, other] = [await server.account("ana"), await server.guest()];
   const { game } = await ana.ok("create", { computer: "easy", color: "black" });
   await ana.ok("move", { game, ply: 0, at: "h8" });
@@ -81,6 +81,7 @@ test("the computer grants no favours", async (t) => {
 
   await ana.refused("not_allowed", "offer", { game, what: "takeback" });
   await ana.refused("not_allowed", "offer", { game, what: "draw" });
+  await sleep(1500);
   await ana.refused("too_early_to_claim", "claim", { game });
   await other.refused("game_full", "join", { game });
   await ana.refused("not_allowed", "create", { computer: "easy", rated: true });

@@ -4,6 +4,7 @@ import { test } from "node:test";
 
 import { submit, winOver } from "./support/computer.js";
 import { unexercised } from "./support/contract.js";
+import { sleep } from "./support/patience.js";
 import { PASSWORD, startServer } from "./support/server.js";
 import { seat } from "./support/table.js";
 
@@ -41,7 +42,7 @@ async function play(server, ana, ben) {
   const rematch = await ana.ok("accept", { game, what: "rematch" });
 
   ben.drop();
-  await ana.next("presence", { online: false });
+  await sleep((await ana.next("presence", { online: false })).claim_in_ms + 100);
   await ana.ok("claim", { game: rematch.game });
   await submit(ana.rest, await winOver(server, "easy"));
 }
@@ -77,7 +78,7 @@ async function manageAccount(server, ana) {
 }
 
 test("everything that is described is exercised", async (t) => {
-  const server = await startServer(t, { "claim-wait-s": 0, "first-move-wait-s": 600 });
+  const server = await startServer(t, { "claim-wait-s": 1, "first-move-wait-s": 600 });
   const [ana, ben] = [await server.account("ana"), await server.account("ben")];
 
   await findGames(ana, ben);

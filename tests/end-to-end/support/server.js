@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 
+import { sleep } from "./patience.js";
 import { Program, temporaryFolder } from "./programs.js";
 import { Relay } from "./relay.js";
 import { RestClient } from "./rest.js";
@@ -73,6 +74,13 @@ class Server {
 
   kill() {
     return this.#end("SIGKILL", "SIGKILL");
+  }
+
+  /** Halts the process for a while, as when its machine is suspended. */
+  async freeze(durationMs) {
+    this.#current.signal("SIGSTOP");
+    await sleep(durationMs);
+    this.#current.signal("SIGCONT");
   }
 
   async restart(options) {
