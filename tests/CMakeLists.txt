@@ -23,9 +23,9 @@ add_subdirectory(support)
 
 add_subdirectory(common/rules)
 add_subdirectory(common/ai)
+add_subdirectory(common/protocol)
 
 add_subdirectory(server/domain)
-add_subdirectory(server/app)
 add_subdirectory(server/store)
 add_subdirectory(server/net)
 add_subdirectory(server/site)

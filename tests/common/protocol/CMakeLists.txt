@@ -1,0 +1,1 @@
+sebaris_test(protocol SOURCES protocol_test.cpp LINK sebaris::protocol)

@@ -1,0 +1,97 @@
+#include <gtest/gtest.h>
+
+#include "sebaris/rules/notation.hpp"
+
+#include "played_match.hpp"
+
+namespace sebaris::domain {
+namespace {
+
+using enum OfferKind;
+
+TEST(Draw, TakesBothPlayers) {
+    PlayedMatch match;
+    EXPECT_EQ(match.send(opener, Offer{draw}), ok);
+    EXPECT_EQ(match.send(opener, Accept{draw}), Refusal::no_such_offer);
+    EXPECT_EQ(match.send(second, Accept{draw, match->seq - 1}), Refusal::no_such_offer);
+
+    EXPECT_EQ(match.send(second, Offer{draw}), ok);
+    EXPECT_EQ(match->end, Ended{EndReason::agreed});
+    EXPECT_EQ(match.send(second, Accept{draw}), ok);
+}
+
+TEST(Draw, LapsesWithTheNextMove) {
+    PlayedMatch match;
+    match.send(second, Offer{draw});
+    match.play("h8");
+
+    EXPECT_EQ(match.send(opener, Accept{draw}), Refusal::no_such_offer);
+}
+
+TEST(Draw, CannotBeSpammed) {
+    PlayedMatch match;
+    for (const char* move : {"a1", "b1", "c1", "d1", "e1"}) {
+        EXPECT_EQ(match.send(opener, Offer{draw}), ok);
+        EXPECT_EQ(match.send(second, Decline{draw}), ok);
+        EXPECT_EQ(match.send(second, Decline{draw}), ok);
+        EXPECT_EQ(match.send(opener, Offer{draw}), Refusal::offer_too_soon);
+        match.play(move);
+    }
+
+    EXPECT_EQ(match.send(opener, Offer{draw}), Refusal::offer_too_soon);
+    EXPECT_EQ(match.send(second, Offer{draw}), ok);
+}
+
+TEST(Takeback, ReturnsToJustBeforeTheAskersLastMove) {
+    for (const auto& [asker, other, left] :
+         {std::tuple{opener, second, "h8i9"}, {second, opener, "h8"}}) {
+        PlayedMatch match;
+        match.play("h8 i9 j10");
+
+        EXPECT_EQ(match.send(asker, Offer{takeback}), ok);
+        EXPECT_EQ(match.send(other, Accept{takeback}), ok);
+        EXPECT_EQ(match.send(other, Accept{takeback}), ok);
+
+        EXPECT_EQ(to_string(match->game.moves()), left);
+        EXPECT_EQ(match->takebacks, 1);
+        EXPECT_TRUE(match->under_way);
+    }
+}
+
+TEST(Takeback, ALateRepeatDoesNotPlayTheMoveAgain) {
+    PlayedMatch match;
+    match.play("h8");
+    match.send(opener, Offer{takeback});
+    match.send(second, Accept{takeback});
+
+    EXPECT_EQ(match.send(opener, Place{0, point("h8"), 0}), Refusal::stale_ply);
+}
+
+TEST(Takeback, StopsAtTheSwap2Opening) {
+    PlayedMatch match({.opening = Opening::swap2});
+    match.play("h8 i9 j10");
+    match.send(second, Choose{Choice::white});
+    match.play("a1");
+
+    EXPECT_EQ(match.send(opener, Offer{takeback}), Refusal::nothing_to_take_back);
+    EXPECT_EQ(match.send(second, Offer{takeback}), ok);
+    EXPECT_EQ(match.send(opener, Accept{takeback}), ok);
+    EXPECT_EQ(match->game.ply(), 3U);
+    EXPECT_EQ(match->game.phase(), Phase::play);
+}
+
+TEST(Rematch, IsMadeOnceWithTheSeatsSwapped) {
+    PlayedMatch match(one_plus_two);
+    EXPECT_EQ(match.send(opener, Offer{rematch}), Refusal::no_rematch_yet);
+    match.send(opener, Resign{});
+
+    EXPECT_EQ(match.send(opener, Offer{rematch, "unused"}), ok);
+    EXPECT_EQ(match.send(second, Accept{rematch, {}, "next"}), ok);
+    EXPECT_EQ(match.send(second, Accept{rematch, {}, "another"}), ok);
+
+    EXPECT_EQ(match->rematch, "next");
+    EXPECT_EQ(rematch_of(*match, {}), (Created{one_plus_two, {second, opener}}));
+}
+
+}  // namespace
+}  // namespace sebaris::domain
