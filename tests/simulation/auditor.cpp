@@ -1,0 +1,164 @@
+#include "auditor.hpp"
+
+#include <algorithm>
+
+#include "node.hpp"
+
+namespace sebaris::simulation {
+namespace {
+
+using domain::Event;
+using domain::Match;
+
+/// An event that stops or charges the running clock has a `spent`.
+std::optional<Millis> spent_in(const Event& event) {
+    const auto read = [](const auto& change) -> std::optional<Millis> {
+        if constexpr (requires { change.spent; }) return change.spent;
+        return std::nullopt;
+    };
+    return std::visit(read, event.change);
+}
+
+bool is_action(const Event& event) {
+    return std::holds_alternative<domain::Placed>(event.change) ||
+           std::holds_alternative<domain::Chose>(event.change);
+}
+
+std::string kind_of(const Event& event) {
+    if (const auto* ended = std::get_if<domain::Ended>(&event.change)) {
+        return "ended by " + std::string(name_of(ended->reason));
+    }
+    constexpr std::array kinds{"game",    "join",     "move", "choice", "offer",
+                               "decline", "takeback", "end",  "rematch"};
+    return kinds.at(event.change.index());
+}
+
+/// The player is charged no more than the time that passed, and no less but for lag and outages.
+void check_charge(Millis spent, Millis left, domain::Instant from, domain::Instant to,
+                  std::span<const domain::Instant> outages) {
+    const auto graces = std::ranges::count_if(outages, [&](domain::Instant each) {
+        return each + Auditor::return_grace > from && each <= to;
+    });
+    const Millis forgiven = domain::max_lag_credit + (graces * Auditor::return_grace);
+
+    require(spent >= 0ms && spent <= left, "a clock neither gains by a move nor goes below zero");
+    require(spent <= to - from, "nobody is charged more time than has passed");
+    require(spent >= std::min(to - from - forgiven, left), "thinking time is charged");
+}
+
+}  // namespace
+
+void Auditor::audit(Node& node, Millis uptime) {
+    app::Store& store = node.app().context.store;
+    require(store.game_time().time_since_epoch() <= uptime, "game time stops with the server");
+    if (!std::exchange(has_news_, false)) return;
+
+    while (const auto id = database_.ask("SELECT CAST(id AS INTEGER) FROM games WHERE number = " +
+                                         std::to_string(in_order_.size() + 1))) {
+        in_order_.push_back(std::to_string(id));
+    }
+
+    // The newest games are the likeliest to have changed.
+    const std::int64_t events = database_.ask("SELECT count(*) FROM events");
+    for (auto game = in_order_.rbegin(); game != in_order_.rend() && events_ < events; ++game) {
+        Record& record = games_[*game];
+        for (const Event& event : node.read_log(*game, record.match.seq)) {
+            take(record, event, store.resumptions());
+        }
+    }
+    require(events_ == events, "no stored event is lost");
+    audit_totals();
+}
+
+void Auditor::take(Record& record, const Event& event, std::span<const domain::Instant> outages) {
+    const Match before = record.match;
+    const Seat actor = before.game.seat_to_act();
+
+    const bool ends = std::holds_alternative<domain::Ended>(event.change);
+    require(!ends || !std::exchange(record.has_ended, true), "no game ends twice");
+    require(record.log.empty() || record.log.back().at <= event.at, "game time never goes back");
+    require(domain::apply(record.match, event), "every stored event is legal");
+    const Match& match = record.match;
+
+    if (const auto* placed = std::get_if<domain::Placed>(&event.change)) {
+        record.placed.emplace(*before.sides[actor].player, before.game.ply(),
+                              to_string(placed->move));
+    }
+    if (ends && match.terms.rated && match.under_way) ++rated_games_;
+
+    if (const auto& clock = match.terms.clock) {
+        const auto spent = spent_in(event);
+        if (!before.under_way) {
+            record.time_left = {clock->initial, clock->initial};
+            record.waiting_since = event.at;
+        } else if (spent) {
+            check_charge(*spent, record.time_left[actor], record.waiting_since, event.at, outages);
+            record.time_left[actor] -= *spent;
+            record.waiting_since = event.at;
+            if (is_action(event) && match.game.seat_to_act() != actor) {
+                record.time_left[actor] += clock->increment;
+            }
+        }
+        for (const Seat seat : domain::both_seats) {
+            require(match.sides[seat].time_left == record.time_left[seat], "clocks add up");
+        }
+    }
+
+    record.log.push_back(event);
+    ++events_;
+    ++counts_[kind_of(event)];
+}
+
+void Auditor::audit_totals() const {
+    require(database_.ask("SELECT sum(seq) FROM games") == events_, "event numbers have no gaps");
+
+    require(database_.ask("SELECT sum(games) FROM ratings") == 2 * rated_games_,
+            "each rated game changes two ratings, once");
+
+    require(database_.ask(R"(
+        WITH entries AS (
+            SELECT player, points FROM ledger WHERE voided_at IS NULL
+            UNION ALL
+            SELECT player, -points FROM tallies WHERE period = 'all')
+        SELECT count(*) FROM (SELECT 1 FROM entries GROUP BY player HAVING sum(points) != 0))") ==
+                0,
+            "totals equal the ledger");
+
+    require(database_.ask(R"(
+        SELECT count(*) - count(DISTINCT seed || moves) FROM results
+        JOIN ledger ON result = number)") == 0,
+            "a win pays once");
+}
+
+void Auditor::audit_history(Node& node) const {
+    for (const auto& [game, record] : games_) {
+        require(node.read_log(game, 0) == record.log, "a log only grows");
+    }
+    require(database_.ask(R"(
+        SELECT count(*) FROM games
+        WHERE seq != (SELECT max(seq) FROM events WHERE game = number))") == 0,
+            "event numbers have no gaps");
+}
+
+void Auditor::check_acknowledged(const domain::GameId& game, domain::PlayerId player,
+                                 const domain::Place& place) const {
+    require(games_.at(game).placed.contains({player, place.ply, to_string(place.move)}),
+            "an acknowledged move is on disk");
+}
+
+void Auditor::check_broadcast(const domain::GameId& game, domain::Seq seq,
+                              const Event& event) const {
+    require(seq <= length_of(game) && games_.at(game).log.at(seq - 1) == event,
+            "nothing is broadcast before it is on disk");
+}
+
+domain::Seq Auditor::length_of(const domain::GameId& game) const {
+    const auto found = games_.find(game);
+    return found == games_.end() ? 0 : found->second.match.seq;
+}
+
+bool Auditor::are_all_over() const {
+    return std::ranges::all_of(games_, [](const auto& each) { return each.second.has_ended; });
+}
+
+}  // namespace sebaris::simulation

@@ -1,0 +1,67 @@
+// Holds the server to its promises, by reading the database after every step that wrote to it.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "sebaris/domain/decide.hpp"
+#include "sebaris/store/simulated.hpp"
+
+#include "timeline.hpp"
+
+namespace sebaris::simulation {
+
+class Node;
+
+/// How often each thing happened, to show that a run is worth something.
+using Counts = std::map<std::string, int>;
+
+class Auditor {
+public:
+    static constexpr Millis return_grace = 3s;
+
+    Auditor(store::SimulatedDatabase& database, Counts& counts)
+        : database_(database), counts_(counts) {}
+
+    void note_write() { has_news_ = true; }
+
+    /// `uptime` is how long servers have run in all.
+    void audit(Node& node, Millis uptime);
+
+    /// Reads every log afresh, and compares it with what was first seen.
+    void audit_history(Node& node) const;
+
+    void check_acknowledged(const domain::GameId& game, domain::PlayerId player,
+                            const domain::Place& place) const;
+    void check_broadcast(const domain::GameId& game, domain::Seq seq,
+                         const domain::Event& event) const;
+
+    domain::Seq length_of(const domain::GameId& game) const;
+    std::size_t game_count() const { return games_.size(); }
+    bool are_all_over() const;
+
+private:
+    struct Record {
+        domain::Events log;
+        domain::Match match;
+        /// Who placed what at which ply, whatever was taken back later.
+        std::set<std::tuple<domain::PlayerId, std::size_t, std::string>> placed;
+        /// Kept apart from the match's own account of time.
+        domain::BySeat<Millis> time_left;
+        domain::Instant waiting_since;
+        bool has_ended = false;
+    };
+
+    void take(Record& record, const domain::Event& event, std::span<const domain::Instant> outages);
+    void audit_totals() const;
+
+    store::SimulatedDatabase& database_;
+    Counts& counts_;
+    std::map<domain::GameId, Record> games_;
+    std::vector<domain::GameId> in_order_;
+    std::int64_t events_ = 0;
+    std::int64_t rated_games_ = 0;
+    bool has_news_ = false;
+};
+
+}  // namespace sebaris::simulation

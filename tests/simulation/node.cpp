@@ -1,0 +1,81 @@
+#include "node.hpp"
+
+#include "world.hpp"
+
+namespace sebaris::simulation {
+namespace {
+
+/// Short, so that a run of a few minutes meets every one of them.
+app::Limits limits() {
+    return {.unfinished_games = 3,
+            .waits = {.invitation = 20s,
+                      .challenge = 10s,
+                      .first_move = 10s,
+                      .first_move_without_clock = 15s,
+                      .move_without_clock = 40s,
+                      .claim = 4s,
+                      .return_grace = Auditor::return_grace}};
+}
+
+app::Task<> load(app::Store& store, domain::GameId game, domain::Seq after, domain::Events& into) {
+    auto log = co_await store.games().load_game(game, after);
+    if (log) into = std::move(log->events);
+}
+
+}  // namespace
+
+Node::Node(World& world)
+    : world_(world),
+      store_(world.database.open({.steady_time = [&world] { return world.timeline.now(); },
+                                  .submit = [this](const store::Job& job) { submit(job); }})),
+      background_(world.timeline, [&world](std::string_view text) { world.note_trouble(text); }),
+      hashers_(world.timeline),
+      engines_(world.timeline),
+      replayers_(world.timeline),
+      app_({*store_, bus_, world.timeline, world.secrets, background_, hashers_, engines_,
+            replayers_, limits()}) {}
+
+void Node::crash() {
+    crashed_ = true;
+    background_.stop();
+}
+
+void Node::submit(const store::Job& job) {
+    if (urgent_) return urgent_->push_back(job);
+
+    Timeline& timeline = world_.timeline;
+    Millis delay = timeline.up_to(timeline.one_in(200) ? 600ms : 8ms);
+    if (job.writes) {
+        last_write_ = std::max(last_write_, timeline.now() + delay);
+        delay = last_write_ - timeline.now();
+    }
+    timeline.after(delay, [this, job] { visit_database(job); });
+}
+
+void Node::visit_database(const store::Job& job) {
+    Timeline& timeline = world_.timeline;
+    const bool refused = crashed_ || world_.is_disk_down() || world_.has_fault(150);
+    if (!refused) {
+        job.run();
+        if (job.writes) world_.auditor.note_write();
+    }
+
+    // The worst kind of failure: the write is made, and the server is told that it was not.
+    const bool failed = refused || world_.has_fault(150);
+    timeline.after(timeline.up_to(8ms), [this, job, failed] { job.finish(failed || crashed_); });
+}
+
+domain::Events Node::read_log(const domain::GameId& game, domain::Seq after) {
+    domain::Events events;
+    urgent_.emplace();
+    background_.start(load(*store_, game, after, events));
+
+    const auto jobs = std::exchange(urgent_, std::nullopt);
+    for (const store::Job& job : *jobs) {
+        job.run();
+        job.finish(false);
+    }
+    return events;
+}
+
+}  // namespace sebaris::simulation

@@ -1,0 +1,51 @@
+// Workers and secrets with no thread and no true randomness.
+#pragma once
+
+#include "sebaris/app/ports/secrets.hpp"
+
+#include "timeline.hpp"
+
+namespace sebaris::simulation {
+
+class SlowWorkers final : public app::Workers {
+public:
+    explicit SlowWorkers(Timeline& timeline) : timeline_(timeline) {}
+
+    bool has_room() const override { return unfinished_ < 2; }
+
+    void submit(std::function<void()> job, std::function<void()> done) override {
+        ++unfinished_;
+        timeline_.after(timeline_.up_to(400ms), [this, job, done] {
+            job();
+            --unfinished_;
+            done();
+        });
+    }
+
+private:
+    Timeline& timeline_;
+    int unfinished_ = 0;
+};
+
+/// Ids are numbers, so that the auditor can ask the database for them.
+class CountedSecrets final : public app::Secrets {
+public:
+    explicit CountedSecrets(Timeline& timeline) : timeline_(timeline) {}
+
+    std::uint32_t random_number() override { return timeline_.number(); }
+    std::string random_text(std::size_t /*length*/) override { return std::to_string(++count_); }
+    std::string hash_token(std::string_view token) override { return std::string(token); }
+
+    std::optional<std::string> hash_password(std::string_view password) override {
+        return std::string(password);
+    }
+    bool verify_password(std::string_view password, const std::string& hash) override {
+        return password == hash;
+    }
+
+private:
+    Timeline& timeline_;
+    int count_ = 0;
+};
+
+}  // namespace sebaris::simulation

@@ -1,0 +1,113 @@
+#include "world.hpp"
+
+#include <algorithm>
+
+namespace sebaris::simulation {
+namespace {
+
+constexpr std::size_t accounts = 8;
+constexpr std::size_t guests = 3;
+
+}  // namespace
+
+World::~World() {
+    stage_ = Stage::ended;
+    if (node()) crash_server();
+
+    // Every task must end before what it points to goes.
+    while (timeline.step()) {
+    }
+}
+
+void World::run(std::size_t games) {
+    start_server();
+    node()->background().start(gather_players());
+    run_until([&] { return logins_.size() == accounts + guests; }, 1min, "players can register");
+
+    stage_ = Stage::open;
+    for (const app::Login& login : logins_) {
+        devices_.emplace_back(*this, login).live();
+        if (timeline.one_in(3)) devices_.emplace_back(*this, login).live();
+    }
+    make_trouble();
+    run_until([&] { return auditor.game_count() >= games; }, 1h, "players can find games");
+
+    stage_ = Stage::closing;
+    const auto is_at_rest = [&] {
+        return node() && auditor.are_all_over() &&
+               std::ranges::all_of(devices_, &Device::is_up_to_date) &&
+               database.ask("SELECT count(*) FROM results WHERE status = 'pending'") == 0;
+    };
+    run_until(is_at_rest, 5min, "every game ends, every client hears so, and every win is judged");
+
+    auditor.audit_history(*node());
+    counts["payment"] += static_cast<int>(database.ask("SELECT count(*) FROM ledger"));
+    counts["rejection"] += static_cast<int>(database.ask("SELECT count(reason) FROM results"));
+}
+
+app::Task<> World::gather_players() {
+    app::Logins& logins = node()->app().logins;
+    while (logins_.size() < accounts) {
+        const app::Credentials credentials{"player" + std::to_string(logins_.size()), "password"};
+        logins_.push_back(*co_await logins.register_account(credentials, false, std::nullopt));
+    }
+    while (logins_.size() < accounts + guests) {
+        logins_.push_back(*co_await logins.admit_guest());
+    }
+}
+
+void World::run_until(const std::function<bool()>& done, Millis patience, const char* promise) {
+    const Millis deadline = timeline.now() + patience;
+    while (!done()) {
+        require(timeline.step() && timeline.now() < deadline, promise);
+        if (violation_) throw Violation(*violation_);
+        if (node()) auditor.audit(*node(), timeline.now() - downtime_);
+    }
+}
+
+void World::make_trouble() {
+    if (!is_open()) return;
+
+    if (node() && timeline.one_in(12)) {
+        crash_server();
+        ++counts["crash"];
+        timeline.after(timeline.up_to(1min), [this] { start_server(); });
+    } else if (timeline.one_in(25)) {
+        disk_down_until_ = timeline.now() + timeline.up_to(8s);
+        ++counts["disk outage"];
+    }
+    timeline.after(timeline.up_to(2s), [this] { make_trouble(); });
+}
+
+void World::start_server() {
+    if (has_ended()) return;
+
+    downtime_ += timeline.now() - crashed_at_;
+    nodes_.emplace_back(*this).app().start();
+}
+
+void World::crash_server() {
+    node()->crash();
+    crashed_at_ = timeline.now();
+    for (Device& device : devices_) {
+        device.disconnect();
+    }
+}
+
+void World::check(bool holds, const char* promise) {
+    if (!holds && !violation_) violation_ = promise;
+}
+
+void World::check(const std::function<void()>& checks) {
+    try {
+        checks();
+    } catch (const Violation& violation) {
+        check(false, violation.what());
+    }
+}
+
+void World::note_trouble(std::string_view text) {
+    if (text.find("simulated") == std::string_view::npos && !violation_) violation_ = text;
+}
+
+}  // namespace sebaris::simulation
