@@ -29,5 +29,7 @@ constexpr int checkpoint_pages = 1'000;
 /// Each time that readers let the log grow by this much more, the writer waits for them, briefly.
 constexpr int overdue_checkpoint_pages = 4'000;
 constexpr std::chrono::milliseconds overdue_checkpoint_wait{50};
+/// A log file that has grown past this is cut back to it when the log starts again.
+constexpr std::size_t kept_log_bytes = 8 << 20;
 
 }  // namespace sebaris::store::limits

@@ -146,6 +146,7 @@ void SqliteConnection::take_over_checkpoints() {
         return SQLITE_OK;
     };
     sqlite3_wal_hook(handle_.get(), note_length, &log_pages_);
+    run_script("PRAGMA journal_size_limit = " + std::to_string(limits::kept_log_bytes));
 }
 
 void SqliteConnection::checkpoint_if_due() {
@@ -161,7 +162,7 @@ void SqliteConnection::checkpoint_if_due() {
 
     wait_for_locks(limits::overdue_checkpoint_wait);
     sqlite3_wal_checkpoint_v2(handle_.get(), nullptr,
-                              overdue ? SQLITE_CHECKPOINT_TRUNCATE : SQLITE_CHECKPOINT_PASSIVE,
+                              overdue ? SQLITE_CHECKPOINT_RESTART : SQLITE_CHECKPOINT_PASSIVE,
                               nullptr, nullptr);
     wait_for_locks(limits::lock_wait);
 }

@@ -1,0 +1,65 @@
+#include "backends.hpp"
+
+#include <cstdlib>
+
+#include "sqlite/connection.hpp"
+
+namespace sebaris::store {
+
+FileBackend::FileBackend() {
+    std::string name = std::filesystem::temp_directory_path() / "sebaris-store-XXXXXX";
+    if (::mkdtemp(name.data()) == nullptr) throw std::runtime_error("no temporary folder");
+
+    folder = std::filesystem::canonical(name);
+    file = folder / "sebaris.db";
+}
+
+FileBackend::~FileBackend() {
+    std::error_code ignored;
+    std::filesystem::remove_all(folder, ignored);
+}
+
+std::unique_ptr<app::Store> FileBackend::open() {
+    auto opened = open_sqlite(file, post());
+    if (!opened) throw std::runtime_error(opened.error().message);
+    return *std::move(opened);
+}
+
+void FileBackend::step() {
+    std::unique_lock lock(mutex_);
+    if (!posted_.wait_for(lock, std::chrono::minutes(2), [this] { return !actions_.empty(); })) {
+        throw std::runtime_error("the store never answered");
+    }
+
+    const auto action = std::move(actions_.front());
+    actions_.pop_front();
+    lock.unlock();
+    action();
+}
+
+std::int64_t FileBackend::ask(const std::string& sql) {
+    return SqliteConnection(file, SqliteConnection::Mode::write).ask(sql);
+}
+
+Post FileBackend::post() {
+    return [this](std::function<void()> action) {
+        const std::scoped_lock lock(mutex_);
+        actions_.push_back(std::move(action));
+        posted_.notify_one();
+    };
+}
+
+std::unique_ptr<app::Store> SimulatedBackend::open() {
+    return database_.open({.steady_time = [this] { return steady_time; },
+                           .submit = [this](Job job) { jobs.push_back(std::move(job)); }});
+}
+
+void SimulatedBackend::step() {
+    const Job job = jobs.at(0);
+    jobs.pop_front();
+
+    if (!down) job.run();
+    job.finish(down);
+}
+
+}  // namespace sebaris::store

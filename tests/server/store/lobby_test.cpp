@@ -1,0 +1,179 @@
+#include "store_fixture.hpp"
+
+namespace sebaris::store {
+namespace {
+
+constexpr Terms renju{.rule = Rule::renju};
+constexpr Terms blitz{.opening = Opening::swap2, .clock = TimeControl{180s, 2s}, .rated = true};
+
+class Lobby : public Contract {
+protected:
+    std::optional<SeekId> seek(PlayerId player, const SeekId& id, Terms terms = {},
+                               const std::string& key = "") {
+        const auto given = key.empty() ? std::nullopt : std::optional(key_of(player, key));
+        return await(lobby().add_seek(seek_of(player, id, terms), given, 3));
+    }
+};
+INSTANTIATE_TEST_SUITE_P(Store, Lobby, testing::ValuesIn(implementations()));
+
+TEST_P(Lobby, ASeekIsListedWithItsOwner) {
+    const PlayerId guest = add(guest_named("Guest~1"));
+    const Seek sent{.id = "s", .player = guest, .terms = blitz, .rating = 1620, .since = at(5s)};
+    await(lobby().add_seek(sent, std::nullopt, 3));
+    await(accounts().set_blocked(ben, guest, true));
+
+    for (const ListedSeek& listed :
+         {await(lobby().find_seek("s")).value(), await(lobby().open_seeks(5)).at(0)}) {
+        EXPECT_EQ(listed.seek, sent);
+        EXPECT_EQ(listed.name, "Guest~1");
+        EXPECT_TRUE(listed.guest);
+        EXPECT_FALSE(listed.bot);
+        EXPECT_TRUE(listed.provisional);
+        EXPECT_THAT(listed.blockers, ElementsAre(ben));
+    }
+    EXPECT_FALSE(await(lobby().find_seek("other")));
+}
+
+TEST_P(Lobby, ASeekerIsProvisionalByTheSeeksRule) {
+    for (int game = 0; game < 20; ++game) {
+        play_rated(ana, ben, std::nullopt, Rule::renju);
+    }
+    await(accounts().mark_as_bot(ana));
+    seek(ana, "renju", renju);
+    seek(ana, "freestyle");
+
+    EXPECT_FALSE(await(lobby().find_seek("renju")).value().provisional);
+    EXPECT_TRUE(await(lobby().find_seek("freestyle")).value().provisional);
+    EXPECT_TRUE(await(lobby().find_seek("renju")).value().bot);
+}
+
+TEST_P(Lobby, SeeksAreListedOldestFirst) {
+    seek(ben, "z");
+    seek(ana, "m");
+    seek(ben, "a", renju);
+
+    EXPECT_THAT(open_seek_ids(), ElementsAre("z", "m", "a"));
+    EXPECT_EQ(await(lobby().open_seeks(2)).size(), 2);
+}
+
+TEST_P(Lobby, ARepeatedKeyOrRepeatedTermsGetTheFirstSeek) {
+    EXPECT_EQ(seek(ana, "first", blitz, "k"), "first");
+
+    EXPECT_EQ(seek(ana, "second", renju, "k"), "first");
+    EXPECT_EQ(seek(ana, "third", blitz, "other"), "first");
+    EXPECT_EQ(await(lobby().find_key(ana, "other")), "first");
+    EXPECT_EQ(seek(ben, "fourth", blitz, "k"), "fourth");
+    EXPECT_THAT(open_seek_ids(), ElementsAre("first", "fourth"));
+}
+
+TEST_P(Lobby, OneSeekTooManyIsRefusedButARepeatIsNot) {
+    seek(ana, "a");
+    seek(ana, "b", renju);
+    seek(ana, "c", blitz);
+
+    EXPECT_EQ(seek(ana, "d", {.rated = true}, "k"), std::nullopt);
+    EXPECT_FALSE(await(lobby().find_key(ana, "k")));
+    EXPECT_EQ(seek(ana, "e", renju), "b");
+}
+
+TEST_P(Lobby, SeeksAreWithdrawnByIdByTermsOrAllAtOnce) {
+    seek(ana, "a");
+    seek(ana, "b", renju);
+    seek(ana, "c", blitz);
+    seek(ben, "d", blitz);
+
+    EXPECT_FALSE(await(lobby().withdraw_seeks(ben, "a", std::nullopt)));
+    EXPECT_TRUE(await(lobby().withdraw_seeks(ana, "a", std::nullopt)));
+    EXPECT_TRUE(await(lobby().withdraw_seeks(ana, std::nullopt, blitz)));
+    EXPECT_THAT(open_seek_ids(), ElementsAre("b", "d"));
+
+    EXPECT_TRUE(await(lobby().withdraw_seeks(ana, std::nullopt, std::nullopt)));
+    EXPECT_THAT(open_seek_ids(), ElementsAre("d"));
+}
+
+TEST_P(Lobby, AWithdrawnSeeksKeySeeksAgain) {
+    seek(ana, "first", {}, "k");
+    await(lobby().withdraw_seeks(ana, std::nullopt, std::nullopt));
+
+    EXPECT_EQ(seek(ana, "second", {}, "k"), "second");
+}
+
+TEST_P(Lobby, WithdrawingNothingWritesNothing) {
+    const auto commits = backend->ask("SELECT commits FROM game_time");
+
+    EXPECT_FALSE(await(lobby().withdraw_seeks(ana, std::nullopt, std::nullopt)));
+    EXPECT_EQ(backend->ask("SELECT commits FROM game_time"), commits);
+}
+
+TEST_P(Lobby, PairingTakesAllSeeksOfBothAndKeepsOnlyThePairedKeys) {
+    seek(ana, "a", {}, "paired");
+    seek(ana, "b", renju, "spare");
+    seek(ben, "c", blitz);
+    seek(add("cy"), "d");
+
+    EXPECT_EQ(await(games().create_game({.write = new_game("g", ana, ben), .seeks = {"a"}})), "g");
+
+    EXPECT_THAT(open_seek_ids(), ElementsAre("d"));
+    EXPECT_EQ(seek(ana, "again", {}, "paired"), "a");
+    EXPECT_FALSE(await(lobby().find_key(ana, "spare")));
+}
+
+TEST_P(Lobby, AGameForASeekThatIsGoneIsNotMade) {
+    seek(ana, "a");
+
+    const NewGame game{new_game("g", ana, ben), key_of(ben, "k"), {"a", "gone"}};
+    EXPECT_EQ(await(games().create_game(game)), std::nullopt);
+
+    EXPECT_THAT(open_seek_ids(), ElementsAre("a"));
+    EXPECT_FALSE(await(games().load_game("g", 0)));
+    EXPECT_FALSE(await(lobby().find_key(ben, "k")));
+}
+
+TEST_P(Lobby, AGameThatAnswersNoSeekLeavesThemOpen) {
+    seek(ana, "a");
+    create(new_game("g", ana, ben));
+
+    EXPECT_THAT(open_seek_ids(), ElementsAre("a"));
+}
+
+TEST_P(Lobby, AKeyIsAnyBytesAndIsKnownUntilItIsPruned) {
+    const CommandKey key{.player = ana, .key = "a\0\xff"s, .answer = "x", .used_at = today};
+    EXPECT_TRUE(await(lobby().use_key(key)));
+    EXPECT_FALSE(await(lobby().use_key(key)));
+    EXPECT_TRUE(await(lobby().use_key(key_of(ana, ""))));
+    EXPECT_EQ(await(lobby().find_key(ana, "")), "");
+    EXPECT_FALSE(await(lobby().find_key(ana, "a")));
+
+    await(store->prune(today, today));
+    EXPECT_EQ(await(lobby().find_key(ana, key.key)), "x");
+    await(store->prune(today, today + 1ms));
+    EXPECT_FALSE(await(lobby().find_key(ana, key.key)));
+}
+
+TEST_P(Lobby, PresenceChangesInTheOrderOfTheCalls) {
+    const Instant before = store->game_time();
+    for (int call = 0; call <= 100; ++call) {
+        start(lobby().set_connected(ana, call % 2 == 0));
+        start(lobby().set_connected(ben, call % 2 != 0));
+    }
+    await_started();
+
+    EXPECT_EQ(await(lobby().away_since(ana)), std::nullopt);
+    const Instant left = await(lobby().away_since(ben)).value();
+    EXPECT_GE(left, before);
+    EXPECT_LE(left, store->game_time());
+}
+
+TEST_P(Lobby, SeeksAndPresenceDoNotOutliveTheServer) {
+    seek(ana, "first", {}, "k");
+    await(lobby().set_connected(ana, true));
+
+    restart();
+
+    EXPECT_THAT(open_seek_ids(), IsEmpty());
+    EXPECT_EQ(await(lobby().away_since(ana)), store->resumptions().back());
+    EXPECT_EQ(seek(ana, "second", {}, "k"), "second");
+}
+
+}  // namespace
+}  // namespace sebaris::store

@@ -1,0 +1,177 @@
+#include "store_fixture.hpp"
+
+namespace sebaris::store {
+namespace {
+
+template <typename Kind>
+std::unique_ptr<Backend> make_backend() {
+    return std::make_unique<Kind>();
+}
+
+Task<> note_end(Task<> task, bool& ended, std::exception_ptr& failure) {
+    try {
+        co_await task;
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    ended = true;
+}
+
+}  // namespace
+
+std::vector<Implementation> implementations() {
+    return {{"sqlite", make_backend<FileBackend>}, {"simulated", make_backend<SimulatedBackend>}};
+}
+
+TokenRecord login(const std::string& id) {
+    return {.id = id, .hash = "hash-" + id, .created_at = today, .expires_at = today + 24h};
+}
+
+TokenRecord personal_token(const std::string& id) {
+    return {.id = id,
+            .hash = "hash-" + id,
+            .kind = TokenKind::personal,
+            .label = "label of " + id,
+            .created_at = today};
+}
+
+NewAccount account_named(const std::string& name) {
+    return {.name = name, .password_hash = "secret", .created_at = today};
+}
+
+NewAccount guest_named(const std::string& name) {
+    return {.name = name, .created_at = today};
+}
+
+Seek seek_of(PlayerId player, const SeekId& id, Terms terms) {
+    return {.id = id, .player = player, .terms = terms, .rating = 1500};
+}
+
+CommandKey key_of(PlayerId player, const std::string& key) {
+    return {.player = player, .key = key, .used_at = today};
+}
+
+GameWrite new_game(const GameId& id, std::optional<PlayerId> first,
+                   std::optional<PlayerId> second) {
+    return {.game = id,
+            .events = {{.change = Created{.players = {first, second}, .created_at = today}}},
+            .status = first && second ? Status::playing : Status::waiting,
+            .players = {first, second}};
+}
+
+GameWrite then(const GameWrite& before, const Change& change) {
+    GameWrite write = before;
+    write.expected += std::ssize(before.events);
+    write.events = {{.change = change}};
+    write.status_before = before.status;
+
+    if (const auto* joined = std::get_if<Joined>(&change)) {
+        write.players[before.players.first ? Seat::second : Seat::first] = joined->player;
+        write.status = Status::playing;
+    } else if (std::holds_alternative<Ended>(change)) {
+        write.status = Status::ended;
+        write.deadline.reset();
+    }
+    return write;
+}
+
+GameWrite ending(const GameWrite& before, std::optional<Seat> winner) {
+    return then(before, Ended{.reason = EndReason::resign, .winner = winner});
+}
+
+void StoreFixture::use(std::unique_ptr<Backend> chosen) {
+    backend = std::move(chosen);
+    store = backend->open();
+}
+
+void StoreFixture::restart() {
+    store.reset();
+    store = backend->open();
+}
+
+void StoreFixture::await(Task<> task) {
+    bool ended = false;
+    std::exception_ptr failure;
+    background_.start(note_end(std::move(task), ended, failure));
+
+    while (!ended) {
+        backend->step();
+    }
+    if (failure) std::rethrow_exception(failure);
+}
+
+void StoreFixture::await_started() {
+    while (!background_.is_idle()) {
+        backend->step();
+    }
+}
+
+PlayerId StoreFixture::add(const NewAccount& account) {
+    return await(accounts().add_account(account, login(account.name)))->id;
+}
+
+GameWrite StoreFixture::create(const GameWrite& write) {
+    EXPECT_EQ(await(games().create_game({.write = write})), write.game);
+    return write;
+}
+
+GameCard StoreFixture::play_rated(PlayerId first, PlayerId second, std::optional<Seat> winner,
+                                  Rule rule, WallTime time) {
+    GameWrite game = new_game("rated-" + std::to_string(++made_), first, second);
+    game.rule = rule;
+
+    GameWrite end = ending(create(game), winner);
+    end.rated = {.winner = winner, .at = time};
+    return append(end).card.value();
+}
+
+ClaimedWin StoreFixture::new_claim(PlayerId player, Level level, int stones, WallTime arrived_at) {
+    const int number = ++made_;
+
+    // No reflection leaves a2 where it is, so the stones after it tell all these games apart.
+    std::vector<Move> moves(2 * stones - 1, *Point::at(0, 1));
+    moves.at(1) = *Point::at(number % 15, number / 15 % 15);
+    moves.at(2) = *Point::at(number / 225, 0);
+
+    return {.id = "result-" + std::to_string(number),
+            .player = player,
+            .win = {.edition = 1,
+                    .level = level,
+                    .seed = static_cast<std::uint32_t>(number),
+                    .moves = moves},
+            .arrived_at = arrived_at};
+}
+
+Verdict StoreFixture::judge(const ClaimedWin& claim, bool replayed) {
+    const ResultId id = await(points().add_claim(claim, 100)).value().id;
+    await(points().settle_claim(id, replayed));
+    return await(points().find_verdict(id)).value();
+}
+
+std::vector<std::string> StoreFixture::names_on(const BoardQuery& query) {
+    std::vector<std::string> names;
+    for (const BoardEntry& entry : await(points().board_page(query)).entries) {
+        names.push_back(entry.name);
+    }
+    return names;
+}
+
+std::vector<std::string> StoreFixture::names_on_points_board(const std::string& period) {
+    return names_on({.board = PointsBoard{period}, .limit = 100});
+}
+
+std::vector<SeekId> StoreFixture::open_seek_ids() {
+    std::vector<SeekId> ids;
+    for (const ListedSeek& listed : await(lobby().open_seeks(100))) {
+        ids.push_back(listed.seek.id);
+    }
+    return ids;
+}
+
+void Contract::SetUp() {
+    use(GetParam().make());
+    ana = add("ana");
+    ben = add("ben");
+}
+
+}  // namespace sebaris::store
