@@ -1,0 +1,146 @@
+// A WebSocket that mends itself. It sends each command until the server has answered it.
+import { signal } from "@preact/signals";
+
+import { firstRetryMs, longestRetryMs, pingEveryMs, silenceLimitMs } from "../limits";
+import { Refusal } from "../refusal";
+import type { Command, Failure, Ok, ServerEvent } from "./messages";
+
+interface Pending {
+  command: Command;
+  resolve: (ok: Ok) => void;
+  reject: (refusal: Refusal) => void;
+}
+
+export interface Listener {
+  /** Each connection begins with this command. */
+  hello: () => Command;
+  /** The server has accepted `hello`. Commands sent from here go after the unanswered ones. */
+  greeted: (ok: Ok) => void;
+  turnedAway: (code: string) => void;
+  heard: (event: ServerEvent) => void;
+}
+
+const helloId = 0;
+const pingId = -1;
+
+export class Socket {
+  readonly state = signal<"closed" | "connecting" | "open" | "lost">("closed");
+
+  private connection: WebSocket | null = null;
+  private readonly pending = new Map<number, Pending>();
+  private lastId = helloId;
+  private failures = 0;
+  /** The next ping, the end of our patience, or the next attempt: never more than one is due. */
+  private timer = 0;
+
+  constructor(
+    private readonly url: URL,
+    private readonly listener: Listener,
+  ) {}
+
+  /** Connects now, unless there is a connection or one is being made. */
+  open(): void {
+    if (this.connection) return;
+    if (this.state.peek() === "closed") this.state.value = "connecting";
+
+    this.connection = new WebSocket(this.url.href.replace(/^http/, "ws"));
+    this.connection.onopen = (): void => {
+      this.write(helloId, this.listener.hello());
+    };
+    this.connection.onmessage = ({ data }: MessageEvent<string>): void => {
+      this.receive(JSON.parse(data) as Ok | Failure | ServerEvent);
+    };
+    this.connection.onclose = this.lose;
+    this.schedule(this.lose, silenceLimitMs);
+  }
+
+  /** Ends the connection and gives up on its commands. */
+  close(): void {
+    this.hangUp();
+    this.state.value = "closed";
+    for (const { reject } of this.pending.values()) reject(new Refusal("cancelled"));
+    this.pending.clear();
+  }
+
+  /** Finds out at once whether the connection still works, as after a change of network. */
+  readonly check = (): void => {
+    if (this.state.peek() === "lost") this.open();
+    if (this.state.peek() !== "open") return;
+
+    this.write(pingId, { type: "ping" });
+    this.schedule(this.lose, silenceLimitMs);
+  };
+
+  /** Drops the connection, and tries again after a wait that grows and is spread at random. */
+  readonly lose = (): void => {
+    if (this.state.peek() === "closed") return;
+    this.hangUp();
+    this.state.value = "lost";
+
+    const waitMs = Math.min(firstRetryMs * 2 ** this.failures++, longestRetryMs);
+    this.schedule(this.check, waitMs * (0.5 + Math.random() / 2));
+  };
+
+  send(command: Command): Promise<Ok> {
+    return new Promise((resolve, reject) => {
+      this.pending.set(++this.lastId, { command, resolve, reject });
+      this.sendPending(this.lastId);
+    });
+  }
+
+  private sendPending(id: number): void {
+    const command = this.pending.get(id)?.command;
+    if (command && this.state.peek() === "open") this.write(id, command);
+  }
+
+  private write(id: number, command: Command): void {
+    this.connection?.send(JSON.stringify({ ...command, id }));
+  }
+
+  private receive(message: Ok | Failure | ServerEvent): void {
+    this.schedule(this.check, pingEveryMs);
+
+    if (message.type !== "ok" && message.type !== "error") this.listener.heard(message);
+    else if (message.id === helloId) this.finishGreeting(message);
+    else this.settle(message);
+  }
+
+  private finishGreeting(answer: Ok | Failure): void {
+    if (answer.type === "error") {
+      this.lose();
+      this.listener.turnedAway(answer.code);
+      return;
+    }
+
+    this.failures = 0;
+    for (const [id, { command }] of this.pending) this.write(id, command);
+    this.state.value = "open";
+    this.listener.greeted(answer);
+  }
+
+  private settle(answer: Ok | Failure): void {
+    const pending = this.pending.get(answer.id);
+    if (answer.type === "error" && answer.code === "busy") {
+      setTimeout(this.sendPending.bind(this, answer.id), answer.retry_after_ms ?? firstRetryMs);
+      return;
+    }
+
+    this.pending.delete(answer.id);
+    if (answer.type === "ok") pending?.resolve(answer);
+    else pending?.reject(new Refusal(answer.code, answer.message, answer.retry_after_ms));
+  }
+
+  private schedule(step: () => void, afterMs: number): void {
+    clearTimeout(this.timer);
+    this.timer = window.setTimeout(step, afterMs);
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    if (!this.connection) return;
+
+    this.connection.onopen = this.connection.onmessage = this.connection.onclose = null;
+    this.connection.close();
+    this.connection = null;
+  }
+}

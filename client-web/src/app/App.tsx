@@ -1,0 +1,95 @@
+// The app's frame, and which component shows each page.
+import type { ComponentType, JSX } from "preact";
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+
+import { t } from "../i18n/words";
+import { AccountPage } from "../pages/AccountPage";
+import { GamePage } from "../pages/GamePage";
+import { HistoryPage, PastGamePage } from "../pages/HistoryPage";
+import { HomePage } from "../pages/HomePage";
+import { LeaderboardPage } from "../pages/LeaderboardPage";
+import { LobbyPage } from "../pages/LobbyPage";
+import { ComputerPage, TwoPlayersPage } from "../pages/LocalGamePage";
+import { LogInPage, RegisterPage } from "../pages/LogInPage";
+import { PlayerPage } from "../pages/PlayerPage";
+import { SettingsPage } from "../pages/SettingsPage";
+import { Refusal } from "../refusal";
+import { PendingQuestion, withdrawQuestion } from "../ui/Dialog";
+import { Loaded, useLoaded } from "../ui/loading";
+import { DeadEnd } from "../ui/Page";
+import { Banners } from "./Banners";
+import { Header } from "./Header";
+import type { PageName } from "./paths";
+import { route } from "./router";
+
+/** `parameter` is the part of the URL that the page's pattern leaves open. */
+type PageComponent = ComponentType<{ parameter: string }>;
+
+/** A page whose code is fetched when it is first shown. */
+function lazy(load: () => Promise<PageComponent>): PageComponent {
+  const loadOrRefuse = (): Promise<PageComponent> =>
+    load().catch(() => Promise.reject(new Refusal("not_loaded")));
+
+  return function LazyPage(props) {
+    // A browser remembers a failed import, so only a new document can try again.
+    const page = { ...useLoaded("", loadOrRefuse), reload: () => location.reload() };
+    return <Loaded from={page}>{(Component) => <Component {...props} />}</Loaded>;
+  };
+}
+
+const helpPage = lazy(async () => (await import("../help/HelpPage")).HelpPage);
+
+const pages: Record<PageName, PageComponent> = {
+  home: HomePage,
+  computer: ComputerPage,
+  twoPlayers: TwoPlayersPage,
+  history: HistoryPage,
+  pastGame: PastGamePage,
+  lobby: LobbyPage,
+  game: GamePage,
+  leaderboard: LeaderboardPage,
+  player: PlayerPage,
+  logIn: LogInPage,
+  register: RegisterPage,
+  account: AccountPage,
+  settings: SettingsPage,
+  help: helpPage,
+  tips: helpPage,
+  faq: helpPage,
+  reference: lazy(async () => (await import("../reference/ReferencePage")).ReferencePage),
+};
+
+function CurrentPage(): JSX.Element {
+  const { page, parameter } = route.value;
+  const [crash] = useErrorBoundary(reportError) as [unknown, unknown];
+  if (crash) return <DeadEnd title={t("state.crashed")} text={t("state.crashedText")} />;
+  if (!page) return <DeadEnd title={t("state.noPage")} text={t("state.noPageText")} />;
+
+  const Component = pages[page];
+  return <Component parameter={parameter} />;
+}
+
+export function App(): JSX.Element {
+  const { page, path } = route.value;
+  const main = useRef<HTMLElement>(null);
+  const shownPath = useRef(path);
+  const isHelp = page !== null && pages[page] === helpPage;
+
+  // As after a real page load, a keyboard or a screen reader starts from the top.
+  useLayoutEffect(() => {
+    withdrawQuestion();
+    if (path !== shownPath.current) main.current?.focus({ preventScroll: true });
+    shownPath.current = path;
+  }, [path]);
+
+  return (
+    <>
+      <Header />
+      <Banners />
+      <main ref={main} tabIndex={-1}>
+        <CurrentPage key={isHelp ? "help" : path} />
+      </main>
+      <PendingQuestion />
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+// What floats above any page: a lost connection, challenges and notices.
+import type { JSX } from "preact";
+
+import type { Challenge } from "../api/messages";
+import { storageTrouble } from "../device/stored";
+import { playerText, termsText } from "../i18n/phrases";
+import { t } from "../i18n/words";
+import { connection } from "../online/connection";
+import { command, ownGames } from "../online/games";
+import { challenges, dropChallenge } from "../online/seeking";
+import { Button, IconButton } from "../ui/controls";
+import { attempt, notice } from "./notices";
+import { needsServer, route } from "./router";
+
+function ChallengeBanner({ challenge }: { challenge: Challenge }): JSX.Element {
+  const { game, from, color, opening } = challenge;
+  const answer = (isYes: boolean): void => {
+    dropChallenge(game);
+    attempt(command(game, isYes ? { type: "join" } : { type: "decline", what: "challenge" }));
+  };
+
+  return (
+    <div class="banner challenge">
+      <p>
+        <strong>{t("invite.challenges", { name: playerText(from) })}</strong>
+        <small>
+          {termsText(challenge)}
+          {opening === "free" && ` · ${t("invite.youPlay", { color: t(`color.${color}`) })}`}
+        </small>
+      </p>
+      <div class="buttons">
+        <Button onClick={() => answer(false)}>{t("action.decline")}</Button>
+        <Button look="primary" onClick={() => answer(true)}>
+          {t("action.accept")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function Banners(): JSX.Element {
+  const { page, parameter } = route.value;
+  const isAtDevice = page === "computer" || page === "twoPlayers";
+  const missesServer = needsServer.value || (ownGames.value.length > 0 && !isAtDevice);
+  const trouble = storageTrouble.value;
+
+  return (
+    <aside class="banners" aria-live="polite" aria-label={t("page.notices")}>
+      {connection.value === "lost" && missesServer && (
+        <p class="banner error">
+          <span class="spinner" />
+          {t("state.reconnecting")}
+        </p>
+      )}
+      {trouble && (
+        <div class="banner error">
+          {t(`storage.${trouble}`)}
+          <IconButton
+            icon="close"
+            label={t("action.close")}
+            onClick={() => (storageTrouble.value = null)}
+          />
+        </div>
+      )}
+      {notice.value && <p class={`banner ${notice.value.tone}`}>{notice.value.text()}</p>}
+      {challenges.value
+        .filter(({ game }) => game !== parameter)
+        .slice(0, 1)
+        .map((challenge) => (
+          <ChallengeBanner challenge={challenge} />
+        ))}
+    </aside>
+  );
+}

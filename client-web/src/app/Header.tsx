@@ -1,0 +1,88 @@
+// The bar at the top of every page. On a phone its links fold into a menu.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+import { setting } from "../device/settings";
+import { language, languageNames, t } from "../i18n/words";
+import { account, isLoggedIn } from "../online/session";
+import { Button, IconButton } from "../ui/controls";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { type PageName, pathTo } from "./paths";
+import { route } from "./router";
+
+/** Each section of the app, with the pages that count as part of it. */
+const sections = {
+  home: ["computer", "twoPlayers"],
+  lobby: ["game"],
+  leaderboard: ["player"],
+  history: ["pastGame"],
+  help: ["tips", "faq", "reference"],
+} satisfies Partial<Record<PageName, PageName[]>>;
+
+function SectionLinks(): JSX.Element[] {
+  const { page } = route.value;
+  return (Object.keys(sections) as (keyof typeof sections)[]).map((section) => (
+    <a
+      href={pathTo(section)}
+      aria-current={section === page ? "page" : sections[section].some((it) => it === page)}
+    >
+      {t(`page.${section}`)}
+    </a>
+  ));
+}
+
+function LanguageSwitch(): JSX.Element {
+  const other = language.value === "en" ? "ms" : "en";
+  return (
+    <Button look="quiet" icon="globe" onClick={() => setting("language")(other)}>
+      <span lang={other}>{languageNames[other]}</span>
+    </Button>
+  );
+}
+
+function AccountLink(): JSX.Element {
+  const name = isLoggedIn.value ? account.value?.name : null;
+  return (
+    <a class="button quiet who" href={name ? pathTo("player", name) : pathTo("logIn")}>
+      <Icon name="person" />
+      <span>{name ?? t("page.logIn")}</span>
+    </a>
+  );
+}
+
+export function Header(): JSX.Element {
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  useEffect(() => setMenuOpen(false), [route.value]);
+
+  return (
+    <header class="header">
+      <a class="brand" href="./">
+        <img src="icon.svg" alt="" width="26" height="26" />
+        Sebaris
+      </a>
+      <nav class="on-wide" aria-label={t("page.menu")}>
+        <SectionLinks />
+      </nav>
+      <div class="on-wide">
+        <LanguageSwitch />
+        <a class="icon-button" href={pathTo("settings")} aria-label={t("page.settings")}>
+          <Icon name="settings" />
+        </a>
+      </div>
+      <AccountLink />
+      <div class="on-narrow">
+        <IconButton icon="menu" label={t("page.menu")} onClick={() => setMenuOpen(true)} />
+      </div>
+      {isMenuOpen && (
+        <Dialog title={t("page.menu")} onClose={() => setMenuOpen(false)}>
+          <nav class="menu">
+            <SectionLinks />
+            <a href={pathTo("settings")}>{t("page.settings")}</a>
+          </nav>
+          <LanguageSwitch />
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,50 @@
+// Every page's URL below the app's base. The server answers exactly these with the app.
+
+export const patterns = {
+  home: "",
+  computer: "computer",
+  twoPlayers: "two-players",
+  history: "history",
+  pastGame: "history/:id",
+  lobby: "lobby",
+  game: "game/:id",
+  leaderboard: "leaderboard",
+  player: "player/:name",
+  logIn: "login",
+  register: "register",
+  account: "account",
+  settings: "settings",
+  help: "help",
+  tips: "help/tips",
+  faq: "help/faq",
+  reference: "reference",
+} as const;
+
+export type PageName = keyof typeof patterns;
+
+/** A link to a page, relative to the document's base. */
+export function pathTo(page: PageName, parameter = ""): string {
+  return patterns[page].replace(/:\w+/, () => encodeURIComponent(parameter)) || "./";
+}
+
+export interface Match {
+  /** Null if no page has this path. */
+  page: PageName | null;
+  parameter: string;
+}
+
+function decoded(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+export function matchPath(path: string): Match {
+  for (const [page, pattern] of Object.entries(patterns)) {
+    const found = new RegExp(`^${pattern.replace(/:\w+/, "([^/]+)")}/?$`).exec(path);
+    if (found) return { page: page as PageName, parameter: decoded(found[1] ?? "") };
+  }
+  return { page: null, parameter: "" };
+}

@@ -1,0 +1,66 @@
+// Keeps the page in step with the address bar.
+import { computed, signal } from "@preact/signals";
+
+import { type Match, matchPath } from "./paths";
+
+export interface Route extends Match {
+  path: string;
+  query: URLSearchParams;
+}
+
+export const base = new URL(document.baseURI);
+
+function currentRoute(): Route {
+  const path = location.pathname.slice(base.pathname.length);
+  return { ...matchPath(path), path, query: new URLSearchParams(location.search) };
+}
+
+export const route = signal(currentRoute());
+
+/** Whether the page on show lives on what the socket brings. */
+export const needsServer = computed(() => ["lobby", "game"].includes(route.value.page ?? ""));
+
+let isOutdated = false;
+let lastPath = "";
+
+/** The last page that was not about logging in. */
+export function pathBeforeLogin(): string {
+  return lastPath || "./";
+}
+
+/** Once a new version has taken over, this one's files are gone. */
+export function reloadAtNextPage(): void {
+  isOutdated = true;
+}
+
+function follow(): void {
+  const { page, path } = route.value;
+  if (page && page !== "logIn" && page !== "register") lastPath = path;
+
+  if (isOutdated) location.reload();
+  else route.value = currentRoute();
+}
+
+export function navigate(to: string, { replace = false } = {}): void {
+  const url = new URL(to, base);
+  if (url.pathname !== location.pathname) scrollTo(0, 0);
+
+  if (replace || url.href === location.href) history.replaceState(null, "", url);
+  else history.pushState(null, "", url);
+  follow();
+}
+
+function followLink(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const wantsNewTab = event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey;
+  if (!link?.href.startsWith(base.href) || wantsNewTab || event.altKey) return;
+  if (!matchPath(link.pathname.slice(base.pathname.length)).page) return;
+
+  event.preventDefault();
+  navigate(link.href);
+}
+
+export function startRouter(): void {
+  addEventListener("popstate", follow);
+  addEventListener("click", followLink);
+}

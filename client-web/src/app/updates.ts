@@ -1,0 +1,62 @@
+// Offline use, and the change to a new version of the app.
+import { computed, effect, signal } from "@preact/signals";
+
+import { isUnderWay } from "../device/local-game";
+import { savedGames } from "../device/saved-games";
+import { hasSimd } from "../engine/simd";
+import { updateCheckMs } from "../limits";
+import { ownGames } from "../online/games";
+import { seeking } from "../online/seeking";
+import { reloadAtNextPage, route } from "./router";
+
+/** Browsers offer a service worker only over HTTPS and on the device itself. */
+const isSupported = "serviceWorker" in navigator && import.meta.env.PROD;
+
+export const offlineUse = signal<"unavailable" | "preparing" | "ready" | "failed">(
+  isSupported ? "preparing" : "unavailable",
+);
+
+const nextVersion = signal<ServiceWorker | null>(null);
+
+const isBetweenGames = computed(() => {
+  const { page } = route.value;
+  const isAtBoard = page === "computer" || page === "twoPlayers" || page === "game";
+  const hasGame = Object.values(savedGames).some(({ value }) => isUnderWay(value));
+  return !isAtBoard && !hasGame && ownGames.value.length === 0 && !seeking.value;
+});
+
+function follow(registration: ServiceWorkerRegistration): void {
+  const look = (): void => {
+    const { active, installing, waiting } = registration;
+    installing?.addEventListener("statechange", look);
+    nextVersion.value = active && waiting;
+    if (!active && !installing && !waiting) offlineUse.value = "failed";
+  };
+  registration.addEventListener("updatefound", look);
+  look();
+
+  setInterval(() => void registration.update().catch(() => null), updateCheckMs);
+}
+
+export function startUpdates(): void {
+  if (!isSupported) return;
+  const workers = navigator.serviceWorker;
+
+  let isControlled = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    // Other pages may hold half a form.
+    if (isControlled && route.value.page === "home") location.reload();
+    else if (isControlled) reloadAtNextPage();
+    isControlled = true;
+  });
+  workers.onmessage = ({ ports }): void => ports[0]?.postMessage(isBetweenGames.value);
+
+  effect(() => {
+    if (route.value.page && isBetweenGames.value) nextVersion.value?.postMessage("take-over");
+  });
+
+  void workers.ready.then(() => (offlineUse.value = "ready"));
+  workers.register(`service-worker.js${hasSimd() ? "?simd" : ""}`).then(follow, () => {
+    if (offlineUse.value !== "ready") offlineUse.value = "failed";
+  });
+}

@@ -1,0 +1,51 @@
+// The player's preferences on this device.
+import { computed } from "@preact/signals";
+
+import type { TimeControl } from "../api/messages";
+import type { ColorWish, Opening, Rule } from "../terms";
+import { Stored } from "./stored";
+
+export interface Settings {
+  language: "auto" | "en" | "ms";
+  theme: "auto" | "light" | "dark";
+  aimFirst: boolean;
+  moveNumbers: boolean;
+  sound: boolean;
+
+  // The last choices for a game on this device, and for one online.
+  color: ColorWish;
+  rule: Rule;
+  opening: Opening;
+  onlineRule: Rule;
+  onlineOpening: Opening;
+  rated: boolean;
+  hasClock: boolean;
+  clock: TimeControl;
+}
+
+const defaults: Settings = {
+  language: "auto",
+  theme: "auto",
+  aimFirst: true,
+  moveNumbers: false,
+  sound: false,
+  color: "black",
+  rule: "freestyle",
+  opening: "free",
+  onlineRule: "freestyle",
+  onlineOpening: "free",
+  rated: false,
+  hasClock: true,
+  clock: { initial_s: 600, increment_s: 10 },
+};
+
+const chosen = new Stored<Partial<Settings>>("settings", {}, (found) => typeof found === "object");
+
+export const settings = computed<Settings>(() => ({ ...defaults, ...chosen.value }));
+
+/** A function that changes one setting, to hand to a control. */
+export function setting<Name extends keyof Settings>(name: Name): (value: Settings[Name]) => void {
+  return (value) => {
+    chosen.value = { ...chosen.value, [name]: value };
+  };
+}

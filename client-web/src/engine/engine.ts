@@ -1,0 +1,57 @@
+// Asks the engine, which thinks in a worker so that the page never waits for it.
+import { Refusal } from "../refusal";
+import type { Answer, Input, Output, Task } from "./tasks";
+
+let idle: Worker | null = null;
+
+function hire(): Worker {
+  const worker = idle ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker.onerror = (): void => {
+    if (idle === worker) idle = null;
+  };
+  idle = null;
+  return worker;
+}
+
+function release(worker: Worker): void {
+  if (idle) worker.terminate();
+  else idle = worker;
+}
+
+/** Loads the engine ahead of its first question. */
+export function warmUp(): void {
+  release(hire());
+}
+
+/** A search cannot be interrupted from outside, so `signal` ends its worker. */
+export function ask<T extends Task>(
+  task: T,
+  input: Input<T>,
+  signal: AbortSignal,
+): Promise<Output<T>> {
+  const worker = hire();
+
+  return new Promise((resolve, reject) => {
+    const answered = new AbortController();
+    const whileAsking = { signal: answered.signal };
+    const fail = (code: string): void => {
+      answered.abort();
+      worker.terminate();
+      reject(new Refusal(code));
+    };
+    const hear = ({ data }: MessageEvent<Answer<T>>): void => {
+      if ("error" in data) {
+        fail(data.error);
+        return;
+      }
+      answered.abort();
+      release(worker);
+      resolve(data.output);
+    };
+
+    signal.addEventListener("abort", fail.bind(null, "cancelled"), whileAsking);
+    worker.addEventListener("error", fail.bind(null, "not_loaded"), whileAsking);
+    worker.addEventListener("message", hear, whileAsking);
+    worker.postMessage({ task, input });
+  });
+}

@@ -1,0 +1,60 @@
+// Calls into a WebAssembly module the way wasm/bridge.hpp describes.
+import { Refusal } from "../refusal";
+import { type Game, usualSize } from "../terms";
+
+interface Runtime {
+  memory: WebAssembly.Memory;
+  malloc: (size: number) => number;
+  free: (address: number) => void;
+  _initialize: () => void;
+}
+
+/** Calls an export and returns its JSON. An `{error}` is thrown as a `Refusal`. */
+export type Call = (name: string, ...parameters: (string | number)[]) => unknown;
+
+export function gameText({ rule, opening, size = usualSize, choices, moves }: Game): string {
+  return [rule, opening, size, choices.join(), ...moves].join(" ");
+}
+
+/** The modules reach for the system only to report a fatal error, just before they trap. */
+function noSystem(): WebAssembly.ModuleImports {
+  const notSupported = 58;
+  return new Proxy({}, { get: () => () => notSupported });
+}
+
+function writeText(runtime: Runtime, text: string): number {
+  const bytes = new TextEncoder().encode(`${text}\0`);
+  const address = runtime.malloc(bytes.length);
+  new Uint8Array(runtime.memory.buffer).set(bytes, address);
+  return address;
+}
+
+function readText(runtime: Runtime, address: number): string {
+  const bytes = new Uint8Array(runtime.memory.buffer, address);
+  return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+}
+
+export async function instantiate(bytes: BufferSource): Promise<Call> {
+  const { instance } = await WebAssembly.instantiate(bytes, {
+    host: { now: () => performance.now() },
+    wasi_snapshot_preview1: noSystem(),
+  });
+  const runtime = instance.exports as unknown as Runtime;
+  runtime._initialize();
+
+  return (name, ...parameters) => {
+    const exported = instance.exports[name] as (...numbers: number[]) => number;
+    const numbers = parameters.map((it) => (typeof it === "string" ? writeText(runtime, it) : it));
+    const answer = JSON.parse(readText(runtime, exported(...numbers))) as { error?: string };
+    numbers.filter((_, index) => typeof parameters[index] === "string").forEach(runtime.free);
+
+    if (answer.error) throw new Refusal(answer.error);
+    return answer;
+  };
+}
+
+export async function load(url: string): Promise<Call> {
+  const response = await fetch(url).catch(() => null);
+  if (!response?.ok) throw new Refusal("not_loaded");
+  return instantiate(await response.arrayBuffer());
+}

@@ -1,0 +1,52 @@
+// The rules, as compiled from common/rules. The app knows no others.
+import rulesUrl from "@wasm/rules.wasm?url";
+
+import type { Choice, Color, Game, GameResult, Level, Phase, Point, Variant } from "../terms";
+import { type Call, gameText, load } from "./module";
+
+export interface Judgement {
+  /** The colour of the player who must act. In Swap2's opening, not always that of the stone. */
+  turn: Color;
+  nextStone: Color;
+  /** The colour of the player who placed the first stone. */
+  openerColor: Color;
+  phase: Phase;
+  openChoices: Choice[];
+  canPass: boolean;
+  forbidden: Point[];
+  result: GameResult | null;
+  /** How many moves and choices are left after one step back. */
+  afterUndo: { moves: number; choices: number } | null;
+}
+
+export interface Stakes {
+  points: number;
+  edition: number;
+}
+
+let call: Call;
+
+/** The app starts only after this. */
+export async function loadRules(): Promise<void> {
+  call = await load(rulesUrl);
+}
+
+/** Throws a `Refusal` if the game is illegal. */
+export function judge(game: Game): Judgement {
+  return call("judge", gameText(game)) as Judgement;
+}
+
+export function stakes(variant: Variant, level: Level): Stakes {
+  return call("stakes", gameText({ ...variant, moves: [], choices: [] }), level) as Stakes;
+}
+
+/** The game without its last move or choice, or null at its start. */
+export function stepBack<G extends Game>(game: G): G | null {
+  const left = judge(game).afterUndo;
+  if (!left) return null;
+  return {
+    ...game,
+    moves: game.moves.slice(0, left.moves),
+    choices: game.choices.slice(0, left.choices),
+  };
+}

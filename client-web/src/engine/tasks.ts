@@ -1,0 +1,22 @@
+// What the worker can be asked. A new task is an entry here and an export in wasm/engine.cpp.
+import { masterThinksMs } from "../limits";
+import type { Action, Computer, Game } from "../terms";
+import { type Call, gameText } from "./module";
+
+export const tasks = {
+  act(call: Call, { game, computer }: { game: Game; computer: Computer }): Action {
+    const { level, seed, edition } = computer;
+    return call("act", gameText(game), level, seed, edition, masterThinksMs) as Action;
+  },
+};
+
+export type Task = keyof typeof tasks;
+export type Input<T extends Task> = Parameters<(typeof tasks)[T]>[1];
+export type Output<T extends Task> = ReturnType<(typeof tasks)[T]>;
+
+export interface Question<T extends Task = Task> {
+  task: T;
+  input: Input<T>;
+}
+
+export type Answer<T extends Task = Task> = { output: Output<T> } | { error: string };

@@ -1,0 +1,76 @@
+// Values of the game, put into words.
+import type { Standing, Terms, TimeControl } from "../api/messages";
+import { lowTimeMs } from "../limits";
+import type { Color, GameResult, Move, Variant } from "../terms";
+import { colorOfPly, opposite } from "../terms";
+import { language, t, tOr } from "./words";
+
+export function numberText(value: number): string {
+  return value.toLocaleString(language.value);
+}
+
+export function dateText(time: string | number): string {
+  return new Date(time).toLocaleDateString(language.value, { dateStyle: "medium" });
+}
+
+/** `1:02:03`, `4:56`, or with little time left `0:07.8`. */
+export function timeText(ms: number, mayShowTenths = true): string {
+  const hasTenths = mayShowTenths && ms < lowTimeMs;
+  const seconds = hasTenths ? Math.floor(ms / 1000) : Math.ceil(ms / 1000);
+  const text = new Date(seconds * 1000)
+    .toISOString()
+    .slice(11, 19)
+    .replace(/^0(0:0?)?/, "");
+  return hasTenths ? `${text}.${Math.floor(ms / 100) % 10}` : text;
+}
+
+export function clockText({ initial_s, increment_s }: TimeControl): string {
+  const initial = initial_s % 60 === 0 ? initial_s / 60 : timeText(initial_s * 1000, false);
+  return `${initial}+${increment_s}`;
+}
+
+export function variantText({ rule, opening }: Variant): string {
+  return t(`rule.${rule}`) + (opening === "free" ? "" : ` · ${t(`opening.${opening}`)}`);
+}
+
+export function termsText(terms: Terms): string {
+  const clock = terms.clock ? clockText(terms.clock) : t("pace.none");
+  return [clock, variantText(terms), t(terms.rated ? "terms.rated" : "terms.casual")].join(" · ");
+}
+
+export function pointsText(points: number): string {
+  return points > 0 ? t("points.some", { points }) : t("points.none");
+}
+
+export function bestText(best: Standing["best"]): string {
+  if (!best) return "–";
+  return t("standing.bestWin", { level: t(`level.${best.level}`), stones: best.stones });
+}
+
+export function playerText(name: string | null): string {
+  if (name === null) return t("player.deleted");
+
+  const [kind, tag] = name.split("~");
+  if (tag === undefined) return name;
+  if (kind === "Computer") return t("player.computerAt", { level: tOr(`level.${tag}`, tag) });
+  return kind === "Guest" ? `${t("player.guest")} ${tag}` : name;
+}
+
+export function pairingText(game: Record<Color, string | null>): string {
+  return `${playerText(game.black)} – ${playerText(game.white)}`;
+}
+
+export function moveText(ply: number, move: Move): string {
+  const color = t(`color.${colorOfPly(ply)}`);
+  return move === "pass" ? t("move.passes", { color }) : t("move.plays", { color, point: move });
+}
+
+export function winnerText({ winner, reason }: GameResult, viewer: Color | null): string {
+  if (!winner) return t(reason === "aborted" ? "result.aborted" : "result.draw");
+  if (!viewer) return t("result.wins", { color: t(`color.${winner}`) });
+  return t(winner === viewer ? "result.youWin" : "result.youLose");
+}
+
+export function reasonText({ winner, reason }: GameResult): string {
+  return tOr(`reason.${reason}`, "", { loser: winner ? t(`color.${opposite(winner)}`) : "" });
+}

@@ -1,0 +1,30 @@
+// The app's waits and bounds.
+
+export const masterThinksMs = 1000;
+/** An instant reply would land on top of the player's own stone, and its sound. */
+export const shortestThoughtMs = 350;
+
+export const requestTimeoutMs = 20_000;
+export const pingEveryMs = 10_000;
+export const silenceLimitMs = 8000;
+export const firstRetryMs = 400;
+export const longestRetryMs = 8000;
+
+/** How long one tab has a win to itself for sending. Longer than a request may take. */
+export const sendLeaseMs = 30_000;
+export const verdictPollMs = 1000;
+export const longestSendRetryMs = 60_000;
+
+export const updateCheckMs = 3_600_000;
+export const noticeMs = 5000;
+export const lowTimeMs = 10_000;
+
+export const chatLinesKept = 200;
+export const pageSize = 20;
+
+// The server's own limits, which forms state in advance.
+export const longestChat = 300;
+export const longestName = 20;
+export const shortestPassword = 8;
+export const longestTokenLabel = 60;
+export const clockRange = { shortestS: 15, longestS: 10_800, longestIncrementS: 180 };

@@ -1,0 +1,39 @@
+// Starts the app, once the rules are here.
+import "./styles/main.css";
+
+import { render } from "preact";
+
+import { App } from "./app/App";
+import { startAppearance } from "./app/appearance";
+import { needsServer, startRouter } from "./app/router";
+import { startTitle } from "./app/title";
+import { startUpdates } from "./app/updates";
+import { startClaims } from "./device/claims";
+import { startHistory } from "./device/history";
+import { keepFinishedGames } from "./device/saved-games";
+import { loadRules } from "./engine/rules";
+import { t } from "./i18n/words";
+import { startConnection } from "./online/connection";
+import { startGames } from "./online/games";
+import { startSeeking } from "./online/seeking";
+import { DeadEnd } from "./ui/Page";
+
+const root = document.getElementById("app") ?? document.body;
+
+function start(): void {
+  startRouter();
+  startTitle();
+  startHistory();
+  keepFinishedGames();
+  startClaims();
+  startGames();
+  startSeeking();
+  startConnection(() => needsServer.value);
+  render(<App />, root);
+  startUpdates();
+}
+
+startAppearance();
+loadRules().then(start, () => {
+  render(<DeadEnd title={t("state.crashed")} text={t("state.noRules")} />, root);
+});

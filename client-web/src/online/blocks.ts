@@ -1,0 +1,13 @@
+// The players whom this one does not want to meet.
+import { type Loading, useLoaded } from "../ui/loading";
+import { identity, requestAsMe } from "./session";
+
+export function useBlocks(): Loading<string[]> {
+  return useLoaded(identity.value?.name ?? "", async () =>
+    identity.value ? (await requestAsMe<{ names: string[] }>("GET", "me/blocks")).names : [],
+  );
+}
+
+export function setBlocked(name: string, isBlocked: boolean): Promise<undefined> {
+  return requestAsMe(isBlocked ? "PUT" : "DELETE", `me/blocks/${encodeURIComponent(name)}`);
+}

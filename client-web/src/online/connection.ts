@@ -1,0 +1,74 @@
+// The app's one socket. It speaks for whoever is playing, and opens only once it is needed.
+import { computed, effect, untracked } from "@preact/signals";
+
+import type { Command, Ok, ServerEvent } from "../api/messages";
+import { apiUrl } from "../api/rest";
+import { Socket } from "../api/socket";
+import { forgetToken, guest, identity } from "./session";
+
+/** Something that follows the server, and catches up whenever the socket connects. */
+export interface Follower {
+  /** `games` are the player's unfinished ones. */
+  connected: (games: string[]) => void;
+  heard: (event: ServerEvent) => void;
+}
+
+const followers = new Set<Follower>();
+const token = computed(() => identity.value?.token ?? null);
+let socketToken: string | null = null;
+
+const socket = new Socket(new URL("ws", apiUrl), {
+  hello: () => ({ type: "hello", token: socketToken }),
+  greeted({ name, token: guestToken, games = [] }): void {
+    if (name && guestToken && socketToken === null) {
+      socketToken = guestToken;
+      guest.value = { name, token: guestToken };
+    }
+    for (const follower of followers) follower.connected(games);
+  },
+  turnedAway(code): void {
+    if (code === "unauthorized") forgetToken(socketToken);
+  },
+  heard(event): void {
+    if (event.type === "logged_out") forgetToken(socketToken);
+    for (const follower of followers) follower.heard(event);
+  },
+});
+
+export const connection = socket.state;
+
+/** Connects, as a new guest if need be. */
+export function connect(): void {
+  if (connection.peek() === "closed") socket.open();
+}
+
+export function send(command: Command): Promise<Ok> {
+  connect();
+  return socket.send(command);
+}
+
+/** Sends a command that lasts only as long as the connection, and so is dropped without one. */
+export function sendIfOpen(command: Command): void {
+  if (connection.peek() === "open") socket.send(command).catch(() => null);
+}
+
+/** Returns the function that ends the following. */
+export function follow(follower: Follower): () => void {
+  followers.add(follower);
+  return () => followers.delete(follower);
+}
+
+/** `isNeeded` tells whether the page on show needs a socket even for someone unknown. */
+export function startConnection(isNeeded: () => boolean): void {
+  effect(() => {
+    if (token.value !== socketToken) {
+      socketToken = token.value;
+      untracked(socket.close.bind(socket));
+    }
+    if (socketToken !== null || isNeeded()) connect();
+  });
+
+  addEventListener("online", socket.check);
+  addEventListener("offline", socket.check);
+  document.addEventListener("visibilitychange", socket.check);
+}

@@ -1,0 +1,113 @@
+// The online games that the app follows: the player's own, and the one on show.
+import { computed, signal } from "@preact/signals";
+
+import type { GameCommand, GameEvent, Ok, ServerEvent } from "../api/messages";
+import { codeOf } from "../refusal";
+import type { Move } from "../terms";
+import { connection, follow, send, sendIfOpen } from "./connection";
+import { applied, type LiveGame, seatOf } from "./live-game";
+import { identity } from "./session";
+
+export const liveGames = signal<ReadonlyMap<string, LiveGame>>(new Map());
+/** Why the game on show cannot be followed. */
+export const watchFailure = signal<unknown>(null);
+
+export const ownGames = computed(() =>
+  [...liveGames.value.values()].filter(
+    ({ state }) => state.status !== "ended" && seatOf(state, identity.value?.name) !== null,
+  ),
+);
+
+export function isMyTurn({ state, sentMove }: LiveGame): boolean {
+  return state.status === "playing" && !sentMove && state[state.turn] === identity.value?.name;
+}
+
+let shown: string | null = null;
+
+function store(id: string, live: LiveGame | null): void {
+  const games = new Map(liveGames.value);
+  if (live) games.set(id, live);
+  else games.delete(id);
+  liveGames.value = games;
+}
+
+function amend(id: string, change: Partial<LiveGame>): void {
+  const live = liveGames.value.get(id);
+  if (live) store(id, { ...live, ...change });
+}
+
+function watch(game: string, since?: number): void {
+  if (connection.peek() !== "open") return;
+
+  send({ type: "watch", game, since }).catch((error: unknown) => {
+    if (codeOf(error) === "cancelled") return;
+    if (game === shown) watchFailure.value = error;
+    store(game, null);
+  });
+}
+
+function isGameEvent(event: ServerEvent): event is GameEvent {
+  return ["state", "moved", "ended", "clock", "presence", "chat"].includes(event.type);
+}
+
+function heard(event: ServerEvent): void {
+  if (!isGameEvent(event)) return;
+
+  const before = liveGames.value.get(event.game);
+  const after = applied(before, event, performance.now());
+  if (after) store(event.game, after);
+  else if (before) watch(event.game);
+}
+
+function connected(unfinished: string[]): void {
+  const wanted = new Set(shown ? [shown, ...unfinished] : unfinished);
+  for (const id of liveGames.value.keys()) {
+    // The server tells us again who is away.
+    if (wanted.has(id)) amend(id, { claimAt: {} });
+    else store(id, null);
+  }
+  // A whole state is small, and is right even after the host has restored a backup.
+  for (const id of wanted) {
+    watch(id);
+    if (liveGames.value.get(id)?.isMuted) setMuted(id, true);
+  }
+}
+
+/** Follows a game while its page shows. Returns the function that ends this. */
+export function showGame(id: string): () => void {
+  shown = id;
+  watchFailure.value = null;
+  if (!liveGames.value.has(id)) watch(id);
+
+  return () => {
+    if (shown === id) shown = null;
+    if (ownGames.value.some(({ state }) => state.game === id)) return;
+
+    sendIfOpen({ type: "unwatch", game: id });
+    store(id, null);
+  };
+}
+
+export function command(game: string, body: GameCommand): Promise<Ok> {
+  return send({ ...body, game });
+}
+
+export function setMuted(game: string, isMuted: boolean): void {
+  amend(game, { isMuted });
+  sendIfOpen({ type: isMuted ? "mute" : "unmute", game });
+}
+
+export async function sendMove({ state }: LiveGame, at: Move): Promise<void> {
+  const { game, moves, takebacks } = state;
+  amend(game, { sentMove: at });
+  try {
+    await command(game, { type: "move", ply: moves.length, at, takebacks });
+  } catch (error) {
+    amend(game, { sentMove: null });
+    throw error;
+  }
+}
+
+export function startGames(): void {
+  follow({ connected, heard });
+}

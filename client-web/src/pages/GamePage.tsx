@@ -1,0 +1,74 @@
+// An online game, for its players and its spectators, while it lasts and after.
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+
+import { attempt, notifyRefusal } from "../app/notices";
+import { useTitle } from "../app/title";
+import { judge } from "../engine/rules";
+import { pairingText, termsText } from "../i18n/phrases";
+import { explain, t } from "../i18n/words";
+import { isMyTurn, liveGames, sendMove, showGame, watchFailure } from "../online/games";
+import { type LiveGame, seatOf } from "../online/live-game";
+import { identity } from "../online/session";
+import { codeOf } from "../refusal";
+import { Chat } from "../table/Chat";
+import { OnlineControls, OnlinePrompt } from "../table/online-controls";
+import { OnlineSeats, OnlineStatus } from "../table/online-status";
+import { Table } from "../table/Table";
+import { type Move, withAction } from "../terms";
+import { withdrawQuestion } from "../ui/Dialog";
+import { Waiting } from "../ui/loading";
+import { DeadEnd } from "../ui/Page";
+import { Invitation } from "./Invitation";
+
+function OnlineTable({ live }: { live: LiveGame }): JSX.Element {
+  const { state, sentMove } = live;
+  const mine = seatOf(state, identity.value?.name);
+  const mayPlace = isMyTurn(live) && judge(state).openChoices.length === 0;
+  useTitle(pairingText(state));
+  useEffect(withdrawQuestion, [state.status]);
+
+  const play = (move: Move): void => {
+    try {
+      // The server would refuse it too, but only after the stone had shown.
+      judge(withAction(state, { move }));
+      attempt(sendMove(live, move));
+    } catch (error) {
+      notifyRefusal(error);
+    }
+  };
+
+  return (
+    <Table
+      game={sentMove ? withAction(state, { move: sentMove }) : state}
+      result={state.result}
+      title={termsText(state)}
+      seats={<OnlineSeats live={live} />}
+      status={<OnlineStatus live={live} mine={mine} />}
+      prompt={mine && <OnlinePrompt live={live} mine={mine} />}
+      controls={<OnlineControls live={live} mine={mine} onPass={() => play("pass")} />}
+      chat={<Chat live={live} mine={mine} />}
+      forbidden={sentMove ? [] : state.forbidden}
+      onPick={mayPlace ? play : null}
+    />
+  );
+}
+
+export function GamePage({ parameter }: { parameter: string }): JSX.Element {
+  useLayoutEffect(() => showGame(parameter), [parameter]);
+
+  const live = liveGames.value.get(parameter);
+  const failure = watchFailure.value;
+  if (!live && !failure) return <Waiting text={t("state.connecting")} />;
+  if (!live) {
+    const title = t(codeOf(failure) === "no_such_game" ? "state.noGame" : "state.crashed");
+    return <DeadEnd title={title} text={explain(failure)} />;
+  }
+
+  const { state } = live;
+  if (state.status === "waiting") return <Invitation state={state} />;
+  if (state.result?.reason === "aborted" && (state.black === null || state.white === null)) {
+    return <DeadEnd title={t("invite.over")} text={t("invite.overText")} />;
+  }
+  return <OnlineTable live={live} />;
+}

@@ -1,0 +1,92 @@
+// Logging in and registering.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import { pathTo } from "../app/paths";
+import { navigate, pathBeforeLogin } from "../app/router";
+import { guestWins } from "../device/claims";
+import { t } from "../i18n/words";
+import { longestName, shortestPassword } from "../limits";
+import { account, guest, logIn, register } from "../online/session";
+import { Switch } from "../ui/controls";
+import { Field, Form } from "../ui/Form";
+import { LogOutButton } from "../ui/LogOutButton";
+import { Card, Page } from "../ui/Page";
+
+/** The home page asks about the guest's wins; otherwise the player goes back to what they did. */
+async function thenGoOn(login: Promise<void>): Promise<void> {
+  await login;
+  const back = pathBeforeLogin();
+  const asksFirst = guestWins.value.length > 0 && !/^(game|history)/.test(back);
+  navigate(asksFirst ? pathTo("home") : back, { replace: true });
+}
+
+export function LogInPage(): JSX.Element {
+  const expired = account.value?.token === null ? account.value.name : "";
+
+  return (
+    <Page title={t("page.logIn")} width="narrow" aside={expired && <LogOutButton />}>
+      <Card>
+        {expired && <p class="note">{t("login.expired", { name: expired })}</p>}
+        <Form
+          action={t("page.logIn")}
+          onSubmit={(field) => thenGoOn(logIn(field("name").trim(), field("password")))}
+        >
+          <Field
+            label={t("login.name")}
+            name="name"
+            autocomplete="username"
+            defaultValue={expired}
+          />
+          <Field
+            label={t("login.password")}
+            name="password"
+            type="password"
+            autocomplete="current-password"
+          />
+        </Form>
+        <p class="centred">
+          {t("login.noAccount")} <a href={pathTo("register")}>{t("page.register")}</a>
+        </p>
+      </Card>
+    </Page>
+  );
+}
+
+export function RegisterPage(): JSX.Element {
+  const [keepsGames, setKeepsGames] = useState(true);
+
+  return (
+    <Page title={t("page.register")} width="narrow">
+      <Card>
+        <p>{t("login.why")}</p>
+        <Form
+          action={t("page.register")}
+          onSubmit={(field) =>
+            thenGoOn(register(field("name").trim(), field("password"), keepsGames))
+          }
+        >
+          <Field
+            label={t("login.name")}
+            hint={t("login.nameHint", { longest: longestName })}
+            name="name"
+            autocomplete="username"
+          />
+          <Field
+            label={t("login.password")}
+            hint={t("login.passwordHint", { shortest: shortestPassword })}
+            name="password"
+            type="password"
+            autocomplete="new-password"
+          />
+          {guest.value && (
+            <Switch label={t("login.keepGames")} checked={keepsGames} onChange={setKeepsGames} />
+          )}
+        </Form>
+        <p class="centred">
+          {t("login.haveAccount")} <a href={pathTo("logIn")}>{t("page.logIn")}</a>
+        </p>
+      </Card>
+    </Page>
+  );
+}

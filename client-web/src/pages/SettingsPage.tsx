@@ -1,0 +1,62 @@
+// The preferences of this device.
+import type { JSX } from "preact";
+
+import { offlineUse } from "../app/updates";
+import { playClick } from "../board/sound";
+import { isStorageKept } from "../device/history";
+import { setting, settings } from "../device/settings";
+import { languageNames, t } from "../i18n/words";
+import { Segments, Switch } from "../ui/controls";
+import { Card, Page } from "../ui/Page";
+
+function BoardSwitch({ name }: { name: "aimFirst" | "moveNumbers" | "sound" }): JSX.Element {
+  const change = (isOn: boolean): void => {
+    setting(name)(isOn);
+    if (name === "sound" && isOn) playClick();
+  };
+  return (
+    <Switch
+      label={t(`settings.${name}`)}
+      hint={t(`settings.${name}.hint`)}
+      checked={settings.value[name]}
+      onChange={change}
+    />
+  );
+}
+
+export function SettingsPage(): JSX.Element {
+  return (
+    <Page title={t("page.settings")} width="narrow">
+      <Card title={t("settings.appearance")}>
+        <Segments
+          label={t("settings.language")}
+          options={["auto", "en", "ms"]}
+          value={settings.value.language}
+          wording={(it) =>
+            it === "auto" ? t("settings.auto") : <span lang={it}>{languageNames[it]}</span>
+          }
+          onChange={setting("language")}
+        />
+        <Segments
+          label={t("settings.theme")}
+          options={["auto", "light", "dark"]}
+          value={settings.value.theme}
+          wording={(theme) => t(`settings.${theme}`)}
+          onChange={setting("theme")}
+        />
+      </Card>
+      <Card title={t("board.name")}>
+        <BoardSwitch name="aimFirst" />
+        <BoardSwitch name="moveNumbers" />
+        <BoardSwitch name="sound" />
+      </Card>
+      <Card title={t("settings.device")}>
+        <p>
+          {t(`offline.${offlineUse.value}`)}{" "}
+          {t(isStorageKept.value ? "storage.kept" : "storage.notKept")}
+        </p>
+        <a href="licences.txt">{t("settings.licences")}</a>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,15 @@
+/** A "no" from the server, the rules or the device. The app words it by its `code`. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message = code,
+    /** How long the server asked us to wait, or 0. */
+    readonly retryAfterMs = 0,
+  ) {
+    super(message);
+  }
+}
+
+export function codeOf(error: unknown): string | null {
+  return error instanceof Refusal ? error.code : null;
+}

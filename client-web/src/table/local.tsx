@@ -1,0 +1,77 @@
+// Parts of the table for a game on this device.
+import type { JSX } from "preact";
+
+import { pathTo } from "../app/paths";
+import { type PastGame, pastGames } from "../device/history";
+import { type LocalGame, playerColor } from "../device/local-game";
+import { judge } from "../engine/rules";
+import { pointsText, variantText } from "../i18n/phrases";
+import { t, tOr } from "../i18n/words";
+import { isLoggedIn } from "../online/session";
+import { type Color, colors, type GameResult } from "../terms";
+import { Seat, Verdict } from "./parts";
+
+export function opponentText({ computer }: LocalGame): string {
+  if (!computer) return t("page.twoPlayers");
+  return t("player.computerAt", { level: t(`level.${computer.level}`) });
+}
+
+export function localTitle(game: LocalGame): string {
+  return `${opponentText(game)} · ${variantText(game)}`;
+}
+
+export function LocalSeats({ game }: { game: LocalGame }): JSX.Element[] {
+  const { turn, openerColor } = judge(game);
+  const mine = playerColor(game);
+
+  const wording = (color: Color): [name: string, detail: string] => {
+    const colorName = t(`color.${color}`);
+    if (color === mine) return [game.owner ?? t("player.you"), colorName];
+    if (game.computer) {
+      const level = t(`level.${game.computer.level}`);
+      return [t("player.computer"), `${level} · ${pointsText(game.points)}`];
+    }
+    return [t(color === openerColor ? "player.first" : "player.second"), colorName];
+  };
+
+  return colors.map((color) => {
+    const [name, detail] = wording(color);
+    return <Seat color={color} isToAct={!game.result && turn === color} {...{ name, detail }} />;
+  });
+}
+
+/** Whether a win's points are waiting, counted or refused, and why. */
+export function claimText({ claim, owner }: Pick<PastGame, "claim" | "owner">): string {
+  if (!claim) return "";
+
+  const reason = tOr(`claim.${claim.reason}`, tOr(`error.${claim.reason}`, claim.reason ?? ""));
+  switch (claim.status) {
+    case "accepted":
+      return t("claim.counted");
+    case "pending":
+      return t("claim.waiting", { reason: t("claim.checking") });
+    case "unsent":
+      if (owner === null) return t("claim.waiting", { reason: t("claim.guest") });
+      if (!isLoggedIn.value) return t("claim.waiting", { reason: t("claim.unauthorized") });
+      return t("claim.waiting", { reason: reason || t("claim.unreachable") });
+    case "voided":
+      return t("claim.refused", { reason: t("claim.voided") });
+    default:
+      return t("claim.refused", { reason });
+  }
+}
+
+export function LocalVerdict(props: { game: LocalGame; result: GameResult }): JSX.Element {
+  const { game, result } = props;
+  const past = pastGames.value?.find(({ id }) => id === game.id);
+
+  return (
+    <Verdict result={result} viewer={playerColor(game)}>
+      {past?.claim && (
+        <>
+          <a href={pathTo("history")}>{pointsText(game.points)}</a>. {claimText(past)}
+        </>
+      )}
+    </Verdict>
+  );
+}

@@ -1,0 +1,64 @@
+// The game's vocabulary, with the API's names.
+
+export const colors = ["black", "white"] as const;
+export const rules = ["freestyle", "standard", "renju"] as const;
+export const openings = ["free", "swap2"] as const;
+export const rankedLevels = ["easy", "normal", "expert"] as const;
+export const levels = [...rankedLevels, "master"] as const;
+
+export type Color = (typeof colors)[number];
+export type ColorWish = Color | "random";
+export type Rule = (typeof rules)[number];
+export type Opening = (typeof openings)[number];
+export type RankedLevel = (typeof rankedLevels)[number];
+export type Level = (typeof levels)[number];
+export type Phase = "play" | "place_three" | "choose" | "place_two" | "choose_again";
+export type Choice = Color | "place_two";
+
+/** Such as `h8`. */
+export type Point = string;
+/** A point, or `pass`. */
+export type Move = string;
+
+export type Action = { move: Move } | { choice: Choice };
+
+export interface Variant {
+  rule: Rule;
+  opening: Opening;
+  /** Lines each way; `usualSize` unless stated. */
+  size?: number;
+}
+
+export interface Game extends Variant {
+  moves: Move[];
+  choices: Choice[];
+}
+
+export interface GameResult {
+  winner: Color | null;
+  reason: string;
+  line: Point[];
+}
+
+export interface Computer {
+  level: Level;
+  seed: number;
+  edition: number;
+}
+
+export const usualSize = 15;
+
+export function opposite(color: Color): Color {
+  return color === "black" ? "white" : "black";
+}
+
+/** The notation's colours alternate from Black. */
+export function colorOfPly(ply: number): Color {
+  return ply % 2 === 0 ? "black" : "white";
+}
+
+export function withAction<G extends Game>(game: G, action: Action): G {
+  return "move" in action
+    ? { ...game, moves: [...game.moves, action.move] }
+    : { ...game, choices: [...game.choices, action.choice] };
+}

@@ -1,0 +1,38 @@
+// Line icons on a grid of 24.
+import type { JSX } from "preact";
+
+const circle = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
+
+const shapes = {
+  chat: "M4 5h16v11h-9l-5 4v-4H4z",
+  check: "m5 13 4 4L19 7",
+  clock: `${circle}M12 7v5l3 2`,
+  close: "M6 6l12 12M18 6 6 18",
+  draw: "M5 9h14M5 15h14",
+  first: "M7 6v12M17 6l-6 6 6 6",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  globe: `${circle}h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18`,
+  last: "M17 6v12M7 6l6 6-6 6",
+  link: "M9 15l6-6M11 7l2-2a4 4 0 0 1 6 6l-2 2M13 17l-2 2a4 4 0 0 1-6-6l2-2",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  next: "m9 6 6 6-6 6",
+  pass: "m6 6 6 6-6 6M13 6l6 6-6 6",
+  people:
+    "M5 8a3 3 0 1 0 6 0a3 3 0 1 0-6 0M2 20a6 6 0 0 1 12 0M15 5a3 3 0 0 1 0 6M17 14a6 6 0 0 1 5 6",
+  person: "M8 8a4 4 0 1 0 8 0a4 4 0 1 0-8 0M5 21a7 6 0 0 1 14 0",
+  plus: "M12 5v14M5 12h14",
+  previous: "m15 6-6 6 6 6",
+  settings:
+    "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0a2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0a2 2 0 1 0-4 0",
+  undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+};
+
+export type IconName = keyof typeof shapes;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={shapes[name]} />
+    </svg>
+  );
+}

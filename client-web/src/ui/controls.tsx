@@ -1,0 +1,118 @@
+// Buttons and choices.
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+import { Icon, type IconName } from "./Icon";
+
+interface ButtonProps {
+  children: ComponentChildren;
+  onClick: () => void;
+  icon?: IconName;
+  look?: "plain" | "primary" | "danger" | "quiet";
+  disabled?: boolean;
+}
+
+export function Button({ children, icon, look = "plain", ...rest }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={`button ${look}`} {...rest}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}
+
+type IconButtonProps = Omit<ButtonProps, "children" | "look"> & { icon: IconName; label: string };
+
+/** It stays focusable while disabled, so that a keyboard does not lose its place. */
+export function IconButton({ icon, label, disabled, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      title={label}
+      aria-label={label}
+      aria-disabled={disabled}
+      onClick={disabled ? undefined : onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+interface SegmentsProps<Value> {
+  label: string;
+  options: readonly Value[];
+  value: Value;
+  wording: (option: Value) => ComponentChildren;
+  onChange: (option: Value) => void;
+}
+
+export function Segments<Value extends string>(props: SegmentsProps<Value>): JSX.Element {
+  const { label, options, value, wording, onChange } = props;
+  const name = useId();
+
+  return (
+    <div class="segments" role="radiogroup" aria-labelledby={name}>
+      <span id={name} class="label">
+        {label}
+      </span>
+      <div>
+        {options.map((option) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            <span>{wording(option)}</span>
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  hint?: string | undefined;
+  checked: boolean;
+  disabled?: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function Switch({ label, hint, onChange, ...rest }: SwitchProps): JSX.Element {
+  return (
+    <label class="switch">
+      <span>
+        {label}
+        {hint && <small>{hint}</small>}
+      </span>
+      <input
+        type="checkbox"
+        role="switch"
+        {...rest}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+export interface Tab {
+  href: string;
+  label: string;
+  isCurrent: boolean;
+}
+
+/** Choices that are pages, each with its own URL. */
+export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): JSX.Element {
+  return (
+    <nav class="tabs" aria-label={label}>
+      {tabs.map((tab) => (
+        <a href={tab.href} aria-current={tab.isCurrent && "page"}>
+          {tab.label}
+        </a>
+      ))}
+    </nav>
+  );
+}

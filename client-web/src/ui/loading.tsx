@@ -1,0 +1,95 @@
+// Things that take a moment to arrive, and may not.
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+import { notifyRefusal } from "../app/notices";
+import { explain, t } from "../i18n/words";
+import { Button } from "./controls";
+
+export interface Loading<T> {
+  value?: T;
+  failure?: unknown;
+  reload: () => void;
+}
+
+/** Loads again whenever `key` changes, or the network comes back. */
+export function useLoaded<T>(key: string, load: () => Promise<T>): Loading<T> {
+  const [outcome, setOutcome] = useState<{ key: string; value?: T; failure?: unknown }>({ key });
+  const [attempts, setAttempts] = useState(0);
+  const reload = (): void => setAttempts((count) => count + 1);
+
+  useEffect(() => {
+    let isWanted = true;
+    load().then(
+      (value) => isWanted && setOutcome({ key, value }),
+      (failure: unknown) => isWanted && setOutcome({ key, failure }),
+    );
+    addEventListener("online", reload);
+    return () => {
+      isWanted = false;
+      removeEventListener("online", reload);
+    };
+  }, [key, attempts]);
+
+  return outcome.key === key ? { ...outcome, reload } : { reload };
+}
+
+export function Waiting({ text = t("state.loading") }: { text?: string }): JSX.Element {
+  return (
+    <p class="empty waiting" role="status">
+      <span class="spinner" />
+      {text}
+    </p>
+  );
+}
+
+interface LoadedProps<T> {
+  from: Loading<T>;
+  children: (value: T) => ComponentChildren;
+}
+
+export function Loaded<T>({ from, children }: LoadedProps<T>): JSX.Element {
+  if (from.value !== undefined) return <>{children(from.value)}</>;
+  if (from.failure === undefined) return <Waiting />;
+
+  return (
+    <div class="empty">
+      <p role="alert">{explain(from.failure)}</p>
+      <Button onClick={from.reload}>{t("action.retry")}</Button>
+    </div>
+  );
+}
+
+export interface Slice<Item> {
+  items: Item[];
+  next: string | null;
+}
+
+interface PagedProps<Item> {
+  load: (cursor: string | null) => Promise<Slice<Item>>;
+  whenEmpty: string;
+  children: (items: Item[]) => ComponentChildren;
+}
+
+/** A list that grows on request. Give it a `key` that changes with the list. */
+export function Paged<Item>({ load, whenEmpty, children }: PagedProps<Item>): JSX.Element {
+  const first = useLoaded("", () => load(null));
+  const [grown, setGrown] = useState<Slice<Item> | null>(null);
+
+  const show = ({ items, next }: Slice<Item>): JSX.Element => {
+    const grow = (more: Slice<Item>): void =>
+      setGrown({ items: [...items, ...more.items], next: more.next });
+
+    return (
+      <>
+        {items.length === 0 ? <p class="empty">{whenEmpty}</p> : children(items)}
+        {next !== null && (
+          <Button look="quiet" onClick={() => void load(next).then(grow, notifyRefusal)}>
+            {t("action.more")}
+          </Button>
+        )}
+      </>
+    );
+  };
+  return <Loaded from={first}>{(slice) => show(grown ?? slice)}</Loaded>;
+}

@@ -1,0 +1,32 @@
+// CMake runs this build once it has compiled the WebAssembly modules.
+import { join, resolve } from "node:path";
+
+import { defineConfig } from "vite";
+
+import { embed } from "./vite/embed";
+import { licences } from "./vite/licences";
+import { serviceWorker } from "./vite/service-worker";
+
+const buildFolder = resolve(process.env.SEBARIS_WEB_BUILD ?? "../build/client-web");
+const server = process.env.SEBARIS_SERVER ?? "http://127.0.0.1:8080";
+
+export default defineConfig({
+  // Every URL is relative to the page's <base>, which the server sets.
+  base: "./",
+  resolve: { alias: { "@wasm": join(buildFolder, "wasm") } },
+  plugins: [licences(), serviceWorker(), embed(join(buildFolder, "bundle.cpp"))],
+  build: {
+    outDir: join(buildFolder, "dist"),
+    emptyOutDir: true,
+    target: ["chrome98", "firefox102", "safari15.4"],
+    // The Content-Security-Policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: false,
+    reportCompressedSize: false,
+  },
+  server: {
+    fs: { allow: [".", buildFolder] },
+    proxy: { "/api": { target: server, ws: true } },
+  },
+});

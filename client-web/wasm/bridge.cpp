@@ -1,0 +1,67 @@
+#include "bridge.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+#include <vector>
+
+#include "sebaris/rules/notation.hpp"
+
+namespace sebaris::wasm {
+namespace {
+
+constexpr std::string_view unreadable = "bad_message";
+
+std::string_view take_word(std::string_view& text, char separator = ' ') {
+    const std::string_view word = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+    return word;
+}
+
+std::optional<BoardSize> read_size(std::string_view word) {
+    int lines = 0;
+    std::from_chars(std::to_address(word.begin()), std::to_address(word.end()), lines);
+    return BoardSize::of(lines);
+}
+
+std::optional<std::vector<Choice>> read_choices(std::string_view list) {
+    std::vector<Choice> choices;
+    while (!list.empty()) {
+        const auto choice = from_name<Choice>(take_word(list, ','));
+        if (!choice) return std::nullopt;
+        choices.push_back(*choice);
+    }
+    return choices;
+}
+
+}  // namespace
+
+Result<Game, std::string_view> read_game(std::string_view text) {
+    const auto rule = from_name<Rule>(take_word(text));
+    const auto opening = from_name<Opening>(take_word(text));
+    const auto size = read_size(take_word(text));
+    const auto choices = read_choices(take_word(text));
+    const auto moves = parse_moves(text);
+    if (!rule || !opening || !size || !choices || !moves) return unreadable;
+
+    auto game = Game::replay({.rule = *rule, .opening = *opening, .size = *size}, *moves, *choices);
+    if (!game) return name_of(game.error().reason);
+    if (game->choices() != *choices) return name_of(Illegal::choice_not_allowed);
+    return *std::move(game);
+}
+
+std::string in_quotes(std::string_view name) {
+    return '"' + std::string(name) + '"';
+}
+
+const char* reply(std::string json) {
+    static std::string kept;
+    kept = std::move(json);
+    return kept.c_str();
+}
+
+const char* refuse(std::string_view code) {
+    return reply(R"({"error":)" + in_quotes(code) + "}");
+}
+
+}  // namespace sebaris::wasm

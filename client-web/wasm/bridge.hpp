@@ -1,0 +1,31 @@
+// How JavaScript talks to a module: C strings and numbers go in, and JSON comes out.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "sebaris/rules/game.hpp"
+
+#ifdef __wasm__
+#define SEBARIS_EXPORT(name) extern "C" __attribute__((export_name(name)))
+#define SEBARIS_IMPORT(name) extern "C" __attribute__((import_module("host"), import_name(name)))
+#else
+#define SEBARIS_EXPORT(name) extern "C"
+#define SEBARIS_IMPORT(name) extern "C"
+#endif
+
+namespace sebaris::wasm {
+
+/// Reads `rule opening size choices moves`, as in `renju swap2 15 place_two,white h8i9j10k11a1`.
+/// No choice, like no move, is an empty word. The error is an `Illegal`'s name or `bad_message`.
+Result<Game, std::string_view> read_game(std::string_view text);
+
+/// A JSON string. Names and points, which are all that modules send, need no escapes.
+std::string in_quotes(std::string_view name);
+
+/// Keeps `json` alive until the next reply, for JavaScript to read.
+const char* reply(std::string json);
+/// Replies `{"error": code}`.
+const char* refuse(std::string_view code);
+
+}  // namespace sebaris::wasm

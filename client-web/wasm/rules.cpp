@@ -1,0 +1,105 @@
+// The small module that the page itself loads, so that a tap is judged at once.
+#include <initializer_list>
+#include <utility>
+#include <vector>
+
+#include "sebaris/ai/computer.hpp"
+
+#include "bridge.hpp"
+
+namespace sebaris::wasm {
+namespace {
+
+std::string joined(const std::vector<std::string>& items) {
+    std::string text;
+    for (const std::string& item : items) {
+        text += text.empty() ? item : ',' + item;
+    }
+    return text;
+}
+
+std::string object(std::initializer_list<std::pair<std::string_view, std::string>> fields) {
+    std::vector<std::string> members;
+    for (const auto& [name, json] : fields) {
+        members.push_back(in_quotes(name) + ':' + json);
+    }
+    return '{' + joined(members) + '}';
+}
+
+template <Named Enum>
+std::string json_of(Enum value) {
+    return in_quotes(name_of(value));
+}
+
+std::string json_of(Point point) {
+    return in_quotes(to_string(point));
+}
+
+template <typename Item>
+std::string json_of(const std::vector<Item>& items) {
+    std::vector<std::string> elements;
+    elements.reserve(items.size());
+    for (const Item item : items) {
+        elements.push_back(json_of(item));
+    }
+    return '[' + joined(elements) + ']';
+}
+
+std::string json_of(const Outcome& outcome) {
+    return object({
+        {"winner", outcome.winner ? json_of(*outcome.winner) : "null"},
+        {"reason", json_of(outcome.finish)},
+        {"line", json_of(outcome.line)},
+    });
+}
+
+std::vector<Choice> open_choices(const Game& game) {
+    std::vector<Choice> choices{Choice::black, Choice::white, Choice::place_two};
+    std::erase_if(choices, [&](Choice choice) { return game.objection_to(choice).has_value(); });
+    return choices;
+}
+
+/// How many moves and choices the game has once its last one is taken back.
+std::string json_after_undo(Game game) {
+    if (!game.undo()) return "null";
+    return object({
+        {"moves", std::to_string(game.ply())},
+        {"choices", std::to_string(game.choices().size())},
+    });
+}
+
+}  // namespace
+
+/// All that the page needs to know about a game, or why the game is illegal.
+SEBARIS_EXPORT("judge") const char* sebaris_judge(const char* game_text) {
+    const auto game = read_game(game_text);
+    if (!game) return refuse(game.error());
+
+    const auto& outcome = game->outcome();
+    return reply(object({
+        {"turn", json_of(game->color_of(game->seat_to_act()))},
+        {"nextStone", json_of(game->next_stone())},
+        {"openerColor", json_of(game->color_of(Seat::first))},
+        {"phase", json_of(game->phase())},
+        {"openChoices", json_of(open_choices(*game))},
+        {"canPass", game->objection_to(Move::pass()) ? "false" : "true"},
+        {"forbidden", json_of(game->forbidden_points())},
+        {"result", outcome ? json_of(*outcome) : "null"},
+        {"afterUndo", json_after_undo(*game)},
+    }));
+}
+
+/// What a win over `level_name` in this kind of game is worth, and the edition to play it in.
+SEBARIS_EXPORT("stakes") const char* sebaris_stakes(const char* game_text, const char* level_name) {
+    const auto game = read_game(game_text);
+    const auto level = from_name<Level>(level_name);
+    if (!game || !level) return refuse("bad_message");
+
+    const bool pays = earns_points(*level, game->variant().rule, game->variant().opening);
+    return reply(object({
+        {"points", std::to_string(pays ? points_for(*level) : 0)},
+        {"edition", std::to_string(ai::current_edition)},
+    }));
+}
+
+}  // namespace sebaris::wasm
