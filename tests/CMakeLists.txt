@@ -34,5 +34,6 @@ add_subdirectory(simulation)
 add_subdirectory(client-cli)
 add_subdirectory(client-cli/pbrain)
 
+add_subdirectory(client-web)
 add_subdirectory(end-to-end)
 add_subdirectory(packaging)

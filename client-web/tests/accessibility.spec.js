@@ -1,0 +1,77 @@
+import axe from "axe-core";
+
+import { PHONE } from "./support/chromium.js";
+import { expect, test } from "./support/fixtures.js";
+import { tour } from "./support/tour.js";
+
+async function graveFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
+
+for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test(`every page fits a ${screen} and passes axe in both themes`, async ({ server, visit }) => {
+    const visitor = await visit("", options);
+    const { page } = visitor;
+
+    await tour(server, visitor, async (name) => {
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme });
+        await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+        expect.soft(await graveFaults(page), `${name}, ${colorScheme}`).toEqual([]);
+
+        const folder = process.env.SEBARIS_SCREENSHOTS;
+        const path = `${folder}/${screen}-${colorScheme}-${name}.png`;
+        if (folder) await page.screenshot({ path, animations: "disabled" });
+      }
+
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect.soft(width, name).toBeLessThanOrEqual(page.viewportSize().width);
+    });
+  });
+}
+
+test("a game is played by keyboard alone, and is announced", async ({ visit }) => {
+  const { page, status, stones } = await visit();
+  const type = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  const tabTo = async (target) => {
+    await target.waitFor();
+    while (!(await target.evaluate((it) => it === document.activeElement))) await type("Tab");
+  };
+
+  await tabTo(page.getByRole("link", { name: "Two players" }));
+  await type("Enter");
+  await tabTo(page.getByRole("gridcell", { name: "h8", exact: true }));
+  await type("Enter ArrowUp Space");
+  await expect(page.locator("[aria-live]", { hasText: "White plays h9." })).toBeAttached();
+  await expect(page.locator(":focus")).toHaveAccessibleName("h9, White, last move");
+
+  await type("i 8 Enter Home PageUp Enter j 8 Enter o 1 2 Enter k 8 Enter");
+  await type("End PageDown ArrowRight Enter l 8 Enter");
+  await expect(status).toHaveRole("status");
+  await expect(status).toContainText("Black wins");
+  for (const name of ["a15, White", "o12, White", "o1, White", "h8, Black, winning line"]) {
+    await expect(page.getByRole("gridcell", { name, exact: true })).toBeVisible();
+  }
+
+  await tabTo(page.getByRole("button", { name: "Undo" }));
+  await type("Enter");
+  await expect(stones).toHaveCount(8);
+  await type("ArrowLeft ArrowLeft");
+  await expect(stones).toHaveCount(6);
+});
+
+test("nothing moves for someone who asks for less motion", async ({ visit }) => {
+  const visitor = await visit("two-players", { reducedMotion: "reduce" });
+  await visitor.place("d8 d9 e8 e9 f8 f9 g8 g9 h8");
+  const glow = visitor.page.locator(".glow").first();
+
+  await expect(glow).toHaveCSS("animation-name", "none");
+  await visitor.page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect(glow).toHaveCSS("animation-name", "glow");
+});
