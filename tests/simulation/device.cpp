@@ -11,6 +11,9 @@ void Device::live() {
     if (world_.has_ended()) return;
 
     Timeline& timeline = world_.timeline;
+    if (!socket_ || world_.is_disk_down() || is_up_to_date()) last_up_to_date_ = timeline.now();
+    world_.check(timeline.now() - last_up_to_date_ < 10s, "a stored event is soon broadcast");
+
     if (world_.has_fault(150)) {
         disconnect();
         if (timeline.one_in(6)) asleep_until_ = timeline.now() + timeline.up_to(30s);

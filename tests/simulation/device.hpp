@@ -69,6 +69,7 @@ private:
     Socket socket_;
     bool is_acting_ = false;
     Millis asleep_until_{};
+    Millis last_up_to_date_{};
 
     /// Kept, and sent again, until an answer comes.
     std::optional<Wish> wish_;
