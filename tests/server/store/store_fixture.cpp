@@ -8,13 +8,26 @@ std::unique_ptr<Backend> make_backend() {
     return std::make_unique<Kind>();
 }
 
-Task<> note_end(Task<> task, bool& ended, std::exception_ptr& failure) {
+/// A coroutine that runs at once, and frees itself when it ends.
+struct Detached {
+    struct promise_type {
+        Detached get_return_object() { return {}; }
+        std::suspend_never initial_suspend() { return {}; }
+        std::suspend_never final_suspend() noexcept { return {}; }
+        void return_void() {}
+        void unhandled_exception() { std::terminate(); }
+    };
+};
+
+/// Calls `ended` with the store's failure, if there was one.
+Detached launch(Task<> task, std::function<void(std::optional<std::string>)> ended) {
+    std::optional<std::string> failure;
     try {
         co_await task;
-    } catch (...) {
-        failure = std::current_exception();
+    } catch (const StoreUnavailable& unavailable) {
+        failure = unavailable.what();
     }
-    ended = true;
+    ended(failure);
 }
 
 }  // namespace
@@ -91,17 +104,28 @@ void StoreFixture::restart() {
 
 void StoreFixture::await(Task<> task) {
     bool ended = false;
-    std::exception_ptr failure;
-    background_.start(note_end(std::move(task), ended, failure));
+    std::optional<std::string> failure;
+    launch(std::move(task), [&](std::optional<std::string> outcome) {
+        ended = true;
+        failure = std::move(outcome);
+    });
 
     while (!ended) {
         backend->step();
     }
-    if (failure) std::rethrow_exception(failure);
+    if (failure) throw StoreUnavailable(*failure);
+}
+
+void StoreFixture::start_noting_failure(Task<> task) {
+    ++started_;
+    launch(std::move(task), [this](const std::optional<std::string>& failure) {
+        --started_;
+        if (failure) failures.push_back(*failure);
+    });
 }
 
 void StoreFixture::await_started() {
-    while (!background_.is_idle()) {
+    while (started_ > 0) {
         backend->step();
     }
 }

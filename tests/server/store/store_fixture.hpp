@@ -3,8 +3,6 @@
 
 #include <gmock/gmock.h>
 
-#include "sebaris/app/background.hpp"
-
 #include "backends.hpp"
 
 namespace sebaris::store {
@@ -52,7 +50,7 @@ protected:
     /// Starts a task without waiting for it. If it throws, `failures` says why.
     template <typename T>
     void start(Task<T> task) {
-        background_.start(discard(std::move(task)));
+        start_noting_failure(discard(std::move(task)));
     }
     void await_started();
 
@@ -95,7 +93,9 @@ private:
         static_cast<void>(co_await task);
     }
 
-    Background background_{[this](std::string_view failure) { failures.emplace_back(failure); }};
+    void start_noting_failure(Task<> task);
+
+    int started_ = 0;
     int made_ = 0;
 };
 
