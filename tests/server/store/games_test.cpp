@@ -178,7 +178,7 @@ TEST_P(Games, APlayersGamesArePagedLatestToBeginFirst) {
     const GameList first = await(games().games_of(ana, std::nullopt, 2));
     EXPECT_THAT(first.games, ElementsAre("slow", "c"));
 
-    const GameList second = await(games().games_of(ana, first.next.value(), 2));
+    const GameList second = await(games().games_of(ana, first.next, 2));
     EXPECT_THAT(second.games, ElementsAre("b", "a"));
     EXPECT_EQ(second.next, std::nullopt);
 }
