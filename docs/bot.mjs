@@ -11,16 +11,31 @@ const DIRECTIONS = [
 ];
 const RETRY_MS = 2000;
 
-const games = new Map();
-let socket;
-let myName;
+/**
+ * The fields of a `state` event that this bot reads.
+ * @typedef {{
+ *   game: string, status: string, black: string, white: string, moves: string[],
+ *   turn: "black" | "white", phase: string, forbidden: string[], takebacks: number,
+ *   offers: { what: string }[]
+ * }} State
+ */
 
-/** Stones of the colour that moved at plies of this `parity`, going out from a point. */
+/** @type {Map<string, State>} */
+const games = new Map();
+/** @type {WebSocket} */
+let socket;
+let myName = "";
+
+/**
+ * Counts the stones of one colour, going out from a point. `parity` is 0 for Black, 1 for White.
+ * @type {(moves: string[], parity: number, x: number, y: number, dx: number, dy: number) => number}
+ */
 function run(moves, parity, x, y, dx, dy) {
   const ply = moves.indexOf(`${COLUMNS[x + dx]}${y + dy}`);
   return ply % 2 === parity ? 1 + run(moves, parity, x + dx, y + dy, dx, dy) : 0;
 }
 
+/** @param {State} state */
 function bestPoint({ moves, forbidden }) {
   let best = { at: "pass", score: -Infinity };
 
@@ -42,16 +57,20 @@ function bestPoint({ moves, forbidden }) {
   return best.at;
 }
 
-/** An answer repeats its command's id, so an id that is the command says what to send again. */
+/**
+ * An answer repeats its command's id, so an id that is the command says what to send again.
+ * @param {object} command
+ */
 function send(command) {
   if (socket.readyState !== WebSocket.OPEN) return;
   socket.send(JSON.stringify({ ...command, id: JSON.stringify(command) }));
 }
 
+/** @param {State} state */
 function act(state) {
   const { game, status, turn, phase, moves, takebacks, offers } = state;
-  if (offers.some(({ what }) => what === "rematch"))
-    send({ type: "accept", game, what: "rematch" });
+  const wantsRematch = offers.some(({ what }) => what === "rematch");
+  if (wantsRematch) send({ type: "accept", game, what: "rematch" });
 
   if (status === "playing") games.set(game, state);
   if (status !== "playing" || state[turn] !== myName) return;
@@ -60,6 +79,7 @@ function act(state) {
   else send({ type: "move", game, ply: moves.length, at: bestPoint(state), takebacks });
 }
 
+/** @type {Record<string, (message: any) => void>} */
 const handlers = {
   ok({ name, games: unfinished }) {
     if (!name) return;
@@ -71,13 +91,16 @@ const handlers = {
   error({ id, code, message, retry_after_ms }) {
     console.error(`${code}: ${message}`);
     if (code === "unauthorized") process.exit(1);
-    if (code === "busy" || retry_after_ms)
-      setTimeout(send, retry_after_ms ?? RETRY_MS, JSON.parse(id));
+
+    const waitMs = code === "busy" ? RETRY_MS : retry_after_ms;
+    if (waitMs) setTimeout(send, waitMs, JSON.parse(id));
   },
   challenge: ({ game }) => send({ type: "join", game }),
   state: act,
   moved({ game, at, turn, phase, forbidden }) {
     const state = games.get(game);
+    if (!state) return;
+
     act({ ...state, moves: [...state.moves, at], turn, phase, forbidden, offers: [] });
   },
   ended: ({ game }) => games.delete(game),

@@ -74,7 +74,7 @@ test("a message is one line of 1 to 300 characters", async (t) => {
   assert.deepEqual(await heardUntil(white, longest), [longest]);
 });
 
-test("a flood is refused, says how long to wait, and does not stop the player's moves", async (t) => {
+test("a flood is refused with a time to wait, and does not stop moves", async (t) => {
   const server = await startServer(t);
   const table = await seatGuests(server);
   const { game, black, white } = table;

@@ -1,4 +1,4 @@
-// Runs the examples in README.md and docs/bots.md as they are printed, but for the server's address.
+// Runs the examples in README.md and docs/bots.md as printed, but for the server's address.
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -75,7 +75,7 @@ test("the README's WebSocket example gets a move from the computer", async (t) =
   assert.match(await outputOf(process.execPath, [file]), /^The computer answers [a-o]\d+$/);
 });
 
-test("the example bot takes a challenge, outlives a crash, wins, and plays a rematch", async (t) => {
+test("the example bot outlives a crash, wins a challenge, and plays a rematch", async (t) => {
   const server = await startServer(t);
   await startBot(t, server);
   let ana = await server.account("ana");

@@ -116,7 +116,7 @@ test("of several who accept one seek, exactly one gets the game", async (t) => {
   assertFields(await server.player(owner.token), { games: [game] });
 });
 
-test("a seek can be cancelled by id, by terms or with all the rest, but only by its owner", async (t) => {
+test("only its owner can cancel a seek: by id, by terms or with all the rest", async (t) => {
   const server = await startServer(t);
   const [owner, other] = [await server.guest(), await server.guest()];
   const seeks = [];

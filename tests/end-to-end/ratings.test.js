@@ -13,7 +13,7 @@ async function beat(winner, loser) {
   await loser.ok("resign", { game: table.game });
 }
 
-test("a rated win moves both ratings by Glicko-2, in its rule only, and pays no points", async (t) => {
+test("a rated win moves both ratings by Glicko-2, in its rule only", async (t) => {
   const server = await startServer(t);
   const table = await seatAccounts(server, { rated: true, rule: "standard" });
   const rating = { rule: "standard", deviation: 290, provisional: true, games: 1 };
@@ -94,7 +94,7 @@ test("a guest cannot get into a rated game by any door", async (t) => {
   await ana.refused("account_required", "challenge", { name: guest.name, rated: true });
 });
 
-test("a rating joins the board once it is no longer provisional, unless it is a bot's", async (t) => {
+test("a person's rating joins the board once it is no longer provisional", async (t) => {
   const server = await startServer(t, { "no-rate-limits": true });
   const [ana, ben] = [await server.account("ana"), await server.account("ben")];
   const board = async (query = "") => {

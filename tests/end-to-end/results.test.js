@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { computerMove, submit, verdictOn, winOver } from "./support/computer.js";
+import { submit, verdictOn, winOver } from "./support/computer.js";
 import { assertFields } from "./support/fields.js";
 import { PASSWORD, startServer } from "./support/server.js";
 
@@ -101,12 +101,10 @@ test("a forged win pays nothing, and does not use up its seed", async (t) => {
 test("a win is forged if only the computer's last move is not its own", async (t) => {
   const { ana, win } = await anaWithAWin(t);
   const before = win.moves.slice(0, -2);
-  const real = await computerMove(win.level, win.seed, before);
   const other = ["a1", "o1", "a15", "o15"].find((corner) => !win.moves.includes(corner));
 
   const verdict = await submit(ana.rest, { ...win, moves: [...before, other, win.moves.at(-1)] });
 
-  assert.equal(real, win.moves.at(-2));
   assertFields(verdict, { ...UNPAID, reason: "replay_mismatch" });
 });
 

@@ -27,7 +27,7 @@ test("the opener places three stones, and the other must choose", async (t) => {
 });
 
 for (const choices of [["white"], ["black"], ["place_two", "white"], ["place_two", "black"]]) {
-  test(`after ${choices.join(" and ")}, the last to choose has that colour and White moves`, async (t) => {
+  test(`after ${choices.join(" and ")}, sides are settled and White moves`, async (t) => {
     const { table, game, opener, chooser } = await swap2(t);
     let [last, other] = [chooser, opener];
     await table.play(THREE, opener);
