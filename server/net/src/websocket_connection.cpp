@@ -73,7 +73,6 @@ public:
         tell([this] { listener_->on_open(*this); });
     }
 
-    using Socket::send;
     void send(std::string_view text) override {
         if (ending_ || !stream_.is_open()) return;
 

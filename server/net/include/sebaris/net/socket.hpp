@@ -4,8 +4,6 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
-#include <memory>
-#include <string>
 #include <string_view>
 
 #include "sebaris/net/http.hpp"
@@ -30,7 +28,6 @@ public:
     /// Queues a copy of one text message; those of one turn of the loop leave in one write.
     /// Drops the socket if its queue is full, and does nothing once it is closing.
     virtual void send(std::string_view text) = 0;
-    void send(const std::shared_ptr<const std::string>& text) { send(*text); }
 
     /// Sends what is queued, then closes. No further message is delivered.
     virtual void close(CloseCode code, std::string_view reason) = 0;
