@@ -32,3 +32,8 @@ if(SEBARIS_SANITIZE)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${SEBARIS_SANITIZE})
 endif()
+
+if(SEBARIS_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_link_options(-fsanitize=fuzzer-no-link)
+endif()

@@ -1,0 +1,24 @@
+// How much a record file may hold.
+#pragma once
+
+#include <cstddef>
+
+namespace sebaris::records::limits {
+
+constexpr std::size_t file_mebibytes = 128;
+constexpr std::size_t file_bytes = file_mebibytes << 20;
+
+/// Good and bad together.
+constexpr std::size_t games = 1'000'000;
+
+/// Enough for a pass beside every stone of the largest board.
+constexpr std::size_t plies = 1'000;
+
+/// SGF variations or XML elements inside one another.
+constexpr std::size_t nesting = 2'000;
+
+/// A longer name, event or date is cut, as is a longer quotation in a problem.
+constexpr std::size_t name_bytes = 256;
+constexpr std::size_t quote_bytes = 40;
+
+}  // namespace sebaris::records::limits

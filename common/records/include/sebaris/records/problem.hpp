@@ -1,0 +1,64 @@
+// What a reader has to say about a file, as values that a client can put into its own language.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "sebaris/rules/names.hpp"
+
+namespace sebaris::records {
+
+enum class Cause : std::uint8_t {
+    // The whole file is refused. Where a limit is the cause, the text is that limit.
+    empty,
+    unknown_format,
+    unknown_encoding,
+    newer_version,
+    too_large,
+    too_many_games,
+    too_deep,
+
+    // One game is refused.
+    too_many_moves,
+    malformed,
+    cut_short,
+    bad_size,
+    not_a_move,
+    off_board,
+    occupied,
+    out_of_turn,
+    misnumbered,
+    wrong_count,
+    late_setup,
+    go_game,
+    other_game,
+
+    // The game is kept.
+    last_move_illegal,
+    turn_lost,
+    no_ending,
+    variations_left_out,
+    size_assumed,
+    lines_joined,
+    text_skipped,
+    encoding_guessed,
+};
+Names names_of(Cause);
+
+struct Problem {
+    Cause cause;
+    /// From 1. 0 if the file has no lines, or no one line is to blame.
+    std::size_t line = 0;
+    /// What was found there, cut short. It is valid UTF-8, with no control characters.
+    std::string text;
+    /// From 1, counting bad games too. 0 if it is not about one game.
+    std::size_t game = 0;
+
+    friend bool operator==(const Problem&, const Problem&) = default;
+};
+
+/// In English, such as `game 2, line 7: "h8" already has a stone`.
+std::string to_string(const Problem& problem);
+
+}  // namespace sebaris::records

@@ -1,0 +1,46 @@
+// One game as a file tells it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sebaris/rules/names.hpp"
+#include "sebaris/rules/point.hpp"
+
+namespace sebaris::records {
+
+enum class Verdict : std::uint8_t { black, white, draw };
+Names names_of(Verdict);
+
+constexpr Verdict win_for(Color color) {
+    return color == Color::black ? Verdict::black : Verdict::white;
+}
+
+/// Every stone is on the board and on a point of its own, but the game need not be legal: files
+/// hold fouls, passes under any rule, and play after a five. Text is UTF-8, and empty if unknown.
+struct Record {
+    BoardSize size;
+    std::optional<Rule> rule;
+    Opening opening = Opening::free;
+
+    /// The main line. Colours alternate from Black.
+    std::vector<Move> moves;
+    /// How many of the first moves only set up a position. Passes among them keep the colours.
+    std::size_t setup_plies = 0;
+
+    /// Who held each colour once the opening was over.
+    std::string black;
+    std::string white;
+    std::string event;
+    std::string date;
+    std::optional<Verdict> verdict;
+
+    friend bool operator==(const Record&, const Record&) = default;
+};
+
+enum class Format : std::uint8_t { moves, sgf, psq, rif, playok, renlib, pos, sav };
+Names names_of(Format);
+
+}  // namespace sebaris::records

@@ -1,0 +1,48 @@
+#include "findings.hpp"
+
+#include "text.hpp"
+
+namespace sebaris::records {
+
+Problem problem(Cause cause, std::size_t line, std::string_view text) {
+    return {.cause = cause, .line = line, .text = tidy(text, limits::quote_bytes)};
+}
+
+void Findings::add(Result<Record, Problem> game) {
+    ++games_seen_;
+    if (game) {
+        reading_.games.push_back(*std::move(game));
+    } else {
+        reading_.errors.push_back(game.error());
+        reading_.errors.back().game = games_seen_;
+    }
+    check_count();
+}
+
+void Findings::warn(Problem warning) {
+    warning.game = games_seen_ + 1;
+    reading_.warnings.push_back(std::move(warning));
+}
+
+void Findings::report(Problem error) {
+    reading_.errors.push_back(std::move(error));
+    check_count();
+}
+
+void Findings::give_up(Problem cause) {
+    if (!refusal_) refusal_ = std::move(cause);
+}
+
+void Findings::check_count() {
+    if (reading_.games.size() + reading_.errors.size() > limits::games) {
+        give_up(problem(Cause::too_many_games, 0, std::to_string(limits::games)));
+    }
+}
+
+Result<Reading, Problem> Findings::finish() && {
+    if (refusal_) return *refusal_;
+    if (reading_.games.empty() && reading_.errors.empty()) return problem(Cause::empty, 0);
+    return std::move(reading_);
+}
+
+}  // namespace sebaris::records

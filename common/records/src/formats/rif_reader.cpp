@@ -1,0 +1,216 @@
+// Reads RenjuNet's RIF: games that refer by id to tables of rules, players and tournaments.
+#include <algorithm>
+#include <map>
+
+#include "../draft.hpp"
+#include "../rule_names.hpp"
+#include "formats.hpp"
+
+namespace sebaris::records {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+std::string_view attribute(const XmlElement& element, std::string_view name) {
+    for (const XmlAttribute& candidate : element.attributes) {
+        if (is_word(candidate.name, name)) return trim(candidate.value);
+    }
+    return {};
+}
+
+std::optional<Verdict> parse_black_score(std::string_view score) {
+    if (score == "1" || score == "1.0") return Verdict::black;
+    if (score == "0" || score == "0.0") return Verdict::white;
+    if (score == "0.5" || score == "0,5") return Verdict::draw;
+    return std::nullopt;
+}
+
+/// Where the next `<game>` opens, which `<games>` is not.
+std::size_t find_game(std::string_view text, std::size_t from) {
+    constexpr std::string_view tag = "<game";
+    std::size_t at = find_word(text, tag, from);
+    while (at != npos && starts_with_word(text.substr(at + tag.size()), "s")) {
+        at = find_word(text, tag, at + 1);
+    }
+    return at;
+}
+
+struct RuleRow {
+    std::optional<Rule> rule;
+    Opening opening = Opening::free;
+};
+
+struct TournamentRow {
+    std::string name;
+    std::string start;
+};
+
+/// Its ids are looked up at the end, so the tables may come in any order.
+struct GameRow {
+    Result<Record, Problem> game;
+    std::string rule;
+    std::string black;
+    std::string white;
+    std::string tournament;
+};
+
+class RifReader {
+public:
+    RifReader(std::string_view text, const XmlParser& parse_xml, Findings& findings)
+        : text_(text), parse_xml_(parse_xml), findings_(findings), lines_(text) {}
+
+    void read() {
+        const std::size_t start =
+            std::min({find_word(text_, "<database"), find_game(text_, 0), text_.size()});
+        if (start == text_.size()) {
+            return findings_.give_up(problem(Cause::unknown_format, 0, skip(text_)));
+        }
+
+        if (const auto fault = parse(start, text_.substr(start))) salvage(start, *fault);
+        for (GameRow& row : games_) {
+            if (row.game) look_up(row, *row.game);
+            findings_.add(std::move(row.game));
+        }
+    }
+
+private:
+    /// `piece` stands at `start` in the file.
+    std::optional<Problem> parse(std::size_t start, std::string_view piece) {
+        const auto fault = parse_xml_(piece, [&](const XmlElement& element) {
+            visit(element, element.offset ? lines_.line_at(start + *element.offset) : 0);
+            return findings_.wants_more();
+        });
+        close_game();
+        if (!fault) return std::nullopt;
+
+        const std::size_t at = std::min(start + fault->offset.value_or(0), text_.size() - 1);
+        const std::size_t back = std::min(at - start, limits::quote_bytes / 2);
+        auto around = text_.substr(at - back, limits::quote_bytes);
+        return problem(Cause::malformed, lines_.line_at(at), around);
+    }
+
+    /// XML has no way on past a fault, so the tables and each game are parsed on their own.
+    void salvage(std::size_t start, const Problem& fault) {
+        const std::size_t tables_end = std::min(find_word(text_, "<games", start), text_.size());
+        const auto tables = text_.substr(start, tables_end - start);
+        const bool tables_are_whole =
+            tables_end == text_.size() || !parse(start, std::string(tables) + end_tag_of(tables));
+        bool is_blamed_on_game = false;
+
+        games_.clear();
+        for (std::size_t at = find_game(text_, start); at != npos && findings_.wants_more();) {
+            const std::size_t next = find_game(text_, at + 1);
+            const auto piece = text_.substr(at, next - at);
+            const std::size_t end = find_word(piece, "</game>");
+            const std::size_t length = end == npos ? end : end + sizeof("</game>") - 1;
+
+            if (const auto damage = parse(at, trim(piece.substr(0, length)))) {
+                add({.game = *damage});
+                is_blamed_on_game = true;
+            }
+            at = next;
+        }
+        if (!is_blamed_on_game || !tables_are_whole) findings_.report(fault);
+    }
+
+    static std::string end_tag_of(std::string_view element) {
+        return "</" + std::string(take_word(element, "<> \t\n")) + '>';
+    }
+
+    void visit(const XmlElement& element, std::size_t line) {
+        if (element.depth >= limits::nesting) {
+            return findings_.give_up(
+                problem(Cause::too_deep, line, std::to_string(limits::nesting)));
+        }
+        if (element.depth <= game_depth_) close_game();
+
+        const std::string name = lower(element.name);
+        if (name == "game") return open_game(element, line);
+        if (!draft_) return read_row(name, element);
+
+        if (name == "move") draft_->play_all({element.text, line});
+    }
+
+    void read_row(std::string_view table, const XmlElement& element) {
+        const std::string id(attribute(element, "id"));
+        const std::string name(attribute(element, "name"));
+
+        if (table == "player") {
+            players_[id] = tidy(name + ' ' + std::string(attribute(element, "surname")));
+        } else if (table == "tournament") {
+            tournaments_[id] = {tidy(name), tidy(attribute(element, "start"))};
+        } else if (table == "rule") {
+            const bool is_renju = attribute(element, "category") == "1";
+            rules_[id] = {is_renju ? Rule::renju : rule_named_in(name), opening_named_in(name)};
+        }
+    }
+
+    void open_game(const XmlElement& element, std::size_t line) {
+        close_game();
+        game_depth_ = element.depth;
+
+        const auto stated_size = attribute(element, "size");
+        const auto size =
+            stated_size.empty() ? BoardSize() : BoardSize::of(integer(stated_size).value_or(0));
+        draft_.emplace(size.value_or(BoardSize()));
+        if (!size) draft_->fail(Cause::bad_size, {stated_size, line});
+
+        // Moves that lost their element must not pass for an empty game.
+        if (!skip(element.text).empty()) draft_->fail(Cause::malformed, {element.text, line});
+        draft_->record().verdict = parse_black_score(attribute(element, "bresult"));
+
+        add({.game = Record(),
+             .rule = std::string(attribute(element, "rule")),
+             .black = std::string(attribute(element, "black")),
+             .white = std::string(attribute(element, "white")),
+             .tournament = std::string(attribute(element, "tournament"))});
+    }
+
+    void close_game() {
+        if (draft_) games_.back().game = std::move(*draft_).finish();
+        draft_.reset();
+    }
+
+    void add(GameRow row) {
+        games_.push_back(std::move(row));
+        if (games_.size() > limits::games) {
+            findings_.give_up(problem(Cause::too_many_games, 0, std::to_string(limits::games)));
+        }
+    }
+
+    void look_up(const GameRow& row, Record& game) {
+        game.rule = rules_[row.rule].rule;
+        game.opening = rules_[row.rule].opening;
+        game.black = players_[row.black];
+        game.white = players_[row.white];
+        game.event = tournaments_[row.tournament].name;
+        game.date = tournaments_[row.tournament].start;
+    }
+
+    std::string_view text_;
+    const XmlParser& parse_xml_;
+    Findings& findings_;
+    LineFinder lines_;
+
+    std::map<std::string, RuleRow> rules_;
+    std::map<std::string, std::string> players_;
+    std::map<std::string, TournamentRow> tournaments_;
+    std::vector<GameRow> games_;
+
+    /// The last of `games_`, while its element is open.
+    std::optional<Draft> draft_;
+    std::size_t game_depth_ = 0;
+};
+
+}  // namespace
+
+bool opens_rif(std::string_view line) {
+    return starts_with_word(line, "<?xml") || starts_with_word(line, "<database") ||
+           starts_with_word(line, "<game");
+}
+
+void read_rif(std::string_view text, const XmlParser& parse_xml, Findings& findings) {
+    RifReader(text, parse_xml, findings).read();
+}
+
+}  // namespace sebaris::records

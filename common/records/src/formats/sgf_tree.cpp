@@ -1,0 +1,167 @@
+#include "sgf_tree.hpp"
+
+#include <algorithm>
+
+#include "formats.hpp"
+
+namespace sebaris::records {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::size_t longest_name = 16;
+
+bool is_name_character(char c) {
+    return is_letter(c) || is_digit(c);
+}
+
+std::string_view leading_name(std::string_view text) {
+    text = text.substr(0, longest_name);
+    return text.substr(0, std::ranges::find_if_not(text, is_name_character) - text.begin());
+}
+
+/// Old files spell `AB` as `AddBlack`, and careless ones as `ab`.
+std::string canonical(std::string_view name) {
+    const bool has_capitals = std::ranges::any_of(name, [](char c) { return c != lower(c); });
+
+    std::string capitals;
+    for (const char c : name) {
+        const bool is_small = is_letter(c) && c == lower(c);
+        if (!is_small) capitals += c;
+        if (is_small && !has_capitals) capitals += static_cast<char>(c - 'a' + 'A');
+    }
+    return capitals;
+}
+
+class TreeParser {
+public:
+    TreeParser(std::string_view text, std::size_t start, LineFinder& lines)
+        : text_(text), at_(start), lines_(lines) {}
+
+    SgfTree parse() && {
+        tree_.line = line();
+        while (at_ < text_.size() && step()) {
+        }
+
+        if (depth_ > 0) fail(Cause::cut_short, {});
+        tree_.end = at_;
+        return std::move(tree_);
+    }
+
+private:
+    /// Returns whether the tree goes on.
+    bool step() {
+        const char c = text_[at_];
+        if (c == '(') return open();
+        if (c == ')') return close();
+        if (c == '[') return read_value();
+
+        if (is_name_character(c)) {
+            read_name();
+            return true;
+        }
+        if (c == ';') name_.clear();
+        if (c != ';' && spaces.find(c) == npos) fail(Cause::malformed, text_.substr(at_));
+        ++at_;
+        return true;
+    }
+
+    bool open() {
+        if (++depth_ > limits::nesting) {
+            tree_.fault = problem(Cause::too_deep, line(), std::to_string(limits::nesting));
+            return false;
+        }
+        if (depth_ > 1) last_branch_ = at_;
+        name_.clear();
+        ++at_;
+        return true;
+    }
+
+    bool close() {
+        is_main_line_ = false;
+        name_.clear();
+        ++at_;
+        return --depth_ > 0;
+    }
+
+    void read_name() {
+        const auto name = leading_name(text_.substr(at_));
+        if (!skip(text_.substr(at_ + name.size())).starts_with('[')) {
+            fail(Cause::malformed, text_.substr(at_));
+        }
+        name_ = canonical(name);
+        at_ += name.size();
+    }
+
+    bool read_value() {
+        // Only a root says what game it is, so the tree before it has lost its end.
+        if (last_branch_ && has_game_type_ && name_ == "GM") {
+            at_ = *last_branch_;
+            return false;
+        }
+        has_game_type_ = has_game_type_ || name_ == "GM";
+        if (name_.empty()) fail(Cause::malformed, text_.substr(at_));
+
+        std::size_t end = at_ + 1;
+        while (end < text_.size() && text_[end] != ']') {
+            end += text_[end] == '\\' ? 2 : 1;
+        }
+
+        if (is_main_line_) keep(text_.substr(at_ + 1, end - at_ - 1));
+        tree_.has_variations = !is_main_line_;
+        at_ = std::min(end + 1, text_.size());
+        return true;
+    }
+
+    void keep(std::string_view value) {
+        // No more are kept than a game can use, however many labels and comments there are.
+        static constexpr std::string_view used =
+            " AB AE AW B DT EV GM GN HA KM PB PL PW RE RU SZ W ";
+        if (used.find(' ' + name_ + ' ') == npos) return;
+
+        if (tree_.main_line.size() == 2 * limits::plies) {
+            return fail(Cause::too_many_moves, std::to_string(limits::plies));
+        }
+        tree_.main_line.push_back({name_, value, line()});
+    }
+
+    void fail(Cause cause, std::string_view found) {
+        if (tree_.fault) return;
+
+        found = found.substr(0, 2 * limits::quote_bytes);
+        tree_.fault = problem(cause, line(), found.substr(0, found.find('\n')));
+    }
+
+    /// The end of the text counts as its last line.
+    std::size_t line() { return lines_.line_at(std::min(at_, text_.size() - 1)); }
+
+    std::string_view text_;
+    std::size_t at_;
+    LineFinder& lines_;
+
+    SgfTree tree_;
+    std::string name_;
+    std::size_t depth_ = 0;
+    std::optional<std::size_t> last_branch_;
+    bool is_main_line_ = true;
+    bool has_game_type_ = false;
+};
+
+}  // namespace
+
+std::size_t find_sgf(std::string_view text, std::size_t from) {
+    for (std::size_t at = text.find('(', from); at != npos; at = text.find('(', at + 1)) {
+        const auto rest = skip(text.substr(at + 1), " \t\n;");
+        const auto name = leading_name(rest);
+        if (!name.empty() && rest.substr(name.size()).starts_with('[')) return at;
+
+        const bool has_node = skip(text.substr(at + 1)).starts_with(';');
+        if (has_node && (rest.starts_with('(') || !name.empty())) return at;
+    }
+    return npos;
+}
+
+SgfTree parse_sgf_tree(std::string_view text, std::size_t start, LineFinder& lines) {
+    return TreeParser(text, start, lines).parse();
+}
+
+}  // namespace sebaris::records

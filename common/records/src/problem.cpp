@@ -1,0 +1,74 @@
+#include "sebaris/records/problem.hpp"
+
+#include <array>
+
+namespace sebaris::records {
+namespace {
+
+struct Wording {
+    std::string_view name;
+    /// `{}` stands for the problem's text.
+    std::string_view sentence;
+};
+
+constexpr auto wordings = std::to_array<Wording>({
+    {"empty", "there is no game in it"},
+    {"unknown_format", R"(this is not a game record in a known format; it begins with "{}")"},
+    {"unknown_encoding", R"(there is no encoding called "{}")"},
+    {"newer_version", "the file is of version {}, which is too new"},
+    {"too_large", "the file is larger than {} MiB; split it"},
+    {"too_many_games", "the file has more than {} games; split it"},
+    {"too_deep", "the file is nested more than {} deep"},
+
+    {"too_many_moves", "the game has more than {} moves"},
+    {"malformed", R"(the file is damaged at "{}")"},
+    {"cut_short", "the game breaks off before its end"},
+    {"bad_size", R"("{}" is not a square board of 5 to 22 lines)"},
+    {"not_a_move", R"("{}" is not a move)"},
+    {"off_board", R"("{}" is off the board)"},
+    {"occupied", R"("{}" already has a stone)"},
+    {"out_of_turn", R"("{}" is out of turn; a move may be missing)"},
+    {"misnumbered", "move number {} does not follow from the moves before it"},
+    {"wrong_count", "the file promises {} moves, but has another number"},
+    {"late_setup", R"("{}" changes the board in the middle of the game)"},
+    {"go_game", "this is a game of Go; if it is Gomoku, mark it GM[4]"},
+    {"other_game", R"("{}" is a game other than Gomoku)"},
+
+    {"last_move_illegal", R"(the last move, "{}", is illegal and was left out)"},
+    {"turn_lost", R"("{}" is off the board, and was read as a pass)"},
+    {"no_ending", "the moves end with no result, so some may be missing"},
+    {"variations_left_out", "only the main line was read, not the variations"},
+    {"size_assumed", "the moves do not fit 15 lines, so the board was taken to have {}"},
+    {"lines_joined", "every line has one move, so they were read as one game"},
+    {"text_skipped", R"("{}" was skipped as a heading)"},
+    {"encoding_guessed", "the text is not UTF-8, and was read as {}"},
+});
+static_assert(wordings.size() == static_cast<std::size_t>(Cause::encoding_guessed) + 1);
+
+}  // namespace
+
+Names names_of(Cause) {
+    static constexpr auto names = [] {
+        std::array<std::string_view, wordings.size()> all;
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            all[index] = wordings[index].name;
+        }
+        return all;
+    }();
+    return names;
+}
+
+std::string to_string(const Problem& problem) {
+    std::string sentence(wordings[static_cast<std::size_t>(problem.cause)].sentence);
+    if (const std::size_t gap = sentence.find("{}"); gap != std::string::npos) {
+        sentence.replace(gap, 2, problem.text);
+    }
+
+    std::string place;
+    if (problem.game > 0) place = "game " + std::to_string(problem.game);
+    if (problem.game > 0 && problem.line > 0) place += ", ";
+    if (problem.line > 0) place += "line " + std::to_string(problem.line);
+    return place.empty() ? sentence : place + ": " + sentence;
+}
+
+}  // namespace sebaris::records

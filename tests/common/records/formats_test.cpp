@@ -1,0 +1,184 @@
+#include "reading.hpp"
+
+namespace sebaris::records {
+namespace {
+
+using namespace std::string_literals;
+
+TEST(Moves, AreAGameALineInAnyStyle) {
+    EXPECT_EQ(summary("h8i9\nH8, I9,,\n\"h8\";\"g7\"\nh8-i9-j10 1-0"),
+              "h8 i9 | h8 i9 | h8 g7 | h8 i9 j10");
+    EXPECT_EQ(summary("1. h8 i9 j10\n2. g7 g8 g9"), "h8 i9 j10 | g7 g8 g9");
+}
+
+TEST(Moves, NumbersCarryAGameOverLines) {
+    EXPECT_EQ(summary("1. h8 i9\n2. j10 g7\n3. a1\n1. b2"), "h8 i9 j10 g7 a1 | b2");
+    EXPECT_EQ(summary("1. h8 i9 2.\nj10 g7 3. a1\nb2"), "h8 i9 j10 g7 a1 b2");
+    EXPECT_EQ(summary("1. h8\n2. i9\n3. g7"), "h8 i9 g7");
+    EXPECT_EQ(summary("1. h8 i9\n4. j10 g7"), "!misnumbered 2 4");
+}
+
+TEST(Moves, SayWhatWasAssumed) {
+    EXPECT_EQ(summary("h8\ni9\ng7"), "h8 i9 g7 | ?lines_joined 1");
+    EXPECT_EQ(summary("h8 p3"), "h8 p3 | ?size_assumed 1 20");
+    EXPECT_EQ(summary("Opening D4\nh8 h9"), "h8 h9 | ?text_skipped 1 Opening D4");
+}
+
+TEST(Moves, AMistypedGameIsNoHeading) {
+    EXPECT_EQ(summary("hh8 i9 j10\nh8 i9 oops\nh8 h8\nh8 z9\na1 a2"),
+              "a1 a2 | !not_a_move 1 hh8 | !not_a_move 2 oops | !occupied 3 h8 | !off_board 4 z9");
+}
+
+TEST(Unknown, FilesAreRefusedWithTheirFirstLine) {
+    EXPECT_EQ(summary("\nRound: 3\n\n4,9\n5,9\n"), "!!unknown_format 2 Round: 3");
+    EXPECT_EQ(summary("\xEF\xBB\xBF \r\n"), "!!empty 0");
+    EXPECT_EQ(summary(""), "!!empty 0");
+    EXPECT_THAT(summary("PK\3\4 h8 i9"), testing::StartsWith("!!unknown_format"));
+    EXPECT_THAT(summary("<?xml version='1.0'?><svg/>"), testing::StartsWith("!!unknown_format"));
+}
+
+std::string psq(const std::string& body) {
+    return "Piskvorky 20x20, 11:11, 0\n" + body;
+}
+
+TEST(Psq, CountsFromOneAndFromTheTop) {
+    EXPECT_EQ(summary(psq("1,1,0\n20,2\n3,20,17\n")), "a20 t19 c1");
+    EXPECT_EQ(summary("Piskvorky 15x20, 0:0, 0\n1,1"), "!bad_size 1 15x20");
+}
+
+TEST(Psq, TheBoardNamesTheWinnerAndNotTheTrailer) {
+    const Record game =
+        only_game(psq("1,1\n1,9\n2,1\n2,9\n3,1\n3,9\n4,1\n4,9\n5,1\na.zip\nb.zip\n-1\n2,Renju\n"));
+    EXPECT_EQ(game.verdict, Verdict::black);
+    EXPECT_EQ(game.rule, Rule::renju);
+    EXPECT_EQ(game.black, "a.zip");
+    EXPECT_EQ(game.white, "b.zip");
+
+    EXPECT_EQ(only_game(psq("1,1\na\nb\n-1\n2,Renju\n")).verdict, std::nullopt);
+    EXPECT_EQ(only_game(psq("1,1\na\nb\n-1\n0,Renju\n")).verdict, Verdict::draw);
+}
+
+TEST(Psq, PlayAfterSixInARowMeansStandard) {
+    const std::string six = "1,1\n1,9\n2,1\n3,9\n3,1\n5,9\n5,1\n7,9\n6,1\n9,9\n4,1\n";
+    EXPECT_EQ(only_game(psq(six)).rule, Rule::freestyle);
+    EXPECT_EQ(only_game(psq(six + "9,12\n")).rule, Rule::standard);
+}
+
+TEST(Psq, AnEnginesIllegalMoveIsNamed) {
+    EXPECT_EQ(summary(psq("1,1\n1,1,5\na\nb\n")), "a20 | ?last_move_illegal 3 1,1,5");
+    EXPECT_EQ(summary(psq("1,1\n0,0,5\n")), "a20 | ?last_move_illegal 3 0,0,5");
+    EXPECT_EQ(summary(psq("1,1\n-1,0,6\n2,2\n")), "a20 pass b19 | ?turn_lost 3 -1,0,6");
+    EXPECT_EQ(summary(psq("1,1\n1,1\n2,2\n")), "!occupied 3 1,1");
+    EXPECT_EQ(summary(psq("-2147483648,1\n2,2\n")), "!off_board 2 -2147483648,1");
+}
+
+TEST(Psq, ADamagedMoveIsNotTakenForAName) {
+    EXPECT_EQ(summary(psq("1,1\nwhat\n2,2\n")), "!not_a_move 3 what");
+    EXPECT_EQ(summary(psq("1,1\n2,x,0\na\nb\n")), "!not_a_move 3 2,x,0");
+    EXPECT_EQ(summary(psq("1,1\n12,")), "!not_a_move 3 12,");
+}
+
+std::string playok(const std::string& moves) {
+    return "[Black \"ana\"]\n[White \"ben\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n" + moves;
+}
+
+TEST(PlayOk, SeatsBecomeColoursAfterTheChoice) {
+    const auto black_and_winner = [](const std::string& moves) {
+        const Record game = only_game(playok(moves));
+        return game.black + ' ' + std::string(name_of(game.verdict.value()));
+    };
+
+    EXPECT_EQ(black_and_winner("1. a1 a2 2. a3 white 3. -- a4 1-0"), "ana black");
+    EXPECT_EQ(black_and_winner("1. a1 a2 2. a3 black 3. a4 1-0"), "ben white");
+    EXPECT_EQ(black_and_winner("1. a1 a2 2. a3 a4 3. a5 -- 4. black a6 1-0"), "ana black");
+    EXPECT_EQ(black_and_winner("1. a1 a2 2. a3 a4 3. a5 -- 4. white -- 1-0"), "ben white");
+}
+
+TEST(PlayOk, DashesAreNoPassAndAMissingScoreIsNoted) {
+    EXPECT_EQ(
+        summary(playok("1. a1 -- 2.\na2 1-0\n\n") + playok("1. b1 b1 1-0\n") + playok("1. c1")),
+        "a1 a2 | c1 | !occupied 14 b1 | ?no_ending 20");
+    EXPECT_EQ(summary("[GameType \"20\"]\n1. e4 e5 1-0"), "!other_game 1 20");
+}
+
+std::string rif(const std::string& games) {
+    return R"(<database><rules><rule id="7" name="Classic" category="1"/></rules>
+        <players><player id="1" name="ana" surname="&lt;b&gt;"/></players>
+        <games>
+)" + games;
+}
+
+TEST(Rif, GamesReferToTables) {
+    const Record game = only_game(rif(R"(<game rule="7" black="9" white="1" bresult="0">
+        <move>h8 <!-- a note --> i9</move></game></games></database>)"));
+
+    EXPECT_EQ(game, (Record{.rule = Rule::renju,
+                            .moves = *parse_moves("h8i9"),
+                            .white = "ana <b>",
+                            .verdict = Verdict::white}));
+}
+
+TEST(Rif, KeepsTheGamesAroundABadOne) {
+    const auto between = [](const std::string& bad) {
+        return summary(rif("<game><move>a1</move></game>\n" + bad +
+                           "\n<game><move>b2</move></game></games></database>"));
+    };
+
+    EXPECT_EQ(between("<game><move/></game>"), "a1 |  | b2");
+    EXPECT_EQ(between("<game><move>h8 p8</move></game>"), "a1 | b2 | !off_board 5 p8");
+    EXPECT_THAT(between("<game><move>h8</game>"), testing::StartsWith("a1 | b2 | !malformed 5"));
+}
+
+TEST(Rif, ADownloadThatBrokeOffKeepsItsWholeGames) {
+    const std::string file = rif("<game white='1'><move>a1</move></game>\n<game><move>h8 i");
+    EXPECT_THAT(summary(file), testing::StartsWith("a1 | !malformed 5"));
+    EXPECT_EQ(read(file, native_platform())->games.at(0).white, "ana <b>");
+}
+
+TEST(Rif, ExpandsNoEntityAndLimitsNesting) {
+    EXPECT_EQ(summary("<?xml version='1.0'?><!DOCTYPE database [<!ENTITY e 'h8'>]>"
+                      "<database><game><move>&e;</move></game></database>"),
+              "!not_a_move 1 &e");
+    EXPECT_EQ(summary("<database>" + repeated("<a>", limits::nesting) +
+                      repeated("</a>", limits::nesting) + "</database>"),
+              "!!too_deep 1 2000");
+}
+
+TEST(Sav, HasTheRowFirst) {
+    EXPECT_EQ(summary("15\n15\n2\n0 1\n14 2\n"), "b15 c1");
+    EXPECT_EQ(summary("15\n15\n3\n0 1\n14 2\n"), "!wrong_count 3 3");
+    EXPECT_EQ(summary("15\n15\n1\n0 1\n14 2\n"), "!wrong_count 3 1");
+}
+
+std::string lib(const std::string& nodes, char version = 3) {
+    return "\xFFRenLib\xFF"s + version + std::string(11, '\xFF') + nodes;
+}
+
+TEST(RenLib, ReadsTheFirstLinePastCommentsAndLabels) {
+    EXPECT_EQ(summary(lib("\0\0\x02\x08"
+                          "ab\0\0"
+                          "\0\0\xE1\x81\0\x01"
+                          "A\0"
+                          "\x11\x02\x78\x40\x79\x40"s)),
+              "b15 pass a1 h8 | ?variations_left_out 0");
+}
+
+TEST(RenLib, RefusesWhatItCannotRead) {
+    EXPECT_EQ(summary(lib("\x78\0\x79"s)), "!cut_short 0");
+    EXPECT_EQ(summary(lib("\x10\x40")), "!off_board 0 move 1");
+    EXPECT_EQ(summary(lib("\x78\x40", 4)), "!!newer_version 0 4");
+}
+
+TEST(Pos, IsToldFromTextOfTheSameLength) {
+    EXPECT_EQ(summary("\x03\x01\xF0\xD2"), "b15 pass a1");
+    EXPECT_EQ(summary("\x02\x70\x70"), "!occupied 0 h8");
+    EXPECT_EQ(summary("\nh8i9j7k6l5"), "h8 i9 j7 k6 l5");
+}
+
+TEST(Limits, AFileIsRefusedPastThem) {
+    EXPECT_EQ(summary(std::string(limits::file_bytes + 1, 'x')), "!!too_large 0 128");
+    EXPECT_EQ(summary(repeated("(;B[])", limits::games + 1)), "!!too_many_games 0 1000000");
+}
+
+}  // namespace
+}  // namespace sebaris::records
