@@ -38,6 +38,7 @@ async function play(server, ana, ben) {
   await ana.next("chat");
 
   await ben.ok("resign", { game });
+  await ben.rest.get(`/games/${game}/record`);
   await ben.ok("offer", { game, what: "rematch" });
   const rematch = await ana.ok("accept", { game, what: "rematch" });
 

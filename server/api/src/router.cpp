@@ -29,7 +29,8 @@ std::optional<std::string> match(std::string_view pattern, const std::vector<std
 
 std::vector<const Route*> routes_at(const std::vector<std::string>& path) {
     std::vector<const Route*> found;
-    for (const auto routes : {account_routes(), game_routes(), point_routes(), server_routes()}) {
+    for (const auto routes :
+         {account_routes(), game_routes(), point_routes(), record_routes(), server_routes()}) {
         for (const Route& each : routes) {
             if (match(each.path, path)) found.push_back(&each);
         }

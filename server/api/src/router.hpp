@@ -20,6 +20,7 @@ struct Route {
 std::span<const Route> account_routes();
 std::span<const Route> game_routes();
 std::span<const Route> point_routes();
+std::span<const Route> record_routes();
 std::span<const Route> server_routes();
 
 /// Whether the path is the API's to answer, known route or not.

@@ -12,7 +12,7 @@ namespace {
 net::Response open_to_all(net::Response response) {
     response.headers.insert(response.headers.end(),
                             {{"Access-Control-Allow-Origin", "*"},
-                             {"Access-Control-Expose-Headers", "Retry-After"},
+                             {"Access-Control-Expose-Headers", "Content-Disposition, Retry-After"},
                              {"Cache-Control", "no-store"},
                              {"X-Content-Type-Options", "nosniff"}});
     return response;
