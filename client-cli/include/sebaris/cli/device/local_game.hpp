@@ -1,0 +1,77 @@
+// A game on this device, from its first stone to the server's verdict on it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "sebaris/ai/computer.hpp"
+#include "sebaris/rules/game.hpp"
+
+namespace sebaris::cli {
+
+/// An account. The same name on another server is someone else.
+struct Owner {
+    std::string server;
+    std::string name;
+
+    friend bool operator==(const Owner&, const Owner&) = default;
+};
+
+struct Opponent {
+    ai::Computer computer;
+    Seat seat = Seat::second;
+};
+
+/// The server's last word on a win.
+struct Verdict {
+    /// `accepted`, `rejected` or `voided`.
+    std::string status;
+    int points = 0;
+    std::optional<std::string> reason;
+};
+
+struct LocalGame {
+    /// Sorts by when the game began.
+    std::string id;
+    /// When it last changed, in RFC 3339.
+    std::string played_at;
+    Game game;
+    /// None when two people share the screen.
+    std::optional<Opponent> opponent;
+    /// None for a guest.
+    std::optional<Owner> owner;
+    bool used_undo = false;
+    std::optional<Seat> resigned;
+    std::optional<Verdict> verdict;
+
+    static LocalGame begin(Variant variant, std::optional<Opponent> opponent);
+
+    bool is_over() const { return resigned || game.outcome(); }
+    bool is_computers_turn() const;
+    std::optional<Color> winner() const;
+    /// The API's word for how it ended. Empty while it goes on.
+    std::string_view reason() const;
+
+    /// The person's colour against the computer.
+    std::optional<Color> player_color() const;
+    /// What a win would earn.
+    int stake() const;
+    /// The verdict's points, or until then what the win should earn.
+    int points() const;
+    bool awaits_verdict() const { return !verdict && points() > 0; }
+
+    /// A win that earned points is final.
+    bool can_undo() const;
+    /// Takes back a person's last action, and the computer's since.
+    void undo();
+    /// For the person against the computer, or else for the player who must act.
+    void resign();
+};
+
+/// Now, in RFC 3339.
+std::string timestamp();
+
+/// 32 bits from the system's source of randomness.
+std::uint32_t random_number();
+
+}  // namespace sebaris::cli

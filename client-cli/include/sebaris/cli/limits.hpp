@@ -1,0 +1,52 @@
+// Every size, wait and count that the terminal client holds itself to.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace sebaris::cli::limits {
+
+using std::chrono::milliseconds;
+using std::chrono::seconds;
+
+constexpr std::size_t file_bytes = 1U << 20U;
+constexpr std::size_t typed_line_bytes = 4096;
+/// An export of a long career is the largest answer.
+constexpr std::size_t answer_bytes = 256U << 20U;
+constexpr std::size_t message_bytes = 4U << 20U;
+constexpr std::size_t unread_messages = 20'000;
+constexpr std::size_t chat_characters = 300;
+constexpr std::size_t log_lines = 200;
+
+constexpr int shortest_clock_s = 15;
+constexpr int longest_clock_s = 3 * 60 * 60;
+constexpr int longest_increment_s = 180;
+
+constexpr int largest_page = 100;
+/// What fits on 24 lines.
+constexpr int screen_page = 14;
+
+/// How often a screen looks at the network and the computer while it waits for a key.
+constexpr milliseconds tick{25};
+constexpr milliseconds master_thinking{1000};
+constexpr milliseconds default_solving{1000};
+constexpr milliseconds longest_solving = std::chrono::hours(24);
+
+constexpr seconds connecting{10};
+constexpr seconds answering{60};
+/// A socket is pinged after half of this in silence, and given up after all of it.
+constexpr seconds socket_silence{20};
+constexpr milliseconds first_reconnection{250};
+constexpr milliseconds slowest_reconnection{5000};
+constexpr milliseconds busy_pause{500};
+/// How long leaving a game waits for the answers to what was sent.
+constexpr seconds parting{10};
+
+constexpr milliseconds first_verdict_poll{50};
+constexpr milliseconds slowest_verdict_poll{2000};
+/// How long `sync` waits without any progress.
+constexpr seconds verdict_patience{120};
+/// How long a command is held up by wins that nobody asked it to send.
+constexpr seconds unasked_patience{8};
+
+}  // namespace sebaris::cli::limits

@@ -1,0 +1,74 @@
+// A server's REST API. Every call blocks until it is answered.
+#pragma once
+
+#include <stop_token>
+
+#include "sebaris/cli/device/home.hpp"
+#include "sebaris/cli/remote/server_url.hpp"
+#include "sebaris/protocol/rest.hpp"
+
+namespace sebaris::cli {
+
+struct Paging {
+    std::optional<int> limit;
+    std::optional<std::string> cursor;
+};
+
+struct BoardQuery {
+    /// `points` or `rating`.
+    std::string board = "points";
+    /// `all`, `month` or `week`.
+    std::string period = "all";
+    Rule rule = Rule::freestyle;
+    std::optional<std::string> around;
+    Paging paging;
+};
+
+class Api {
+public:
+    /// A login that another server issued is not used.
+    explicit Api(ServerUrl server, const std::optional<Login>& login = {},
+                 std::stop_token stop = {});
+
+    Attempt<protocol::Info> info() const;
+    Attempt<protocol::Login> register_account(const protocol::Registration& registration) const;
+    Attempt<protocol::Login> log_in(const protocol::Credentials& credentials) const;
+    Attempt<> log_out() const;
+
+    Attempt<> change_password(const protocol::PasswordChange& change) const;
+    Attempt<> become_bot() const;
+    /// The server's own JSON, so that fields which this version does not know are kept.
+    Attempt<std::string> export_account() const;
+    Attempt<> delete_account(const std::string& password) const;
+
+    Attempt<protocol::Tokens> tokens() const;
+    Attempt<protocol::NewToken> create_token(const std::string& label) const;
+    Attempt<> revoke_token(const std::string& id) const;
+
+    Attempt<protocol::Blocks> blocks() const;
+    Attempt<> block(const std::string& name) const;
+    Attempt<> unblock(const std::string& name) const;
+
+    Attempt<protocol::Award> submit(const protocol::Win& win) const;
+    Attempt<protocol::Award> award(const std::string& id) const;
+
+    Attempt<protocol::Leaderboard> leaderboard(const BoardQuery& query) const;
+    Attempt<protocol::Profile> profile(const std::string& name) const;
+    Attempt<protocol::GamePage> games(const std::string& name, const Paging& paging) const;
+    Attempt<protocol::Lobby> lobby() const;
+
+private:
+    Attempt<std::string> call(const char* method, const std::string& target,
+                              const std::string& body = "") const;
+    Attempt<> order(const char* method, const std::string& target,
+                    const std::string& body = "") const;
+    template <typename Body>
+    Attempt<Body> fetch(const char* method, const std::string& target,
+                        const std::string& body = "") const;
+
+    ServerUrl server_;
+    std::optional<std::string> token_;
+    std::stop_token stop_;
+};
+
+}  // namespace sebaris::cli

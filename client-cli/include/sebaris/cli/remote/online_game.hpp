@@ -1,0 +1,59 @@
+// A game on the server as this client knows it: a snapshot, kept current by events.
+#pragma once
+
+#include <array>
+#include <chrono>
+
+#include "sebaris/protocol/events.hpp"
+#include "sebaris/rules/game.hpp"
+
+namespace sebaris::cli {
+
+class OnlineGame {
+public:
+    using Instant = std::chrono::steady_clock::time_point;
+    using Duration = std::chrono::milliseconds;
+
+    enum class Effect : std::uint8_t {
+        none,  ///< It was about something else, or already known.
+        changed,
+        lost_track,  ///< An event is missing or does not fit, so a new snapshot is needed.
+    };
+
+    explicit OnlineGame(std::string id);
+
+    Effect apply(const protocol::Event& event, Instant now);
+    /// The server tells who is away after every `watch`, but not who came back meanwhile.
+    void forget_presence() { claimable_at_ = {}; }
+
+    /// False until the first snapshot.
+    bool is_known() const { return is_known_; }
+    const protocol::GameState& state() const { return state_; }
+    const Game& game() const { return game_; }
+
+    const std::optional<std::string>& name_of(Color color) const;
+    std::optional<Color> color_of(const std::string& name) const;
+    /// The colour whose player must act, in a game in play.
+    std::optional<Color> turn() const;
+
+    std::optional<Duration> time_left(Color color, Instant now) const;
+    std::optional<Duration> until_abort(Instant now) const;
+    /// None while that player is connected.
+    std::optional<Duration> until_claim_against(Color color, Instant now) const;
+
+private:
+    Effect on(const protocol::event::State& snapshot, Instant now);
+    Effect on(const protocol::event::Moved& moved, Instant now);
+    Effect on(const protocol::event::Ended& ended, Instant now);
+    Effect on(const protocol::event::Clock& clock, Instant now);
+    Effect on(const protocol::event::Presence& presence, Instant now);
+
+    protocol::GameState state_;
+    Game game_;
+    bool is_known_ = false;
+    /// When the times in `state_` were true.
+    Instant timed_at_;
+    std::array<std::optional<Instant>, 2> claimable_at_;
+};
+
+}  // namespace sebaris::cli

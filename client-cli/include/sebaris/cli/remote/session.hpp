@@ -1,0 +1,73 @@
+// A player's WebSocket session, which outlives any one connection.
+#pragma once
+
+#include <chrono>
+#include <deque>
+#include <functional>
+#include <memory>
+
+#include "sebaris/cli/device/home.hpp"
+#include "sebaris/cli/remote/transport.hpp"
+#include "sebaris/protocol/events.hpp"
+
+namespace sebaris::cli {
+
+using Instant = std::chrono::steady_clock::time_point;
+
+/// Commands go one at a time, in order, and each is sent again until it is answered: the server
+/// makes every repeat safe. A lost connection is made anew, ever more slowly.
+class Session {
+public:
+    using Answer = Attempt<protocol::event::Ok>;
+    using OnAnswer = std::function<void(const Answer&)>;
+
+    struct Listener {
+        /// After each `hello`. What it sends goes ahead of the commands that were waiting.
+        std::function<void(const protocol::event::Ok&)> greeted;
+        std::function<void(const protocol::Event&)> heard;
+    };
+
+    /// With no login from this server, or a guest's that has lapsed, the player is a new guest.
+    Session(ServerUrl server, const std::optional<Login>& login, Listener listener);
+
+    void send(protocol::command::Any command, OnAnswer on_answer = {});
+
+    /// Does what is due without blocking. All callbacks run inside it.
+    void pump();
+
+    bool is_connected() const { return is_greeted_; }
+    bool is_idle() const { return outbox_.empty(); }
+    /// Why the session is over for good: it never began, or its login ended.
+    const std::optional<Failure>& failure() const { return failure_; }
+
+private:
+    struct Pending {
+        protocol::Command command;
+        OnAnswer on_answer;
+    };
+
+    void connect();
+    void lose_connection(const Failure& cause);
+    void receive(const std::string& message);
+    void greet(const Answer& answer);
+    void settle(const protocol::CommandId& id, const Answer& answer);
+
+    ServerUrl server_;
+    Listener listener_;
+    std::optional<std::string> token_;
+    bool is_guest_ = true;
+
+    std::unique_ptr<Socket> socket_;
+    bool is_greeted_ = false;
+    bool has_begun_ = false;
+    std::chrono::milliseconds backoff_;
+    /// Nothing is dialled or sent before this.
+    Instant resume_at_;
+
+    std::deque<Pending> outbox_;
+    bool is_front_sent_ = false;
+    std::int64_t last_id_ = 0;
+    std::optional<Failure> failure_;
+};
+
+}  // namespace sebaris::cli

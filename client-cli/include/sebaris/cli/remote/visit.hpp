@@ -1,0 +1,64 @@
+// One stay on a server: who the player is there, their games, their challenges and the lobby.
+#pragma once
+
+#include "sebaris/cli/remote/session.hpp"
+
+namespace sebaris::cli {
+
+class Visit {
+public:
+    /// As the account that is logged in there, or else as this device's guest.
+    Visit(Home home, const ServerUrl& server);
+    Visit(const Visit&) = delete;
+    Visit(Visit&&) = delete;
+    Visit& operator=(const Visit&) = delete;
+    Visit& operator=(Visit&&) = delete;
+    ~Visit() = default;
+
+    /// Passes greetings, events and answers to one screen for as long as it lives.
+    class Attention {
+    public:
+        Attention(Visit& visit, Session::Listener listener);
+
+        void send(protocol::command::Any command, Session::OnAnswer on_answer = {}) const;
+
+    private:
+        Visit& visit_;
+        std::shared_ptr<Session::Listener> listener_;
+    };
+
+    Session& session() { return session_; }
+    const ServerUrl& server() const { return server_; }
+
+    /// Empty until the server has said it.
+    const std::string& name() const { return name_; }
+    bool is_guest() const { return is_guest_; }
+    const std::vector<std::string>& unfinished_games() const { return games_; }
+    const std::vector<protocol::event::Challenge>& challenges() const { return challenges_; }
+    const protocol::Lobby& lobby() const { return lobby_; }
+
+    /// A game that has begun since the last call, even while the connection was down.
+    std::optional<std::string> take_started() { return std::exchange(started_, std::nullopt); }
+
+private:
+    void greeted(const protocol::event::Ok& hello);
+    void heard(const protocol::Event& event);
+    void note_game(const std::string& game, bool is_unfinished);
+
+    Home home_;
+    ServerUrl server_;
+    Session session_;
+    std::weak_ptr<Session::Listener> screen_;
+
+    std::string name_;
+    bool is_guest_ = true;
+    std::vector<std::string> games_;
+    std::optional<std::string> started_;
+    std::vector<protocol::event::Challenge> challenges_;
+    protocol::Lobby lobby_;
+};
+
+/// Makes a command safe to send twice.
+std::string fresh_key();
+
+}  // namespace sebaris::cli

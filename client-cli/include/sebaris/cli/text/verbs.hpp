@@ -1,0 +1,54 @@
+// The words that a player types instead of a point.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace sebaris::cli {
+
+enum class Verb : std::uint8_t {
+    yes,
+    no,
+    quit,
+    back,
+    help,
+    board,
+    next,
+    previous,
+    undo,
+    resign,
+    again,
+    pass,
+    black,
+    white,
+    place_two,
+    abort,
+    claim,
+    draw,
+    takeback,
+    rematch,
+    accept,
+    decline,
+    say,
+    mute,
+    unmute,
+    block,
+};
+
+/// In the player's language.
+std::string word_for(Verb verb);
+
+struct Order {
+    Verb verb;
+    /// What followed `say`.
+    std::string text;
+
+    friend bool operator==(const Order&, const Order&) = default;
+};
+
+/// Understands both languages, whichever is chosen, and either case.
+std::optional<Order> parse_order(std::string_view typed);
+
+}  // namespace sebaris::cli

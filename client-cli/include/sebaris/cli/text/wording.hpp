@@ -1,0 +1,46 @@
+// The game's values and the server's codes, in the player's words.
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "sebaris/cli/failure.hpp"
+#include "sebaris/protocol/game.hpp"
+#include "sebaris/rules/game.hpp"
+#include "sebaris/rules/notation.hpp"
+
+namespace sebaris::cli {
+
+std::string label(Color color);
+std::string label(Level level);
+std::string label(Rule rule);
+std::string label(Opening opening);
+
+/// `Renju, Swap2`, or just the rule with a free opening.
+std::string label(Rule rule, Opening opening);
+/// `5+3`, in minutes and seconds.
+std::string label(const std::optional<protocol::TimeControl>& clock);
+std::string label(const protocol::Terms& terms);
+/// `1500?` while it is provisional.
+std::string label(const protocol::SeatRating& rating);
+
+/// Reads `5+3`, `0.5+0`, `30s+2` or `5`, within the server's bounds.
+std::optional<protocol::TimeControl> parse_clock(std::string_view text);
+
+/// `4:07` or `1:00:00`, rounded up so that `0:00` means that the time is gone.
+std::string clock_face(std::chrono::milliseconds time);
+
+/// Why `game` refuses `move`.
+std::string explain(Illegal objection, const Game& game, Move move);
+std::string explain(const NotationError& error);
+
+/// How a game ended; `reason` is one of the API's.
+std::string describe_result(std::optional<Color> winner, std::string_view reason);
+
+/// Why a win earned nothing; `reason` is one of the API's.
+std::string explain_rejection(std::string_view reason);
+
+/// The server's refusal. Its own `detail` is shown where the code alone does not name the cause.
+Failure refusal(const std::string& code, const std::string& detail);
+
+}  // namespace sebaris::cli

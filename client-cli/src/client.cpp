@@ -1,0 +1,93 @@
+#include "client.hpp"
+
+#include <algorithm>
+
+#include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/accounts.hpp"
+#include "sebaris/cli/text/reports.hpp"
+
+namespace sebaris::cli {
+
+Client::Client(Home home, ServerUrl server, Display display)
+    : home_(std::move(home)),
+      server_(std::move(server)),
+      display_(display),
+      console_(open_line_console(display.lines)) {
+    home_.warn = [this](const std::string& warning) {
+        if (std::ranges::find(warnings_, warning) != warnings_.end()) return;
+
+        warnings_.push_back(warning);
+        mention({warning, Tone::error});
+    };
+}
+
+void Client::choose_server(const ServerUrl& server) {
+    server_ = server;
+    if (home_.settings().server == server.text()) return;
+
+    const auto saved =
+        home_.change_settings([&](Settings& settings) { settings.server = server.text(); });
+    if (!saved) home_.warn(saved.error().message);
+}
+
+Attempt<Login> Client::required_account() const {
+    if (const auto login = account()) return *login;
+    return Failure{phrase::not_logged_in(server_.text())};
+}
+
+Attempt<std::string> Client::name_or_own(const std::optional<std::string>& name) const {
+    if (name) return *name;
+
+    const auto login = required_account();
+    if (login) return login->name;
+    if (const auto guest = home_.guest_on(server_.text())) return guest->name;
+    return login.error();
+}
+
+std::optional<Owner> Client::owner() const {
+    const auto login = account();
+    if (!login) return std::nullopt;
+    return Owner{.server = login->server, .name = login->name};
+}
+
+void Client::open_screens() {
+    has_screens_ = true;
+    if (display_.is_plain) return;
+
+    if (auto screen = open_full_screen()) {
+        console_ = std::move(screen);
+        // The screen has just covered them.
+        for (const std::string& warning : warnings_) {
+            console_->tell({warning, Tone::error});
+        }
+    }
+}
+
+void Client::mention(const Line& line) {
+    console_->tell(has_screens_ ? line : Line{line.text, Tone::error});
+}
+
+void Client::dispatch_wins() {
+    const auto login = account();
+    if (login && !wins_of(archive(), owner()).empty()) courier_.emplace(home_, server_, *login);
+}
+
+Lines Client::collect_verdicts(std::chrono::milliseconds wait) {
+    const auto report = courier_ ? courier_->take(wait) : std::nullopt;
+    if (!report) return {};
+
+    courier_.reset();
+    Lines lines = describe_verdicts(report->settled);
+    if (report->failure)
+        lines.push_back({phrase::wins_kept(report->failure->message, report->kept), Tone::notice});
+    return lines;
+}
+
+void Client::settle_wins() {
+    dispatch_wins();
+    for (const Line& line : collect_verdicts(limits::unasked_patience)) {
+        mention(line);
+    }
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,67 @@
+// What every command and screen works with: this device's files, the chosen server, the terminal.
+#pragma once
+
+#include "sebaris/cli/remote/api.hpp"
+#include "sebaris/cli/remote/sync.hpp"
+
+#include "console/console.hpp"
+
+namespace sebaris::cli {
+
+struct Display {
+    /// Line mode, even on a terminal.
+    bool is_plain = false;
+    LineOptions lines;
+};
+
+class Client {
+public:
+    Client(Home home, ServerUrl server, Display display);
+    Client(const Client&) = delete;
+    Client(Client&&) = delete;
+    Client& operator=(const Client&) = delete;
+    Client& operator=(Client&&) = delete;
+    ~Client() = default;
+
+    const Home& home() const { return home_; }
+    Archive archive() const { return Archive(home_); }
+
+    const ServerUrl& server() const { return server_; }
+    /// Uses the server from now on, and in later runs.
+    void choose_server(const ServerUrl& server);
+
+    std::optional<Login> account() const { return home_.account_on(server_.text()); }
+    Attempt<Login> required_account() const;
+    /// `name` if there is one, or else that of the account or the guest.
+    Attempt<std::string> name_or_own(const std::optional<std::string>& name) const;
+    /// Whose a game that begins now is.
+    std::optional<Owner> owner() const;
+    /// With the account's login, if there is one.
+    Api api() const { return Api(server_, account()); }
+
+    /// Plain lines, until `open_screens`.
+    Console& console() { return *console_; }
+    /// For a command that stays to be used: takes the full screen where it can.
+    void open_screens();
+    /// Something that is not the command's own output, so outside the screens it is on stderr.
+    void mention(const Line& line);
+
+    /// Starts to send the account's waiting wins in the background.
+    void dispatch_wins();
+    /// What became of them, once, if that is known within `wait`.
+    Lines collect_verdicts(std::chrono::milliseconds wait = {});
+    /// Both, for a command whose answer they may change.
+    void settle_wins();
+
+private:
+    Home home_;
+    ServerUrl server_;
+    Display display_;
+    std::unique_ptr<Console> console_;
+    bool has_screens_ = false;
+    /// A file that cannot be used is met again and again, and mentioned once.
+    std::vector<std::string> warnings_;
+    std::optional<Courier> courier_;
+};
+
+}  // namespace sebaris::cli

@@ -1,0 +1,143 @@
+#include "commands/arguments.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/usage.hpp"
+#include "sebaris/cli/text/plain.hpp"
+#include "sebaris/cli/text/wording.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+std::optional<std::int64_t> whole_number(std::string_view text) {
+    text = trimmed(text);
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    if (error != std::errc() || end != text.end()) return std::nullopt;
+    return number;
+}
+
+}  // namespace
+
+Option required(Option option) {
+    option.is_required = true;
+    return option;
+}
+
+Option choice_option(std::string name, std::string help, Names choices) {
+    const std::vector<std::string> words(choices.begin(), choices.end());
+    return {.name = std::move(name),
+            .help = std::move(help),
+            .value = joined(words, "|"),
+            .expected = phrase::one_of(joined(words, ", ")),
+            .accepts = [words](const std::string& text) {
+                return std::ranges::count(words, lowered(text)) > 0;
+            }};
+}
+
+Option number_option(std::string name, std::string help, std::int64_t least, std::int64_t most) {
+    const auto is_in_range = [least, most](const std::string& text) {
+        const auto number = whole_number(text);
+        return number && *number >= least && *number <= most;
+    };
+    return {.name = std::move(name),
+            .help = std::move(help),
+            .value = "N",
+            .expected = phrase::number_between(least, most),
+            .accepts = is_in_range};
+}
+
+Option json_option() {
+    return {.name = "--json", .help = phrase::json_option()};
+}
+
+Option rule_option() {
+    return choice_option("--rule", phrase::rule_option(), names_of(Rule{}));
+}
+
+Option opening_option() {
+    return choice_option("--opening", phrase::opening_option(), names_of(Opening{}));
+}
+
+Option level_option() {
+    return choice_option("--level", phrase::level_option(), names_of(Level{}));
+}
+
+Option seed_option() {
+    return number_option("--seed", phrase::seed_option(), 0, UINT32_MAX);
+}
+
+Option limit_option() {
+    return number_option("--limit", phrase::limit_option(), 1, limits::largest_page);
+}
+
+Option cursor_option() {
+    return {.name = "--cursor", .help = phrase::cursor_option(), .value = "CURSOR"};
+}
+
+Option password_stdin_option() {
+    return {.name = "--password-stdin", .help = phrase::password_stdin_option()};
+}
+
+Option moves_argument() {
+    return {
+        .name = "MOVES", .help = phrase::moves_argument(), .is_required = true, .takes_rest = true};
+}
+
+Option game_argument() {
+    return {.name = "GAME", .help = phrase::game_argument(), .is_required = true};
+}
+
+Option name_argument() {
+    return {.name = "NAME", .help = phrase::name_argument(), .is_required = true};
+}
+
+std::optional<std::string> Arguments::text(const std::string& name) const {
+    const auto found = values_.find(name);
+    if (found == values_.end()) return std::nullopt;
+    return found->second;
+}
+
+std::optional<std::int64_t> Arguments::number(const std::string& name) const {
+    return whole_number(text(name).value_or(""));
+}
+
+std::optional<std::string> Arguments::word(const std::string& name) const {
+    const auto value = text(name);
+    return value ? std::optional(lowered(*value)) : std::nullopt;
+}
+
+Paging Arguments::paging() const {
+    Paging paging{.cursor = text("--cursor")};
+    if (const auto limit = number("--limit")) paging.limit = static_cast<int>(*limit);
+    return paging;
+}
+
+Attempt<Game> Arguments::position() const {
+    const auto moves = parse_moves(text("MOVES").value_or(""));
+    if (!moves) return Failure{phrase::bad_move(moves.error().index + 1, explain(moves.error()))};
+
+    const auto size = BoardSize::of(static_cast<int>(number("--size").value_or(0)));
+    Game game({.rule = choice<Rule>("--rule").value_or(Rule::freestyle),
+               .size = size.value_or(BoardSize())});
+    for (const Move move : *moves) {
+        const auto played = game.play(move);
+        if (!played)
+            return Failure{phrase::bad_move(game.ply() + 1, explain(played.error(), game, move))};
+    }
+    return game;
+}
+
+Attempt<> Arguments::keep_apart(const std::string& name,
+                                const std::vector<std::string>& others) const {
+    for (const std::string& other : others) {
+        if (has(name) && has(other))
+            return Failure{.message = phrase::conflict(name, other), .is_usage = true};
+    }
+    return Done{};
+}
+
+}  // namespace sebaris::cli

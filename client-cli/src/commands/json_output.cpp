@@ -1,0 +1,92 @@
+#include "commands/json_output.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "console/console.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+void print_value(const Json& json) {
+    print(Line{json.dump(-1, ' ', true, Json::error_handler_t::replace)});
+}
+
+Json spelled(const auto& moves) {
+    Json array = Json::array();
+    for (const auto move : moves) {
+        array.push_back(to_string(move));
+    }
+    return array;
+}
+
+Json name_or_null(std::optional<Color> color) {
+    return color ? Json(name_of(*color)) : Json();
+}
+
+Json status_of(const LocalGame& local) {
+    if (local.verdict) return local.verdict->status;
+    return local.awaits_verdict() ? Json("unsent") : Json();
+}
+
+Json entry_for(const LocalGame& local) {
+    const auto& opponent = local.opponent;
+    const auto& verdict = local.verdict;
+    Json choices = Json::array();
+    for (const Choice choice : local.game.choices()) {
+        choices.push_back(name_of(choice));
+    }
+
+    return {{"id", local.id},
+            {"played_at", local.played_at},
+            {"player", local.owner ? Json(local.owner->name) : Json()},
+            {"server", local.owner ? Json(local.owner->server) : Json()},
+            {"rule", name_of(local.game.variant().rule)},
+            {"opening", name_of(local.game.variant().opening)},
+            {"level", opponent ? Json(name_of(opponent->computer.level)) : Json()},
+            {"seed", opponent ? Json(opponent->computer.seed) : Json()},
+            {"edition", opponent ? Json(opponent->computer.edition) : Json()},
+            {"color", name_or_null(local.player_color())},
+            {"moves", spelled(local.game.moves())},
+            {"choices", choices},
+            {"used_undo", local.used_undo},
+            {"result", {{"winner", name_or_null(local.winner())}, {"reason", local.reason()}}},
+            {"points", local.points()},
+            {"status", status_of(local)},
+            {"reason", verdict && verdict->reason ? Json(*verdict->reason) : Json()}};
+}
+
+}  // namespace
+
+void print_json(std::string_view json) {
+    print_value(Json::parse(json));
+}
+
+void print_judgement(const Game& game) {
+    const auto& outcome = game.outcome();
+    print_value({{"status", outcome ? "ended" : "playing"},
+                 {"winner", name_or_null(outcome ? outcome->winner : std::nullopt)},
+                 {"line", spelled(outcome ? outcome->line : std::vector<Point>())},
+                 {"forbidden", spelled(game.forbidden_points())}});
+}
+
+void print_solution(const ai::Solution& solution) {
+    print_value({{"outcome", name_of(solution.verdict)},
+                 {"move", solution.move ? Json(to_string(*solution.move)) : Json()},
+                 {"line", spelled(solution.line)}});
+}
+
+void print_history(std::span<const LocalGame> games) {
+    int points = 0;
+    int unsent = 0;
+    Json entries = Json::array();
+    for (const LocalGame& local : games) {
+        points += local.points();
+        unsent += local.awaits_verdict() ? 1 : 0;
+        entries.push_back(entry_for(local));
+    }
+    print_value({{"points", points}, {"unsent", unsent}, {"games", entries}});
+}
+
+}  // namespace sebaris::cli

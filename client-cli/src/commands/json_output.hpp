@@ -1,0 +1,18 @@
+// What the commands print for other programs. It is all ASCII, so a terminal obeys none of it.
+#pragma once
+
+#include <span>
+
+#include "sebaris/ai/solver.hpp"
+#include "sebaris/cli/device/local_game.hpp"
+
+namespace sebaris::cli {
+
+/// `json` must be valid.
+void print_json(std::string_view json);
+
+void print_judgement(const Game& game);
+void print_solution(const ai::Solution& solution);
+void print_history(std::span<const LocalGame> games);
+
+}  // namespace sebaris::cli

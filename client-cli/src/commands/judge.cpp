@@ -1,0 +1,27 @@
+#include "commands/command.hpp"
+#include "commands/json_output.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+Attempt<> judge(const Arguments& arguments) {
+    const auto game = arguments.position();
+    if (!game) return game.error();
+
+    print_judgement(*game);
+    return Done{};
+}
+
+}  // namespace
+
+Command judge_command() {
+    return {.name = "judge",
+            .summary = phrase::judge_command(),
+            .options = {rule_option(),
+                        number_option("--size", phrase::size_option(), BoardSize::smallest,
+                                      BoardSize::largest),
+                        moves_argument()},
+            .compute = judge};
+}
+
+}  // namespace sebaris::cli

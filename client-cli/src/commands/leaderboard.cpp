@@ -1,0 +1,74 @@
+#include "sebaris/cli/phrases/menus.hpp"
+#include "sebaris/cli/phrases/reports.hpp"
+#include "sebaris/cli/text/reports.hpp"
+
+#include "commands/command.hpp"
+#include "commands/json_output.hpp"
+#include "screens/standings.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+constexpr auto boards = std::to_array<std::string_view>({"points", "rating"});
+constexpr auto periods = std::to_array<std::string_view>({"all", "month", "week"});
+
+Attempt<BoardQuery> query_in(const Client& client, const Arguments& arguments) {
+    if (const auto apart = arguments.keep_apart("--around", {"--me", "--cursor"}); !apart)
+        return apart.error();
+    if (const auto apart = arguments.keep_apart("--me", {"--cursor"}); !apart) return apart.error();
+
+    BoardQuery query{
+        .board = arguments.word("--board").value_or(arguments.has("--rule") ? "rating" : "points"),
+        .period = arguments.word("--period").value_or("all"),
+        .rule = arguments.choice<Rule>("--rule").value_or(Rule::freestyle),
+        .around = arguments.text("--around"),
+        .paging = arguments.paging()};
+    if (query.board == "rating" && query.period != "all") {
+        return Failure{.message = phrase::conflict("--period", "--board rating"), .is_usage = true};
+    }
+
+    if (arguments.has("--me")) {
+        const auto login = client.required_account();
+        if (!login) return login.error();
+        query.around = login->name;
+    }
+    return query;
+}
+
+Attempt<> print_leaderboard(Client& client, const Arguments& arguments) {
+    const auto query = query_in(client, arguments);
+    if (!query) return query.error();
+
+    client.settle_wins();
+    const auto board = Api(client.server()).leaderboard(*query);
+    if (!board) return board.error();
+
+    if (arguments.has("--json")) {
+        print_json(protocol::to_json(*board));
+    } else if (query->around && board->entries.empty()) {
+        print(Line{phrase::not_on_board(*query->around)});
+    } else {
+        print(Line{label(*query)});
+        print(describe_leaderboard(*board, ""));
+        if (board->next) print(Line{phrase::next_page(*board->next)});
+    }
+    return Done{};
+}
+
+}  // namespace
+
+Command leaderboard_command() {
+    return {.name = "leaderboard",
+            .summary = phrase::leaderboard_command(),
+            .options = {choice_option("--board", phrase::board_option(), boards),
+                        choice_option("--period", phrase::period_option(), periods),
+                        rule_option(),
+                        {.name = "--around", .help = phrase::around_option(), .value = "NAME"},
+                        {.name = "--me", .help = phrase::me_option()},
+                        limit_option(),
+                        cursor_option(),
+                        json_option()},
+            .run = print_leaderboard};
+}
+
+}  // namespace sebaris::cli

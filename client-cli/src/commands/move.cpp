@@ -1,0 +1,41 @@
+#include <algorithm>
+
+#include "sebaris/cli/device/thinker.hpp"
+#include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/text/wording.hpp"
+
+#include "commands/command.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+Attempt<> reply(const Arguments& arguments) {
+    const auto game = arguments.position();
+    if (!game) return game.error();
+
+    const ai::Computer computer{
+        .level = *arguments.choice<Level>("--level"),
+        .seed = static_cast<std::uint32_t>(arguments.number("--seed").value_or(0)),
+        .edition = static_cast<int>(arguments.number("--edition").value_or(ai::current_edition))};
+    if (std::ranges::count(ai::editions(), computer.edition) == 0)
+        return Failure{phrase::unknown_edition(computer.edition)};
+
+    const Thought thought = think(computer, *game);
+    if (!thought) return refusal("game_over", "");
+
+    print(Line{to_string(std::get<Move>(*thought))});
+    return Done{};
+}
+
+}  // namespace
+
+Command move_command() {
+    return {.name = "move",
+            .summary = phrase::move_command(),
+            .options = {required(level_option()), seed_option(), rule_option(),
+                        number_option("--edition", phrase::edition_option(), 0, INT32_MAX),
+                        moves_argument()},
+            .compute = reply};
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,34 @@
+#include "sebaris/cli/text/reports.hpp"
+
+#include "commands/command.hpp"
+#include "commands/json_output.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+Attempt<> print_profile(Client& client, const Arguments& arguments) {
+    const auto name = client.name_or_own(arguments.text("NAME"));
+    if (!name) return name.error();
+
+    client.settle_wins();
+    const auto profile = Api(client.server()).profile(*name);
+    if (!profile) return profile.error();
+
+    if (arguments.has("--json")) {
+        print_json(protocol::to_json(*profile));
+    } else {
+        print(describe_profile(*profile));
+    }
+    return Done{};
+}
+
+}  // namespace
+
+Command profile_command() {
+    return {.name = "profile",
+            .summary = phrase::profile_command(),
+            .options = {{.name = "NAME", .help = phrase::own_name_argument()}, json_option()},
+            .run = print_profile};
+}
+
+}  // namespace sebaris::cli

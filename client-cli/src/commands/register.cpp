@@ -1,0 +1,25 @@
+#include "commands/command.hpp"
+#include "screens/account.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+Attempt<> enrol(Client& client, const Arguments& arguments) {
+    return register_account(client, {.name = *arguments.text("NAME"),
+                                     .is_bot = arguments.has("--bot"),
+                                     .keeps_guest_games = !arguments.has("--fresh")});
+}
+
+}  // namespace
+
+Command register_command() {
+    return {.name = "register",
+            .summary = phrase::register_command(),
+            .options = {name_argument(),
+                        password_stdin_option(),
+                        {.name = "--bot", .help = phrase::bot_option()},
+                        {.name = "--fresh", .help = phrase::fresh_option()}},
+            .run = enrol};
+}
+
+}  // namespace sebaris::cli

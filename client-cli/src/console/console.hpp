@@ -1,0 +1,69 @@
+// The terminal as screens see it. Each screen is written once, for full screen and line mode.
+#pragma once
+
+#include <chrono>
+#include <memory>
+
+#include "console/page.hpp"
+
+namespace sebaris::cli {
+
+class Console {
+public:
+    enum class Source : std::uint8_t {
+        person,   ///< At a terminal, and so can be asked whether they are sure.
+        program,  ///< Through a pipe that is still open, and may be reacting to the output.
+        script,   ///< Written in full beforehand.
+    };
+
+    Console() = default;
+    Console(const Console&) = delete;
+    Console(Console&&) = delete;
+    Console& operator=(const Console&) = delete;
+    Console& operator=(Console&&) = delete;
+    virtual ~Console() = default;
+
+    /// Costs little when the page has not changed.
+    virtual void show(const Page& page) = 0;
+    /// Waits up to `wait` for the answer to the page last shown.
+    virtual std::optional<Input> read(std::chrono::milliseconds wait) = 0;
+
+    /// A message that stays until the player's next input.
+    virtual void tell(const Line& line) = 0;
+    /// A message that stays beside the board for the rest of the game.
+    virtual void log(const Line& line) = 0;
+    /// Says in words what the full screen shows without them.
+    virtual void narrate(const std::string& text) = 0;
+    /// Empties the log, and forgets the last game's board.
+    virtual void begin_game() = 0;
+
+    virtual Source source() const = 0;
+    virtual bool is_full_screen() const = 0;
+
+    bool is_interactive() const { return source() == Source::person; }
+
+    void tell_all(const Lines& lines) {
+        for (const Line& line : lines) {
+            tell(line);
+        }
+    }
+};
+
+struct LineOptions {
+    /// Off, a board is printed only when asked for.
+    bool prints_boards = true;
+    /// Treats even a terminal as a pipe.
+    bool is_unattended = false;
+};
+
+/// Plain lines on standard input and output, with errors on standard error.
+std::unique_ptr<Console> open_line_console(LineOptions options);
+
+/// Takes over the terminal. Null if there is none, or it cannot address its cursor.
+std::unique_ptr<Console> open_full_screen();
+
+/// One line on standard output, or for `Tone::error` on standard error.
+void print(const Line& line);
+void print(const Lines& lines);
+
+}  // namespace sebaris::cli

@@ -1,0 +1,53 @@
+#include "console/line_reader.hpp"
+
+#include <array>
+#include <cerrno>
+
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "sebaris/cli/limits.hpp"
+
+namespace sebaris::cli {
+
+std::optional<std::string> LineReader::next(std::chrono::milliseconds wait) {
+    if (!has_ended_ && buffer_.find('\n') == std::string::npos) fill(wait);
+
+    const std::size_t end = buffer_.find('\n');
+    if (end == std::string::npos) return std::nullopt;
+
+    std::string line = buffer_.substr(0, std::min(end, limits::typed_line_bytes));
+    buffer_.erase(0, end + 1);
+
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());
+    if (line.ends_with('\r')) line.pop_back();
+    return line;
+}
+
+void LineReader::fill(std::chrono::milliseconds wait) {
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+    if (::poll(&input, 1, static_cast<int>(wait.count())) <= 0) return;
+
+    if (buffer_.size() > limits::typed_line_bytes) buffer_.resize(limits::typed_line_bytes);
+
+    std::array<char, limits::typed_line_bytes> chunk{};
+    const ssize_t count = ::read(STDIN_FILENO, chunk.data(), chunk.size());
+    if (count > 0) {
+        buffer_.append(chunk.data(), count);
+    } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
+        has_ended_ = true;
+        if (!buffer_.empty()) buffer_ += '\n';
+    }
+}
+
+bool LineReader::is_complete() const {
+    struct stat status{};
+    if (has_ended_ || (::fstat(STDIN_FILENO, &status) == 0 && S_ISREG(status.st_mode))) return true;
+
+    pollfd input{.fd = STDIN_FILENO, .events = POLLRDHUP};
+    return ::poll(&input, 1, 0) > 0;
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,20 @@
+#include "console/page.hpp"
+
+namespace sebaris::cli {
+
+Input interpret(const Page& page, std::string_view typed) {
+    if (page.field) return {.text = std::string(typed)};
+
+    const std::string text(trimmed(typed));
+    for (std::size_t index = 0; index < page.items.size(); ++index) {
+        const Item& item = page.items[index];
+        const bool is_meant =
+            text == std::to_string(index + 1) || lowered(text) == lowered(item.label);
+        if (is_meant) return {.item = item.key};
+    }
+
+    if (const auto order = parse_order(text)) return {.verb = order->verb, .text = order->text};
+    return {.text = text};
+}
+
+}  // namespace sebaris::cli

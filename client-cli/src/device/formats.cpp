@@ -1,0 +1,226 @@
+#include "formats.hpp"
+
+#include <stdexcept>
+
+#include <nlohmann/json.hpp>
+
+#include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/rules/notation.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int format_version = 1;
+
+/// Carries the cause from any depth of a document to `load`, and no further.
+struct Damage : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+template <typename T>
+std::optional<T> value_of(const Json& json) {
+    if constexpr (Named<T>) {
+        if (json.is_string()) return from_name<T>(json.get<std::string>());
+    } else if constexpr (std::same_as<T, std::string>) {
+        if (json.is_string()) return json.get<T>();
+    } else if constexpr (std::same_as<T, bool>) {
+        if (json.is_boolean()) return json.get<T>();
+    } else {
+        if (json.is_number_unsigned() && std::in_range<T>(json.get<std::uint64_t>()))
+            return json.get<T>();
+    }
+    return std::nullopt;
+}
+
+const Json* member(const Json& object, const char* key) {
+    const auto found = object.find(key);
+    return found == object.end() || found->is_null() ? nullptr : &*found;
+}
+
+template <typename T>
+T field(const Json& object, const char* key) {
+    const Json* found = member(object, key);
+    if (const auto value = found != nullptr ? value_of<T>(*found) : std::nullopt) return *value;
+    throw Damage(phrase::bad_field(key));
+}
+
+template <typename T>
+std::optional<T> optional_field(const Json& object, const char* key) {
+    if (member(object, key) == nullptr) return std::nullopt;
+    return field<T>(object, key);
+}
+
+const Json& list(const Json& object, const char* key) {
+    const Json* found = member(object, key);
+    if (found == nullptr || !found->is_array()) throw Damage(phrase::bad_field(key));
+    return *found;
+}
+
+void read(const Json& json, Settings& settings) {
+    settings.server = optional_field<std::string>(json, "server");
+    settings.language = optional_field<Language>(json, "language");
+}
+
+void read(const Json& json, Logins& logins) {
+    for (const Json& each : list(json, "logins")) {
+        Login& login = logins.emplace_back();
+        login.server = field<std::string>(each, "server");
+        login.name = field<std::string>(each, "name");
+        login.token = field<std::string>(each, "token");
+        login.is_guest = field<bool>(each, "guest");
+    }
+}
+
+Game game_in(const Json& json) {
+    std::vector<Choice> choices;
+    for (const Json& each : list(json, "choices")) {
+        const auto choice = value_of<Choice>(each);
+        if (!choice) throw Damage(phrase::bad_field("choices"));
+        choices.push_back(*choice);
+    }
+
+    const auto moves = parse_moves(field<std::string>(json, "moves"));
+    if (!moves) throw Damage(phrase::bad_field("moves"));
+
+    const Variant variant{.rule = field<Rule>(json, "rule"),
+                          .opening = field<Opening>(json, "opening")};
+    const auto game = Game::replay(variant, *moves, choices);
+    if (!game || game->choices() != choices) throw Damage(phrase::bad_field("moves"));
+    return *game;
+}
+
+Seat seat_in(const Json& object, const char* key) {
+    const auto name = field<std::string>(object, key);
+    if (name != "first" && name != "second") throw Damage(phrase::bad_field(key));
+    return name == "first" ? Seat::first : Seat::second;
+}
+
+std::string_view stored_name(Seat seat) {
+    return seat == Seat::first ? "first" : "second";
+}
+
+void read(const Json& json, LocalGame& local) {
+    local.played_at = field<std::string>(json, "played_at");
+    local.game = game_in(json);
+    local.used_undo = field<bool>(json, "used_undo");
+    if (member(json, "resigned") != nullptr) local.resigned = seat_in(json, "resigned");
+
+    if (const Json* computer = member(json, "computer")) {
+        Opponent& opponent = local.opponent.emplace();
+        opponent.computer.level = field<Level>(*computer, "level");
+        opponent.computer.seed = field<std::uint32_t>(*computer, "seed");
+        opponent.computer.edition = field<int>(*computer, "edition");
+        opponent.seat = seat_in(*computer, "seat");
+    }
+    if (const Json* account = member(json, "owner")) {
+        Owner& owner = local.owner.emplace();
+        owner.server = field<std::string>(*account, "server");
+        owner.name = field<std::string>(*account, "name");
+    }
+    if (const Json* answer = member(json, "verdict")) {
+        Verdict& verdict = local.verdict.emplace();
+        verdict.status = field<std::string>(*answer, "status");
+        verdict.points = field<int>(*answer, "points");
+        verdict.reason = optional_field<std::string>(*answer, "reason");
+    }
+}
+
+std::string versioned(Json json) {
+    json["version"] = format_version;
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+Attempt<> set_aside(const Home& home, const Path& path, const std::string& cause) {
+    std::error_code error;
+    Path aside = path.string() + ".damaged";
+    for (int copy = 2; std::filesystem::exists(aside, error); ++copy) {
+        aside = path.string() + ".damaged-" + std::to_string(copy);
+    }
+
+    std::filesystem::rename(path, aside, error);
+    if (error) return Failure{phrase::cannot_read(path.string(), cause)};
+
+    home.warn(phrase::damaged(path.string(), cause, aside.filename().string()));
+    return Done{};
+}
+
+}  // namespace
+
+template <typename Stored>
+Attempt<std::optional<Stored>> load(const Home& home, const Path& path) {
+    const auto file = read_file(path);
+    if (!file) return file.error();
+
+    const auto& text = *file;
+    if (!text) return std::optional<Stored>();
+
+    try {
+        if (text->size() > limits::file_bytes) throw Damage(phrase::too_large());
+
+        const Json json = Json::parse(*text, nullptr, false);
+        if (json.is_discarded()) throw Damage(phrase::not_json());
+        if (field<int>(json, "version") > format_version) {
+            return Failure{phrase::from_newer_version(path.string())};
+        }
+
+        Stored stored;
+        read(json, stored);
+        return std::optional(stored);
+    } catch (const Damage& damage) {
+        if (const auto moved = set_aside(home, path, damage.what()); !moved) return moved.error();
+        return std::optional<Stored>();
+    }
+}
+
+template Attempt<std::optional<Settings>> load(const Home&, const Path&);
+template Attempt<std::optional<Logins>> load(const Home&, const Path&);
+template Attempt<std::optional<LocalGame>> load(const Home&, const Path&);
+
+std::string to_stored(const Settings& settings) {
+    Json json;
+    if (settings.server) json["server"] = *settings.server;
+    if (settings.language) json["language"] = name_of(*settings.language);
+    return versioned(json);
+}
+
+std::string to_stored(const Logins& logins) {
+    Json all = Json::array();
+    for (const Login& login : logins) {
+        all.push_back({{"server", login.server},
+                       {"name", login.name},
+                       {"token", login.token},
+                       {"guest", login.is_guest}});
+    }
+    return versioned({{"logins", all}});
+}
+
+std::string to_stored(const LocalGame& local) {
+    Json json = {{"played_at", local.played_at},
+                 {"rule", name_of(local.game.variant().rule)},
+                 {"opening", name_of(local.game.variant().opening)},
+                 {"moves", to_string(local.game.moves(), " ")},
+                 {"choices", Json::array()},
+                 {"used_undo", local.used_undo}};
+    for (const Choice choice : local.game.choices()) {
+        json["choices"].push_back(name_of(choice));
+    }
+
+    if (local.resigned) json["resigned"] = stored_name(*local.resigned);
+    if (local.owner) json["owner"] = {{"server", local.owner->server}, {"name", local.owner->name}};
+    if (const auto& opponent = local.opponent) {
+        json["computer"] = {{"level", name_of(opponent->computer.level)},
+                            {"seed", opponent->computer.seed},
+                            {"edition", opponent->computer.edition},
+                            {"seat", stored_name(opponent->seat)}};
+    }
+    if (const auto& verdict = local.verdict) {
+        json["verdict"] = {{"status", verdict->status}, {"points", verdict->points}};
+        if (verdict->reason) json["verdict"]["reason"] = *verdict->reason;
+    }
+    return versioned(json);
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,167 @@
+#include "sebaris/cli/remote/api.hpp"
+
+#include <charconv>
+
+#include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/cli/remote/transport.hpp"
+#include "sebaris/cli/text/plain.hpp"
+#include "sebaris/cli/text/wording.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+using protocol::to_json;
+
+std::string parameter(const char* name, const std::optional<std::string>& value) {
+    return value ? name + ("=" + url_encoded(*value)) : "";
+}
+
+std::string parameters(const Paging& paging) {
+    const std::string limit = paging.limit ? "limit=" + std::to_string(*paging.limit) : "";
+    return joined({limit, parameter("cursor", paging.cursor)}, "&");
+}
+
+Failure failure_in(const ServerUrl& server, const HttpAnswer& answer) {
+    if (!answer.location.empty()) return {phrase::redirected(server.text(), answer.location)};
+
+    const auto problem = protocol::from_json<protocol::Problem>(answer.body);
+    if (!problem)
+        return {phrase::strange_answer(server.text(), "HTTP " + std::to_string(answer.status))};
+
+    Failure failure = refusal(problem->code, problem->detail);
+    if (failure.code == "rate_limited" || failure.code == "busy") {
+        const std::string_view header = answer.retry_after;
+        int seconds = 1;
+        std::from_chars(header.begin(), header.end(), seconds);
+        failure.retry_after = std::chrono::seconds(std::max(seconds, 1));
+    }
+    return failure;
+}
+
+}  // namespace
+
+Api::Api(ServerUrl server, const std::optional<Login>& login, std::stop_token stop)
+    : server_(std::move(server)), stop_(std::move(stop)) {
+    if (login && login->server == server_.text()) token_ = login->token;
+}
+
+Attempt<std::string> Api::call(const char* method, const std::string& target,
+                               const std::string& body) const {
+    const HttpRequest request{.method = method, .target = target, .body = body, .token = token_};
+    const auto answer = exchange(server_, request, stop_);
+    if (!answer) return answer.error();
+
+    const bool is_success = answer->status / 100 == 2;
+    if (!is_success) return failure_in(server_, *answer);
+    return answer->body;
+}
+
+Attempt<> Api::order(const char* method, const std::string& target, const std::string& body) const {
+    if (const auto answer = call(method, target, body); !answer) return answer.error();
+    return Done{};
+}
+
+template <typename Body>
+Attempt<Body> Api::fetch(const char* method, const std::string& target,
+                         const std::string& body) const {
+    const auto answer = call(method, target, body);
+    if (!answer) return answer.error();
+
+    const auto read = protocol::from_json<Body>(*answer);
+    if (!read) return Failure{phrase::strange_answer(server_.text(), read.error().cause)};
+    return *read;
+}
+
+Attempt<protocol::Info> Api::info() const {
+    return fetch<protocol::Info>("GET", "/info");
+}
+
+Attempt<protocol::Login> Api::register_account(const protocol::Registration& registration) const {
+    return fetch<protocol::Login>("POST", "/accounts", to_json(registration));
+}
+
+Attempt<protocol::Login> Api::log_in(const protocol::Credentials& credentials) const {
+    return fetch<protocol::Login>("POST", "/sessions", to_json(credentials));
+}
+
+Attempt<> Api::log_out() const {
+    return order("DELETE", "/sessions/current");
+}
+
+Attempt<> Api::change_password(const protocol::PasswordChange& change) const {
+    return order("PUT", "/me/password", to_json(change));
+}
+
+Attempt<> Api::become_bot() const {
+    return order("POST", "/me/bot");
+}
+
+Attempt<std::string> Api::export_account() const {
+    auto answer = call("GET", "/me/export");
+    if (!answer) return answer;
+
+    const auto read = protocol::from_json<protocol::Export>(*answer);
+    if (!read) return Failure{phrase::strange_answer(server_.text(), read.error().cause)};
+    return answer;
+}
+
+Attempt<> Api::delete_account(const std::string& password) const {
+    return order("DELETE", "/me", to_json(protocol::Deletion{password}));
+}
+
+Attempt<protocol::Tokens> Api::tokens() const {
+    return fetch<protocol::Tokens>("GET", "/me/tokens");
+}
+
+Attempt<protocol::NewToken> Api::create_token(const std::string& label) const {
+    return fetch<protocol::NewToken>("POST", "/me/tokens", to_json(protocol::TokenRequest{label}));
+}
+
+Attempt<> Api::revoke_token(const std::string& id) const {
+    return order("DELETE", "/me/tokens/" + url_encoded(id));
+}
+
+Attempt<protocol::Blocks> Api::blocks() const {
+    return fetch<protocol::Blocks>("GET", "/me/blocks");
+}
+
+Attempt<> Api::block(const std::string& name) const {
+    return order("PUT", "/me/blocks/" + url_encoded(name));
+}
+
+Attempt<> Api::unblock(const std::string& name) const {
+    return order("DELETE", "/me/blocks/" + url_encoded(name));
+}
+
+Attempt<protocol::Award> Api::submit(const protocol::Win& win) const {
+    return fetch<protocol::Award>("POST", "/results", to_json(win));
+}
+
+Attempt<protocol::Award> Api::award(const std::string& id) const {
+    return fetch<protocol::Award>("GET", "/results/" + url_encoded(id));
+}
+
+Attempt<protocol::Leaderboard> Api::leaderboard(const BoardQuery& query) const {
+    const std::string scope = query.board == "rating"
+                                  ? parameter("rule", std::string(name_of(query.rule)))
+                                  : parameter("period", query.period);
+    const std::string all = joined({parameter("board", query.board), scope,
+                                    parameter("around", query.around), parameters(query.paging)},
+                                   "&");
+    return fetch<protocol::Leaderboard>("GET", "/leaderboard?" + all);
+}
+
+Attempt<protocol::Profile> Api::profile(const std::string& name) const {
+    return fetch<protocol::Profile>("GET", "/players/" + url_encoded(name));
+}
+
+Attempt<protocol::GamePage> Api::games(const std::string& name, const Paging& paging) const {
+    const std::string path = "/players/" + url_encoded(name) + "/games";
+    return fetch<protocol::GamePage>("GET", joined({path, parameters(paging)}, "?"));
+}
+
+Attempt<protocol::Lobby> Api::lobby() const {
+    return fetch<protocol::Lobby>("GET", "/lobby");
+}
+
+}  // namespace sebaris::cli

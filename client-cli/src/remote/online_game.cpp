@@ -1,0 +1,138 @@
+#include "sebaris/cli/remote/online_game.hpp"
+
+#include <algorithm>
+
+namespace sebaris::cli {
+namespace {
+
+namespace event = protocol::event;
+using Duration = OnlineGame::Duration;
+
+/// Bounded, so that no number from a server can overflow the arithmetic on it.
+Duration duration_of(std::int64_t milliseconds) {
+    return std::clamp<Duration>(Duration(milliseconds), Duration::zero(), std::chrono::years(1));
+}
+
+Duration until(OnlineGame::Instant then, OnlineGame::Instant now) {
+    return std::max(std::chrono::ceil<Duration>(then - now), Duration::zero());
+}
+
+}  // namespace
+
+OnlineGame::OnlineGame(std::string id) {
+    state_.game = std::move(id);
+}
+
+OnlineGame::Effect OnlineGame::apply(const protocol::Event& event, Instant now) {
+    const auto dispatch = [&]<typename Event>(const Event& each) {
+        if constexpr (requires { this->on(each, now); }) {
+            if (each.game == state_.game) return on(each, now);
+        }
+        return Effect::none;
+    };
+    return std::visit(dispatch, event);
+}
+
+OnlineGame::Effect OnlineGame::on(const event::State& snapshot, Instant now) {
+    const Variant variant{.rule = snapshot.rule, .opening = snapshot.opening};
+    const auto replayed = Game::replay(variant, snapshot.moves, snapshot.choices);
+    if (!replayed) return Effect::lost_track;
+
+    // After a Swap2 choice, whoever is away may have the other colour.
+    if (is_known_ && replayed->seat_of(Color::black) != game_.seat_of(Color::black)) {
+        std::swap(claimable_at_[0], claimable_at_[1]);
+    }
+
+    state_ = static_cast<const protocol::GameState&>(snapshot);
+    game_ = *replayed;
+    is_known_ = true;
+    timed_at_ = now;
+    return Effect::changed;
+}
+
+OnlineGame::Effect OnlineGame::on(const event::Moved& moved, Instant now) {
+    if (!is_known_ || moved.seq <= state_.seq) return Effect::none;
+    if (moved.seq - 1 != state_.seq || moved.ply != game_.ply() || !game_.play(moved.at)) {
+        return Effect::lost_track;
+    }
+
+    state_.seq = moved.seq;
+    state_.moves.push_back(moved.at);
+    state_.turn = moved.turn;
+    state_.phase = moved.phase;
+    state_.forbidden = moved.forbidden;
+    state_.clocks = moved.clocks;
+    state_.abort_in_ms = moved.abort_in_ms;
+    state_.offers.clear();
+    timed_at_ = now;
+    return Effect::changed;
+}
+
+OnlineGame::Effect OnlineGame::on(const event::Ended& ended, Instant now) {
+    if (!is_known_ || ended.seq <= state_.seq) return Effect::none;
+    if (ended.seq - 1 != state_.seq) return Effect::lost_track;
+
+    state_.seq = ended.seq;
+    state_.status = protocol::Status::ended;
+    state_.result = static_cast<const protocol::GameResult&>(ended);
+    state_.clocks = ended.clocks;
+    state_.ratings = ended.ratings;
+    state_.award = ended.award;
+    state_.abort_in_ms.reset();
+    state_.offers.clear();
+    timed_at_ = now;
+    return Effect::changed;
+}
+
+OnlineGame::Effect OnlineGame::on(const event::Clock& clock, Instant now) {
+    state_.clocks = clock.clocks;
+    state_.abort_in_ms = clock.abort_in_ms;
+    timed_at_ = now;
+    return Effect::changed;
+}
+
+OnlineGame::Effect OnlineGame::on(const event::Presence& presence, Instant now) {
+    auto& claimable_at = claimable_at_.at(static_cast<std::size_t>(presence.color));
+    if (presence.online && !claimable_at) return Effect::none;
+
+    claimable_at.reset();
+    if (!presence.online) claimable_at = now + duration_of(presence.claim_in_ms.value_or(0));
+    return Effect::changed;
+}
+
+const std::optional<std::string>& OnlineGame::name_of(Color color) const {
+    return color == Color::black ? state_.black : state_.white;
+}
+
+std::optional<Color> OnlineGame::color_of(const std::string& name) const {
+    if (state_.black == name) return Color::black;
+    if (state_.white == name) return Color::white;
+    return std::nullopt;
+}
+
+std::optional<Color> OnlineGame::turn() const {
+    if (state_.status != protocol::Status::playing || game_.outcome()) return std::nullopt;
+    return state_.turn;
+}
+
+std::optional<Duration> OnlineGame::time_left(Color color, Instant now) const {
+    const auto& clocks = state_.clocks;
+    if (!clocks) return std::nullopt;
+
+    const Duration left = duration_of(color == Color::black ? clocks->black_ms : clocks->white_ms);
+    if (clocks->running != color || !turn()) return left;
+    return std::min(left, until(timed_at_ + duration_of(clocks->grace_ms) + left, now));
+}
+
+std::optional<Duration> OnlineGame::until_abort(Instant now) const {
+    if (!state_.abort_in_ms) return std::nullopt;
+    return until(timed_at_ + duration_of(*state_.abort_in_ms), now);
+}
+
+std::optional<Duration> OnlineGame::until_claim_against(Color color, Instant now) const {
+    const auto& claimable_at = claimable_at_.at(static_cast<std::size_t>(color));
+    if (!claimable_at || !turn()) return std::nullopt;
+    return until(*claimable_at, now);
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,81 @@
+#include "sebaris/cli/remote/server_url.hpp"
+
+#include <boost/url/encode.hpp>
+#include <boost/url/parse.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
+
+#include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/cli/text/plain.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+namespace urls = boost::urls;
+
+constexpr std::string_view game_segment = "/game/";
+
+std::string_view without_end_slashes(std::string_view text) {
+    return text.substr(0, text.find_last_not_of('/') + 1);
+}
+
+bool looks_local(const urls::url_view& url) {
+    const bool is_domain =
+        url.host_type() == urls::host_type::name && url.host().find('.') != std::string::npos;
+    return !is_domain || (url.has_port() && url.port() != "443");
+}
+
+}  // namespace
+
+Attempt<ServerUrl> ServerUrl::parse(std::string_view text) {
+    const Failure failure{.message = phrase::bad_server_url(text), .is_usage = true};
+    const bool has_scheme = text.find("://") != std::string_view::npos;
+    const std::string whole = (has_scheme ? "" : "http://") + std::string(trimmed(text));
+
+    const auto url = urls::parse_uri(whole);
+    if (!url || url->encoded_host().empty()) return failure;
+    if (url->has_userinfo() || url->has_query() || url->has_fragment()) return failure;
+    if (url->has_port() && url->port_number() == 0) return failure;
+    if (url->scheme_id() != urls::scheme::http && url->scheme_id() != urls::scheme::https)
+        return failure;
+
+    ServerUrl server;
+    server.is_secure = has_scheme ? url->scheme_id() == urls::scheme::https : !looks_local(*url);
+    server.host = lowered(url->host_address());
+    server.path = without_end_slashes(std::string(url->encoded_path()));
+
+    const std::string usual_port = server.is_secure ? "443" : "80";
+    server.port = url->has_port() ? std::to_string(url->port_number()) : usual_port;
+    server.authority = lowered(std::string(url->encoded_host()));
+    if (server.port != usual_port) server.authority += ":" + server.port;
+    return server;
+}
+
+std::string ServerUrl::text() const {
+    return (is_secure ? "https://" : "http://") + authority + path;
+}
+
+std::string ServerUrl::link_to(const std::string& game) const {
+    return text() + std::string(game_segment) + url_encoded(game);
+}
+
+Attempt<GameLink> GameLink::parse(std::string_view text) {
+    const Failure failure{.message = phrase::bad_game_link(text), .is_usage = true};
+    const std::string_view link =
+        without_end_slashes(trimmed(text.substr(0, text.find_first_of("?#"))));
+    const std::size_t segment = link.rfind(game_segment);
+    const bool is_bare = segment == std::string_view::npos;
+
+    const std::string game(is_bare ? link : link.substr(segment + game_segment.size()));
+    if (game.empty() || game != url_encoded(game)) return failure;
+    if (is_bare) return GameLink{.game = game};
+
+    const auto server = ServerUrl::parse(link.substr(0, segment));
+    if (!server) return failure;
+    return GameLink{.server = *server, .game = game};
+}
+
+std::string url_encoded(std::string_view text) {
+    return urls::encode(text, urls::unreserved_chars);
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,101 @@
+#include "sebaris/cli/remote/visit.hpp"
+
+#include <algorithm>
+
+#include "sebaris/cli/device/local_game.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+namespace event = protocol::event;
+
+std::optional<Login> login_for(const Home& home, const ServerUrl& server) {
+    const auto account = home.account_on(server.text());
+    return account ? account : home.guest_on(server.text());
+}
+
+}  // namespace
+
+Visit::Visit(Home home, const ServerUrl& server)
+    : home_(std::move(home)),
+      server_(server),
+      session_(server, login_for(home_, server),
+               {.greeted = [this](const event::Ok& hello) { greeted(hello); },
+                .heard = [this](const protocol::Event& event) { heard(event); }}) {}
+
+void Visit::greeted(const event::Ok& hello) {
+    const bool is_return = !name_.empty();
+    name_ = hello.name.value_or("");
+    is_guest_ = hello.guest.value_or(false);
+    // The server repeats those that still stand.
+    challenges_.clear();
+
+    const auto games = hello.games.value_or(std::vector<std::string>());
+    for (const std::string& game : games) {
+        if (is_return && std::ranges::find(games_, game) == games_.end()) started_ = game;
+    }
+    games_ = games;
+
+    if (is_guest_ && hello.token) {
+        const auto kept = home_.remember(
+            {.server = server_.text(), .name = name_, .token = *hello.token, .is_guest = true});
+        if (!kept) home_.warn(kept.error().message);
+    }
+
+    const auto screen = screen_.lock();
+    if (screen && screen->greeted) screen->greeted(hello);
+}
+
+void Visit::heard(const protocol::Event& event) {
+    const auto drop_challenge = [&](const std::string& game) {
+        std::erase_if(challenges_, [&](const event::Challenge& each) { return each.game == game; });
+    };
+
+    if (const auto* started = std::get_if<event::Started>(&event)) {
+        started_ = started->game;
+        note_game(started->game, true);
+    } else if (const auto* state = std::get_if<event::State>(&event)) {
+        const bool is_seated = state->black == name_ || state->white == name_;
+        note_game(state->game, is_seated && state->status != protocol::Status::ended);
+    } else if (const auto* ended = std::get_if<event::Ended>(&event)) {
+        note_game(ended->game, false);
+    } else if (const auto* challenge = std::get_if<event::Challenge>(&event)) {
+        drop_challenge(challenge->game);
+        challenges_.push_back(*challenge);
+    } else if (const auto* withdrawn = std::get_if<event::ChallengeEnded>(&event)) {
+        drop_challenge(withdrawn->game);
+    } else if (const auto* lobby = std::get_if<event::Lobby>(&event)) {
+        lobby_ = static_cast<const protocol::Lobby&>(*lobby);
+    }
+
+    const auto screen = screen_.lock();
+    if (screen && screen->heard) screen->heard(event);
+}
+
+void Visit::note_game(const std::string& game, bool is_unfinished) {
+    if (!is_unfinished) {
+        std::erase(games_, game);
+        if (started_ == game) started_.reset();
+    } else if (std::ranges::find(games_, game) == games_.end()) {
+        games_.push_back(game);
+    }
+}
+
+Visit::Attention::Attention(Visit& visit, Session::Listener listener)
+    : visit_(visit), listener_(std::make_shared<Session::Listener>(std::move(listener))) {
+    visit_.screen_ = listener_;
+}
+
+void Visit::Attention::send(protocol::command::Any command, Session::OnAnswer on_answer) const {
+    // The answer may come after the screen that asked has gone.
+    const std::weak_ptr<Session::Listener> asker = listener_;
+    visit_.session_.send(std::move(command), [asker, on_answer](const Session::Answer& answer) {
+        if (on_answer && !asker.expired()) on_answer(answer);
+    });
+}
+
+std::string fresh_key() {
+    return std::to_string(random_number()) + "-" + std::to_string(random_number());
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,10 @@
+// The live lobby: ways to start a game, challenges, one's own games, seeks and games to watch.
+#pragma once
+
+#include "client.hpp"
+
+namespace sebaris::cli {
+
+Attempt<> visit_lobby(Client& client);
+
+}  // namespace sebaris::cli

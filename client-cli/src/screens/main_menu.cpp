@@ -1,0 +1,104 @@
+#include "screens/main_menu.hpp"
+
+#include "sebaris/cli/phrases/accounts.hpp"
+#include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/menus.hpp"
+#include "sebaris/cli/text/help.hpp"
+#include "sebaris/cli/text/reports.hpp"
+
+#include "screens/account_menu.hpp"
+#include "screens/dialogs.hpp"
+#include "screens/forms.hpp"
+#include "screens/lobby.hpp"
+#include "screens/local_table.hpp"
+#include "screens/standings.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+Attempt<> play_if_set_up(Client& client, const std::optional<LocalGame>& local) {
+    return local ? play_local(client, *local) : Done{};
+}
+
+Attempt<> show_history(Client& client) {
+    read_page(client.console(), phrase::history(), describe_history(client.archive().finished()));
+    return Done{};
+}
+
+Attempt<> find_player(Client& client) {
+    const auto name = ask(client.console(), {phrase::player_name()});
+    return name ? browse_profile(client, *name) : Done{};
+}
+
+Attempt<> run_help_menu(Console& console) {
+    run_menu(console, [&] {
+        Menu menu{.page = {.title = phrase::help()}};
+        for (const Topic topic : all_topics) {
+            menu.entries.push_back({title_of(topic), [&console, topic]() -> Attempt<> {
+                                        read_page(console, title_of(topic), help_on(topic));
+                                        return Done{};
+                                    }});
+        }
+        return menu;
+    });
+    return Done{};
+}
+
+Attempt<> switch_language(const Home& home) {
+    set_language(language() == Language::english ? Language::malay : Language::english);
+    return home.change_settings([](Settings& settings) { settings.language = language(); });
+}
+
+/// The points won on this device by whoever is at the keyboard.
+std::string standing_of(const Client& client) {
+    const auto owner = client.owner();
+    int points = 0;
+    for (const LocalGame& local : client.archive().finished()) {
+        if (local.owner == owner) points += local.points();
+    }
+    return phrase::standing(owner ? owner->name : phrase::guest(), points);
+}
+
+Menu main_menu(Client& client) {
+    Console& console = client.console();
+    Menu menu{.page = {.title = "Sebaris",
+                       .subtitle = standing_of(client),
+                       .body = {{phrase::tagline()}},
+                       .verbs = {Verb::quit}}};
+    menu.entries = {
+        {phrase::against_computer(),
+         [&] { return play_if_set_up(client, set_up_computer_game(console)); }},
+        {phrase::two_players(),
+         [&] { return play_if_set_up(client, set_up_two_players(console)); }},
+        {phrase::play_online(), [&] { return visit_lobby(client); }},
+        {phrase::leaderboard(), [&] { return browse_leaderboards(client); }},
+        {phrase::find_player(), [&] { return find_player(client); }},
+        {phrase::history(), [&] { return show_history(client); }},
+        {client.account() ? phrase::account() : phrase::log_in_or_register(),
+         [&] { return run_account_menu(client); }},
+        {phrase::help(), [&] { return run_help_menu(console); }},
+        {phrase::other_language(), [&] { return switch_language(client.home()); }},
+    };
+
+    for (const LocalGame& local : resumable_games(client)) {
+        menu.entries.push_back({phrase::saved_game(label(local), local.game.ply() + 1),
+                                [&client, local] { return play_local(client, local); },
+                                phrase::resume()});
+    }
+    return menu;
+}
+
+}  // namespace
+
+Attempt<> run_main_menu(Client& client) {
+    client.open_screens();
+    client.dispatch_wins();
+
+    Console& console = client.console();
+    run_menu(
+        console, [&] { return main_menu(client); },
+        [&] { console.tell_all(client.collect_verdicts()); });
+    return Done{};
+}
+
+}  // namespace sebaris::cli

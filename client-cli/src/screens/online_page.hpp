@@ -1,0 +1,27 @@
+// An online game in words and on the page, from one viewer's side.
+#pragma once
+
+#include "sebaris/cli/remote/online_game.hpp"
+
+#include "console/console.hpp"
+
+namespace sebaris::cli {
+
+struct Viewer {
+    std::string name;
+    bool is_connected = true;
+    bool is_muted = false;
+    /// The invitation to pass on, while the game waits for an opponent.
+    std::string link;
+};
+
+Page page_of(const OnlineGame& game, const Viewer& viewer, OnlineGame::Instant now);
+
+/// The latest offer that the opponent of `mine` has standing.
+std::optional<protocol::StandingOffer> offer_to(const OnlineGame& game, std::optional<Color> mine);
+
+/// Says what happened between two moments of a game.
+void announce_changes(Console& console, const OnlineGame& before, const OnlineGame& after,
+                      const Viewer& viewer);
+
+}  // namespace sebaris::cli

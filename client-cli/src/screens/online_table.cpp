@@ -1,0 +1,319 @@
+#include "screens/online_table.hpp"
+
+#include <thread>
+
+#include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/accounts.hpp"
+#include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/online.hpp"
+#include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/cli/text/help.hpp"
+#include "sebaris/cli/text/wording.hpp"
+
+#include "screens/dialogs.hpp"
+#include "screens/online_page.hpp"
+#include "screens/table.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+namespace command = protocol::command;
+namespace event = protocol::event;
+using protocol::Status;
+using protocol::What;
+
+Instant now() {
+    return std::chrono::steady_clock::now();
+}
+
+/// The link under the address by which others reach the server, if its host has stated one.
+std::string invitation_to(const ServerUrl& server, const std::string& game) {
+    const auto info = Api(server).info();
+    const auto known_as = ServerUrl::parse(info ? info->public_url.value_or("") : "");
+    return (known_as ? *known_as : server).link_to(game);
+}
+
+class OnlineTable {
+public:
+    OnlineTable(Client& client, Visit& visit, const std::string& id)
+        : client_(client),
+          console_(client.console()),
+          visit_(visit),
+          about_{id},
+          game_(id),
+          attention_(visit, {.greeted = [this](const event::Ok&) { catch_up(); },
+                             .heard = [this](const protocol::Event& event) { hear(event); }}) {}
+
+    /// Gives the game to go on to, if there is one.
+    Attempt<std::optional<std::string>> run() {
+        console_.begin_game();
+        if (visit_.session().is_connected()) catch_up();
+
+        while (!is_leaving_ && !sequel_) {
+            console_.show(live_page());
+            if (visit_.session().failure()) return *visit_.session().failure();
+            if (failure_) return *failure_;
+            if (!sequel_) take_input();
+        }
+
+        if (const auto parted = part(); !parted) return parted.error();
+        return sequel_;
+    }
+
+private:
+    std::optional<Color> mine() const { return game_.color_of(visit_.name()); }
+    bool is_over() const { return game_.state().status == Status::ended; }
+
+    Page live_page() {
+        visit_.session().pump();
+        viewer_.name = visit_.name();
+        viewer_.is_connected = visit_.session().is_connected() && !is_catching_up_;
+
+        const bool needs_link =
+            game_.is_known() && game_.state().status == Status::waiting && viewer_.link.empty();
+        if (needs_link) viewer_.link = invitation_to(visit_.server(), about_.game);
+        return page_of(game_, viewer_, now());
+    }
+
+    void catch_up() {
+        game_.forget_presence();
+        is_catching_up_ = true;
+        watch(game_.is_known() ? std::optional(game_.state().seq) : std::nullopt);
+        if (viewer_.is_muted) attention_.send(command::Mute{about_});
+    }
+
+    void watch(std::optional<std::int64_t> since) {
+        attention_.send(command::Watch{about_, since}, [this](const Session::Answer& answer) {
+            is_catching_up_ = false;
+            if (!answer) failure_ = answer.error();
+        });
+    }
+
+    void hear(const protocol::Event& event) {
+        if (const auto* chat = std::get_if<event::Chat>(&event)) return show_chat(*chat);
+        if (const auto* challenge = std::get_if<event::Challenge>(&event)) {
+            return console_.log({phrase::challenged_by(challenge->from), Tone::notice});
+        }
+
+        const OnlineGame before = game_;
+        const auto effect = game_.apply(event, now());
+        if (effect == OnlineGame::Effect::lost_track) {
+            if (!std::holds_alternative<event::State>(event)) return watch(std::nullopt);
+            failure_ = Failure{
+                phrase::strange_answer(visit_.server().text(), explain_rejection("illegal_game"))};
+        }
+        if (effect != OnlineGame::Effect::changed) return;
+
+        viewer_.name = visit_.name();
+        announce_changes(console_, before, game_, viewer_);
+        if (mine() && before.is_known() && !before.state().rematch) sequel_ = game_.state().rematch;
+    }
+
+    void show_chat(const event::Chat& chat) {
+        if (chat.game != about_.game) return;
+
+        const bool is_onlooker = chat.channel == protocol::Channel::spectators;
+        console_.log(
+            {"<" + (is_onlooker ? phrase::spectator(chat.from) : chat.from) + "> " + chat.text});
+    }
+
+    void take_input() {
+        const bool is_piped_spectator = !console_.is_interactive() && game_.is_known() && !mine();
+        if (is_piped_spectator && is_over()) {
+            is_leaving_ = true;
+            return;
+        }
+
+        if (!held_ && is_ready_for_input()) held_ = console_.read(limits::tick);
+        const bool must_wait =
+            held_ && (is_piped_spectator ? held_->is_end : is_early_in_script(*held_));
+        if (held_ && !must_wait) return obey(*std::exchange(held_, std::nullopt));
+        if (held_ || !is_ready_for_input()) std::this_thread::sleep_for(limits::tick);
+    }
+
+    /// A pipe's next line waits until what the last one did has been seen. A move is seen in its
+    /// event, which follows its answer.
+    bool is_ready_for_input() const {
+        return console_.is_interactive() ||
+               (game_.is_known() && !is_awaiting_event() && unanswered_ == 0);
+    }
+
+    bool is_awaiting_event() const { return acted_at_seq_ == game_.state().seq; }
+
+    bool is_early_in_script(const Input& input) const {
+        return console_.source() == Console::Source::script && action_in(input) && !is_over() &&
+               game_.turn() != mine();
+    }
+
+    void obey(const Input& input) {
+        if (input.leaves()) {
+            const bool is_playing = mine() && game_.turn() && !input.is_end;
+            is_leaving_ = !is_playing || agrees(phrase::leave_question());
+        } else if (input.verb == Verb::help) {
+            read_page(console_, title_of(Topic::controls), help_on(Topic::controls));
+        } else if (!input.verb || (!ask_server(*input.verb) && !talk(input))) {
+            report(console_, play(input));
+        }
+    }
+
+    /// False if the verb is not one of the table's requests.
+    bool ask_server(Verb verb) {
+        switch (verb) {
+            case Verb::resign:
+                if (agrees(phrase::resign_question())) act(command::Resign{about_});
+                return true;
+            case Verb::abort: act(command::Abort{about_}); return true;
+            case Verb::claim: act(command::Claim{about_}); return true;
+            case Verb::draw: send(command::Offer{about_, What::draw}); return true;
+            case Verb::undo:
+            case Verb::takeback: send(command::Offer{about_, What::takeback}); return true;
+            case Verb::again:
+            case Verb::rematch:
+                sequel_ = game_.state().rematch;
+                if (!sequel_) send(command::Offer{about_, What::rematch});
+                return true;
+            case Verb::accept:
+            case Verb::decline: answer_offer(verb == Verb::accept); return true;
+            default: return false;
+        }
+    }
+
+    void answer_offer(bool is_accepted) {
+        const auto offer = offer_to(game_, mine());
+        if (!offer) return report(console_, refusal("no_such_offer", ""));
+        if (is_accepted) return act(command::Accept{about_, offer->what, offer->seq});
+        act(command::Decline{about_, offer->what, offer->seq});
+    }
+
+    /// False if the input is not about chat.
+    bool talk(const Input& input) {
+        if (input.verb == Verb::say) {
+            const std::size_t length = decoded(input.text).size();
+            if (length > 0 && length <= limits::chat_characters) {
+                send(command::Chat{about_, input.text, fresh_key()});
+            } else {
+                console_.tell({phrase::chat_length(limits::chat_characters), Tone::error});
+            }
+        } else if (input.verb == Verb::mute || input.verb == Verb::unmute) {
+            set_muted(input.verb == Verb::mute);
+        } else if (input.verb == Verb::block && mine() && game_.name_of(opposite(*mine()))) {
+            report(console_, block(*game_.name_of(opposite(*mine()))));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void set_muted(bool is_muted) {
+        viewer_.is_muted = is_muted;
+        const Line done{is_muted ? phrase::muted() : phrase::unmuted()};
+        send(is_muted ? command::Any(command::Mute{about_}) : command::Unmute{about_},
+             [this, done] { console_.log(done); });
+    }
+
+    Attempt<> block(const std::string& opponent) {
+        const std::string name =
+            opponent;  // NOLINT(*-copy-*): the game moves on while they answer.
+        if (!agrees(phrase::block_question(name))) return Done{};
+
+        const std::string server = visit_.server().text();
+        const auto login =
+            visit_.is_guest() ? client_.home().guest_on(server) : client_.home().account_on(server);
+        if (auto blocked = Api(visit_.server(), login).block(name); !blocked) return blocked;
+
+        console_.log({phrase::blocked(name)});
+        return Done{};
+    }
+
+    Attempt<> play(const Input& input) {
+        const auto action = action_in(input);
+        if (!action) return action.error();
+        if (!mine()) return refusal("not_a_player", "");
+        if (!game_.turn())
+            return refusal(game_.state().status == Status::waiting ? "not_started" : "game_over",
+                           "");
+        if (game_.turn() != mine() || is_awaiting_event()) return refusal("not_your_turn", "");
+        if (const auto objection = objection_to(game_.game(), *action)) return Failure{*objection};
+
+        if (const auto* move = std::get_if<Move>(&*action)) {
+            const auto ply = static_cast<std::uint32_t>(game_.game().ply());
+            act(command::Move{about_, ply, to_string(*move), game_.state().takebacks});
+        } else {
+            act(command::Choose{about_, std::get<Choice>(*action)});
+        }
+        return Done{};
+    }
+
+    /// Sends a command that the game's next event will answer.
+    void act(command::Any command) {
+        if (!is_over()) acted_at_seq_ = game_.state().seq;
+        send(std::move(command));
+    }
+
+    void send(command::Any command, const std::function<void()>& on_success = {}) {
+        ++unanswered_;
+        attention_.send(std::move(command), [this, on_success](const Session::Answer& answer) {
+            --unanswered_;
+            if (answer && answer->game && answer->game != about_.game) sequel_ = answer->game;
+            if (answer && on_success) on_success();
+            if (answer) return;
+
+            acted_at_seq_.reset();
+            report(console_, answer.error());
+        });
+    }
+
+    bool agrees(const std::string& question) {
+        return confirm(console_, question, [this] { return live_page(); });
+    }
+
+    /// Waits for what was sent, so that a move made just before leaving is not lost in silence.
+    Attempt<> part() {
+        if (game_.is_known() && (!mine() || is_over())) attention_.send(command::Unwatch{about_});
+        if (viewer_.is_muted) attention_.send(command::Unmute{about_});
+
+        for (const Instant deadline = now() + limits::parting; unanswered_ > 0;) {
+            if (now() > deadline) return Failure{phrase::unconfirmed()};
+            std::this_thread::sleep_for(limits::tick);
+            visit_.session().pump();
+        }
+
+        if (mine() && !is_over())
+            console_.tell({phrase::game_goes_on(visit_.server().link_to(about_.game))});
+        return Done{};
+    }
+
+    Client& client_;
+    Console& console_;
+    Visit& visit_;
+    protocol::AboutGame about_;
+    OnlineGame game_;
+    Viewer viewer_;
+
+    bool is_catching_up_ = false;
+    int unanswered_ = 0;
+    std::optional<std::int64_t> acted_at_seq_;
+    /// Input that was read before its time.
+    std::optional<Input> held_;
+
+    bool is_leaving_ = false;
+    std::optional<std::string> sequel_;
+    std::optional<Failure> failure_;
+    Visit::Attention attention_;
+};
+
+}  // namespace
+
+Attempt<> attend_game(Client& client, Visit& visit, std::string game) {
+    while (true) {
+        const auto sequel = OnlineTable(client, visit, game).run();
+        // A game that began meanwhile is in the lobby's list; nobody is dragged back to this one.
+        visit.take_started();
+
+        if (!sequel) return sequel.error();
+        if (!*sequel) return Done{};
+        game = **sequel;
+    }
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,183 @@
+#include "screens/pairing.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/online.hpp"
+#include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/cli/text/wording.hpp"
+
+#include "screens/online_table.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+namespace command = protocol::command;
+
+protocol::AskedTerms asked(const protocol::Terms& terms) {
+    return {
+        .rule = terms.rule, .opening = terms.opening, .clock = terms.clock, .rated = terms.rated};
+}
+
+/// Goes to the game that the command's answer names.
+Attempt<> enter(Client& client, Visit& visit, command::Any command) {
+    const auto answer = request(client, visit, std::move(command));
+    if (!answer) return answer.error();
+    return attend_game(client, visit, answer->game.value_or(""));
+}
+
+/// Keeps a seek open, across reconnections, until it finds a game or the player gives up.
+class Search {
+public:
+    Search(Console& console, Visit& visit, const protocol::Terms& terms)
+        : console_(console),
+          visit_(visit),
+          terms_(terms),
+          attention_(visit, {.greeted = [this](const protocol::event::Ok&) { renew(); }}) {}
+
+    Attempt<std::optional<std::string>> run() {
+        Session& session = visit_.session();
+        visit_.take_started();
+        if (session.is_connected()) renew();
+
+        while (!game_) {
+            session.pump();
+            if (session.failure()) return *session.failure();
+            if (failure_) return *failure_;
+
+            if (!game_) game_ = visit_.take_started();
+            console_.show(page());
+            if (!game_ && gives_up()) {
+                attention_.send(command::CancelSeek{asked(terms_)});
+                break;
+            }
+        }
+        return game_;
+    }
+
+private:
+    /// A seek ends with its owner's last connection, but the server may not have noticed yet.
+    void renew() {
+        game_ = visit_.take_started();
+        if (game_ || is_unanswered_) return;
+
+        if (is_open_) attention_.send(command::CancelSeek{asked(terms_)});
+        is_unanswered_ = true;
+        attention_.send(command::Seek{asked(terms_), fresh_key()},
+                        [this](const Session::Answer& answer) {
+                            is_unanswered_ = false;
+                            is_open_ = answer.has_value();
+                            if (!answer) failure_ = answer.error();
+                        });
+    }
+
+    Page page() {
+        const bool is_seeking = is_open_ && visit_.session().is_connected();
+        return {.title = phrase::quick_pairing(),
+                .subtitle = label(terms_),
+                .status = {is_seeking ? phrase::seeking() : phrase::connecting(), Tone::heading},
+                .verbs = {Verb::back}};
+    }
+
+    /// A script's lines are its moves, so they are left for the board.
+    bool gives_up() {
+        if (console_.source() == Console::Source::script) {
+            std::this_thread::sleep_for(limits::tick);
+            return false;
+        }
+
+        const auto input = console_.read(limits::tick);
+        if (input && !input->leaves())
+            console_.tell({refusal("not_started", "").message, Tone::error});
+        return input && input->leaves();
+    }
+
+    Console& console_;
+    Visit& visit_;
+    protocol::Terms terms_;
+    bool is_unanswered_ = false;
+    bool is_open_ = false;
+    std::optional<std::string> game_;
+    std::optional<Failure> failure_;
+    Visit::Attention attention_;
+};
+
+}  // namespace
+
+Session::Answer request(Client& client, Visit& visit, command::Any command) {
+    std::optional<Session::Answer> answer;
+    const Visit::Attention attention(visit, {});
+    attention.send(std::move(command), [&](const Session::Answer& given) { answer = given; });
+
+    Session& session = visit.session();
+    const auto deadline = std::chrono::steady_clock::now() + limits::answering;
+    for (session.pump(); !answer; session.pump()) {
+        if (session.failure()) return *session.failure();
+        if (std::chrono::steady_clock::now() > deadline) {
+            return Failure{phrase::unreachable(visit.server().text(), phrase::timed_out())};
+        }
+
+        if (client.console().is_full_screen() && !session.is_connected()) {
+            client.console().show({.title = phrase::online(), .status = {phrase::connecting()}});
+        }
+        std::this_thread::sleep_for(limits::tick);
+    }
+    return *answer;
+}
+
+Attempt<> pair_quickly(Client& client, Visit& visit, const protocol::Terms& terms) {
+    const auto game = Search(client.console(), visit, terms).run();
+    if (!game) return game.error();
+    if (!*game) return Done{};
+    return attend_game(client, visit, **game);
+}
+
+Attempt<> invite(Client& client, Visit& visit, const Proposal& proposal) {
+    return enter(client, visit,
+                 command::Create{asked(proposal.terms), proposal.color, std::nullopt, fresh_key()});
+}
+
+Attempt<> challenge(Client& client, Visit& visit, const std::string& name,
+                    const Proposal& proposal) {
+    return enter(client, visit,
+                 command::Challenge{asked(proposal.terms), name, proposal.color, fresh_key()});
+}
+
+Attempt<> join(Client& client, Visit& visit, const std::string& game) {
+    const auto answer = request(client, visit, command::Join{{game}});
+    const bool is_own = std::ranges::count(visit.unfinished_games(), game) > 0;
+    if (!answer && !is_own) return answer.error();
+    return attend_game(client, visit, game);
+}
+
+Attempt<> accept_seek(Client& client, Visit& visit, const std::string& seek) {
+    visit.take_started();
+    const auto answer = request(client, visit, command::AcceptSeek{seek});
+
+    // If the first answer was lost, the repeat finds the seek gone, and yet the game has begun.
+    const auto game = answer ? answer->game : visit.take_started();
+    if (game) return attend_game(client, visit, *game);
+    return answer ? refusal("no_such_seek", "") : answer.error();
+}
+
+Attempt<> decline_challenge(Client& client, Visit& visit, const std::string& game) {
+    const auto answer = request(client, visit, command::Decline{{game}, protocol::What::challenge});
+    if (!answer) return answer.error();
+
+    client.console().tell({phrase::challenge_declined()});
+    return Done{};
+}
+
+ServerUrl server_of(const Client& client, const GameLink& link) {
+    const ServerUrl& chosen = client.server();
+    if (!link.server || link.server->text() == chosen.text()) return chosen;
+    if (!client.account() && !client.home().guest_on(chosen.text())) return *link.server;
+
+    // The player may know by one address a server whose links carry another.
+    const auto info = Api(chosen).info();
+    const auto known_as = ServerUrl::parse(info ? info->public_url.value_or("") : "");
+    return known_as && known_as->text() == link.server->text() ? chosen : *link.server;
+}
+
+}  // namespace sebaris::cli

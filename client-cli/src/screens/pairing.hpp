@@ -1,0 +1,30 @@
+// The ways into an online game. Each goes on to the board.
+#pragma once
+
+#include "sebaris/cli/remote/visit.hpp"
+
+#include "client.hpp"
+
+namespace sebaris::cli {
+
+struct Proposal {
+    protocol::Terms terms;
+    protocol::ColorWish color = protocol::ColorWish::random;
+};
+
+/// Waits for the answer to one command.
+Session::Answer request(Client& client, Visit& visit, protocol::command::Any command);
+
+Attempt<> pair_quickly(Client& client, Visit& visit, const protocol::Terms& terms);
+Attempt<> invite(Client& client, Visit& visit, const Proposal& proposal);
+Attempt<> challenge(Client& client, Visit& visit, const std::string& name,
+                    const Proposal& proposal);
+/// Takes the seat in an invitation or a challenge, or returns to a game of one's own.
+Attempt<> join(Client& client, Visit& visit, const std::string& game);
+Attempt<> accept_seek(Client& client, Visit& visit, const std::string& seek);
+Attempt<> decline_challenge(Client& client, Visit& visit, const std::string& game);
+
+/// The server that holds a linked game: the chosen one, unless the link leads elsewhere.
+ServerUrl server_of(const Client& client, const GameLink& link);
+
+}  // namespace sebaris::cli

@@ -1,0 +1,145 @@
+#include "sebaris/cli/text/wording.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/cli/text/plain.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+constexpr int seconds_per_minute = 60;
+constexpr int seconds_per_hour = 3600;
+
+template <typename Number>
+std::optional<Number> number_in(std::string_view text) {
+    text = trimmed(text);
+    Number number{};
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    if (error != std::errc() || end != text.end()) return std::nullopt;
+    return number;
+}
+
+std::optional<std::string> look_up(std::span<const phrase::Coded> table, std::string_view code) {
+    const auto found = std::ranges::find(table, code, &phrase::Coded::code);
+    if (found == table.end()) return std::nullopt;
+    return found->text();
+}
+
+std::string explain_foul(const Game& game, Point point) {
+    const auto foul = renju_foul(game.board(), point).value_or(Foul::double_three);
+    return phrase::forbidden(to_string(point), phrase::fouls.at(static_cast<std::size_t>(foul))());
+}
+
+}  // namespace
+
+std::string label(Color color) {
+    return phrase::colors.at(static_cast<std::size_t>(color))();
+}
+
+std::string label(Level level) {
+    return phrase::levels.at(static_cast<std::size_t>(level))();
+}
+
+std::string label(Rule rule) {
+    return phrase::rules.at(static_cast<std::size_t>(rule))();
+}
+
+std::string label(Opening opening) {
+    return phrase::openings.at(static_cast<std::size_t>(opening))();
+}
+
+std::string label(Rule rule, Opening opening) {
+    return joined({label(rule), opening == Opening::free ? "" : label(opening)}, ", ");
+}
+
+std::string label(const std::optional<protocol::TimeControl>& clock) {
+    if (!clock) return phrase::no_clock();
+    if (clock->initial_s % seconds_per_minute != 0) {
+        return fmt::format("{}s+{}", clock->initial_s, clock->increment_s);
+    }
+    return fmt::format("{}+{}", clock->initial_s / seconds_per_minute, clock->increment_s);
+}
+
+std::string label(const protocol::Terms& terms) {
+    const std::string stakes = terms.rated ? phrase::rated() : phrase::casual();
+    return joined({label(terms.rule, terms.opening), label(terms.clock), stakes}, ", ");
+}
+
+std::string label(const protocol::SeatRating& rating) {
+    const std::string change = rating.change ? fmt::format(" {:+}", *rating.change) : "";
+    return fmt::format("{}{}{}", rating.rating, rating.provisional ? "?" : "", change);
+}
+
+std::optional<protocol::TimeControl> parse_clock(std::string_view text) {
+    const std::size_t plus = text.find('+');
+    std::string_view start = trimmed(text.substr(0, plus));
+    const bool in_seconds = start.ends_with('s');
+    if (in_seconds) start.remove_suffix(1);
+
+    const auto amount = number_in<double>(start);
+    const auto increment =
+        plus == std::string_view::npos ? 0 : number_in<int>(text.substr(plus + 1));
+    if (!amount || !increment) return std::nullopt;
+
+    const double initial = std::round(*amount * (in_seconds ? 1 : seconds_per_minute));
+    const bool is_allowed = initial >= limits::shortest_clock_s &&
+                            initial <= limits::longest_clock_s && *increment >= 0 &&
+                            *increment <= limits::longest_increment_s;
+    if (!is_allowed) return std::nullopt;
+    return protocol::TimeControl{.initial_s = static_cast<int>(initial), .increment_s = *increment};
+}
+
+std::string clock_face(std::chrono::milliseconds time) {
+    const auto total =
+        std::max<std::int64_t>(std::chrono::ceil<std::chrono::seconds>(time).count(), 0);
+    const auto hours = total / seconds_per_hour;
+    const auto minutes = total % seconds_per_hour / seconds_per_minute;
+    const auto seconds = total % seconds_per_minute;
+
+    if (hours > 0) return fmt::format("{}:{:02}:{:02}", hours, minutes, seconds);
+    return fmt::format("{}:{:02}", minutes, seconds);
+}
+
+std::string explain(Illegal objection, const Game& game, Move move) {
+    const auto point = move.point();
+    if (point && objection == Illegal::occupied) return phrase::occupied(to_string(move));
+    if (point && objection == Illegal::forbidden_point) return explain_foul(game, *point);
+    if (point && objection == Illegal::off_board) {
+        const int last = game.variant().size.lines() - 1;
+        return phrase::off_this_board(to_string(move),
+                                      to_string(Point::at(last, last).value_or(*point)));
+    }
+    return refusal(std::string(name_of(objection)), "").message;
+}
+
+std::string explain(const NotationError& error) {
+    if (error.kind == NotationError::Kind::off_board) return phrase::off_board(error.text);
+    return phrase::not_a_point(error.text);
+}
+
+std::string describe_result(std::optional<Color> winner, std::string_view reason) {
+    if (reason == "aborted") return phrase::aborted();
+
+    const std::string how = look_up(phrase::endings, reason).value_or(std::string(reason));
+    return winner ? phrase::wins(label(*winner), how) : phrase::drawn(how);
+}
+
+std::string explain_rejection(std::string_view reason) {
+    return look_up(phrase::rejections, reason).value_or(std::string(reason));
+}
+
+Failure refusal(const std::string& code, const std::string& detail) {
+    if (const auto known = look_up(phrase::refusals, code))
+        return {.message = *known, .code = code};
+    return {.message = phrase::server_refused(detail.empty() ? code : detail), .code = code};
+}
+
+}  // namespace sebaris::cli
