@@ -56,8 +56,8 @@ std::string from_utf16(std::string_view bytes, ByteOrder order) {
     return text;
 }
 
-/// A few bad bytes do not make a file of many good characters something else.
-bool is_utf8(std::string_view bytes) {
+/// Unless it is `strict`, a few bad bytes among many good characters are let through.
+bool is_utf8(std::string_view bytes, bool strict) {
     std::size_t good = 0;
     std::size_t bad = 0;
     while (!bytes.empty()) {
@@ -65,7 +65,7 @@ bool is_utf8(std::string_view bytes) {
         if (!character) ++bad;
         if (character > 0x7FU) ++good;
     }
-    return good >= 2 * bad;
+    return strict ? bad == 0 : good >= 2 * bad;
 }
 
 /// From SGF's `CA[gb2312]` or XML's `encoding="gb2312"`.
@@ -87,6 +87,9 @@ struct Census {
     std::size_t among_letters = 0;
     /// Where windows-1251 has its small letters.
     std::size_t top = 0;
+    /// Unbroken stretches. In Chinese nearly all are of even length.
+    std::size_t runs = 0;
+    std::size_t odd_runs = 0;
     /// Two characters in a row that begin as only Shift JIS's commonly do.
     bool has_japanese_pair = false;
 };
@@ -100,8 +103,16 @@ Census census_of(std::string_view bytes) {
     };
 
     Census census;
+    std::size_t run_start = 0;
     for (std::size_t at = 0; at < bytes.size(); ++at) {
-        if (byte_at(bytes, at) < 0x80) continue;
+        if (byte_at(bytes, at) < 0x80) {
+            run_start = at + 1;
+            continue;
+        }
+        if (byte_at(bytes, at + 1) < 0x80) {
+            ++census.runs;
+            census.odd_runs += (at + 1 - run_start) % 2;
+        }
 
         ++census.high;
         if (byte_at(bytes, at) >= 0xE0) ++census.top;
@@ -115,9 +126,10 @@ Census census_of(std::string_view bytes) {
 std::vector<std::string_view> guesses_for(std::string_view bytes) {
     const Census census = census_of(bytes);
     if (census.has_japanese_pair) return {"shift_jis", "gb18030", western};
-    if (2 * census.among_letters > census.high || census.high == 1) return {western};
-    if (3 * census.top >= 2 * census.high) return {"windows-1251", western};
-    return {"gb18030", western};
+    if (2 * census.among_letters > census.high || census.high < 2 * census.runs) return {western};
+
+    const bool is_cyrillic = 3 * census.top >= 2 * census.high || 4 * census.odd_runs > census.runs;
+    return {is_cyrillic ? "windows-1251" : "gb18030", western};
 }
 
 std::string normalised(std::string_view text) {
@@ -164,7 +176,8 @@ Result<Decoded, Problem> decode(std::string_view bytes, const Decoder& decoder,
     if (const auto order = utf16_order(bytes)) {
         return Decoded{normalised(from_utf16(bytes, *order))};
     }
-    if (is_utf8(bytes) || bytes.starts_with("\uFEFF")) return Decoded{normalised(bytes)};
+    if (is_utf8(bytes, !code_page.empty()) || bytes.starts_with("\uFEFF"))
+        return Decoded{normalised(bytes)};
 
     const std::string named = code_page.empty() ? declared_code_page(bytes) : lower(code_page);
     if (!named.empty() && !(code_page.empty() && named.starts_with("utf"))) {

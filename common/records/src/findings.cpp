@@ -20,6 +20,8 @@ void Findings::add(Result<Record, Problem> game) {
 }
 
 void Findings::warn(Problem warning) {
+    if (reading_.warnings.size() == limits::warnings) return;
+
     warning.game = games_seen_ + 1;
     reading_.warnings.push_back(std::move(warning));
 }

@@ -8,10 +8,10 @@
 namespace sebaris::records {
 namespace {
 
-/// Also what could reorder a terminal's line, and the two values that XML forbids.
+/// Also what could reorder a terminal's line, what decoding would change, and what XML forbids.
 bool is_space_or_control(char32_t c) {
-    return c <= ' ' || (c >= 0x7F && c <= 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
-           (c >= 0x2066 && c <= 0x2069) || c == 0xFFFE || c == 0xFFFF;
+    return c <= ' ' || (c >= 0x7F && c <= 0xA0) || (c >= 0x2028 && c <= 0x202F) || c == 0x200B ||
+           c == 0x3000 || c == 0xFEFF || (c >= 0x2066 && c <= 0x2069) || c == 0xFFFE || c == 0xFFFF;
 }
 
 bool matches(char found, char wanted) {

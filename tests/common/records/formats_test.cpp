@@ -126,7 +126,16 @@ TEST(Rif, KeepsTheGamesAroundABadOne) {
 
     EXPECT_EQ(between("<game><move/></game>"), "a1 |  | b2");
     EXPECT_EQ(between("<game><move>h8 p8</move></game>"), "a1 | b2 | !off_board 5 p8");
+    EXPECT_EQ(between("<game><move>h8 <b>i9</b></move></game>"), "a1 | b2 | !malformed 5 i9");
     EXPECT_THAT(between("<game><move>h8</game>"), testing::StartsWith("a1 | b2 | !malformed 5"));
+}
+
+TEST(Rif, JoinedDatabasesKeepTheirOwnPlayers) {
+    const Record first{.black = "ana"};
+    const Record second{.black = "ben"};
+    const std::string file = write({&first, 1}, Output::rif) + write({&second, 1}, Output::rif);
+
+    EXPECT_THAT(read(file, native_platform())->games, testing::ElementsAre(first, second));
 }
 
 TEST(Rif, ADownloadThatBrokeOffKeepsItsWholeGames) {

@@ -79,6 +79,8 @@ TEST(CodePage, IsOtherwiseGuessedWithAWarning) {
     EXPECT_EQ(black_of("PB[Jos\xE9]PW[Milo\x9A]"), "José");
     EXPECT_EQ(black_of("CA[UTF-8]PB[\xC0\xEE\xC3\xF7]"), "李明");
     EXPECT_EQ(black_of("PB[\xC8\xE2\xE0\xED]"), "Иван");
+    EXPECT_EQ(black_of("PB[\xCE\xCB\xDF]"), "ОЛЯ");
+    EXPECT_EQ(black_of("PB[\xC9]PW[\xC8]"), "É");
     EXPECT_EQ(black_of("PB[\x8E\x52\x93\x63]"), "山田");
     EXPECT_EQ(summary("(;PB[Jos\xE9];B[hh])"), "h8 | ?encoding_guessed 0 windows-1252");
 }

@@ -67,13 +67,22 @@ public:
         }
 
         if (const auto fault = parse(start, text_.substr(start))) salvage(start, *fault);
+        close_database();
+    }
+
+private:
+    /// Ids mean nothing outside their own database, and a file may be several joined together.
+    void close_database() {
         for (GameRow& row : games_) {
             if (row.game) look_up(row, *row.game);
             findings_.add(std::move(row.game));
         }
+        games_.clear();
+        rules_.clear();
+        players_.clear();
+        tournaments_.clear();
     }
 
-private:
     /// `piece` stands at `start` in the file.
     std::optional<Problem> parse(std::size_t start, std::string_view piece) {
         const auto fault = parse_xml_(piece, [&](const XmlElement& element) {
@@ -125,10 +134,14 @@ private:
         if (element.depth <= game_depth_) close_game();
 
         const std::string name = lower(element.name);
+        if (name == "database" && element.depth == 0) return close_database();
         if (name == "game") return open_game(element, line);
         if (!draft_) return read_row(name, element);
 
-        if (name == "move") draft_->play_all({element.text, line});
+        if (element.depth == game_depth_ + 1) is_in_move_ = name == "move";
+        if (name == "move") return draft_->play_all({element.text, line});
+        if (is_in_move_ && !element.text.empty())
+            draft_->fail(Cause::malformed, {element.text, line});
     }
 
     void read_row(std::string_view table, const XmlElement& element) {
@@ -200,6 +213,7 @@ private:
     /// The last of `games_`, while its element is open.
     std::optional<Draft> draft_;
     std::size_t game_depth_ = 0;
+    bool is_in_move_ = false;
 };
 
 }  // namespace

@@ -11,6 +11,9 @@ constexpr std::size_t file_bytes = file_mebibytes << 20;
 /// Good and bad together.
 constexpr std::size_t games = 1'000'000;
 
+/// Further ones are dropped.
+constexpr std::size_t warnings = games;
+
 /// Enough for a pass beside every stone of the largest board.
 constexpr std::size_t plies = 1'000;
 
