@@ -18,8 +18,8 @@ void Device::live() {
         disconnect();
         if (timeline.one_in(6)) asleep_until_ = timeline.now() + timeline.up_to(30s);
     }
-    if (!is_acting_ && world_.node() && timeline.now() >= asleep_until_) {
-        world_.node()->background().start(act());
+    if (!is_acting_ && world_.is_up() && timeline.now() >= asleep_until_) {
+        world_.node().background().start(act());
     }
     timeline.after(timeline.up_to(500ms), [this] { live(); });
 }
@@ -50,7 +50,7 @@ app::Task<> Device::act() {
 }
 
 app::Task<> Device::connect() {
-    const Socket socket = std::make_shared<app::Visitor>(world_.node()->app(), *this);
+    const Socket socket = std::make_shared<app::Visitor>(world_.node().app(), *this);
     socket_ = socket;
     std::erase_if(games_, [](const auto& each) { return each.second.end.has_value(); });
 
@@ -125,7 +125,7 @@ app::Task<> Device::send(Socket socket, Play& play) {
         const auto played = co_await socket->play(play.game, play.command, lag);
 
         const auto* place = std::get_if<domain::Place>(&play.command);
-        if (played && place) {
+        if (played && place != nullptr) {
             world_.check(
                 [&] { world_.auditor.check_acknowledged(play.game, account().id, *place); });
         }
@@ -146,7 +146,7 @@ app::Task<> Device::send(Socket socket, Create& create) {
 
 app::Task<> Device::send(Socket /*socket*/, Seek& seek) {
     const std::optional key = seek.key;
-    std::ignore = co_await world_.node()->app().seeks.add(account(), seek.terms, key);
+    std::ignore = co_await world_.node().app().seeks.add(account(), seek.terms, key);
 }
 
 app::Task<> Device::send(Socket socket, Watch& watch) {
@@ -154,7 +154,7 @@ app::Task<> Device::send(Socket socket, Watch& watch) {
 }
 
 app::Task<> Device::send(Socket /*socket*/, domain::Win& win) {
-    const auto receipt = co_await world_.node()->app().results.submit(account().id, win);
+    const auto receipt = co_await world_.node().app().results.submit(account().id, win);
     world_.check(receipt.has_value(), "a legal win is taken in");
 }
 

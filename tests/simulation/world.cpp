@@ -12,7 +12,7 @@ constexpr std::size_t guests = 3;
 
 World::~World() {
     stage_ = Stage::ended;
-    if (node()) crash_server();
+    if (is_up()) crash_server();
 
     // Every task must end before what it points to goes.
     while (timeline.step()) {
@@ -21,7 +21,7 @@ World::~World() {
 
 void World::run(std::size_t games) {
     start_server();
-    node()->background().start(gather_players());
+    node().background().start(gather_players());
     run_until([&] { return logins_.size() == accounts + guests; }, 1min, "players can register");
 
     stage_ = Stage::open;
@@ -34,19 +34,19 @@ void World::run(std::size_t games) {
 
     stage_ = Stage::closing;
     const auto is_at_rest = [&] {
-        return node() && auditor.are_all_over() &&
+        return is_up() && auditor.are_all_over() &&
                std::ranges::all_of(devices_, &Device::is_up_to_date) &&
                database.ask("SELECT count(*) FROM results WHERE status = 'pending'") == 0;
     };
     run_until(is_at_rest, 5min, "every game ends, every client hears so, and every win is judged");
 
-    auditor.audit_history(*node());
+    auditor.audit_history(node());
     counts["payment"] += static_cast<int>(database.ask("SELECT count(*) FROM ledger"));
     counts["rejection"] += static_cast<int>(database.ask("SELECT count(reason) FROM results"));
 }
 
 app::Task<> World::gather_players() {
-    app::Logins& logins = node()->app().logins;
+    app::Logins& logins = node().app().logins;
     while (logins_.size() < accounts) {
         const app::Credentials credentials{"player" + std::to_string(logins_.size()), "password"};
         logins_.push_back(*co_await logins.register_account(credentials, false, std::nullopt));
@@ -61,14 +61,14 @@ void World::run_until(const std::function<bool()>& done, Millis patience, const 
     while (!done()) {
         require(timeline.step() && timeline.now() < deadline, promise);
         if (violation_) throw Violation(*violation_);
-        if (node()) auditor.audit(*node(), timeline.now() - downtime_);
+        if (is_up()) auditor.audit(node(), timeline.now() - downtime_);
     }
 }
 
 void World::make_trouble() {
     if (!is_open()) return;
 
-    if (node() && timeline.one_in(12)) {
+    if (is_up() && timeline.one_in(12)) {
         crash_server();
         ++counts["crash"];
         timeline.after(timeline.up_to(1min), [this] { start_server(); });
@@ -87,7 +87,7 @@ void World::start_server() {
 }
 
 void World::crash_server() {
-    node()->crash();
+    node().crash();
     crashed_at_ = timeline.now();
     for (Device& device : devices_) {
         device.disconnect();

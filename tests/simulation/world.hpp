@@ -21,8 +21,8 @@ public:
     /// `Violation` at the first step after which a promise is broken.
     void run(std::size_t games);
 
-    /// Null while the server is down.
-    Node* node() { return nodes_.back().has_crashed() ? nullptr : &nodes_.back(); }
+    Node& node() { return nodes_.back(); }
+    bool is_up() const { return !nodes_.back().has_crashed(); }
 
     /// Players start things, and faults happen.
     bool is_open() const { return stage_ == Stage::open; }

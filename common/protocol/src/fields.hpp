@@ -24,8 +24,8 @@ concept Vector = std::same_as<T, std::vector<typename T::value_type>>;
 /// Calls `visit(key, field)` for each field, those of base classes first.
 template <typename Struct, typename Visit>
 void for_each_field(Struct& value, Visit visit) {
-    using namespace boost::describe;
-    using Fields = describe_members<std::remove_const_t<Struct>, mod_public | mod_inherited>;
+    constexpr unsigned all = boost::describe::mod_public | boost::describe::mod_inherited;
+    using Fields = boost::describe::describe_members<std::remove_const_t<Struct>, all>;
     boost::mp11::mp_for_each<Fields>([&](auto field) { visit(field.name, value.*field.pointer); });
 }
 

@@ -25,7 +25,7 @@ public:
 
     template <Described T>
     void fields(const T& value) {
-        for_each_field(value, [this](const char* key, const auto& each) { field(key, each); });
+        for_each_field(value, [&](const char* key, const auto& each) { field(key, each); });
     }
 
     std::string finish() && {

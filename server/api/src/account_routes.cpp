@@ -118,17 +118,17 @@ Reply export_data(Call& call) {
 
 std::span<const Route> account_routes() {
     using enum Access;
-    using namespace protocol;
 
     static constexpr auto routes = std::to_array<Route>({
-        {"POST", "/api/v1/accounts", login_if_given, with_body<Registration, register_account>},
-        {"POST", "/api/v1/sessions", open, with_body<Credentials, log_in>},
+        {"POST", "/api/v1/accounts", login_if_given,
+         with_body<protocol::Registration, register_account>},
+        {"POST", "/api/v1/sessions", open, with_body<protocol::Credentials, log_in>},
         {"DELETE", "/api/v1/sessions/current", login, log_out},
-        {"DELETE", "/api/v1/me", login, with_body<Deletion, delete_account>},
-        {"PUT", "/api/v1/me/password", login, with_body<PasswordChange, change_password>},
+        {"DELETE", "/api/v1/me", login, with_body<protocol::Deletion, delete_account>},
+        {"PUT", "/api/v1/me/password", login, with_body<protocol::PasswordChange, change_password>},
         {"POST", "/api/v1/me/bot", login, become_bot},
         {"GET", "/api/v1/me/tokens", login, list_tokens},
-        {"POST", "/api/v1/me/tokens", login, with_body<TokenRequest, add_token>},
+        {"POST", "/api/v1/me/tokens", login, with_body<protocol::TokenRequest, add_token>},
         {"DELETE", "/api/v1/me/tokens/*", login, revoke_token},
         {"GET", "/api/v1/me/blocks", login, list_blocks},
         {"PUT", "/api/v1/me/blocks/*", login, set_blocked},

@@ -42,9 +42,8 @@ GameWrite write_of(const Context& context, const GameId& game, const domain::Mat
     return write;
 }
 
-GameWrite write_of_new(const Context& context, const GameId& game, domain::Created created) {
-    return write_of(context, game, domain::Match(),
-                    {{context.store.game_time(), std::move(created)}});
+GameWrite write_of_new(const Context& context, const GameId& game, const domain::Created& created) {
+    return write_of(context, game, domain::Match(), {{context.store.game_time(), created}});
 }
 
 void announce(Bus& bus, const GameWrite& write) {

@@ -30,8 +30,8 @@ Answer<GameId> Host::create(Account creator, GameRequest request) {
 
 Answer<domain::Created> Host::plan(const Account& creator, const GameRequest& request) {
     const auto* level = std::get_if<Level>(&request.opponent);
-    if (level && *level == Level::master) co_return Refusal::level_not_hosted;
-    if (level && request.terms.rated) co_return Refusal::rated_computer;
+    if (level != nullptr && *level == Level::master) co_return Refusal::level_not_hosted;
+    if (level != nullptr && request.terms.rated) co_return Refusal::rated_computer;
 
     const auto objection = co_await objection_to(creator, request.terms);
     if (objection) co_return *objection;

@@ -78,8 +78,8 @@ Task<bool> Table::commit(domain::Events events) {
 
     Written written{.write = write_of(context_, id(), match(), std::move(events))};
     if (const auto* next = std::get_if<domain::Rematched>(&written.write.events.back().change)) {
-        auto created = domain::rematch_of(match(), context_.scheduler.wall_time());
-        written.rematch = write_of_new(context_, next->next_game, std::move(created));
+        const auto created = domain::rematch_of(match(), context_.scheduler.wall_time());
+        written.rematch = write_of_new(context_, next->next_game, created);
     }
 
     Appended appended;

@@ -69,20 +69,20 @@ std::vector<std::string> keys_of(PlayerId player, const Win& win) {
 }
 
 std::string period_at(Period period, WallTime time) {
-    using namespace std::chrono;
+    namespace chrono = std::chrono;
     if (period == Period::all) return "all";
 
-    const sys_days today = floor<days>(time);
+    const chrono::sys_days today = chrono::floor<chrono::days>(time);
     if (period == Period::month) {
-        const year_month_day date(today);
+        const chrono::year_month_day date(today);
         return std::to_string(int{date.year()}) + '-' + two_digits(unsigned{date.month()});
     }
 
     // A week belongs to the year of its Thursday.
-    const sys_days thursday = today - (weekday(today) - Monday) + days(3);
-    const year its_year = year_month_day(thursday).year();
-    const auto week = floor<weeks>(thursday - sys_days(its_year / January / 1)).count() + 1;
-    return std::to_string(int{its_year}) + "-W" + two_digits(week);
+    const auto thursday = today - (chrono::weekday(today) - chrono::Monday) + chrono::days(3);
+    const chrono::year year = chrono::year_month_day(thursday).year();
+    const auto weeks = chrono::floor<chrono::weeks>(thursday - chrono::sys_days(year / 1 / 1));
+    return std::to_string(int{year}) + "-W" + two_digits(weeks.count() + 1);
 }
 
 }  // namespace sebaris::domain

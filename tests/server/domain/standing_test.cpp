@@ -11,7 +11,9 @@
 namespace sebaris::domain {
 namespace {
 
-using namespace std::chrono;
+using std::chrono::days;
+using std::chrono::sys_days;
+using std::chrono::year_month_day;
 using testing::moves;
 
 TEST(Glicko, AgreesWithThePapersWorkedExample) {

@@ -12,7 +12,7 @@ namespace sebaris::domain {
 
 /// An account or a guest; the store counts them from 1 and never reuses one. `computer` is the
 /// hosted computer, which has a seat but no account.
-enum class PlayerId : std::int64_t { computer = 0 };
+enum class PlayerId : std::int64_t { computer = 0 };  // NOLINT(performance-enum-size)
 
 using GameId = std::string;
 using SeekId = std::string;
