@@ -191,7 +191,8 @@ describe("clocks", { concurrency: true }, () => {
     await sleep(2000);
 
     assertBetween(clocks.grace_ms, 1, 300_000, "the grace");
-    assertFields((await table.play("h9")).clocks, { black_ms: clocks.black_ms });
+    // Lag credit may give back what was charged just before the crash.
+    assertBetween((await table.play("h9")).clocks.black_ms, clocks.black_ms, 600_000, "the clock");
     await sleep(2000);
     assertFields((await table.play("i10")).clocks, { white_ms: 600_000, grace_ms: 0 });
   });
