@@ -30,6 +30,7 @@ sebaris_program(sebaris
         src/commands/arguments.cpp
         src/commands/block.cpp
         src/commands/command_line.cpp
+        src/commands/convert.cpp
         src/commands/games.cpp
         src/commands/help.cpp
         src/commands/history.cpp
@@ -42,6 +43,7 @@ sebaris_program(sebaris
         src/commands/online.cpp
         src/commands/play.cpp
         src/commands/profile.cpp
+        src/commands/record_file.cpp
         src/commands/register.cpp
         src/commands/solve.cpp
         src/commands/sync.cpp
@@ -69,6 +71,8 @@ sebaris_program(sebaris
         src/screens/pairing.cpp
         src/screens/standings.cpp
         src/screens/table.cpp
-    LINK sebaris::cli CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::ncursesw)
+    LINK
+        sebaris::cli sebaris::records CLI11::CLI11
+        nlohmann_json::nlohmann_json PkgConfig::ncursesw)
 target_include_directories(sebaris PRIVATE src)
 

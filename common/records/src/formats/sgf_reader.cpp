@@ -177,7 +177,7 @@ bool is_go(const SgfTree& tree, Draft& draft) {
     const auto is_beyond_fifteen = [](const SgfProperty& property) {
         return is_move(property) && lower(property.value).find_first_of("pqrs") < 2;
     };
-    return find(tree, "KM") || find(tree, "HA") ||
+    return find(tree, "KM") != nullptr || find(tree, "HA") != nullptr ||
            std::ranges::any_of(tree.main_line, is_beyond_fifteen);
 }
 

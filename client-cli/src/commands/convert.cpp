@@ -1,0 +1,40 @@
+#include <array>
+#include <iostream>
+
+#include "sebaris/cli/phrases/records.hpp"
+#include "sebaris/records/write.hpp"
+
+#include "commands/command.hpp"
+#include "commands/record_file.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+constexpr auto outputs = std::to_array<std::string_view>({"moves", "sgf", "psq", "rif", "json"});
+
+Attempt<> convert(const Arguments& arguments) {
+    const std::string name = *arguments.text("FILE");
+    const auto reading = read_record_file(name, arguments.text("--encoding").value_or(""));
+    if (!reading) return reading.error();
+
+    // The writers leave nothing in a name that a terminal would obey.
+    const auto output = arguments.choice<records::Output>("--to");
+    std::cout << (output ? records::write(reading->games, *output) : records::to_json(*reading));
+
+    report_problems(name, *reading);
+    if (reading->errors.empty()) return Done{};
+    return Failure{phrase::partly_converted(reading->games.size(), reading->errors.size())};
+}
+
+}  // namespace
+
+Command convert_command() {
+    return {.name = "convert",
+            .summary = phrase::convert_command(),
+            .options = {{.name = "FILE", .help = phrase::record_argument(), .is_required = true},
+                        required(choice_option("--to", phrase::to_option(), outputs)),
+                        {.name = "--encoding", .help = phrase::encoding_option(), .value = "NAME"}},
+            .compute = convert};
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,79 @@
+#include "commands/record_file.hpp"
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "sebaris/cli/device/files.hpp"
+#include "sebaris/cli/phrases/records.hpp"
+#include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/records/limits.hpp"
+#include "sebaris/records/native.hpp"
+
+#include "console/console.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+std::string shown(const std::string& name) {
+    return name == "-" ? phrase::standard_input() : name;
+}
+
+/// Stops just past the limit, which is enough for the reader to refuse it.
+Attempt<std::string> bytes_of(const std::string& name) {
+    const auto failure = [&] {
+        const std::string cause = std::generic_category().message(errno);
+        return Failure{phrase::cannot_read(shown(name), cause)};
+    };
+
+    const Descriptor file(name == "-" ? ::dup(STDIN_FILENO) : ::open(name.c_str(), O_RDONLY));
+    if (!file.is_open()) return failure();
+
+    std::string bytes;
+    std::array<char, 65536> chunk{};
+    while (bytes.size() <= records::limits::file_bytes) {
+        const ssize_t count = ::read(file.number(), chunk.data(), chunk.size());
+        if (count < 0) return failure();
+        if (count == 0) break;
+        bytes.append(chunk.data(), count);
+    }
+    return bytes;
+}
+
+std::string worded(const records::Problem& problem) {
+    if (language() == Language::english) return to_string(problem);
+
+    std::vector<std::string> place;
+    if (problem.game > 0) place.push_back(phrase::game_numbered(problem.game));
+    if (problem.line > 0) place.push_back(phrase::line_numbered(problem.line));
+
+    const std::string_view pattern = phrase::in_malay(problem.cause);
+    const bool has_blank = pattern.find("{}") != std::string_view::npos;
+    const std::string cause = has_blank ? fill(pattern, {problem.text}) : std::string(pattern);
+    return place.empty() ? cause : joined(place, ", ") + ": " + cause;
+}
+
+}  // namespace
+
+Attempt<records::Reading> read_record_file(const std::string& name, std::string_view code_page) {
+    const auto bytes = bytes_of(name);
+    if (!bytes) return bytes.error();
+
+    auto reading = records::read(*bytes, records::native_platform(), code_page);
+    if (!reading) return Failure{shown(name) + ": " + worded(reading.error())};
+    return *std::move(reading);
+}
+
+void report_problems(const std::string& name, const records::Reading& reading) {
+    for (const records::Problem& warning : reading.warnings) {
+        print({phrase::record_warning(shown(name), worded(warning)), Tone::error});
+    }
+    for (const records::Problem& error : reading.errors) {
+        print({shown(name) + ": " + worded(error), Tone::error});
+    }
+}
+
+}  // namespace sebaris::cli
