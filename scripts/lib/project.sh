@@ -10,7 +10,7 @@ source "$root/scripts/lib/packages.sh"
 
 # The most that compiling one file takes, with a margin.
 readonly megabytes_per_job=1200
-# An average over the optimised build, on one core of a small server.
+# A rough guess for one step of the optimised build, on one core of a small server.
 readonly seconds_per_step=5
 
 say() {
@@ -62,14 +62,20 @@ configure() {
     cmake -S "$root" --log-level=WARNING --preset "$@" >/dev/null
 }
 
+# pending_steps FOLDER. A dry run of build.ninja itself stops at re-checking CMake's globs.
+pending_steps() {
+    echo "include build.ninja" >"$1/dry-run.ninja"
+    NINJA_STATUS='[step] ' ninja -C "$1" -f dry-run.ninja -n | grep -c '^\[step\]' || true
+}
+
 # compile FOLDER: says first how long it may take.
 compile() {
     local jobs steps
     jobs=$(job_count)
-    steps=$(NINJA_STATUS='[step] ' ninja -C "$1" -n | grep -c '^\[step\]' || true)
+    steps=$(pending_steps "$1")
 
     if ((steps > 0)); then
-        say "Building with $jobs job(s). This takes up to about" \
+        say "Building with $jobs job(s), which takes roughly" \
             "$((steps * seconds_per_step / jobs / 60 + 1)) minute(s)."
     fi
     cmake --build "$1" --parallel "$jobs"
