@@ -71,6 +71,7 @@ sebaris_program(sebaris
         src/screens/pairing.cpp
         src/screens/standings.cpp
         src/screens/table.cpp
+        src/screens/table_talk.cpp
     LINK
         sebaris::cli sebaris::records CLI11::CLI11
         nlohmann_json::nlohmann_json PkgConfig::ncursesw)

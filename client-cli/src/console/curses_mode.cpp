@@ -62,13 +62,16 @@ std::string capability(const char* name) {
     return sequence == nullptr ? "" : sequence;
 }
 
+/// One `KEY_MOUSE` stands for a whole burst, such as a tap's press and release, latest first.
 Stroke mouse_stroke() {
-    MEVENT event{};
-    if (getmouse(&event) != OK) return {};
-    if ((event.bstate & BUTTON4_PRESSED) != 0) return {.key = Key::up};
-    if ((event.bstate & BUTTON5_PRESSED) != 0) return {.key = Key::down};
-    if ((event.bstate & BUTTON1_PRESSED) == 0) return {};
-    return {.key = Key::click, .clicked = {.row = event.y, .column = event.x}};
+    for (MEVENT event{}; getmouse(&event) == OK;) {
+        if ((event.bstate & BUTTON4_PRESSED) != 0) return {.key = Key::up};
+        if ((event.bstate & BUTTON5_PRESSED) != 0) return {.key = Key::down};
+        if ((event.bstate & BUTTON1_PRESSED) != 0) {
+            return {.key = Key::click, .clicked = {.row = event.y, .column = event.x}};
+        }
+    }
+    return {};
 }
 
 /// Drops the rest of a sequence that ncurses does not know, so that it is not taken for Escape.

@@ -95,8 +95,8 @@ private:
             case Key::right: return sideways(1);
             case Key::up: vertically(-1); break;
             case Key::down: vertically(1); break;
-            case Key::page_up: vertically(-page_rows); break;
-            case Key::page_down: vertically(page_rows); break;
+            case Key::page_up: return turn_page(-1);
+            case Key::page_down: return turn_page(1);
             case Key::home: vertically(-INT16_MAX); break;
             case Key::end: vertically(INT16_MAX); break;
             case Key::focus_next: cycle_focus(1); break;
@@ -164,11 +164,22 @@ private:
             move_cursor(step, 0);
         } else if (!page_.items.empty() && page_.items.at(workspace_.selected).is_setting) {
             return Input{.item = page_.items.at(workspace_.selected).key, .is_backwards = step < 0};
-        } else if (const Verb turn = step < 0 ? Verb::previous : Verb::next;
-                   std::ranges::count(page_.verbs, turn) > 0) {
+        } else if (const auto turn = turning_verb(step)) {
             return Input{.verb = turn};
         }
         return std::nullopt;
+    }
+
+    std::optional<Input> turn_page(int step) {
+        if (const auto turn = turning_verb(step)) return Input{.verb = turn};
+
+        vertically(step * page_rows);
+        return std::nullopt;
+    }
+
+    std::optional<Verb> turning_verb(int step) const {
+        const Verb verb = step < 0 ? Verb::previous : Verb::next;
+        return std::ranges::count(page_.verbs, verb) > 0 ? std::optional(verb) : std::nullopt;
     }
 
     void vertically(int step) {

@@ -112,7 +112,8 @@ private:
         if (page_.field) return phrase::field_keys();
         if (page_.board)
             return page_.board->has_cursor ? phrase::board_keys() : phrase::command_keys();
-        return page_.items.empty() ? phrase::reading_keys() : phrase::list_keys();
+        if (!page_.items.empty()) return phrase::list_keys();
+        return page_.body.empty() ? phrase::command_keys() : phrase::reading_keys();
     }
 
     Cell paint_prompt() {
@@ -157,13 +158,13 @@ private:
         const int bottom = top + 1 + board_rows;
         paint_board(canvas_, {top, 1}, view, workspace_.cursor);
 
-        paint_seat(top + 1, view.seats[0], Color::black);
-        paint_seat(top + 2, view.seats[1], Color::white);
+        int row = paint_seat(top + 1, view.seats[0], Color::black);
+        row = paint_seat(row, view.seats[1], Color::white) + 1;
 
         const int width = right_ - panel_column;
         Lines facts = page_.body;
         if (!view.moves.empty()) facts.push_back({latest_moves(view.moves, width), Tone::faint});
-        const int row = put_rows({top + 4, panel_column}, rewrapped(facts, width)) + 1;
+        if (!facts.empty()) row = put_rows({row, panel_column}, rewrapped(facts, width)) + 1;
 
         Lines messages = last_of(workspace_.log, board_rows);
         messages.insert(messages.end(), workspace_.notes.begin(), workspace_.notes.end());
@@ -174,15 +175,20 @@ private:
         put_rows({bottom + (has_gap ? 1 : 0), margin}, status);
     }
 
-    void paint_seat(int row, const SeatView& seat, Color color) {
+    /// Returns the row after it: a long name takes two.
+    int paint_seat(int row, const SeatView& seat, Color color) {
         if (seat.is_to_act) canvas_.put({row, panel_column - 2}, ">", ink_for(Tone::notice));
         paint_stone(canvas_, {row, panel_column}, color);
-        canvas_.put({row, panel_column + 4}, seat.name, {.is_bold = seat.is_to_act});
-        if (seat.clock.empty()) return;
 
-        const std::string clock = " " + seat.clock + " ";
-        canvas_.put({row, right_ + 1 - width_of(clock)}, clock,
-                    {.is_bold = true, .is_reversed = seat.is_to_act});
+        const std::string clock = seat.clock.empty() ? "" : " " + seat.clock + " ";
+        const int clock_column = right_ + 1 - width_of(clock);
+        canvas_.put({row, clock_column}, clock, {.is_bold = true, .is_reversed = seat.is_to_act});
+
+        constexpr int name_column = panel_column + 4;
+        const Line name{seat.name, seat.is_to_act ? Tone::heading : Tone::plain};
+        Lines rows = rewrapped({name}, clock_column - name_column);
+        if (rows.size() > 2) rows.resize(2);
+        return put_rows({row, name_column}, rows);
     }
 
     std::vector<ListRow> list_rows() const {

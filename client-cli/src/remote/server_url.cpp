@@ -18,6 +18,11 @@ std::string_view without_end_slashes(std::string_view text) {
     return text.substr(0, text.find_last_not_of('/') + 1);
 }
 
+/// Boost 1.81 lets some numbers above 65535 wrap around.
+bool has_usable_port(const urls::url_view& url) {
+    return url.port_number() != 0 && std::to_string(url.port_number()) == url.port();
+}
+
 bool looks_local(const urls::url_view& url) {
     const bool is_domain =
         url.host_type() == urls::host_type::name && url.host().find('.') != std::string::npos;
@@ -33,8 +38,9 @@ Attempt<ServerUrl> ServerUrl::parse(std::string_view text) {
 
     const auto url = urls::parse_uri(whole);
     if (!url || url->encoded_host().empty()) return failure;
+    if (url->encoded_host().contains('%')) return failure;
     if (url->has_userinfo() || url->has_query() || url->has_fragment()) return failure;
-    if (url->has_port() && url->port_number() == 0) return failure;
+    if (url->has_port() && !has_usable_port(*url)) return failure;
     if (url->scheme_id() != urls::scheme::http && url->scheme_id() != urls::scheme::https)
         return failure;
 

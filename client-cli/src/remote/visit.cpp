@@ -89,9 +89,10 @@ Visit::Attention::Attention(Visit& visit, Session::Listener listener)
 void Visit::Attention::send(protocol::command::Any command, Session::OnAnswer on_answer) const {
     // The answer may come after the screen that asked has gone.
     const std::weak_ptr<Session::Listener> asker = listener_;
-    visit_.session_.send(std::move(command), [asker, on_answer](const Session::Answer& answer) {
-        if (on_answer && !asker.expired()) on_answer(answer);
-    });
+    visit_.session_.send(std::move(command),
+                         [asker, on_answer = std::move(on_answer)](const Session::Answer& answer) {
+                             if (on_answer && !asker.expired()) on_answer(answer);
+                         });
 }
 
 std::string fresh_key() {

@@ -64,8 +64,10 @@ Attempt<> register_account(Client& client, const Enrolment& enrolment) {
 
     const protocol::Registration registration{{.name = enrolment.name, .password = *password},
                                               enrolment.is_bot};
-    const auto guest =
+    auto guest =
         enrolment.keeps_guest_games ? client.home().guest_on(client.server().text()) : std::nullopt;
+    if (guest && !confirm(client.console(), phrase::keep_guest_question(guest->name)))
+        guest.reset();
 
     auto granted = Api(client.server(), guest).register_account(registration);
     const bool has_guest_lapsed = guest && !granted && granted.error().code == "unauthorized";

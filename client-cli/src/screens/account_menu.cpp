@@ -20,9 +20,7 @@ std::function<Attempt<>()> asking(Client& client, const std::string& label,
 }
 
 Attempt<> enrol(Client& client, const std::string& name) {
-    const auto guest = client.home().guest_on(client.server().text());
-    const bool keeps = guest && confirm(client.console(), phrase::keep_guest_question(guest->name));
-    return register_account(client, {.name = name, .keeps_guest_games = keeps});
+    return register_account(client, {.name = name});
 }
 
 Attempt<> change_server(Client& client, const std::string& text) {

@@ -164,7 +164,8 @@ void announce_presence(Console& console, const OnlineGame& before, const OnlineG
 }  // namespace
 
 Page page_of(const OnlineGame& game, const Viewer& viewer, Instant now) {
-    if (!game.is_known()) return {.title = phrase::online(), .status = {phrase::connecting()}};
+    if (!game.is_known())
+        return {.title = phrase::online(), .status = {phrase::connecting()}, .verbs = {Verb::quit}};
 
     const auto& state = game.state();
     const auto mine = game.color_of(viewer.name);

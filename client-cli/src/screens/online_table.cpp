@@ -3,7 +3,6 @@
 #include <thread>
 
 #include "sebaris/cli/limits.hpp"
-#include "sebaris/cli/phrases/accounts.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/online.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
@@ -13,6 +12,7 @@
 #include "screens/dialogs.hpp"
 #include "screens/online_page.hpp"
 #include "screens/table.hpp"
+#include "screens/table_talk.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -77,7 +77,7 @@ private:
 
     void catch_up() {
         game_.forget_presence();
-        is_catching_up_ = true;
+        is_catching_up_ = game_.is_known();
         watch(game_.is_known() ? std::optional(game_.state().seq) : std::nullopt);
         if (viewer_.is_muted) attention_.send(command::Mute{about_});
     }
@@ -90,7 +90,8 @@ private:
     }
 
     void hear(const protocol::Event& event) {
-        if (const auto* chat = std::get_if<event::Chat>(&event)) return show_chat(*chat);
+        const auto* chat = std::get_if<event::Chat>(&event);
+        if (chat != nullptr && chat->game == about_.game) return console_.log(chat_line(*chat));
         if (const auto* challenge = std::get_if<event::Challenge>(&event)) {
             return console_.log({phrase::challenged_by(challenge->from), Tone::notice});
         }
@@ -106,15 +107,8 @@ private:
 
         viewer_.name = visit_.name();
         announce_changes(console_, before, game_, viewer_);
-        if (mine() && before.is_known() && !before.state().rematch) sequel_ = game_.state().rematch;
-    }
-
-    void show_chat(const event::Chat& chat) {
-        if (chat.game != about_.game) return;
-
-        const bool is_onlooker = chat.channel == protocol::Channel::spectators;
-        console_.log(
-            {"<" + (is_onlooker ? phrase::spectator(chat.from) : chat.from) + "> " + chat.text});
+        const auto& rematch = game_.state().rematch;
+        if (rematch && mine() && before.is_known() && !before.state().rematch) sequel_ = rematch;
     }
 
     void take_input() {
@@ -187,17 +181,17 @@ private:
 
     /// False if the input is not about chat.
     bool talk(const Input& input) {
+        const auto opponent = mine() ? game_.name_of(opposite(*mine())) : std::nullopt;
+
         if (input.verb == Verb::say) {
-            const std::size_t length = decoded(input.text).size();
-            if (length > 0 && length <= limits::chat_characters) {
-                send(command::Chat{about_, input.text, fresh_key()});
-            } else {
-                console_.tell({phrase::chat_length(limits::chat_characters), Tone::error});
-            }
+            const auto chat = chat_command(about_, input.text);
+            if (chat) send(*chat);
+            if (!chat) report(console_, chat.error());
         } else if (input.verb == Verb::mute || input.verb == Verb::unmute) {
             set_muted(input.verb == Verb::mute);
-        } else if (input.verb == Verb::block && mine() && game_.name_of(opposite(*mine()))) {
-            report(console_, block(*game_.name_of(opposite(*mine()))));
+        } else if (input.verb == Verb::block && opponent) {
+            if (agrees(phrase::block_question(*opponent)))
+                report(console_, block_player(client_, visit_, *opponent));
         } else {
             return false;
         }
@@ -209,20 +203,6 @@ private:
         const Line done{is_muted ? phrase::muted() : phrase::unmuted()};
         send(is_muted ? command::Any(command::Mute{about_}) : command::Unmute{about_},
              [this, done] { console_.log(done); });
-    }
-
-    Attempt<> block(const std::string& opponent) {
-        const std::string name =
-            opponent;  // NOLINT(*-copy-*): the game moves on while they answer.
-        if (!agrees(phrase::block_question(name))) return Done{};
-
-        const std::string server = visit_.server().text();
-        const auto login =
-            visit_.is_guest() ? client_.home().guest_on(server) : client_.home().account_on(server);
-        if (auto blocked = Api(visit_.server(), login).block(name); !blocked) return blocked;
-
-        console_.log({phrase::blocked(name)});
-        return Done{};
     }
 
     Attempt<> play(const Input& input) {
@@ -278,6 +258,7 @@ private:
             visit_.session().pump();
         }
 
+        if (is_over() && !sequel_ && console_.is_full_screen()) console_.tell(live_page().status);
         if (mine() && !is_over())
             console_.tell({phrase::game_goes_on(visit_.server().link_to(about_.game))});
         return Done{};

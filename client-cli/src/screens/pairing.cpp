@@ -48,10 +48,7 @@ public:
 
             if (!game_) game_ = visit_.take_started();
             console_.show(page());
-            if (!game_ && gives_up()) {
-                attention_.send(command::CancelSeek{asked(terms_)});
-                break;
-            }
+            if (!game_ && gives_up()) break;
         }
         return game_;
     }
@@ -129,8 +126,17 @@ Session::Answer request(Client& client, Visit& visit, command::Any command) {
 Attempt<> pair_quickly(Client& client, Visit& visit, const protocol::Terms& terms) {
     const auto game = Search(client.console(), visit, terms).run();
     if (!game) return game.error();
-    if (!*game) return Done{};
-    return attend_game(client, visit, **game);
+    if (*game) return attend_game(client, visit, **game);
+    if (!visit.session().is_connected()) {
+        visit.session().send(command::CancelSeek{asked(terms)});
+        return Done{};
+    }
+
+    // The seek would outlive this client if the player has another device open. And it may have
+    // met its match at the last moment.
+    std::ignore = request(client, visit, command::CancelSeek{asked(terms)});
+    const auto late = visit.take_started();
+    return late ? attend_game(client, visit, *late) : Done{};
 }
 
 Attempt<> invite(Client& client, Visit& visit, const Proposal& proposal) {

@@ -11,7 +11,7 @@ namespace sebaris::cli {
 enum class Topic : std::uint8_t { rules, tips, faq, controls };
 Names names_of(Topic);
 
-constexpr std::array all_topics{Topic::rules, Topic::tips, Topic::faq, Topic::controls};
+inline constexpr std::array all_topics{Topic::rules, Topic::tips, Topic::faq, Topic::controls};
 
 std::string title_of(Topic topic);
 /// Whole paragraphs, for the caller to wrap.
