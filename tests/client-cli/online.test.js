@@ -1,0 +1,200 @@
+// Online play in line mode, against the real server.
+import assert from "node:assert/strict";
+import test from "node:test";
+
+import { eventually } from "../end-to-end/support/patience.js";
+import { startServer } from "../end-to-end/support/server.js";
+import { seatGuests } from "../end-to-end/support/table.js";
+import { Device } from "./support/device.js";
+
+/** The games must not be aborted because the machine is slow. */
+const PATIENT = { "first-move-wait-s": 600 };
+
+/** The client invites with Black, and a guest's bare socket joins. */
+async function invite(t, server, { device = new Device(server), options = "" } = {}) {
+  const client = device.start(t, `online create --color black ${options}`);
+  const [, game] = await client.sees(/\/game\/([\w-]+)/);
+  const rival = await server.guest();
+
+  await rival.ok("join", { game });
+  await client.sees(/You are playing/);
+  return { client, rival, game, device };
+}
+
+async function exchange({ client, rival, game }, ply, mine, theirs) {
+  client.type(mine);
+  await rival.next("moved", { ply, at: mine });
+  await rival.ok("move", { game, ply: ply + 1, at: theirs });
+  await client.sees(new RegExp(`plays ${theirs}[^]*Your move`));
+}
+
+test("two scripts are paired and play a rated game to its end", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const [ana, ben] = [new Device(server), new Device(server)];
+  await ana.register("ana");
+  await ben.register("ben");
+
+  // The last line of each makes its client stay for the result.
+  const five = (column) => [1, 2, 3, 4, 5, 6].map((row) => column + row);
+  const command = "online seek --rated --clock 30+5 --rule standard";
+  const printed = await Promise.all([ana.ok(command, five("a")), ben.ok(command, five("o"))]);
+
+  assert.deepEqual(printed.map((text) => /You (win|lose)/.exec(text)[1]).sort(), ["lose", "win"]);
+  assert.match(printed[0], /\[Black 30:00, White 30:00\]/);
+  assert.match(await ana.ok("profile"), /Standard rating: \d+\?, games: 1, provisional/);
+  assert.match(await ana.ok("games"), /ben +Standard, 30\+5 +(won|lost) \(/);
+});
+
+test("takeback, draw, chat, mute and rematch", async (t) => {
+  const table = await invite(t, await startServer(t, PATIENT));
+  const { client, rival, game } = table;
+  await exchange(table, 0, "h8", "i9");
+  await exchange(table, 2, "h9", "i10");
+
+  client.type("takeback");
+  await client.sees(/asks for a takeback/);
+  await rival.ok("accept", { game, what: "takeback" });
+  await client.sees(/taken back/);
+  await exchange(table, 2, "g7", "j10");
+
+  client.type("say Good luck");
+  await rival.next("chat", { text: "Good luck" });
+  await rival.ok("chat", { game, text: "you too" });
+  await client.sees(/> you too/);
+  client.type("mute");
+  await client.sees(/muted/);
+  await rival.ok("chat", { game, text: "unheard" });
+
+  await rival.ok("offer", { game, what: "draw" });
+  await client.sees(/offers a draw/);
+  client.type("accept", "rematch");
+  await client.sees(/Draw: both players agreed[^]*offers a rematch/);
+  assert.doesNotMatch(client.output, /unheard/);
+
+  const next = await rival.ok("accept", { game, what: "rematch" });
+  await client.sees(/Waiting for .* \(Black\)/);
+  client.type("h8", "abort");
+  await client.sees(/not your turn/);
+  await rival.next("ended", { game: next.game, reason: "aborted" });
+});
+
+test("Swap2 hands the opener the other colour", async (t) => {
+  const { client, rival, game } = await invite(t, await startServer(t, PATIENT), {
+    options: "--opening swap2",
+  });
+
+  client.type("h8", "i9", "j8");
+  await rival.next("moved", { at: "j8" });
+  await rival.ok("choose", { game, choice: "black" });
+  await client.sees(/takes Black[^]*Your move \(White\)/);
+
+  client.type("g7", "resign");
+  await rival.next("ended", { winner: "black", reason: "resign" });
+});
+
+test("a move is played once, whether it or its answer was lost", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const relay = await server.relay();
+  const table = await invite(t, server, { device: new Device({ url: `http://${relay.address}` }) });
+  const { client, rival, game } = table;
+
+  relay.loseAnswers();
+  client.type("h8");
+  await rival.next("moved", { at: "h8" });
+  await rival.ok("move", { game, ply: 1, at: "i9" });
+  relay.cut();
+  await client.sees(/Reconnecting[^]*plays i9[^]*Your move/);
+
+  relay.silence();
+  client.type("h9");
+  await client.sees(/Reconnecting/);
+  relay.cut();
+  await rival.next("moved", { at: "h9" });
+
+  assert.deepEqual((await rival.rest.get(`/games/${game}`)).moves, ["h8", "i9", "h9"]);
+  assert.equal(client.output.match(/plays h8/g).length, 1);
+});
+
+test("a game survives the death of the server, and of the client", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const table = await invite(t, server);
+  const { client, game, device } = table;
+  await exchange(table, 0, "h8", "i9");
+
+  await server.kill();
+  await client.sees(/Reconnecting/);
+  client.type("h9");
+  await server.start({ samePort: true });
+  await client.sees(/plays h9/);
+  await client.kill();
+
+  // The guest registers, and keeps the game.
+  await device.register("ana");
+  assert.match(await device.ok("online resume"), /Black \(X\): ana[^]*Moves: h8 i9 h9/);
+  assert.equal((await device.json("games --json")).games[0].game, game);
+});
+
+test("an opponent who has left is shown, and the game can be claimed", async (t) => {
+  const table = await invite(t, await startServer(t, { ...PATIENT, "claim-wait-s": 1 }));
+  await exchange(table, 0, "h8", "i9");
+
+  table.rival.drop();
+  await table.client.sees(/is away[^]*may claim the win in/);
+  await eventually("the claim", () => {
+    table.client.type("claim");
+    return /You win!.*the opponent left/.test(table.client.output);
+  });
+});
+
+test("a challenge is declined, accepted in the lobby, and then blocked", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const [ana, ben] = [new Device(server), new Device(server)];
+  await ana.register("ana");
+  await ben.register("ben");
+  const lobby = ben.start(t, "online");
+
+  const first = ana.start(t, "online challenge ben");
+  lobby.type((await lobby.sees(/(\d+)\. Decline ana/))[1]);
+  await first.sees(/aborted/);
+
+  const second = ana.start(t, "online challenge ben --color white --clock 3+2");
+  lobby.type((await lobby.sees(/(\d+)\. Accept ana: Freestyle, 3\+2, casual, you play Black/))[1]);
+  await lobby.sees(/Your move/);
+  lobby.type("h8", "block");
+  await second.sees(/ben plays h8/);
+  await lobby.sees(/ana is blocked/);
+
+  await ana.fails(1, /blocked/, "online challenge ben");
+});
+
+test("a seek outlasts a lost connection, and can be accepted by its id", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const seeker = new Device(server).start(t, "online seek --rule renju");
+  await seeker.sees(/Looking for an opponent/);
+  await server.restart({ samePort: true });
+  await seeker.sees(/Looking for an opponent/);
+
+  const device = new Device(server);
+  const { seek } = await eventually(
+    "the seek",
+    async () => (await device.json("online lobby --json")).seeks[0],
+  );
+  await device.ok(["online", "accept", "--", seek]);
+  await seeker.sees(/You are playing/);
+});
+
+test("a spectator follows a link to the end of its game, and cannot take a seat", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const table = await seatGuests(server);
+  const link = `${server.url}/game/${table.game}`;
+  const spectator = new Device().start(t, ["watch", link]);
+  await spectator.sees(/Watching/);
+
+  await new Device().fails(1, /game is full/, ["online", "join", link]);
+  await new Device(server).fails(1, /no such game/, "watch nothing");
+
+  await table.play("h8 i9");
+  await table.black.ok("resign", { game: table.game });
+  await spectator.sees(/plays i9[^]*White wins: the opponent resigned/);
+  await spectator.ends();
+});
