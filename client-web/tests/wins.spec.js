@@ -14,7 +14,11 @@ test("a win offline is counted after going online and registering", async ({ ser
   await visitor.go("help/tips");
   await expect(visitor.main).toContainText("Start near the centre");
   await visitor.go("");
+  await visitor.page.evaluate(() => {
+    navigator.storage.persist = async () => (window.askedToKeep = true);
+  });
   await visitor.beatEasy();
+  await visitor.page.waitForFunction(() => window.askedToKeep);
   await visitor.go("history");
   await expect(visitor.main).toContainText("+10 points · Waiting");
 

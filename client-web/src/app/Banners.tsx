@@ -64,7 +64,7 @@ export function Banners(): JSX.Element {
       )}
       {notice.value && <p class={`banner ${notice.value.tone}`}>{notice.value.text()}</p>}
       {challenges.value
-        .filter(({ game }) => game !== parameter)
+        .filter(({ game }) => game !== parameter && connection.value === "open")
         .slice(0, 1)
         .map((challenge) => (
           <ChallengeBanner challenge={challenge} />

@@ -5,12 +5,17 @@ import type { Color, GameResult, Move, Variant } from "../terms";
 import { colorOfPly, opposite } from "../terms";
 import { language, t, tOr } from "./words";
 
+/** The app's language as this browser spells it, so that `en-GB` keeps its order of dates. */
+function locale(): string {
+  return navigator.languages.find((tag) => tag.startsWith(`${language.value}-`)) ?? language.value;
+}
+
 export function numberText(value: number): string {
-  return value.toLocaleString(language.value);
+  return value.toLocaleString(locale());
 }
 
 export function dateText(time: string | number): string {
-  return new Date(time).toLocaleDateString(language.value, { dateStyle: "medium" });
+  return new Date(time).toLocaleDateString(locale(), { dateStyle: "medium" });
 }
 
 /** `1:02:03`, `4:56`, or with little time left `0:07.8`. */

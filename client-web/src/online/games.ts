@@ -77,7 +77,7 @@ function connected(unfinished: string[]): void {
 export function showGame(id: string): () => void {
   shown = id;
   watchFailure.value = null;
-  if (!liveGames.value.has(id)) watch(id);
+  watch(id);
 
   return () => {
     if (shown === id) shown = null;

@@ -21,9 +21,8 @@ import { Icon, type IconName } from "../ui/Icon";
 import { Card } from "../ui/Page";
 import { GuestWinsQuestion } from "./GuestWinsQuestion";
 
-const showpiece = "h8 i9 h9 h10 g11 i7 i8 j8 k7 g8 g9 f10 i10 k9 l10 j9 l9 l8 j11 k12 f8 e7".split(
-  " ",
-);
+const showpiece =
+  "h11 h10 i10 g12 i9 i11 g9 h9 h8 j10 i7 f10 i8 i6 g8 j8 e8 f8 j6 k5 g7 g10 h7 f7 g6 g5 f5 e4 j9";
 
 function start(game: LocalGame): void {
   const onYes = (): void => {
@@ -71,17 +70,13 @@ function Way({ page, icon }: { page: "lobby" | "twoPlayers"; icon: IconName }): 
 
 export function HomePage(): JSX.Element {
   useTitle("");
-  const { result } = judge({ rule: "freestyle", opening: "free", moves: showpiece, choices: [] });
+  const moves = showpiece.split(" ");
+  const { result } = judge({ rule: "freestyle", opening: "free", moves, choices: [] });
 
   return (
     <div class="page wide home">
       <div class="showpiece">
-        <Picture
-          stones={stonesOf(showpiece)}
-          last={showpiece.at(-1)}
-          line={result?.line}
-          hasCoordinates
-        />
+        <Picture stones={stonesOf(moves)} last={moves.at(-1)} line={result?.line} hasCoordinates />
       </div>
       <div class="stack">
         <div class="welcome">

@@ -61,6 +61,9 @@ function Received({ game, invited, rated }: GameState): JSX.Element {
   }
   return (
     <>
+      <p>
+        {t("invite.what")} <a href={pathTo("help")}>{t("help.howToPlay")}</a>
+      </p>
       <Button look="primary" onClick={() => attempt(command(game, { type: "join" }))}>
         {t("invite.join")}
       </Button>

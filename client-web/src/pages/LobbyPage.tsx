@@ -116,25 +116,25 @@ function Rows({ rows, whenEmpty }: { rows?: JSX.Element[]; whenEmpty: string }):
 
 export function LobbyPage(): JSX.Element {
   const lobby = useLobby();
+  const invitations = (
+    <div class="buttons">
+      <InviteButton kind="create" />
+      <InviteButton kind="challenge" />
+    </div>
+  );
 
   return (
-    <Page title={t("home.lobby")} width="wide">
+    <Page title={t("home.lobby")} width="wide" aside={invitations}>
+      {ownGames.value.length > 0 && (
+        <Card title={t("lobby.own")}>
+          <ul class="rows">
+            <OwnGameRows />
+          </ul>
+        </Card>
+      )}
       <div class="columns">
         <QuickPairing />
         <div class="stack">
-          {ownGames.value.length > 0 && (
-            <Card title={t("lobby.own")}>
-              <ul class="rows">
-                <OwnGameRows />
-              </ul>
-            </Card>
-          )}
-          <Card title={t("lobby.friend")}>
-            <div class="buttons fill">
-              <InviteButton kind="create" />
-              <InviteButton kind="challenge" />
-            </div>
-          </Card>
           <Card title={t("lobby.seeks")}>
             <Rows
               rows={lobby?.seeks.map((it) => (

@@ -69,7 +69,7 @@ export function LocalVerdict(props: { game: LocalGame; result: GameResult }): JS
     <Verdict result={result} viewer={playerColor(game)}>
       {past?.claim && (
         <>
-          <a href={pathTo("history")}>{pointsText(game.points)}</a>. {claimText(past)}
+          <a href={pathTo("history")}>{pointsText(game.points)}</a> · {claimText(past)}
         </>
       )}
     </Verdict>

@@ -23,8 +23,9 @@ function Clock({ live, color }: { live: LiveGame; color: Color }): JSX.Element |
   const leftMs = timeLeftMs(live, color, useNow(isRunning, 100));
   if (leftMs === null) return null;
 
+  const look = live.state.result ? "over" : leftMs < lowTimeMs ? "low" : "";
   return (
-    <span class={leftMs < lowTimeMs ? "clock low" : "clock"} role="timer">
+    <span class={`clock ${look}`} role="timer">
       {timeText(leftMs)}
     </span>
   );
@@ -65,7 +66,7 @@ export function OnlineStatus({ live, mine }: Seated): JSX.Element {
   if (result) {
     return (
       <Verdict result={result} viewer={mine}>
-        {award && `${pointsText(award.points)}. ${claimText({ claim: award, owner: null })}`}
+        {award && `${pointsText(award.points)} · ${claimText({ claim: award, owner: null })}`}
       </Verdict>
     );
   }

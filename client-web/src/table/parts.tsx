@@ -31,6 +31,7 @@ interface VerdictProps {
   result: GameResult;
   /** The colour of the person who reads it, if they played. */
   viewer: Color | null;
+  /** What the win is worth, which matters more than how it came about. */
   children?: ComponentChildren;
 }
 
@@ -38,11 +39,7 @@ export function Verdict({ result, viewer, children }: VerdictProps): JSX.Element
   return (
     <>
       <strong>{winnerText(result, viewer)}</strong>
-      <small>
-        {reasonText(result)}
-        {children && " "}
-        {children}
-      </small>
+      <small>{children ?? reasonText(result)}</small>
     </>
   );
 }

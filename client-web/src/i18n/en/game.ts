@@ -115,7 +115,7 @@ export const game = {
   "claim.checking": "the server is checking the game.",
   "claim.counted": "Counted.",
   "claim.duplicate": "this game has been paid for already.",
-  "claim.guest": "it belongs to no account yet.",
+  "claim.guest": "add it to an account.",
   "claim.refused": "Refused: {reason}",
   "claim.replay_mismatch": "the computer would not have played these moves.",
   "claim.unauthorized": "log in again to send it.",

@@ -56,7 +56,6 @@ export const pages = {
   "home.twoPlayers": "Two players",
   "home.twoPlayers.hint": "Share this screen",
 
-  "lobby.friend": "Play a friend",
   "lobby.games": "Games in progress",
   "lobby.noGames": "Nobody is playing just now.",
   "lobby.noSeeks": "Nobody is waiting. Pick a clock to be the first.",
@@ -97,6 +96,7 @@ export const pages = {
     "Send this link. The first person to join plays you, and needs no account for a casual game.",
   "invite.waiting": "Waiting for an opponent…",
   "invite.waitingFor": "Waiting for {name}…",
+  "invite.what": "This is a game of Gomoku: the first to make five in a row wins.",
   "invite.whom": "The name of the player",
   "invite.withdraw": "Withdraw",
   "invite.youPlay": "You play {color}",

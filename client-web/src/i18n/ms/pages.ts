@@ -61,7 +61,6 @@ export const pages = {
   "home.twoPlayers": "Dua pemain",
   "home.twoPlayers.hint": "Kongsi skrin ini",
 
-  "lobby.friend": "Lawan kawan",
   "lobby.games": "Sedang berlangsung",
   "lobby.noGames": "Tiada sesiapa bermain sekarang.",
   "lobby.noSeeks": "Tiada sesiapa menunggu. Pilih masa untuk menjadi yang pertama.",
@@ -103,6 +102,7 @@ export const pages = {
     "akaun untuk permainan santai.",
   "invite.waiting": "Menunggu lawan…",
   "invite.waitingFor": "Menunggu {name}…",
+  "invite.what": "Ini permainan Gomoku: siapa dahulu menyusun lima sebaris, dialah pemenang.",
   "invite.whom": "Nama pemain",
   "invite.withdraw": "Tarik balik",
   "invite.youPlay": "Anda {color}",

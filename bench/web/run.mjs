@@ -1,0 +1,79 @@
+// Measures the browser app in Chromium against the real server. docs/browser.md explains how.
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import net from "node:net";
+import { loadavg } from "node:os";
+
+import { launchOptions, PHONE } from "../../client-web/tests/support/chromium.js";
+import { startServer } from "../../tests/end-to-end/support/server.js";
+import { measureTiming, THROTTLING } from "./timing.mjs";
+
+const fromApp = createRequire(new URL("../../client-web/", import.meta.url));
+const { chromium } = fromApp("@playwright/test");
+
+const SAMPLES = Number(process.argv[2] ?? 100);
+
+/** Relays to the server, and counts the bytes of each answer by the request that came before. */
+async function startMeter(server) {
+  const [host, port] = server.address.split(":");
+  const bytes = { app: 0, engine: 0 };
+
+  const meter = net.createServer((browser) => {
+    const onward = net.connect(port, host).on("error", () => browser.destroy());
+    let part = "app";
+    browser.on("error", () => onward.destroy());
+    browser.on("data", (data) => (part = /^GET \S*engine\S*wasm/.test(data) ? "engine" : "app"));
+    onward.on("data", (data) => (bytes[part] += data.length));
+    browser.pipe(onward).pipe(browser);
+  });
+  await once(meter.listen(0, "127.0.0.1").unref(), "listening");
+  return { port: meter.address().port, bytes };
+}
+
+/** From an empty cache until the computer has answered, and any offline copy is complete. */
+async function measureFirstVisit(browser, server) {
+  const { port, bytes } = await startMeter(server);
+  const page = await browser.newPage(PHONE);
+
+  await page.goto(`http://127.0.0.1:${port}`);
+  await page.getByText("Ready for offline use").waitFor();
+  await page.getByRole("button", { name: /^Expert/ }).click();
+  await page.locator("[data-point=h8]").click();
+  await page.locator(".stone.white").waitFor();
+  await page.close();
+  return { appKb: bytes.app / 1000, allKb: (bytes.app + bytes.engine) / 1000 };
+}
+
+function percentile(values, share) {
+  return [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+
+function report(name, value, unit, target) {
+  const verdict = target ? `${(value / target).toFixed(2)} of ${target} ${unit}` : "";
+  console.log(`${name.padEnd(50)}${value.toFixed(0).padStart(6)} ${unit}   ${verdict}`);
+  if (value > target) process.exitCode = 1;
+}
+
+function reportTimes(name, times, target) {
+  report(`${name}, median`, percentile(times, 0.5), "ms");
+  report(`${name}, 95th percentile`, percentile(times, 0.95), "ms", target);
+}
+
+const server = await startServer(null);
+const browser = await chromium.launch(launchOptions);
+try {
+  const { appKb, allKb } = await measureFirstVisit(browser, server);
+  report("first visit, without the engine", appKb, "KB", 150);
+  report("first visit, with it", allKb, "KB", 1000);
+
+  console.log(`\nCPU throttled ${THROTTLING}×, ${SAMPLES} samples each`);
+  const times = await measureTiming(browser, server, SAMPLES);
+  reportTimes("tap to stone", times.stoneMs, 100);
+  reportTimes("baseline: tap to an empty frame", times.baselineMs);
+  reportTimes("tap to Expert's stone", times.answerMs, 3000);
+  reportTimes("Expert's thought, not throttled", times.thoughtMs);
+  console.log(`\nChromium ${browser.version()}, load average ${loadavg()[0].toFixed(1)}`);
+} finally {
+  await browser.close();
+  await server.close();
+}
