@@ -35,7 +35,7 @@ test("Undo warns, takes back both moves and ends the points", async ({ visit }) 
 });
 
 test("a new game cancels the thinking", async ({ visit }) => {
-  const visitor = await visit("", { serviceWorkers: "block" });
+  const visitor = await visit("", { isRouted: true });
   // While the engine cannot load, the computer thinks for as long as this test needs.
   let letEngineLoad;
   const mayLoad = new Promise((resolve) => (letEngineLoad = resolve));
@@ -74,7 +74,7 @@ test("the computer opens a Swap2 game, and plays the colour that is left", async
 });
 
 test("a device without SIMD gets the other engine", async ({ visit }) => {
-  const visitor = await visit("help", { serviceWorkers: "block" });
+  const visitor = await visit("help", { isRouted: true });
   const context = visitor.page.context();
   await context.route(/worker-.*js/, async (route) => {
     const response = await route.fetch();

@@ -15,7 +15,9 @@ function describedValues(field) {
   for (const name of ["openapi.json", "asyncapi.json"]) {
     const text = readFileSync(new URL(`../../server/api/descriptions/${name}`, import.meta.url));
     JSON.parse(text, (key, schema) => {
-      if (key === field) schema?.["x-extensible-enum"]?.forEach((value) => values.add(value));
+      for (const form of key === field ? [schema, ...(schema?.anyOf ?? [])] : []) {
+        form?.["x-extensible-enum"]?.forEach((value) => values.add(value));
+      }
       return schema;
     });
   }

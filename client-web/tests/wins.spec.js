@@ -64,7 +64,7 @@ test("a win waits while it has no verdict, and says why it is refused", async ({
   visit,
 }) => {
   const ben = await server.register("ben");
-  const visitor = await visit("", { serviceWorkers: "block" });
+  const visitor = await visit("", { isRouted: true });
   await visitor.register("ana");
 
   let win;

@@ -4,12 +4,17 @@ const tones = [
   { hertz: 520, volume: 0.4, lastsS: 0.08 },
 ];
 
-let audio: AudioContext | undefined;
+let context: AudioContext | undefined;
+
+/** Safari stays silent until this has run inside the handler of a tap or a key. */
+export function wakeSound(): AudioContext {
+  context ??= new AudioContext();
+  void context.resume();
+  return context;
+}
 
 export function playClick(): void {
-  audio ??= new AudioContext();
-  void audio.resume();
-
+  const audio = wakeSound();
   const now = audio.currentTime;
   for (const { hertz, volume, lastsS } of tones) {
     const tone = new OscillatorNode(audio, { frequency: hertz });

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import { stonesOf } from "../board/geometry";
-import { playClick } from "../board/sound";
+import { playClick, wakeSound } from "../board/sound";
 import { settings } from "../device/settings";
 import { moveText } from "../i18n/phrases";
 import { t } from "../i18n/words";
@@ -59,7 +59,7 @@ export function Table(props: Props): JSX.Element {
   const stoneInHand: Color | null = onPick && isPresent ? colorOfPly(ply) : null;
 
   return (
-    <div class="table">
+    <div class="table" onClick={() => settings.value.sound && wakeSound()}>
       <Board
         size={game.size}
         stones={stonesOf(moves, settings.value.moveNumbers)}

@@ -26,14 +26,18 @@ export const test = base.extend({
     await server.close();
   },
 
-  /** Opens `path` in a browser of its own. `root` is the app's address, if not the server's. */
+  /**
+   * Opens `path` in a browser of its own. `root` is the app's address, if not the server's.
+   * A test that intercepts requests needs `isRouted`, as a service worker would hide them.
+   */
   visit: async ({ browser, server }, use) => {
     const contexts = [];
     const faults = [];
 
-    await use(async (path = "", { root = `${server.url}/`, ...options } = {}) => {
+    await use(async (path = "", { root = `${server.url}/`, isRouted, ...options } = {}) => {
       const context = await browser.newContext({ baseURL: root, ...options });
       contexts.push(context);
+      if (isRouted) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
       watchForFaults(context, new URL(root).origin, faults);
       return Visitor.open(context, path);
     });

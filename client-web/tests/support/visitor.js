@@ -45,8 +45,10 @@ export class Visitor {
     return this.page.getByRole("link", { name }).first().click();
   }
 
-  choose(name) {
-    return this.page.getByRole("radio", { name, exact: true }).last().check();
+  /** Picks an option, in the dialog if one is open. */
+  async choose(name) {
+    const within = (await this.dialog.isVisible()) ? this.dialog : this.page;
+    await within.getByRole("radio", { name, exact: true }).check();
   }
 
   point(at) {
