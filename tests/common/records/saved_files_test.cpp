@@ -95,7 +95,7 @@ TEST(Utf16, KeepsCharactersOfTwoUnits) {
 }
 
 TEST(Names, HoldNoControlCharactersAndAreCutBetweenCharacters) {
-    EXPECT_EQ(black_of("PB[ a\x1B[2J\n\u202E\u009Bb ]"), "a [2J b");
+    EXPECT_EQ(black_of("PB[ a\x1B[2J\n\u202E\u202C\u009Bb ]"), "a [2J b");
     EXPECT_EQ(black_of("PB[" + repeated("李", 100) + "]"), repeated("李", 85));
 }
 

@@ -1,5 +1,5 @@
 // Writes RenjuNet's RIF: tables of rules, players and tournaments, and games that refer to them.
-#include <map>
+#include <unordered_map>
 
 #include "sebaris/rules/notation.hpp"
 
@@ -41,7 +41,7 @@ public:
 
 private:
     std::string element_;
-    std::map<std::string, std::size_t> ids_;
+    std::unordered_map<std::string, std::size_t> ids_;
     std::string rows_;
 };
 
@@ -82,8 +82,11 @@ std::string write_rif(std::span<const Record> games) {
         rows += ">\n      <move>" + to_string(game.moves, " ") + "</move>\n    </game>\n";
     }
 
-    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<database>\n" + rules.xml() +
-           players.xml() + tournaments.xml() + "  <games>\n" + rows + "  </games>\n</database>\n";
+    // The games are nearly all of the file, so they stay in their string.
+    rows.insert(0, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<database>\n" + rules.xml() +
+                       players.xml() + tournaments.xml() + "  <games>\n");
+    rows += "  </games>\n</database>\n";
+    return rows;
 }
 
 }  // namespace sebaris::records

@@ -1,0 +1,1 @@
+sebaris_program(bench-records SOURCES scaling.cpp LINK sebaris::records)
