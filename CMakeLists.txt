@@ -20,6 +20,7 @@ add_subdirectory(common/ai)
 
 if(SEBARIS_PROGRAMS)
     include(Dependencies)
+    add_subdirectory(common/learn)
     add_subdirectory(common/protocol)
     add_subdirectory(common/records)
     add_subdirectory(client-web)

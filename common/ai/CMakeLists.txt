@@ -7,6 +7,7 @@ add_custom_command(OUTPUT "${embedded_weights}"
 
 sebaris_library(ai
     SOURCES
+        src/proofs.cpp
         src/casual.cpp src/computer.cpp src/crossings.cpp src/engine.cpp src/evaluator.cpp
         src/fours.cpp src/kernels.cpp src/lines.cpp src/options.cpp src/position.cpp src/prover.cpp
         src/root.cpp src/search.cpp src/shapes.cpp src/solver.cpp src/swap2.cpp src/table.cpp

@@ -19,7 +19,7 @@ enum class Task : std::uint8_t {
 Names names_of(Task);
 
 /// Grade 1 is to make five or block a four, 2 an open four or the block of a three, 3 a double
-/// threat or its prevention, 4 a forced win in five or six moves, and 5 a longer one.
+/// threat or its prevention, 4 a forced win in four or five moves, and 5 a longer one.
 constexpr int highest_grade = 5;
 
 /// The grade of a puzzle about a forced win that takes so many plies, the five included.

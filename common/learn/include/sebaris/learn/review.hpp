@@ -38,7 +38,8 @@ struct TurningPoint {
     std::size_t ply = 0;
     Color color = Color::black;
     Move played = Move::pass();
-    /// The move that won, the defence that held, the block, or the better move.
+    /// The move that won, the defence that held, the block, or the better move. A block did not
+    /// hold if the standing before the move has a winner already.
     Point better;
     /// From the position before the move, starting with `better`. For a missed win it ends in five.
     Line line;
@@ -65,7 +66,7 @@ public:
     explicit Reviewer(const Game& game);
 
     std::size_t steps() const { return positions_.size(); }
-    std::size_t steps_done() const { return findings_.size(); }
+    std::size_t steps_done() const { return steps_done_; }
     bool is_done() const { return steps_done() == steps(); }
 
     /// A fraction of a second's work. A step that is stopped does not count, and can be taken
@@ -76,20 +77,15 @@ public:
     /// earlier standings are even.
     const Review& review() const { return review_; }
 
-    /// What is known of one position.
-    struct Finding {
-        Standing standing;
-        /// From `standing.best` on. With a winner it ends in the five.
-        Line line;
-    };
-
 private:
     std::vector<Position> positions_;
     std::vector<Move> moves_;
     /// Swap2's opening stones are meant to be even, not good.
     std::size_t opening_plies_;
-    /// The last position's first.
-    std::vector<Finding> findings_;
+    bool is_drawn_;
+    std::size_t steps_done_ = 0;
+    /// The expected play from the position that the last step examined.
+    Line later_line_;
     Review review_;
 };
 
