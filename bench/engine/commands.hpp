@@ -11,8 +11,8 @@ namespace sebaris::ai::bench {
 struct TrainOptions {
     std::filesystem::path games_file;
     std::filesystem::path weights_file;
-    std::size_t games = 100'000;
-    std::uint64_t nodes = 2000;
+    std::size_t games = 33'000;
+    std::uint64_t nodes = 1500;
     int epochs = 8;
 };
 void train(const TrainOptions& options);

@@ -10,8 +10,8 @@ sebaris_library(ai
         src/proofs.cpp
         src/casual.cpp src/computer.cpp src/crossings.cpp src/engine.cpp src/evaluator.cpp
         src/fours.cpp src/kernels.cpp src/lines.cpp src/options.cpp src/position.cpp src/prover.cpp
-        src/root.cpp src/search.cpp src/shapes.cpp src/solver.cpp src/swap2.cpp src/table.cpp
-        src/weights.cpp "${embedded_weights}"
+        src/root.cpp src/search.cpp src/shapes.cpp src/short_wins.cpp src/solver.cpp
+        src/swap2.cpp src/table.cpp src/weights.cpp "${embedded_weights}"
     PUBLIC sebaris::rules)
 sebaris_always_optimise(sebaris_ai)
 

@@ -6,19 +6,20 @@
 
 #include "casual.hpp"
 #include "root.hpp"
+#include "short_wins.hpp"
 #include "swap2.hpp"
 
 namespace sebaris::ai {
 namespace {
 
-constexpr std::uint64_t expert_nodes = 5000;
-constexpr std::size_t expert_table_bytes = std::size_t{256} << 10;
+constexpr std::uint64_t expert_nodes = 400;
+constexpr std::size_t expert_table_bytes = std::size_t{64} << 10;
 constexpr std::size_t master_table_bytes = std::size_t{16} << 20;
 /// About a second. With a caller who keeps time, Master thinks until it is stopped.
 constexpr std::uint64_t untimed_master_nodes = 2'000'000;
 
 /// How far the seed may sway a choice. In the opening it sways more, so that games part early.
-constexpr Score whim = 12;
+constexpr Score expert_whim = 12;
 constexpr Score opening_whim = 50;
 constexpr int opening_stones = 6;
 
@@ -26,23 +27,35 @@ std::uint64_t swap2_nodes(Level level) {
     switch (level) {
         case Level::easy: return 1;
         case Level::normal: return 200;
-        case Level::expert: return 4 * expert_nodes;
+        case Level::expert: return 20'000;
         case Level::master: break;
     }
     return untimed_master_nodes / 2;
 }
 
-Cell searched_move(Position& position, Level level, Random& random, const ShouldStop& should_stop) {
-    const bool is_master = level == Level::master;
-    const std::uint64_t master_nodes = should_stop ? unlimited_nodes : untimed_master_nodes;
+bool is_opening(const Position& position) {
+    return position.stone_count() < opening_stones;
+}
 
-    Table table(is_master ? master_table_bytes : expert_table_bytes);
+Cell expert_move(Position& position, Random& random, const ShouldStop& should_stop) {
+    if (const Cell cell = short_win(position); cell != no_cell) return cell;
+
+    Table table(expert_table_bytes);
     Search search(position, table, {});
-    search.allow(is_master ? master_nodes : expert_nodes, should_stop);
+    if (const auto win = immediate_win(search)) return win->move;
 
-    const Score later_whim = is_master ? 0 : whim;
-    const Score sway = position.stone_count() < opening_stones ? opening_whim : later_whim;
-    return choose_move(search, {.whim = sway, .seed = random.next()}).move;
+    search.allow(search.nodes() + expert_nodes, should_stop);
+    const Score whim = is_opening(position) ? opening_whim : expert_whim;
+    return deepen(search, {.whim = whim, .seed = random.next()}).move;
+}
+
+Cell master_move(Position& position, Random& random, const ShouldStop& should_stop) {
+    Table table(master_table_bytes);
+    Search search(position, table, {});
+    search.allow(should_stop ? unlimited_nodes : untimed_master_nodes, should_stop);
+
+    const Score whim = is_opening(position) ? opening_whim : 0;
+    return choose_move(search, {.whim = whim, .seed = random.next()}).move;
 }
 
 Action action_of(const Computer& computer, const Game& game, const ShouldStop& should_stop) {
@@ -52,9 +65,14 @@ Action action_of(const Computer& computer, const Game& game, const ShouldStop& s
     if (game.phase() != Phase::play) {
         return swap2_action(game, swap2_nodes(computer.level), random, should_stop);
     }
-    if (computer.level == Level::easy) return move_of(easy_move(position, random));
-    if (computer.level == Level::normal) return move_of(normal_move(position, random));
-    return move_of(searched_move(position, computer.level, random, should_stop));
+
+    switch (computer.level) {
+        case Level::easy: return move_of(easy_move(position, random));
+        case Level::normal: return move_of(normal_move(position, random));
+        case Level::expert: return move_of(expert_move(position, random, should_stop));
+        case Level::master: break;
+    }
+    return move_of(master_move(position, random, should_stop));
 }
 
 }  // namespace

@@ -71,7 +71,7 @@ template <typename... Rows>
     }
 }
 
-#if defined(__x86_64__)
+#ifdef __x86_64__
 template <auto Kernel>
 struct WithAvx2;
 
@@ -90,7 +90,7 @@ const Kernels& Kernels::portable() {
 }
 
 const Kernels& Kernels::fastest() {
-#if defined(__x86_64__)
+#ifdef __x86_64__
     static constexpr Kernels avx2{.update = WithAvx2<ai::update>::run,
                                   .judge_position = WithAvx2<ai::judge_position>::run,
                                   .judge_moves = WithAvx2<ai::judge_moves>::run};

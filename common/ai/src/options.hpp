@@ -37,9 +37,6 @@ public:
         int doubt;
     };
 
-    // NOLINTNEXTLINE(*-member-init): clearing `keys_` at every node would cost more than its use.
-    MoveQueue() {}
-
     void fill(const Position& position, const Options& options, Score estimate,
               const Network& policy, const Kernels& kernels);
 
@@ -49,7 +46,8 @@ public:
 private:
     static constexpr int capacity = BoardSize::largest * BoardSize::largest;
 
-    /// Promise above and cell below, so that no two are equal.
+    /// Promise above and cell below, so that no two are equal. Not cleared: that would cost more
+    /// than all the rest.
     std::array<int, capacity> keys_;
     int count_ = 0;
     int best_promise_ = 0;

@@ -64,16 +64,15 @@ Position::Position(const Board& board, Rule rule, Color mover, std::span<const M
             const Shapes all = lines_.shapes(cell, color);
             prospects_[color][cell] = {.shapes = all,
                                        .crossing = lines_.crossing_table(color)[all]};
-            state.tallies[color].replace(cell, Threat::none, threat(cell, color));
+            state.tallies[color].file(cell, Threat::none, threat(cell, color));
+            state.tallies[color].counts.replace(Threat::none, threat(cell, color));
         }
     }
 }
 
-void Position::Tally::replace(Cell cell, Threat before, Threat after) {
+void Position::Tally::file(Cell cell, Threat before, Threat after) {
     lively.flip_if((before >= Threat::two) != (after >= Threat::two), cell);
     fours.flip_if((before >= Threat::four) != (after >= Threat::four), cell);
-    --counts[static_cast<std::size_t>(before)];
-    ++counts[static_cast<std::size_t>(after)];
 }
 
 void Position::make_room() {
@@ -141,6 +140,7 @@ void Position::record(Color color, std::span<const std::uint32_t> news) {
     const CrossingTable& crossings = lines_.crossing_table(color);
     Change* change = &changes_[color][tally.change_count];
     tally.change_count += news.size();
+    ThreatCounts counts = tally.counts;
 
     for (const std::uint32_t item : news) {
         const auto cell = static_cast<std::uint16_t>(item >> 16);
@@ -148,10 +148,12 @@ void Position::record(Color color, std::span<const std::uint32_t> news) {
         const Prospect before = prospects_[color][cell];
         const Crossing after = crossings[all];
 
-        *change++ = {.cell = cell, .after = after, .before = before};
+        *change++ = {.before = before, .after = after, .cell = cell};
         prospects_[color][cell] = {.shapes = all, .crossing = after};
-        tally.replace(cell, before.crossing.threat(), after.threat());
+        tally.file(cell, before.crossing.threat(), after.threat());
+        counts.replace(before.crossing.threat(), after.threat());
     }
+    tally.counts = counts;
 }
 
 void Position::undo() {

@@ -23,10 +23,41 @@ struct Prospect {
     Crossing crossing;
 };
 
+/// How many cells there are of each threat from a double three up, in one word, so that a move's
+/// changes add up in a register.
+class ThreatCounts {
+public:
+    int operator[](Threat threat) const {
+        return static_cast<int>((bits_ >> shift_of(threat)) % (1U << bits_each));
+    }
+
+    void replace(Threat before, Threat after) { bits_ += one_of(after) - one_of(before); }
+
+private:
+    static constexpr int bits_each = 10;
+
+    static constexpr int shift_of(Threat threat) {
+        return bits_each * (static_cast<int>(threat) - static_cast<int>(Threat::double_three));
+    }
+
+    static std::uint64_t one_of(Threat threat) {
+        static constexpr auto ones = [] {
+            std::array<std::uint64_t, threat_count> table{};
+            for (auto each = static_cast<int>(Threat::double_three); each < threat_count; ++each) {
+                table[each] = std::uint64_t{1} << shift_of(static_cast<Threat>(each));
+            }
+            return table;
+        }();
+        return ones[static_cast<std::size_t>(threat)];
+    }
+
+    std::uint64_t bits_ = 0;
+};
+
 struct Change {
-    std::uint16_t cell = 0;
-    Crossing after;
     Prospect before;
+    Crossing after;
+    std::uint16_t cell = 0;
 };
 
 class Position {
@@ -66,12 +97,10 @@ public:
     Crossing crossing(Cell cell, Color color) const { return prospects_[color][cell].crossing; }
     Threat threat(Cell cell, Color color) const { return crossing(cell, color).threat(); }
 
-    /// The number of cells where `color` would make `threat`, which must be a three or more.
-    int count(Color color, Threat threat) const {
-        return now().tallies[color].counts[static_cast<std::size_t>(threat)];
-    }
-    /// The first cell where `color` would make `threat`, a four or more; or else `no_cell`.
-    Cell find(Color color, Threat threat) const;
+    /// The number of cells where `color` would make `threat`, a double three or more.
+    int count(Color color, Threat threat) const { return now().tallies[color].counts[threat]; }
+    /// The first cell where `color` would make `wanted`, a four or more; or else `no_cell`.
+    Cell find(Color color, Threat wanted) const;
 
     /// Where `color` would make a four or more.
     const CellSet& fours(Color color) const { return now().tallies[color].fours; }
@@ -92,10 +121,10 @@ private:
     struct Tally {
         CellSet lively;
         CellSet fours;
-        std::array<std::int16_t, threat_count> counts{};
+        ThreatCounts counts;
         std::size_t change_count = 0;
 
-        void replace(Cell cell, Threat before, Threat after);
+        void file(Cell cell, Threat before, Threat after);
     };
 
     /// The part that is copied at each move, because that is quicker than undoing it.

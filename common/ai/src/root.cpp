@@ -31,11 +31,16 @@ Options root_options(Search& search, const CellSet& excluded) {
         return kept;
     };
 
+    // The mover has a five here only when the moves after the best are wanted.
+    const int fives =
+        position.count(Color::black, Threat::five) + position.count(Color::white, Threat::five);
     Options options{.danger = Danger::open_four};
-    if (const Cell block = position.find(position.waiter(), Threat::five); block != no_cell) {
-        options.cells.insert(block);
-    } else {
-        options = options_in(position, search.fours());
+    if (fives == 0) options = options_in(position, search.fours());
+
+    for (const Color color : colors) {
+        for (const Cell cell : position.fours(color)) {
+            if (position.threat(cell, color) == Threat::five) options.cells.insert(cell);
+        }
     }
     if (options.danger == Danger::none && position.stone_count() < opening_stones) {
         options.cells = options.cells | cells_near_stones(position);
@@ -127,6 +132,11 @@ private:
     }
 
     Score score_of(const RootMove& move, Score alpha, Score beta, Depth depth, int tried) {
+        const Position& position = search_->position();
+        if (position.threat(move.cell, position.mover()) == Threat::five) {
+            return win_at(position.ply() + 1);
+        }
+
         const auto plain = [&](Score bound) {
             return is_decided(bound) ? bound : bound - move.whim;
         };
@@ -176,11 +186,7 @@ std::optional<RootResult> immediate_win(Search& search) {
     return win;
 }
 
-RootResult choose_move(Search& search, const RootRequest& request) {
-    if (const auto win = immediate_win(search); win && !request.excluded.contains(win->move)) {
-        return *win;
-    }
-
+RootResult deepen(Search& search, const RootRequest& request) {
     Root root(search, request);
     for (Depth depth = request.first_depth; depth <= greatest_depth; depth += one_ply) {
         if (root.moves_that_hold() <= (request.wants_score ? 0 : 1)) break;
@@ -189,6 +195,11 @@ RootResult choose_move(Search& search, const RootRequest& request) {
         if (search.is_stopped() || is_decided(root.result().score)) break;
     }
     return root.result();
+}
+
+RootResult choose_move(Search& search, const RootRequest& request) {
+    const auto win = immediate_win(search);
+    return win && !request.excluded.contains(win->move) ? *win : deepen(search, request);
 }
 
 std::vector<Cell> expected_line(Search& search, Cell first) {

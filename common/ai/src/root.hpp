@@ -28,11 +28,14 @@ struct RootResult {
     int plies_deep = 0;
 };
 
-/// Deepens until the search is stopped or the game is decided.
-RootResult choose_move(Search& search, const RootRequest& request = {});
-
 /// A five, or else the win by fours that takes fewest. Either is certain.
 std::optional<RootResult> immediate_win(Search& search);
+
+/// Searches ever deeper, until it is stopped or the game is decided.
+RootResult deepen(Search& search, const RootRequest& request);
+
+/// The immediate win if there is one, and otherwise what deepening finds.
+RootResult choose_move(Search& search, const RootRequest& request = {});
 
 /// `first`, and the play that the table expects after it.
 std::vector<Cell> expected_line(Search& search, Cell first);

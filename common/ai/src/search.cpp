@@ -7,7 +7,7 @@
 namespace sebaris::ai {
 namespace {
 
-constexpr std::uint64_t nodes_between_polls = 256;
+constexpr std::uint64_t nodes_between_polls = 128;
 /// Keeps the stack within what a browser gives.
 constexpr int deepest_ply = 96;
 constexpr Depth least_singular_depth = 5 * one_ply;
@@ -123,7 +123,6 @@ std::optional<Score> Search::forced_score(const Node& node) {
 
 Score Search::leaf_score(const Node& node) {
     if (position_->is_full()) return 0;
-    if (node.beta > highest_estimate) return win_by_fours().value_or(estimate());
 
     const Score score = estimate();
     return score >= node.beta ? score : win_by_fours().value_or(score);

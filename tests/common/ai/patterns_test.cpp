@@ -93,7 +93,8 @@ void expect_same(const Position& kept, const Position& fresh) {
 
     for (const Color color : colors) {
         ASSERT_TRUE(kept.fours(color) == fresh.fours(color));
-        for (auto threat = static_cast<int>(Threat::three); threat < threat_count; ++threat) {
+        for (auto threat = static_cast<int>(Threat::double_three); threat < threat_count;
+             ++threat) {
             ASSERT_EQ(kept.count(color, static_cast<Threat>(threat)),
                       fresh.count(color, static_cast<Threat>(threat)));
         }
