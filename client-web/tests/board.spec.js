@@ -11,15 +11,16 @@ const SCREENS = [
   [1920, 1080],
 ];
 
-/** The board, the status and the controls that are cut off by the screen or lie on the board. */
+/** The board, the status and the controls that are cut off or lie on the board. */
 function misplaced() {
   const board = document.querySelector(".board").getBoundingClientRect();
-  return [...document.querySelectorAll(".board, .seat, .status, .controls button, .prompt button")]
+  return [...document.querySelectorAll(".board, .seat, .status, .panel .button")]
     .filter((part) => {
       const { left, top, right, bottom } = part.getBoundingClientRect();
+      const isCramped = part.scrollWidth > part.clientWidth + 1;
       const isOut = left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
       const isOver = left < board.right && top < board.bottom - 1 && bottom > board.top + 1;
-      return isOut || (isOver && !part.matches(".board"));
+      return isCramped || isOut || (isOver && !part.matches(".board"));
     })
     .map((part) => part.textContent);
 }
@@ -50,15 +51,7 @@ test("settings make one tap place, and number the stones", async ({ visit }) => 
   await expect(visitor.stones).toHaveText(["1", "2"]);
 });
 
-test("the board and the controls fit every screen with no scrolling", async ({ visit }) => {
-  const visitor = await visit("two-players", { locale: "ms-MY" });
-  const { page } = visitor;
-  await visitor.press("Main baharu");
-  await visitor.choose("Renju");
-  await visitor.choose("Swap2");
-  await visitor.answer("Mula");
-  await visitor.place("h8 i9 j10");
-
+async function expectToFit(page) {
   for (const [width, height] of SCREENS) {
     await page.setViewportSize({ width, height });
     await expect.poll(() => page.evaluate(misplaced), `${width}×${height}`).toEqual([]);
@@ -67,6 +60,28 @@ test("the board and the controls fit every screen with no scrolling", async ({ v
     const board = await page.locator(".board").boundingBox();
     expect(board.width).toBeGreaterThan(0.6 * Math.min(width, height));
   }
+}
+
+// Renju has the most controls, and Malay the longest words.
+test("the board and the controls fit every screen with no scrolling", async ({ server, visit }) => {
+  const visitor = await visit("two-players", { locale: "ms-MY" });
+  await visitor.press("Main baharu");
+  await visitor.choose("Renju");
+  await visitor.choose("Swap2");
+  await visitor.answer("Mula");
+  await visitor.place("h8 i9 j10");
+  await expectToFit(visitor.page);
+
+  const rival = await server.account("W".repeat(20));
+  const { game } = await rival.ok("create", { rule: "renju", color: "white" });
+  await visitor.go(`game/${game}`);
+  await visitor.press("Sertai permainan");
+  await visitor.place("h8");
+  await rival.next("moved", { game });
+  await rival.ok("move", { game, ply: 1, at: "i9" });
+  await rival.ok("offer", { game, what: "takeback" });
+  await visitor.button("Terima").waitFor();
+  await expectToFit(visitor.page);
 });
 
 test("a ghost follows the mouse, the last stone has a dot and a five glows", async ({ visit }) => {

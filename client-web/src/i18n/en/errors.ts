@@ -13,6 +13,7 @@ export const errors = {
   "error.game_full": "That seat is taken.",
   "error.game_over": "The game is over.",
   "error.illegal_game": "The game breaks the rules.",
+  "error.internal": "The server ran into a fault. Try again later.",
   "error.invalid_label": "A label has 1 to 60 characters.",
   "error.invalid_name": "A name has 2 to 20 letters (a to z), digits, _ or -.",
   "error.limit_reached": "You have as many of those as the server allows.",

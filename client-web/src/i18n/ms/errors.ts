@@ -13,6 +13,7 @@ export const errors = {
   "error.game_full": "Tempat itu sudah diambil.",
   "error.game_over": "Permainan sudah tamat.",
   "error.illegal_game": "Permainan ini melanggar peraturan.",
+  "error.internal": "Pelayan mengalami ralat. Cuba lagi kemudian.",
   "error.invalid_label": "Label mestilah 1 hingga 60 aksara.",
   "error.invalid_name": "Nama mestilah 2 hingga 20 huruf (a hingga z), digit, _ atau -.",
   "error.limit_reached": "Anda sudah mencapai had yang dibenarkan pelayan.",
