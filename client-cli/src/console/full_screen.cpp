@@ -143,7 +143,7 @@ private:
     }
 
     std::optional<Input> submit(const std::string& text) {
-        const Input input = interpret(page_, text);
+        Input input = interpret(page_, text);
         if (input.verb == Verb::say && input.text.empty()) {
             workspace_.typed = decoded(word_for(Verb::say) + " ");
             workspace_.focused_verb.reset();

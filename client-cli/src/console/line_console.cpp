@@ -122,7 +122,7 @@ public:
         if (!line)
             return reader_.is_exhausted() ? std::optional(Input{.is_end = true}) : std::nullopt;
 
-        const Input input = interpret(shown_, *line);
+        Input input = interpret(shown_, *line);
         if (shown_.field) {
             secrecy_.reset();
             shown_.field.reset();
