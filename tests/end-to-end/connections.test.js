@@ -128,6 +128,19 @@ describe("connections", { concurrency: true }, () => {
     await white.next("presence", { color: "black", online: true, claim_in_ms: null });
   });
 
+  test("presence follows the player when Swap2 changes the colours", async (t) => {
+    const table = await seatGuests(await startServer(t), { opening: "swap2" });
+    const { game, black: opener, white: chooser } = table;
+    await table.play("h8 i9 j10", opener);
+    opener.drop();
+    await chooser.next("presence", { color: "black", online: false });
+
+    await chooser.ok("choose", { game, choice: "black" });
+
+    await chooser.next("presence", { color: "white", online: false });
+    await chooser.next("presence", { color: "black", online: true });
+  });
+
   test("after the stated wait the game can be claimed, unless the player is back", async (t) => {
     const server = await startServer(t, { "claim-wait-s": 1 });
     const table = await seatGuests(server);

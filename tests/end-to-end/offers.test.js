@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { assertFields } from "./support/fields.js";
 import { startServer } from "./support/server.js";
-import { BLACK_WINS, seatAccounts, seatGuests, Table } from "./support/table.js";
+import { BLACK_WINS, seat, seatAccounts, seatGuests, Table } from "./support/table.js";
 
 async function tableAfter(t, moves) {
   const table = await seatGuests(await startServer(t));
@@ -169,4 +169,31 @@ test("a declined rematch makes no game", async (t) => {
 
   await table.white.refused("no_such_offer", "accept", rematch);
   assertFields(await table.state(), { offers: [], rematch: null });
+});
+
+test("a rematch is not forced on a player who has begun another game", async (t) => {
+  const server = await startServer(t);
+  const table = await seatGuests(server);
+  const rematch = { game: table.game, what: "rematch" };
+  await table.play(BLACK_WINS);
+  await table.black.ok("offer", rematch);
+
+  const other = await seat(table.black, await server.guest());
+  await table.white.refused("not_allowed", "accept", rematch);
+
+  await table.black.ok("abort", { game: other.game });
+  assert.ok((await table.white.ok("accept", rematch)).game);
+});
+
+test("a long game's rematch arrives although shorter games ended meanwhile", async (t) => {
+  const { game, black, white } = await tableAfter(t, "h8 i9");
+  for (let count = 0; count < 5; count++) {
+    await black.ok("abort", { game: (await black.ok("create")).game });
+  }
+  await white.ok("resign", { game });
+  await black.ok("create");
+
+  await white.ok("offer", { game, what: "rematch" });
+
+  await black.next("state", { game, offers: [{ what: "rematch", by: "white", seq: 6 }] });
 });

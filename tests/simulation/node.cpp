@@ -13,6 +13,7 @@ app::Limits limits() {
                       .first_move = 10s,
                       .first_move_without_clock = 15s,
                       .move_without_clock = 40s,
+                      .rematch = 3s,
                       .claim = 4s,
                       .return_grace = Auditor::return_grace}};
 }

@@ -65,7 +65,7 @@ domain::Terms any_terms(Timeline& timeline) {
 
 std::optional<domain::Command> next_command(Timeline& timeline, const domain::Match& match,
                                             Seat seat) {
-    for (const auto& [by, kind, seq] : match.offers) {
+    for (const auto& [by, kind, seq, made_at] : match.offers) {
         if (by == seat || timeline.one_in(3)) continue;
         if (timeline.one_in(2)) return domain::Accept{kind, seq};
         return domain::Decline{kind, seq};

@@ -15,6 +15,13 @@ struct Backend {
     Rates rates{settings.limits_rates};
     Encodings encodings;
 
+    /// Logs a failure, and says what the client is told of it.
+    domain::Refusal refusal_for(const std::exception& failure) const {
+        app.context.background.report(failure.what());
+        const bool may_pass = dynamic_cast<const app::StoreUnavailable*>(&failure) != nullptr;
+        return may_pass ? domain::Refusal::busy : domain::Refusal::internal;
+    }
+
     Wait take(const Rate& rate, const app::Account& account) {
         return rates.take(rate, std::to_string(static_cast<std::int64_t>(account.id)));
     }

@@ -128,7 +128,7 @@ protocol::GameState describe(const GameView& game) {
     state.abort_in_ms = abort_in_ms(game);
 
     state.takebacks = match.takebacks;
-    for (const auto& [by, kind, seq] : match.offers) {
+    for (const auto& [by, kind, seq, made_at] : match.offers) {
         state.offers.push_back({renamed<protocol::What>(kind), match.game.color_of(by), seq});
     }
 

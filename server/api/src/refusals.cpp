@@ -80,6 +80,8 @@ Wording wording_of(domain::Refusal refusal) {
             return {409, "not_allowed", "You have no move that can be taken back."};
         case no_rematch_yet:
             return {409, "not_allowed", "A rematch can be offered once the game is over."};
+        case opponent_moved_on:
+            return {409, "not_allowed", "Your opponent has begun another game."};
         case bad_chat:
             return {400, "bad_message", R"("text" must be one line of 1 to 300 characters.)"};
         case illegal_game:
@@ -93,6 +95,7 @@ Wording wording_of(domain::Refusal refusal) {
         case no_such_result: return {404, "not_found", "No result has that id."};
         case too_many_results:
             return {429, "rate_limited", "Too many of your wins are waiting to be replayed."};
+        case internal: return {500, "internal", "The server failed. Its log has the cause."};
         case busy: break;
     }
     return {503, "busy", "The server cannot do that now. Try again in a moment."};

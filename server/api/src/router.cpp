@@ -6,8 +6,6 @@
 namespace sebaris::api {
 namespace {
 
-using domain::Refusal;
-
 /// What `*` matched, or an empty string if there is none, when `path` fits the pattern.
 std::optional<std::string> match(std::string_view pattern, const std::vector<std::string>& path) {
     std::string argument;
@@ -99,12 +97,8 @@ Reply route(Backend& backend, net::Request request) {
     Call call{backend, backend.app, std::move(request), std::move(argument)};
     try {
         co_return co_await run(**found, std::move(call));
-    } catch (const app::StoreUnavailable& failure) {
-        backend.app.context.background.report(failure.what());
-        co_return problem(Refusal::busy);
     } catch (const std::exception& failure) {
-        backend.app.context.background.report(failure.what());
-        co_return problem(500, "internal", "The server failed. Its log has the cause.");
+        co_return problem(backend.refusal_for(failure));
     }
 }
 

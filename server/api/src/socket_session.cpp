@@ -68,11 +68,11 @@ private:
                             .lag = std::chrono::floor<domain::Millis>(socket.round_trip())};
 
         outbox_.hold();
-        Outcome outcome = domain::Refusal::busy;
+        Outcome outcome;
         try {
             outcome = co_await carry_out(caller, command.body);
         } catch (const std::exception& failure) {
-            backend_.app.context.background.report(failure.what());
+            outcome = backend_.refusal_for(failure);
         }
 
         outbox_.answer(answer_of(command.id, std::move(outcome)));

@@ -7,6 +7,15 @@
 #include "passwords.hpp"
 
 namespace sebaris::app {
+namespace {
+
+domain::Command way_out(const domain::Match& match, PlayerId player) {
+    if (!match.seat_of(player)) return domain::DeclineChallenge{};
+    if (match.under_way) return domain::Resign{};
+    return domain::Abort{};
+}
+
+}  // namespace
 
 std::optional<Refusal> unless_owner(const Identity& identity) {
     if (identity.account.is_guest()) return Refusal::account_required;
@@ -56,20 +65,17 @@ Answer<> Accounts::delete_account(Identity owner, std::string password) {
 }
 
 Task<> Accounts::leave_games(PlayerId player) {
+    auto games = co_await context_.store.games().unfinished_games(player);
+    games.seated.insert(games.seated.end(), games.invited.begin(), games.invited.end());
+
     const domain::Actor actor{.player = player};
-    const auto games = co_await context_.store.games().unfinished_games(player);
-
     for (const GameId& game : games.seated) {
-        const auto table = co_await tables_.open_fresh(game);
-        domain::Command leave = domain::Abort{};
-        if (table->match().under_way) leave = domain::Resign{};
-        std::ignore = co_await table->execute(actor, leave);
-    }
-
-    const domain::Command decline = domain::DeclineChallenge{};
-    for (const GameId& game : games.invited) {
-        const auto table = co_await tables_.open(game);
-        std::ignore = co_await table->execute(actor, decline);
+        try {
+            const auto table = co_await tables_.open_fresh(game);
+            std::ignore = co_await table->execute(actor, way_out(table->match(), player));
+        } catch (const DamagedData& damage) {
+            context_.background.report(damage.what());
+        }
     }
 }
 

@@ -18,7 +18,7 @@ Task<std::vector<GameSnapshot>> Archive::games(std::vector<GameId> ids) {
         try {
             auto snapshot = co_await game(id);
             if (snapshot) found.push_back(std::move(*snapshot));
-        } catch (const DamagedGame& failure) {
+        } catch (const DamagedData& failure) {
             context_.background.report(failure.what());
         }
     }

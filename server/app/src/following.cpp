@@ -28,6 +28,13 @@ bool Following::has(const GameId& game) const {
 void Following::add(const std::shared_ptr<Table>& table) {
     if (has(table->id())) return;
 
+    // Games in play first, and then the latest to end.
+    const auto ended_at = [](const Place& place) {
+        const domain::Match& match = place.table->match();
+        return match.end ? match.charged_until : domain::Instant::max();
+    };
+    places_.sort([&](const Place& a, const Place& b) { return ended_at(a) > ended_at(b); });
+
     int finished = 0;
     places_.remove_if([&](const Place& each) {
         return each.table->match().end && ++finished > finished_games_kept;

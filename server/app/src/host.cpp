@@ -111,7 +111,21 @@ Task<std::optional<Refusal>> Host::objection_to_rematch(Account player, const Ta
 
     const bool blocked = co_await kept_apart(player.id, opponent);
     if (blocked) co_return Refusal::blocked;
+
+    // A bot plays many games at once; a person who tired of waiting does not want a second one.
+    if (match.offer(opposite(*seat), domain::OfferKind::rematch) != nullptr && !account->bot) {
+        const bool moved_on = co_await plays_a_later_game(opponent, table.id());
+        if (moved_on && !match.rematch) co_return Refusal::opponent_moved_on;
+    }
     co_return co_await objection_to(player, match.terms);
+}
+
+Task<bool> Host::plays_a_later_game(PlayerId player, GameId game) {
+    const auto latest = co_await context_.store.games().games_of(player, std::nullopt, 1);
+    if (latest.games.empty() || latest.games.front() == game) co_return false;
+
+    const auto unfinished = co_await context_.store.games().unfinished_games(player);
+    co_return std::ranges::count(unfinished.seated, latest.games.front()) > 0;
 }
 
 Task<bool> Host::kept_apart(PlayerId one, PlayerId other) {

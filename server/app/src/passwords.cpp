@@ -3,25 +3,37 @@
 #include "sebaris/domain/text.hpp"
 
 namespace sebaris::app {
+namespace {
+
+/// Skips a job that is still queued when the server begins to stop, so that its client hears `busy`
+/// and is not cut off with an account made.
+Task<> on_hasher(const Context& context, std::function<void()> job) {
+    const auto unless_stopping = [&] {
+        if (!context.background.is_stopping()) job();
+    };
+    co_await context.hashers.run(unless_stopping);
+}
+
+}  // namespace
 
 Answer<std::string> hash_password(const Context& context, std::string password) {
     if (!domain::is_valid_password(password)) co_return Refusal::weak_password;
 
     std::optional<std::string> hash;
     const auto job = [&] { hash = context.secrets.hash_password(password); };
-    co_await context.hashers.run(job);
+    co_await on_hasher(context, job);
 
     if (!hash) co_return Refusal::busy;
     co_return std::move(*hash);
 }
 
 Answer<bool> verify_password(const Context& context, std::string password, std::string hash) {
-    bool matches = false;
+    std::optional<bool> matches;
     const auto job = [&] { matches = context.secrets.verify_password(password, hash); };
-    const bool ran = co_await context.hashers.run(job);
+    co_await on_hasher(context, job);
 
-    if (!ran) co_return Refusal::busy;
-    co_return matches;
+    if (!matches) co_return Refusal::busy;
+    co_return *matches;
 }
 
 }  // namespace sebaris::app

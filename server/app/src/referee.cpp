@@ -35,12 +35,16 @@ Task<> Referee::wake_due_games() {
 }
 
 Task<> Referee::wake(GameId game) {
+    Background& background = context_.background;
     try {
         const auto table = co_await tables_.open(game);
         if (table) co_await table->wake();
+    } catch (const DamagedData& damage) {
+        background.report("cannot referee game " + game + ": " + damage.what());
+        background.start(context_.store.games().set_deadline(game, std::nullopt, std::nullopt));
     } catch (const std::exception& failure) {
         // The game is still due, so the next round tries again.
-        context_.background.report(failure.what());
+        background.report(failure.what());
     }
     waking_.erase(game);
 }

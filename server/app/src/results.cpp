@@ -21,8 +21,8 @@ Editions editions() {
 }
 
 Answer<Receipt> Results::submit(PlayerId player, domain::Win win) {
-    if (win.level == Level::master) co_return Refusal::level_not_hosted;
     if (std::ranges::count(ai::editions(), win.edition) == 0) co_return Refusal::unknown_edition;
+    if (win.level == Level::master) co_return Refusal::level_not_hosted;
     if (const auto objection = domain::objection_to(win)) co_return *objection;
 
     const ClaimedWin claim{.id = context_.secrets.new_id(),

@@ -31,7 +31,10 @@ Task<domain::Events> Table::history() {
 }
 
 Answer<> Table::execute(domain::Actor actor, domain::Command command) {
+    // Waiting for another write is the server's delay, and not the player's.
+    const domain::Instant arrived = context_.store.game_time();
     const auto turn = co_await writers_.enter();
+    actor.lag += context_.store.game_time() - arrived;
 
     while (true) {
         const domain::Moment moment = context_.moment();
@@ -128,6 +131,7 @@ void Table::absorb(domain::Seq after, const domain::Events& events, const GameCa
         const GameView now = view();
         for (Follower* follower : followers_) {
             follower->audience.on_event(now, event);
+            if (std::holds_alternative<domain::Chose>(event.change)) retell_presence(*follower);
         }
     }
 

@@ -77,6 +77,15 @@ void Table::tell_presence(Audience& audience, Seat seat) const {
     audience.on_presence(id(), match().game.color_of(seat), claim_in);
 }
 
+/// Presence goes by colour, which a Swap2 choice may change.
+void Table::retell_presence(Follower& follower) const {
+    if (!away_since_.first && !away_since_.second) return;
+
+    for (const Seat seat : domain::both_seats) {
+        tell_presence(follower.audience, seat);
+    }
+}
+
 void Table::tell_absences(Audience& audience) const {
     if (match().status != domain::Status::playing) return;
 

@@ -27,6 +27,12 @@ Millis time_to_expiry(const Match& match, const Moment& moment, Millis lag = {})
     return std::max(left, Millis{}) + grace_left(match, moment);
 }
 
+/// The only offer that can stand in an ended game is of a rematch.
+std::optional<Instant> rematch_lapses_at(const Match& match, const Waits& waits) {
+    if (match.offers.empty()) return std::nullopt;
+    return match.offers.front().made_at + waits.rematch;
+}
+
 }  // namespace
 
 std::optional<Millis> time_to_abort(const Match& match, const Moment& moment) {
@@ -35,14 +41,19 @@ std::optional<Millis> time_to_abort(const Match& match, const Moment& moment) {
 }
 
 std::optional<Instant> next_deadline(const Match& match, const Moment& moment) {
-    if (match.status == Status::ended) return std::nullopt;
+    if (match.status == Status::ended) return rematch_lapses_at(match, moment.waits);
 
     const Millis wait = time_to_expiry(match, moment);
     return moment.now + (match.awaits_computer() ? std::min(wait, computer_reminder) : wait);
 }
 
 std::optional<Event> expire(const Match& match, const Moment& moment, Millis lag) {
-    if (match.status == Status::ended) return std::nullopt;
+    if (match.status == Status::ended) {
+        const auto lapses_at = rematch_lapses_at(match, moment.waits);
+        if (!lapses_at || moment.now < *lapses_at) return std::nullopt;
+        return Event{moment.now, Declined{match.offers.front().by, OfferKind::rematch}};
+    }
+
     if (time_to_expiry(match, moment, lag) > Millis{}) return std::nullopt;
     if (!match.under_way) return Event{moment.now, Ended{.reason = EndReason::aborted}};
 

@@ -94,8 +94,14 @@ bool change(Match& match, const Chose& chose, Instant at) {
     return true;
 }
 
-bool change(Match& match, const Offered& offered, Instant /*at*/) {
-    match.offers.push_back({.by = offered.by, .kind = offered.kind, .seq = match.seq});
+bool change(Match& match, const Offered& offered, Instant at) {
+    // From now on an answer means this offer, and not the one before it.
+    for (auto* last : {&match.last_accepted, &match.last_declined}) {
+        if (*last && (*last)->by == offered.by && (*last)->kind == offered.kind) last->reset();
+    }
+
+    match.offers.push_back(
+        {.by = offered.by, .kind = offered.kind, .seq = match.seq, .made_at = at});
     ++match.sides[offered.by].history(offered.kind).unaccepted;
     return true;
 }

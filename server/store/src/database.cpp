@@ -26,6 +26,7 @@ bool Database::AwaitedJob::await_suspend(std::coroutine_handle<> waiting) {
 
 void Database::AwaitedJob::await_resume() const {
     if (access != Access::read) database_.note_write_ended(*this);
+    if (met_damage) throw app::DamagedData(*failure);
     if (failure) throw app::StoreUnavailable(*failure);
 }
 

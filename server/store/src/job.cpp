@@ -48,6 +48,7 @@ void run_read(Connection& db, QueuedJob& job) {
         job.run(db);
         db.execute("COMMIT");
     } catch (const std::exception& failure) {
+        job.met_damage = dynamic_cast<const DamagedRow*>(&failure) != nullptr;
         abandon(db, std::array{&job}, failure.what());
     }
 }

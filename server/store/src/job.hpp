@@ -25,6 +25,7 @@ public:
     SavedTime time;
 
     std::optional<std::string> failure;
+    bool met_damage = false;
     bool changed_rows = false;
     bool time_saved = false;
 };

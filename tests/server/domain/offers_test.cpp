@@ -67,6 +67,30 @@ TEST(Takeback, ALateRepeatDoesNotPlayTheMoveAgain) {
     EXPECT_EQ(match.send(opener, Place{0, point("h8"), 0}), Refusal::stale_ply);
 }
 
+TEST(Takeback, AnAnswerToALapsedOfferIsNoRepeatOfAnEarlierOne) {
+    PlayedMatch match;
+    match.play("h8");
+    match.send(opener, Offer{takeback});
+    match.send(second, Accept{takeback});
+
+    match.play("a1");
+    EXPECT_EQ(match.send(opener, Offer{takeback}), ok);
+    match.play("a2");
+    EXPECT_EQ(match.send(second, Accept{takeback}), Refusal::no_such_offer);
+}
+
+TEST(Rematch, LapsesAfterTwoMinutes) {
+    PlayedMatch match;
+    match.send(opener, Resign{});
+    match.send(opener, Offer{rematch});
+    EXPECT_EQ(next_deadline(*match, match.moment()), match.moment().now + 2min);
+
+    match.wait(2min);
+    EXPECT_TRUE(match.referee());
+    EXPECT_EQ(match.send(second, Accept{rematch}), Refusal::no_such_offer);
+    EXPECT_EQ(next_deadline(*match, match.moment()), std::nullopt);
+}
+
 TEST(Takeback, StopsAtTheSwap2Opening) {
     PlayedMatch match({.opening = Opening::swap2});
     match.play("h8 i9 j10");

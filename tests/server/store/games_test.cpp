@@ -200,7 +200,7 @@ TEST_P(Games, ADamagedEventFailsItsOwnGameOnly) {
     backend->ask("UPDATE events SET body = x'01ff'");
     create(new_game("sound", ana, ben));
 
-    EXPECT_THROW(await(games().load_game("damaged", 0)), StoreUnavailable);
+    EXPECT_THROW(await(games().load_game("damaged", 0)), app::DamagedData);
     EXPECT_TRUE(await(games().load_game("sound", 0)));
 }
 

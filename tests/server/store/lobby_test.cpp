@@ -53,7 +53,11 @@ TEST_P(Lobby, SeeksAreListedOldestFirst) {
     seek(ben, "a", renju);
 
     EXPECT_THAT(open_seek_ids(), ElementsAre("z", "m", "a"));
-    EXPECT_EQ(await(lobby().open_seeks(2)).size(), 2);
+
+    const auto newest = await(lobby().open_seeks(2));
+    ASSERT_EQ(newest.size(), 2);
+    EXPECT_EQ(newest[0].seek.id, "m");
+    EXPECT_EQ(newest[1].seek.id, "a");
 }
 
 TEST_P(Lobby, ARepeatedKeyOrRepeatedTermsGetTheFirstSeek) {

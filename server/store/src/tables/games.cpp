@@ -152,10 +152,11 @@ public:
         });
     }
 
-    Task<> set_deadline(GameId game, domain::Seq seq, std::optional<Instant> deadline) override {
+    Task<> set_deadline(GameId game, std::optional<domain::Seq> seq,
+                        std::optional<Instant> deadline) override {
         return database_.write([=](Connection& db) {
-            db.execute("UPDATE games SET deadline = $3 WHERE id = $1 AND seq = $2", game, seq,
-                       deadline);
+            db.execute("UPDATE games SET deadline = $3 WHERE id = $1 AND seq = coalesce($2, seq)",
+                       game, seq, deadline);
         });
     }
 

@@ -118,8 +118,10 @@ public:
 
     Task<std::vector<ListedSeek>> open_seeks(int limit) override {
         return database_.read([=](Connection& db) {
-            auto seeks = db.query({select_seek, "ORDER BY s.since, s.number LIMIT $1"}, limit)
-                             .all(listed_seek_in);
+            auto seeks =
+                db.query({select_seek, "ORDER BY s.since DESC, s.number DESC LIMIT $1"}, limit)
+                    .all(listed_seek_in);
+            std::ranges::reverse(seeks);
             for (ListedSeek& listed : seeks) {
                 complete(db, listed);
             }

@@ -85,14 +85,20 @@ std::optional<Verdict> keep_claim(Connection& db, const ClaimedWin& claim, int m
 
 std::optional<ClaimedWin> lease(Connection& db, Instant now, Instant until) {
     // Sole writer: the claim's row, skipping those that are locked.
-    constexpr Sql oldest_free(select_result, R"(
-        WHERE r.status = 'pending' AND (r.leased_until IS NULL OR r.leased_until <= $1)
-        ORDER BY r.number LIMIT 1)");
-    const auto found = db.query(oldest_free, now).one(judged_win_in);
-    if (!found) return std::nullopt;
+    constexpr Sql oldest_free = R"(
+        SELECT id FROM results
+        WHERE status = 'pending' AND (leased_until IS NULL OR leased_until <= $1)
+        ORDER BY number LIMIT 1)";
+    const auto id = db.query(oldest_free, now).one<ResultId>();
+    if (!id) return std::nullopt;
 
-    db.execute("UPDATE results SET leased_until = $2 WHERE id = $1", found->claim.id, until);
-    return found->claim;
+    db.execute("UPDATE results SET leased_until = $2 WHERE id = $1", *id, until);
+    try {
+        return db.query({select_result, "WHERE r.id = $1"}, *id).one(judged_win_in).value().claim;
+    } catch (const DamagedRow&) {
+        // It keeps its lease, so that the claims behind it go on.
+        return std::nullopt;
+    }
 }
 
 void settle(Connection& db, const ResultId& id, bool replayed) {

@@ -47,7 +47,6 @@ private:
 
     Audience& audience_;
     std::optional<PlayerId> player_;
-    /// Newest first.
     std::list<Place> places_;
 };
 

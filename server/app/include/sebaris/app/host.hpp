@@ -35,6 +35,7 @@ public:
                                           std::vector<domain::SeekId> seeks);
 
 private:
+    Task<bool> plays_a_later_game(PlayerId player, GameId game);
     Answer<domain::Created> plan(const Account& creator, const GameRequest& request);
     Answer<PlayerId> find_challenged(const Account& challenger, std::string name, bool rated);
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <stdexcept>
 #include <vector>
 
 #include "sebaris/app/audience.hpp"
@@ -12,9 +11,9 @@
 namespace sebaris::app {
 
 /// Thrown for a game whose stored events break the rules.
-class DamagedGame : public std::runtime_error {
+class DamagedGame : public DamagedData {
 public:
-    explicit DamagedGame(const GameId& game) : runtime_error("game " + game + " is damaged") {}
+    explicit DamagedGame(const GameId& game) : DamagedData("game " + game + " is damaged") {}
 };
 
 /// A socket's place at a table.
@@ -78,6 +77,7 @@ private:
     void subscribe_to_players();
     void hear(const Notice& notice);
     void relay(const notice::Chat& chat) const;
+    void retell_presence(Follower& follower) const;
     void tell_presence(Audience& audience, Seat seat) const;
 
     const Context& context_;

@@ -16,6 +16,7 @@ struct Waits {
     Millis first_move = std::chrono::seconds(30);
     Millis first_move_without_clock = std::chrono::minutes(10);
     Millis move_without_clock = std::chrono::days(14);
+    Millis rematch = std::chrono::minutes(2);
     /// How long a player must be away before the opponent may claim the game.
     Millis claim = std::chrono::seconds(60);
     /// Free time after an outage, for a player who has not acted since.
@@ -52,11 +53,11 @@ Millis grace_left(const Match& match, const Moment& moment);
 /// How long until the game is aborted by itself. None once it is under way or over.
 std::optional<Millis> time_to_abort(const Match& match, const Moment& moment);
 
-/// When the server must next look at the game unasked: to end it, or to move for the computer.
+/// When the server must next look at the game unasked: for `expire`, or for the computer.
 std::optional<Instant> next_deadline(const Match& match, const Moment& moment);
 
-/// The event that ends a game whose time has run out, if it has. `lag` is that of a command from
-/// the player to act that has just arrived.
+/// The event that ends a game, or an offer of a rematch, whose time has run out. `lag` is that of a
+/// command from the player to act that has just arrived.
 std::optional<Event> expire(const Match& match, const Moment& moment, Millis lag = {});
 
 }  // namespace sebaris::domain

@@ -15,6 +15,7 @@ struct StandingOffer {
     Seat by = Seat::first;
     OfferKind kind = OfferKind::draw;
     Seq seq = 0;
+    Instant made_at;
 
     friend bool operator==(const StandingOffer&, const StandingOffer&) = default;
 };

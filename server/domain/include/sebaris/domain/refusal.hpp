@@ -60,6 +60,7 @@ enum class Refusal : std::uint8_t {
     not_an_offer,
     nothing_to_take_back,
     no_rematch_yet,
+    opponent_moved_on,
     bad_chat,
 
     // Points
@@ -70,6 +71,7 @@ enum class Refusal : std::uint8_t {
     too_many_results,
 
     busy,
+    internal,
 };
 
 }  // namespace sebaris::domain

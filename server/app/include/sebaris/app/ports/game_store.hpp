@@ -110,8 +110,8 @@ public:
 
     /// The games whose deadline has come, the longest overdue first.
     virtual Task<std::vector<domain::GameId>> due_games(domain::Instant now, int limit) = 0;
-    /// Changes the deadline of a game whose log is still at `seq`.
-    virtual Task<> set_deadline(domain::GameId game, domain::Seq seq,
+    /// Changes the deadline of a game whose log is still at `seq`, or of any length.
+    virtual Task<> set_deadline(domain::GameId game, std::optional<domain::Seq> seq,
                                 std::optional<domain::Instant> deadline) = 0;
 
     virtual Task<UnfinishedGames> unfinished_games(domain::PlayerId player) = 0;

@@ -47,7 +47,8 @@ public:
     virtual Task<bool> withdraw_seeks(domain::PlayerId player, std::optional<domain::SeekId> id,
                                       std::optional<domain::Terms> terms) = 0;
 
-    /// Oldest first.
+    /// The newest `limit`, so that idle seeks cannot crowd out fresh ones; the oldest of them
+    /// first.
     virtual Task<std::vector<ListedSeek>> open_seeks(int limit) = 0;
     virtual Task<std::optional<ListedSeek>> find_seek(domain::SeekId id) = 0;
 

@@ -16,6 +16,12 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// Thrown instead when what is stored cannot be read, so that trying again is no use.
+class DamagedData : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
 /// Used from the I/O thread, which it never blocks. Each task is atomic. A write is on disk when
 /// its task ends, and is seen by every task that starts after that.
 class Store {
