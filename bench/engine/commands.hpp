@@ -13,7 +13,7 @@ struct TrainOptions {
     std::filesystem::path weights_file;
     std::size_t games = 33'000;
     std::uint64_t nodes = 1500;
-    int epochs = 8;
+    int epochs = 14;
 };
 void train(const TrainOptions& options);
 

@@ -37,16 +37,18 @@ std::vector<std::vector<Move>> read_column(const std::filesystem::path& file,
 
     std::vector<std::vector<Move>> rows;
     for (int number = 2; std::getline(in, line); ++number) {
-        const std::vector<std::string> cells = cells_of(line);
-        if (cells.empty()) continue;
+        if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
 
-        const auto moves = parse_moves(column < cells.size() ? cells[column] : "?");
-        if (!moves) {
+        const std::vector<std::string> cells = cells_of(line);
+        const auto moves = parse_moves(column < cells.size() ? cells[column] : "");
+        if (!moves || moves->empty()) {
             throw std::runtime_error(file.string() + ": line " + std::to_string(number) +
                                      " has no readable " + name);
         }
         rows.push_back(*moves);
     }
+
+    if (rows.empty()) throw std::runtime_error(file.string() + " has no lines after its header");
     return rows;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <utility>
 
 #include "root.hpp"
 
@@ -39,12 +40,16 @@ Analysis lead(const Setup& setup, const Effort& effort, Table& table) {
         const auto point = move_of(result.move).point();
         if (!point) break;
 
-        analysis.candidates.push_back(describe(search, result, *point));
+        // A later search, with the table fuller, may find a better score.
+        Candidate candidate = describe(search, result, *point);
+        const auto place = std::ranges::upper_bound(analysis.candidates, candidate.score,
+                                                    std::greater(), &Candidate::score);
+        analysis.candidates.insert(place, std::move(candidate));
+
         request.excluded.insert(result.move);
         if (effort.should_stop && effort.should_stop()) break;
     }
 
-    std::ranges::stable_sort(analysis.candidates, std::greater(), &Candidate::score);
     analysis.nodes = search.nodes();
     return analysis;
 }
