@@ -1,6 +1,6 @@
 // A board to play on, by mouse, touch, keyboard or screen reader. It knows no rules.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 
 import { settings } from "../device/settings";
 import { t } from "../i18n/words";
@@ -82,33 +82,41 @@ export function Board({ stoneInHand, onPick, ...picture }: Props): JSX.Element {
         onKeyDown={press}
         onFocusIn={(event) => setCursor(pointOf(event) ?? cursor)}
       >
-        <Intersections size={size} contents={contents} cursor={cursor} aim={aim} />
+        {range(size).map((fromTop) => (
+          <Row row={size - 1 - fromTop} {...{ size, contents, cursor, aim }} />
+        ))}
       </div>
     </Picture>
   );
 }
 
-interface IntersectionsProps {
+interface RowProps {
+  row: number;
   size: number;
   contents: Map<Point, string>;
   cursor: Point;
   aim: Point | null;
 }
 
-function Intersections({ size, contents, cursor, aim }: IntersectionsProps): JSX.Element[] {
-  const intersection = (point: Point): JSX.Element => (
-    <div
-      role="gridcell"
-      class={point === aim ? "aimed" : contents.has(point) ? "taken" : "free"}
-      data-point={point}
-      tabIndex={point === cursor ? 0 : -1}
-      aria-label={contents.has(point) ? `${point}, ${contents.get(point)}` : point}
-    />
-  );
+/** A row is drawn again only if something in it has changed, which keeps a tap quick. */
+function Row({ row, size, contents, cursor, aim }: RowProps): JSX.Element {
+  const cells = range(size).map((column) => {
+    const point = pointAt({ column, row });
+    const content = contents.get(point);
+    return {
+      class: point === aim ? "aimed" : content === undefined ? "free" : "taken",
+      tabIndex: point === cursor ? 0 : -1,
+      "data-point": point,
+      "aria-label": content ? `${point}, ${content}` : point,
+    };
+  });
 
-  return range(size)
-    .reverse()
-    .map((row) => (
-      <div role="row">{range(size).map((column) => intersection(pointAt({ column, row })))}</div>
-    ));
+  const draw = (): JSX.Element => (
+    <div role="row">
+      {cells.map((cell) => (
+        <div role="gridcell" {...cell} />
+      ))}
+    </div>
+  );
+  return useMemo(draw, [JSON.stringify(cells)]);
 }
