@@ -25,7 +25,8 @@ function(sebaris_find_wasm_compiler)
         endif()
 
         execute_process(
-            COMMAND "${clang}" --target=wasm32-wasi -fno-exceptions "${probe}.cpp" -o "${probe}.wasm"
+            COMMAND "${clang}" --target=wasm32-wasi -fno-exceptions
+                "${probe}.cpp" -o "${probe}.wasm"
             RESULT_VARIABLE failure OUTPUT_QUIET ERROR_QUIET)
         if(NOT failure)
             set(SEBARIS_WASM_COMPILER "${clang}" CACHE FILEPATH "The clang++ for WebAssembly")

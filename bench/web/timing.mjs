@@ -1,6 +1,7 @@
 // How long the app takes to answer a finger, on a phone-sized screen with a slowed CPU.
 import { PHONE } from "../../client-web/tests/support/chromium.js";
 import { computerMove } from "../../tests/end-to-end/support/computer.js";
+import { inTime } from "../../tests/end-to-end/support/patience.js";
 
 export const THROTTLING = 4;
 
@@ -53,7 +54,8 @@ async function timedTap(page, selector, counts) {
   const watch = (all) => void (window.timings = Promise.all(all.map(window.probes.untilStones)));
   await page.evaluate(watch, counts);
   await page.locator(selector).tap();
-  return page.evaluate(() => window.timings);
+  const timings = page.evaluate(() => window.timings);
+  return inTime(timings, `${counts} stones after a tap on ${selector}`);
 }
 
 /** Waits for the player's turn, in a new game if need be, and returns the moves so far. */
@@ -61,6 +63,7 @@ async function nextTurn(page) {
   const again = page.getByRole("button", { name: "Play again" });
   await again.or(page.locator("[data-stone]")).waitFor();
   if (await again.isVisible()) await again.tap();
+  await page.locator("[data-stone]").waitFor();
   return page.locator(".stone").evaluateAll((stones) => stones.map((it) => it.dataset.at));
 }
 
