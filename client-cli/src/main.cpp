@@ -52,14 +52,21 @@ Attempt<> run_on_device(const Invocation& invocation, const Home& home, const Se
                             .is_unattended = arguments.has("--password-stdin")};
     Client client(home, *server,
                   {.is_plain = arguments.has("--plain") || !lines.prints_boards, .lines = lines});
-    if (named) client.choose_server(*server);
+
+    // A mistyped address must not displace a login, or the next win would be a guest's.
+    const bool must_prove_itself =
+        settings.server && home.account_on(*settings.server) && !client.account();
+    if (named && !must_prove_itself) client.choose_server(*server);
 
     const auto& options = invocation.command->options;
     const bool needs_password = std::ranges::count(options, "--password-stdin", &Option::name) > 0;
     if (needs_password && !lines.is_unattended && !client.console().is_interactive()) {
         return Failure{.message = phrase::needs_password_stdin(), .is_usage = true};
     }
-    return invocation.command->run(client, arguments);
+
+    auto outcome = invocation.command->run(client, arguments);
+    if (named && must_prove_itself && outcome) client.choose_server(client.server());
+    return outcome;
 }
 
 Attempt<> run(std::span<char*> words) {

@@ -7,7 +7,7 @@ import test from "node:test";
 import { assertFields } from "../end-to-end/support/fields.js";
 import { eventually } from "../end-to-end/support/patience.js";
 import { PASSWORD, startServer } from "../end-to-end/support/server.js";
-import { Device } from "./support/device.js";
+import { Device, winningMoves } from "./support/device.js";
 
 async function pointsOf(server, name) {
   return (await server.rest().get(`/players/${name}`)).points;
@@ -162,4 +162,41 @@ test("tokens, blocks, bot marking, export and deletion", async (t) => {
   await device.fails(1, /Wrong password/, "account delete --password-stdin", ["not this one"]);
   await device.ok("account delete --password-stdin", [PASSWORD]);
   await device.fails(1, /no such player/, "profile ana");
+});
+
+test("a mistyped server does not turn the account's next win into a guest's", async (t) => {
+  const server = await startServer(t);
+  const device = new Device();
+  await device.ok(`register ana --password-stdin --server ${server.url}`, [PASSWORD]);
+
+  await device.fails(1, /sebaris:/, `leaderboard --server ${server.url}/oops`);
+  await device.beatEasy(1);
+
+  assertFields((await device.json("history --json")).games[0], { player: "ana" });
+});
+
+test("wins follow a server to its new address when the player says so", async (t) => {
+  const server = await startServer(t);
+  const device = new Device(server);
+  await device.register("ana");
+  await server.stop();
+  await device.beatEasy(1);
+
+  await server.start();
+  device.env.SEBARIS_SERVER = (await server.relay()).url;
+  await device.logIn("ana");
+  const [advice] = /sync --from \S+/.exec(await device.ok("sync"));
+
+  assert.match(await device.ok(advice), /accepted: \+10 points/);
+});
+
+test("a guest's saved game does not join the account that finishes it", async (t) => {
+  const device = new Device(await startServer(t));
+  const moves = await winningMoves(1);
+  await device.ok("play --level easy --seed 1", moves.slice(0, -1));
+  await device.register("ana");
+
+  await device.ok("play", moves.slice(-1));
+
+  assert.match(await device.ok("history"), /Guest: 10 points, 10 waiting/);
 });

@@ -71,6 +71,15 @@ test("a game resumes after a kill, and its win still counts", async (t) => {
   assert.equal((await device.json("history --json")).points, 10);
 });
 
+test("a game undone to its start, or under another rule, does not stand in for a new one", async () => {
+  const device = new Device();
+  await device.ok("play --level easy --seed 1", ["h8", "undo", "quit"]);
+  await device.ok("play --level easy --seed 1 --rule renju", ["h8", "quit"]);
+
+  assert.doesNotMatch(await device.beatEasy(1), /Resuming/);
+  assert.equal((await device.json("history --json")).points, 10);
+});
+
 test("two clients at once keep separate games", async (t) => {
   const device = new Device();
   const first = device.start(t, "play --two-players");

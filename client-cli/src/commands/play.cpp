@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/game.hpp"
@@ -12,12 +13,21 @@ namespace {
 
 using protocol::ColorWish;
 
+Variant variant_of(const Arguments& arguments) {
+    return {.rule = arguments.choice<Rule>("--rule").value_or(Rule::freestyle),
+            .opening = arguments.choice<Opening>("--opening").value_or(Opening::free)};
+}
+
 /// Whether a saved game is one that the options could have asked for.
 bool matches(const LocalGame& saved, const Arguments& arguments) {
     const auto agrees = [](const auto& wish, const auto& fact) { return !wish || *wish == fact; };
-    const Variant& variant = saved.game.variant();
-    if (!agrees(arguments.choice<Rule>("--rule"), variant.rule)) return false;
-    if (!agrees(arguments.choice<Opening>("--opening"), variant.opening)) return false;
+
+    // A bare `play` goes on with any game. One that describes a game means its defaults too.
+    constexpr std::array options{"--level", "--color",   "--seed",
+                                 "--rule",  "--opening", "--two-players"};
+    const auto is_given = [&](const char* option) { return arguments.has(option); };
+    if (std::ranges::any_of(options, is_given) && saved.game.variant() != variant_of(arguments))
+        return false;
 
     if (!saved.opponent)
         return !arguments.has("--level") && !arguments.has("--color") && !arguments.has("--seed");
@@ -31,9 +41,7 @@ bool matches(const LocalGame& saved, const Arguments& arguments) {
 }
 
 LocalGame new_game(const Arguments& arguments) {
-    const Variant variant{
-        .rule = arguments.choice<Rule>("--rule").value_or(Rule::freestyle),
-        .opening = arguments.choice<Opening>("--opening").value_or(Opening::free)};
+    const Variant variant = variant_of(arguments);
     if (arguments.has("--two-players")) return LocalGame::begin(variant, std::nullopt);
 
     const ai::Computer computer{

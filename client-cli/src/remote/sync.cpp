@@ -91,6 +91,10 @@ Attempt<> release_wins(const Archive& archive, const Owner& owner) {
     return hand_over(archive, owner, std::nullopt);
 }
 
+Attempt<> follow_moved_server(const Archive& archive, const Owner& owner, const ServerUrl& before) {
+    return hand_over(archive, Owner{.server = before.text(), .name = owner.name}, owner);
+}
+
 SyncReport send_wins(const Archive& archive, const ServerUrl& server, const Login& login,
                      const std::stop_token& stop) {
     const Api api(server, login, stop);

@@ -126,8 +126,14 @@ Attempt<> sync_wins(Client& client) {
     if (outcome.failure) return Failure{phrase::wins_kept(outcome.failure->message, outcome.kept)};
 
     if (outcome.settled.empty()) console.tell({phrase::nothing_to_send()});
-    if (const std::size_t others = archive.queue().size(); others > 0)
-        console.tell({phrase::others_wins(others)});
+
+    const auto others = archive.queue();
+    if (!others.empty()) console.tell({phrase::others_wins(others.size())});
+    for (const LocalGame& win : others) {
+        if (!win.owner || win.owner->name != login->name) continue;
+        console.tell({phrase::wins_elsewhere(win.owner->server)});
+        break;
+    }
     return Done{};
 }
 

@@ -74,6 +74,22 @@ Page page_of(const LocalGame& local) {
     return page;
 }
 
+/// Resuming such a game would look like a new one, and yet earn no points.
+bool is_undone_to_the_start(const LocalGame& local) {
+    return local.used_undo && !local.can_undo();
+}
+
+/// All that it takes to play the game again.
+std::string recipe_of(const LocalGame& local) {
+    std::string recipe = to_string(local.game.moves(), " ");
+    if (!local.opponent) return recipe;
+
+    const auto& [computer, seat] = *local.opponent;
+    return recipe + " (--level " + std::string(name_of(computer.level)) + " --color " +
+           (seat == Seat::second ? "black" : "white") + " --seed " + std::to_string(computer.seed) +
+           ')';
+}
+
 class LocalTable {
 public:
     LocalTable(Client& client, LocalGame local)
@@ -197,8 +213,7 @@ private:
         const auto stored = client_.archive().store(local_);
         if (!stored) client_.home().warn(stored.error().message);
         unsaved_ =
-            stored ? std::nullopt
-                   : std::optional(Failure{phrase::not_saved(to_string(local_.game.moves(), " "))});
+            stored ? std::nullopt : std::optional(Failure{phrase::not_saved(recipe_of(local_))});
     }
 
     void deliver_win() {
@@ -227,8 +242,9 @@ Seat computer_seat(protocol::ColorWish wish) {
 std::vector<LocalGame> resumable_games(const Client& client) {
     const auto owner = client.owner();
     auto games = client.archive().saved();
-    std::erase_if(games,
-                  [&](const LocalGame& local) { return local.owner && local.owner != owner; });
+    std::erase_if(games, [&](const LocalGame& local) {
+        return (local.owner && local.owner != owner) || is_undone_to_the_start(local);
+    });
     return games;
 }
 
@@ -240,7 +256,8 @@ Attempt<> play_local(Client& client, LocalGame local) {
         if (!reservation || !latest) return Failure{phrase::open_elsewhere()};
 
         local = *latest;
-        if (!local.owner) local.owner = client.owner();
+        // A game that a guest began stays the guest's, until the player says otherwise.
+        if (local.game.ply() == 0) local.owner = client.owner();
 
         const auto parting = LocalTable(client, local).run();
         if (!parting) return parting.error();

@@ -59,6 +59,11 @@ constexpr Phrase<2> wins_kept{"{} (Wins kept to be sent later: {}.)",
                               "{} (Kemenangan yang disimpan untuk dihantar kemudian: {}.)"};
 constexpr Phrase<1> others_wins{"Wins that wait for another account: {}.",
                                 "Kemenangan yang menunggu akaun lain: {}."};
+constexpr Phrase<1> wins_elsewhere{
+    "If the server has moved, send yours with: sebaris sync --from {}",
+    "Jika pelayan telah berpindah, hantar kemenangan anda dengan: sebaris sync --from {}"};
+constexpr Phrase<> from_option{"The server's old address, if it has moved",
+                               "Alamat lama pelayan, jika ia telah berpindah"};
 constexpr Phrase<> sending_wins{"Sending wins...", "Sedang menghantar kemenangan..."};
 constexpr Phrase<> nothing_to_send{"There are no wins to send.",
                                    "Tiada kemenangan untuk dihantar."};

@@ -27,6 +27,9 @@ Attempt<> adopt_guest_wins(const Archive& archive, const Owner& owner);
 /// Makes a deleted account's waiting wins the guest's.
 Attempt<> release_wins(const Archive& archive, const Owner& owner);
 
+/// Gives the account the wins that wait for its name at the address that its server had before.
+Attempt<> follow_moved_server(const Archive& archive, const Owner& owner, const ServerUrl& before);
+
 /// Sends the account's wins and waits for their verdicts. Nothing else takes one out of the queue.
 SyncReport send_wins(const Archive& archive, const ServerUrl& server, const Login& login,
                      const std::stop_token& stop = {});
