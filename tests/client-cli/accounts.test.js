@@ -183,7 +183,7 @@ test("wins follow a server to its new address when the player says so", async (t
   await device.beatEasy(1);
 
   await server.start();
-  device.env.SEBARIS_SERVER = (await server.relay()).url;
+  device.env.SEBARIS_SERVER = `http://${(await server.relay()).address}`;
   await device.logIn("ana");
   const [advice] = /sync --from \S+/.exec(await device.ok("sync"));
 
