@@ -23,6 +23,7 @@ add_subdirectory(support)
 
 add_subdirectory(common/rules)
 add_subdirectory(common/ai)
+add_subdirectory(common/learn)
 add_subdirectory(common/protocol)
 add_subdirectory(common/records)
 

@@ -14,6 +14,8 @@ namespace {
 
 /// A fall in the mover's chance, in percentage points, that is worth a word without a proof.
 constexpr int mistake_fall = 30;
+/// More would bury the turning points that are proven. The graph shows the rest.
+constexpr int most_mistakes = 3;
 
 /// What is known of one position.
 struct Finding {
@@ -186,6 +188,19 @@ std::optional<TurningPoint> turning_point_of(const Turn& turn) {
     return found;
 }
 
+void drop_slightest_mistake(Review& review) {
+    auto& found = review.turning_points;
+    if (std::ranges::count(found, Lapse::mistake, &TurningPoint::lapse) <= most_mistakes) return;
+
+    found.erase(std::ranges::min_element(found, {}, [&](const TurningPoint& turn) {
+        const auto chance_at = [&](std::size_t ply) {
+            return seen_by(turn.color, review.standings[ply].black_chance);
+        };
+        return turn.lapse == Lapse::mistake ? chance_at(turn.ply) - chance_at(turn.ply + 1)
+                                            : certain;
+    }));
+}
+
 }  // namespace
 
 Names names_of(Lapse /*overload*/) {
@@ -230,6 +245,7 @@ void Reviewer::step(const ShouldStop& should_stop) {
     }
     finding.standing.made = review_.standings[ply].made;
     review_.standings[ply] = finding.standing;
+    drop_slightest_mistake(review_);
     later_line_ = std::move(finding.line);
     ++steps_done_;
 }

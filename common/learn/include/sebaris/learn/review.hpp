@@ -32,6 +32,9 @@ enum class Lapse : std::uint8_t {
 };
 Names names_of(Lapse);
 
+/// A defence that leaves a smaller chance than this has not been refuted, but "held" says too much.
+constexpr int slim_chance = 15;
+
 struct TurningPoint {
     Lapse lapse = Lapse::mistake;
     /// Of the move, from 0: `standings[ply]` is the position before it.
@@ -55,7 +58,7 @@ struct TurningPoint {
 struct Review {
     /// One for the empty board, and one after each move.
     std::vector<Standing> standings;
-    /// In the order of play, at most one for a move.
+    /// In the order of play, at most one for a move, and of the mistakes only the worst three.
     std::vector<TurningPoint> turning_points;
 };
 
