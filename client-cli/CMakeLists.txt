@@ -18,9 +18,10 @@ sebaris_library(cli
         src/text/phrase.cpp
         src/text/plain.cpp
         src/text/reports.cpp
+        src/text/review.cpp
         src/text/verbs.cpp
         src/text/wording.cpp
-    PUBLIC sebaris::ai sebaris::protocol Threads::Threads
+    PUBLIC sebaris::learn sebaris::protocol Threads::Threads
     PRIVATE Boost::headers Boost::url fmt::fmt nlohmann_json::nlohmann_json OpenSSL::SSL)
 
 sebaris_program(sebaris
@@ -43,8 +44,10 @@ sebaris_program(sebaris
         src/commands/online.cpp
         src/commands/play.cpp
         src/commands/profile.cpp
+        src/commands/puzzle.cpp
         src/commands/record_file.cpp
         src/commands/register.cpp
+        src/commands/review.cpp
         src/commands/solve.cpp
         src/commands/sync.cpp
         src/commands/token.cpp
@@ -63,12 +66,15 @@ sebaris_program(sebaris
         src/screens/account_menu.cpp
         src/screens/dialogs.cpp
         src/screens/forms.cpp
+        src/screens/lesson_table.cpp
         src/screens/lobby.cpp
         src/screens/local_table.cpp
         src/screens/main_menu.cpp
         src/screens/online_page.cpp
         src/screens/online_table.cpp
         src/screens/pairing.cpp
+        src/screens/puzzle_table.cpp
+        src/screens/review_table.cpp
         src/screens/standings.cpp
         src/screens/table.cpp
         src/screens/table_talk.cpp

@@ -21,8 +21,13 @@ Json spelled(const auto& moves) {
     return array;
 }
 
-Json name_or_null(std::optional<Color> color) {
-    return color ? Json(name_of(*color)) : Json();
+template <Named Enum>
+Json name_or_null(std::optional<Enum> value) {
+    return value ? Json(name_of(*value)) : Json();
+}
+
+Json point_or_null(std::optional<Point> point) {
+    return point ? Json(to_string(*point)) : Json();
 }
 
 Json status_of(const LocalGame& local) {
@@ -51,10 +56,45 @@ Json entry_for(const LocalGame& local) {
             {"moves", spelled(local.game.moves())},
             {"choices", choices},
             {"used_undo", local.used_undo},
+            {"used_hint", local.used_hint},
             {"result", {{"winner", name_or_null(local.winner())}, {"reason", local.reason()}}},
             {"points", local.points()},
             {"status", status_of(local)},
             {"reason", verdict && verdict->reason ? Json(*verdict->reason) : Json()}};
+}
+
+Json entry_for(const learn::Standing& standing) {
+    return {{"black_percent", standing.black_chance},
+            {"forced_win", name_or_null(standing.winner)},
+            {"best", point_or_null(standing.best)},
+            {"made", name_or_null(standing.made)}};
+}
+
+Json entry_for(const learn::TurningPoint& turn) {
+    Json threat;
+    if (turn.threat) {
+        threat = {{"color", name_of(turn.threat->color)},
+                  {"shape", name_of(turn.threat->shape)},
+                  {"stones", spelled(turn.threat->stones)},
+                  {"at", point_or_null(turn.threat_at)}};
+    }
+
+    return {{"kind", name_of(turn.lapse)},
+            {"ply", turn.ply},
+            {"color", name_of(turn.color)},
+            {"played", to_string(turn.played)},
+            {"better", to_string(turn.better)},
+            {"line", spelled(turn.line)},
+            {"punishment", spelled(turn.punishment)},
+            {"threat", threat}};
+}
+
+Json entries_for(const auto& values) {
+    Json array = Json::array();
+    for (const auto& value : values) {
+        array.push_back(entry_for(value));
+    }
+    return array;
 }
 
 }  // namespace
@@ -75,6 +115,14 @@ void print_solution(const ai::Solution& solution) {
     print_value({{"outcome", name_of(solution.verdict)},
                  {"move", solution.move ? Json(to_string(*solution.move)) : Json()},
                  {"line", spelled(solution.line)}});
+}
+
+void print_review(const Game& game, const learn::Review& review) {
+    print_value({{"rule", name_of(game.variant().rule)},
+                 {"size", game.variant().size.lines()},
+                 {"moves", spelled(game.moves())},
+                 {"graph", entries_for(review.standings)},
+                 {"turning_points", entries_for(review.turning_points)}});
 }
 
 void print_history(std::span<const LocalGame> games) {

@@ -74,15 +74,19 @@ private:
         return column < lines_ ? Point::at(column, row) : std::nullopt;
     }
 
+    bool is_lit(Point point) const {
+        return is_among(view_.winning_line, point) || is_among(view_.marked, point);
+    }
+
     Hue back_of(std::optional<Point> point) const {
         if (point && view_.is_last(*point)) return Hue::orange;
-        return point && is_among(view_.winning_line, *point) ? Hue::green : Hue::wood;
+        return point && is_lit(*point) ? Hue::green : Hue::wood;
     }
 
     Glyph glyph_of(Point point) const {
         if (const auto stone = view_.board.at(point)) {
             Glyph glyph = stone_glyph(canvas_, *stone, back_of(point));
-            glyph.ink.is_reversed = !canvas_.has_color() && is_among(view_.winning_line, point);
+            glyph.ink.is_reversed = !canvas_.has_color() && is_lit(point);
             return glyph;
         }
         if (is_among(view_.forbidden, point)) {

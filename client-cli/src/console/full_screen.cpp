@@ -129,6 +129,7 @@ private:
         if (workspace_.focused_verb)
             return submit(word_for(page_.verbs.at(*workspace_.focused_verb)));
         if (page_.board && page_.board->has_cursor) return submit(to_string(workspace_.cursor));
+        if (const auto verb = page_.default_verb()) return submit(word_for(*verb));
         if (!page_.items.empty()) return submit(std::to_string(workspace_.selected + 1));
         return std::nullopt;
     }
@@ -160,7 +161,7 @@ private:
     std::optional<Input> sideways(int step) {
         if (auto& focus = workspace_.focused_verb) {
             focus = (*focus + page_.verbs.size() + step) % page_.verbs.size();
-        } else if (page_.board) {
+        } else if (page_.board && page_.default_verb() != Verb::next) {
             move_cursor(step, 0);
         } else if (!page_.items.empty() && page_.items.at(workspace_.selected).is_setting) {
             return Input{.item = page_.items.at(workspace_.selected).key, .is_backwards = step < 0};

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
@@ -56,6 +57,7 @@ std::string listed(const std::vector<Point>& points) {
 
 void print_marks(const BoardView& view) {
     if (!view.forbidden.empty()) print({phrase::forbidden_points(listed(view.forbidden))});
+    if (!view.marked.empty()) print({phrase::marked_stones(listed(view.marked))});
     if (!view.winning_line.empty()) print({phrase::winning_line(listed(view.winning_line))});
 }
 

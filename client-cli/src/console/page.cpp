@@ -1,6 +1,15 @@
 #include "console/page.hpp"
 
+#include <algorithm>
+
 namespace sebaris::cli {
+
+std::optional<Verb> Page::default_verb() const {
+    if (!board || board->has_cursor) return std::nullopt;
+
+    const auto found = std::ranges::find_first_of(verbs, std::array{Verb::review, Verb::next});
+    return found == verbs.end() ? std::nullopt : std::optional(*found);
+}
 
 Input interpret(const Page& page, std::string_view typed) {
     if (page.field) return {.text = std::string(typed)};

@@ -36,6 +36,8 @@ struct BoardView {
     std::vector<Move> moves;
     std::vector<Point> winning_line;
     std::vector<Point> forbidden;
+    /// Stones that the text speaks of.
+    std::vector<Point> marked;
     /// Black, then White.
     std::array<SeatView, 2> seats;
     bool has_cursor = false;
@@ -68,6 +70,9 @@ struct Page {
     std::string detail;
     /// The Escape key means the last one.
     std::vector<Verb> verbs;
+
+    /// What Enter means beside a board that takes no stone.
+    std::optional<Verb> default_verb() const;
 
     friend bool operator==(const Page&, const Page&) = default;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
 #include "sebaris/rules/notation.hpp"
 
@@ -110,6 +111,8 @@ private:
 
     std::string key_hints() const {
         if (page_.field) return phrase::field_keys();
+        if (const auto verb = page_.default_verb())
+            return verb == Verb::review ? phrase::review_keys() : phrase::stepping_keys();
         if (page_.board)
             return page_.board->has_cursor ? phrase::board_keys() : phrase::command_keys();
         if (!page_.items.empty()) return phrase::list_keys();

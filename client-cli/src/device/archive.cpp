@@ -72,6 +72,11 @@ std::vector<LocalGame> Archive::saved() const {
     return games;
 }
 
+std::vector<LocalGame> Archive::unfinished() const {
+    const Descriptor lock = lock_folder(home_.data);
+    return read_all(saved_shelf);
+}
+
 std::vector<LocalGame> Archive::queue() const {
     const Descriptor lock = lock_folder(home_.data);
 

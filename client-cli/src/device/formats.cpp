@@ -74,6 +74,22 @@ void read(const Json& json, Logins& logins) {
     }
 }
 
+template <typename Texts>
+Texts texts_in(const Json& object, const char* key) {
+    Texts texts;
+    for (const Json& each : list(object, key)) {
+        if (!each.is_string()) throw Damage(phrase::bad_field(key));
+        texts.insert(texts.end(), each.get<std::string>());
+    }
+    return texts;
+}
+
+void read(const Json& json, Progress& progress) {
+    progress.solved = texts_in<std::set<std::string>>(json, "solved");
+    progress.lessons = texts_in<std::set<std::string>>(json, "lessons");
+    progress.own_puzzles = texts_in<std::vector<std::string>>(json, "own_puzzles");
+}
+
 Game game_in(const Json& json) {
     std::vector<Choice> choices;
     for (const Json& each : list(json, "choices")) {
@@ -106,6 +122,7 @@ void read(const Json& json, LocalGame& local) {
     local.played_at = field<std::string>(json, "played_at");
     local.game = game_in(json);
     local.used_undo = field<bool>(json, "used_undo");
+    local.used_hint = optional_field<bool>(json, "used_hint").value_or(false);
     if (member(json, "resigned") != nullptr) local.resigned = seat_in(json, "resigned");
 
     if (const Json* computer = member(json, "computer")) {
@@ -177,6 +194,7 @@ Attempt<std::optional<Stored>> load(const Home& home, const Path& path) {
 
 template Attempt<std::optional<Settings>> load(const Home&, const Path&);
 template Attempt<std::optional<Logins>> load(const Home&, const Path&);
+template Attempt<std::optional<Progress>> load(const Home&, const Path&);
 template Attempt<std::optional<LocalGame>> load(const Home&, const Path&);
 
 std::string to_stored(const Settings& settings) {
@@ -197,13 +215,20 @@ std::string to_stored(const Logins& logins) {
     return versioned({{"logins", all}});
 }
 
+std::string to_stored(const Progress& progress) {
+    return versioned({{"solved", progress.solved},
+                      {"lessons", progress.lessons},
+                      {"own_puzzles", progress.own_puzzles}});
+}
+
 std::string to_stored(const LocalGame& local) {
     Json json = {{"played_at", local.played_at},
                  {"rule", name_of(local.game.variant().rule)},
                  {"opening", name_of(local.game.variant().opening)},
                  {"moves", to_string(local.game.moves(), " ")},
                  {"choices", Json::array()},
-                 {"used_undo", local.used_undo}};
+                 {"used_undo", local.used_undo},
+                 {"used_hint", local.used_hint}};
     for (const Choice choice : local.game.choices()) {
         json["choices"].push_back(name_of(choice));
     }

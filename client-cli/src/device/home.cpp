@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::string_view settings_file = "settings.json";
 constexpr std::string_view logins_file = "logins.json";
+constexpr std::string_view progress_file = "progress.json";
 
 std::optional<Path> xdg_folder(const char* variable, const char* under_home) {
     // The XDG specification says to ignore a relative path.
@@ -66,6 +67,14 @@ Settings Home::settings() const {
 
 Attempt<> Home::change_settings(const std::function<void(Settings&)>& change) const {
     return rewrite(*this, config / settings_file, change);
+}
+
+Progress Home::progress() const {
+    return read_or_default<Progress>(*this, data / progress_file);
+}
+
+Attempt<> Home::change_progress(const std::function<void(Progress&)>& change) const {
+    return rewrite(*this, data / progress_file, change);
 }
 
 std::optional<Login> Home::account_on(const std::string& server) const {

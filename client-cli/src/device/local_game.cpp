@@ -51,7 +51,7 @@ std::optional<Color> LocalGame::player_color() const {
 }
 
 int LocalGame::stake() const {
-    if (!opponent || used_undo) return 0;
+    if (!opponent || used_undo || used_hint) return 0;
 
     const Level level = opponent->computer.level;
     return earns_points(level, game.variant().rule, game.variant().opening) ? points_for(level) : 0;

@@ -3,10 +3,13 @@
 #include "sebaris/cli/device/thinker.hpp"
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/text/help.hpp"
+#include "sebaris/cli/text/review.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
 #include "screens/dialogs.hpp"
+#include "screens/review_table.hpp"
 #include "screens/table.hpp"
 
 namespace sebaris::cli {
@@ -43,7 +46,8 @@ std::vector<Verb> verbs_of(const LocalGame& local) {
     if (!local.is_over() && !local.is_computers_turn()) verbs = action_verbs(local.game);
     if (local.is_over()) verbs.push_back(Verb::again);
     if (!local.is_over() || local.can_undo()) verbs.push_back(Verb::undo);
-    if (!local.is_over()) verbs.push_back(Verb::resign);
+    if (!local.is_over()) verbs.insert(verbs.end(), {Verb::hint, Verb::resign});
+    if (local.is_over()) verbs.push_back(Verb::review);
 
     verbs.insert(verbs.end(), {Verb::help, Verb::quit});
     return verbs;
@@ -156,6 +160,12 @@ private:
             undo();
         } else if (input.verb == Verb::resign && !local_.is_over()) {
             resign();
+        } else if (input.verb == Verb::hint && !local_.is_over()) {
+            report(console_, hint());
+        } else if (input.verb == Verb::review && local_.is_over()) {
+            const auto player = local_.player_color();
+            show_review(client_, local_.game,
+                        player ? std::vector{*player} : std::vector{Color::black, Color::white});
         } else {
             report(console_, play(input));
         }
@@ -196,6 +206,22 @@ private:
         local_.undo();
         record();
         console_.tell({phrase::undone()});
+    }
+
+    Attempt<> hint() {
+        if (local_.is_computers_turn()) return refusal("not_your_turn", "");
+        if (local_.game.phase() != Phase::play) return Failure{phrase::no_hint()};
+        if (local_.stake() > 0 && !confirm(console_, phrase::hint_warning(), [&] { return page_; }))
+            return Done{};
+
+        const auto found = learn::hint_for(learn::Position::of(local_.game));
+        if (!found) return Failure{phrase::no_hint()};
+
+        // Saved before it is shown, so that no kill keeps both the hint and the points.
+        local_.used_hint = true;
+        record();
+        console_.tell({describe(*found), Tone::notice});
+        return Done{};
     }
 
     void resign() {

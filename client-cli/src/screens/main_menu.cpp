@@ -2,6 +2,8 @@
 
 #include "sebaris/cli/phrases/accounts.hpp"
 #include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/learning.hpp"
+#include "sebaris/cli/phrases/lessons.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
 #include "sebaris/cli/text/help.hpp"
 #include "sebaris/cli/text/reports.hpp"
@@ -9,8 +11,10 @@
 #include "screens/account_menu.hpp"
 #include "screens/dialogs.hpp"
 #include "screens/forms.hpp"
+#include "screens/lesson_table.hpp"
 #include "screens/lobby.hpp"
 #include "screens/local_table.hpp"
+#include "screens/puzzle_table.hpp"
 #include "screens/standings.hpp"
 
 namespace sebaris::cli {
@@ -71,6 +75,8 @@ Menu main_menu(Client& client) {
         {phrase::two_players(),
          [&] { return play_if_set_up(client, set_up_two_players(console)); }},
         {phrase::play_online(), [&] { return visit_lobby(client); }},
+        {phrase::lessons(), [&] { return run_lesson_menu(client); }},
+        {phrase::puzzles(), [&] { return run_puzzle_menu(client); }},
         {phrase::leaderboard(), [&] { return browse_leaderboards(client); }},
         {phrase::find_player(), [&] { return find_player(client); }},
         {phrase::history(), [&] { return show_history(client); }},

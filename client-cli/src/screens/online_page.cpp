@@ -99,6 +99,7 @@ std::vector<Verb> verbs_of(const OnlineGame& game, const Viewer& viewer, Instant
     const auto mine = game.color_of(viewer.name);
     std::vector<Verb> verbs = mine ? player_verbs(game, *mine, now) : std::vector<Verb>();
     if (!mine && game.state().rematch) verbs.push_back(Verb::rematch);
+    if (can_review(game, mine)) verbs.push_back(Verb::review);
 
     verbs.insert(verbs.end(), {Verb::say, viewer.is_muted ? Verb::unmute : Verb::mute});
     if (mine && game.name_of(opposite(*mine))) verbs.push_back(Verb::block);
@@ -188,6 +189,10 @@ std::optional<StandingOffer> offer_to(const OnlineGame& game, std::optional<Colo
         if (mine && offer.by != mine && (!latest || offer.seq > latest->seq)) latest = offer;
     }
     return latest;
+}
+
+bool can_review(const OnlineGame& game, std::optional<Color> mine) {
+    return game.state().status == Status::ended && !(mine && offer_to(game, opposite(*mine)));
 }
 
 void announce_changes(Console& console, const OnlineGame& before, const OnlineGame& after,

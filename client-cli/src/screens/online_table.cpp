@@ -11,6 +11,7 @@
 
 #include "screens/dialogs.hpp"
 #include "screens/online_page.hpp"
+#include "screens/review_table.hpp"
 #include "screens/table.hpp"
 #include "screens/table_talk.hpp"
 
@@ -145,6 +146,9 @@ private:
             is_leaving_ = !is_playing || agrees(phrase::leave_question());
         } else if (input.verb == Verb::help) {
             read_page(console_, title_of(Topic::controls), help_on(Topic::controls));
+        } else if (input.verb == Verb::review && can_review(game_, mine())) {
+            show_review(client_, game_.game(),
+                        mine() ? std::vector{*mine()} : std::vector<Color>());
         } else if (!input.verb || (!ask_server(*input.verb) && !talk(input))) {
             report(console_, play(input));
         }

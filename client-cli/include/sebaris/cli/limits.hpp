@@ -17,6 +17,8 @@ constexpr std::size_t message_bytes = 4U << 20U;
 constexpr std::size_t unread_messages = 20'000;
 constexpr std::size_t chat_characters = 300;
 constexpr std::size_t log_lines = 200;
+/// The oldest makes room for the next.
+constexpr std::size_t own_puzzles = 500;
 
 constexpr int shortest_clock_s = 15;
 constexpr int longest_clock_s = 3 * 60 * 60;

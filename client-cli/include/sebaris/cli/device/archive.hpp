@@ -20,6 +20,8 @@ public:
 
     /// The unfinished games that no client is playing, latest first.
     std::vector<LocalGame> saved() const;
+    /// Every unfinished game, open in a client or not.
+    std::vector<LocalGame> unfinished() const;
     /// The wins that wait for a verdict, oldest first.
     std::vector<LocalGame> queue() const;
     /// Every finished game, waiting or not, latest first.

@@ -41,6 +41,7 @@ struct LocalGame {
     /// None for a guest.
     std::optional<Owner> owner;
     bool used_undo = false;
+    bool used_hint = false;
     std::optional<Seat> resigned;
     std::optional<Verdict> verdict;
 

@@ -105,10 +105,12 @@ constexpr auto questions = std::to_array<Passage>({
       "menyegerakkannya."}},
     {{"Why did a win earn no points?", "Mengapakah kemenangan saya tidak mendapat mata?"},
      {"Points come only from freestyle wins over Easy, Normal or Expert, with the free opening and "
-      "no undo. The same seed, the same game or its mirror image pays once. History gives the "
+      "no undo or hint. The same seed, the same game or its mirror image pays once. History gives "
+      "the "
       "reason for each rejected win.",
       "Mata hanya diberi untuk kemenangan gaya bebas ke atas Mudah, Biasa atau Pakar, dengan "
-      "pembukaan bebas dan tanpa buat asal. Benih yang sama, permainan yang sama atau imej "
+      "pembukaan bebas dan tanpa buat asal atau petunjuk. Benih yang sama, permainan yang sama "
+      "atau imej "
       "cerminnya dikira sekali sahaja. Sejarah menyatakan sebab setiap penolakan."}},
     {{"Do I need an account?", "Perlukah saya mempunyai akaun?"},
      {"Only for the leaderboard and for rated games. A guest can do the rest, and keeps their "
@@ -153,6 +155,11 @@ constexpr auto controls = std::to_array<Passage>({
      {"undo takes your move back, after which a win earns no points. again begins another game.",
       "buat asal menarik balik langkah anda; selepas itu kemenangan tidak memberi mata. main lagi "
       "memulakan permainan baharu."}},
+    {{"Learning", "Belajar"},
+     {"hint suggests a move on this device, after which a win earns no points. After any game, "
+      "review shows where it turned.",
+      "petunjuk mencadangkan langkah dalam peranti ini; selepas itu kemenangan tidak memberi mata. "
+      "Selepas setiap permainan, ulasan menunjukkan titik perubahannya."}},
     {{"Online", "Dalam talian"},
      {"draw, takeback and rematch make an offer; accept and decline answer one. abort calls off a "
       "game that has barely begun. claim wins one that the opponent has left. say TEXT chats; "

@@ -20,6 +20,8 @@ enum class Verb : std::uint8_t {
     undo,
     resign,
     again,
+    hint,
+    review,
     pass,
     black,
     white,

@@ -1,0 +1,140 @@
+#include "sebaris/cli/text/review.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+#include <unistd.h>
+
+#include "sebaris/cli/phrases/learning.hpp"
+#include "sebaris/cli/phrases/records.hpp"
+#include "sebaris/cli/text/wording.hpp"
+
+#include "commands/command.hpp"
+#include "commands/json_output.hpp"
+#include "commands/record_file.hpp"
+#include "screens/review_table.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+constexpr const char* source_argument = "FILE|MOVES";
+
+/// Games that agree for fewer moves than this may only share an opening.
+constexpr std::size_t telling_plies = 6;
+
+/// A missing file is told from mistyped moves, so that each gets its own message.
+bool names_file(const std::string& text) {
+    std::error_code ignored;
+    if (text == "-" || std::filesystem::exists(text, ignored)) return true;
+
+    const bool has_extension = Path(text).has_extension() && text.find(". ") == std::string::npos;
+    return !parse_moves(text) && (has_extension || text.find('/') != std::string::npos);
+}
+
+Attempt<records::Record> chosen_record(const std::string& name, const Arguments& arguments) {
+    const auto reading = read_record_file(name, arguments.text("--encoding").value_or(""));
+    if (!reading) return reading.error();
+
+    report_problems(name, *reading);
+    const auto& games = reading->games;
+    if (games.empty()) return Failure{phrase::no_game_read()};
+
+    const auto number = static_cast<std::size_t>(arguments.number("--game").value_or(1));
+    if (number > games.size() || (games.size() > 1 && !arguments.has("--game"))) {
+        return Failure{.message = phrase::which_game(games.size()), .is_usage = true};
+    }
+    return games[number - 1];
+}
+
+/// Real records go on past a five, or end in a foul, so the legal part is reviewed, with a warning.
+Attempt<Game> game_in_file(const std::string& name, const Arguments& arguments) {
+    const auto record = chosen_record(name, arguments);
+    if (!record) return record.error();
+
+    const Rule rule =
+        arguments.choice<Rule>("--rule").value_or(record->rule.value_or(Rule::freestyle));
+    Game game({.rule = rule, .size = record->size});
+    for (const Move move : record->moves) {
+        const auto played = game.play(move);
+        if (played) continue;
+        if (game.ply() < record->setup_plies) return Failure{phrase::set_up_position()};
+
+        print({phrase::review_stops(game.ply() + 1, explain(played.error(), game, move)),
+               Tone::error});
+        break;
+    }
+    return game;
+}
+
+Attempt<Game> game_in(Arguments arguments) {
+    const std::string source = *arguments.text(source_argument);
+    if (names_file(source)) return game_in_file(source, arguments);
+
+    arguments.set("MOVES", source);
+    return arguments.position();
+}
+
+/// Whether `game` is a part of one that is still being played for points, or a way it might go on.
+bool would_help_with(const LocalGame& local, const Game& game) {
+    const std::size_t shared = std::min(game.ply(), local.game.ply());
+    if (local.stake() == 0 || game.variant().size != local.game.variant().size) return false;
+    if (shared < telling_plies && game.ply() != local.game.ply()) return false;
+
+    return std::ranges::equal(std::span(game.moves()).first(shared),
+                              std::span(local.game.moves()).first(shared));
+}
+
+/// Nothing is written meanwhile, so Ctrl-C may simply end the program.
+learn::Review review_with_progress(const Game& game) {
+    const bool is_watched = ::isatty(STDERR_FILENO) == 1;
+    learn::Reviewer reviewer(game);
+
+    while (!reviewer.is_done()) {
+        const std::size_t percent = 100 * reviewer.steps_done() / reviewer.steps();
+        if (is_watched) std::cerr << '\r' << phrase::reviewing(percent) << std::flush;
+        reviewer.step();
+    }
+    if (is_watched) std::cerr << '\r' << std::string(phrase::reviewing(100).size(), ' ') << '\r';
+    return reviewer.review();
+}
+
+Attempt<> review(Client& client, const Arguments& arguments) {
+    const auto game = game_in(arguments);
+    if (!game) return game.error();
+    if (game->ply() == 0) return Failure{phrase::nothing_to_review()};
+
+    for (const LocalGame& local : client.archive().unfinished()) {
+        if (would_help_with(local, *game)) return Failure{phrase::points_at_stake()};
+    }
+
+    const learn::Review found = review_with_progress(*game);
+    if (arguments.has("--json")) {
+        print_review(*game, found);
+    } else {
+        print(describe(found));
+    }
+
+    const auto color = arguments.choice<Color>("--keep");
+    return color ? keep_missed_wins(client, *game, found, *color) : Done{};
+}
+
+}  // namespace
+
+Command review_command() {
+    return {.name = "review",
+            .summary = phrase::review_command(),
+            .options = {{.name = source_argument,
+                         .help = phrase::review_argument(),
+                         .is_required = true,
+                         .takes_rest = true},
+                        rule_option(),
+                        number_option("--size", phrase::size_option(), BoardSize::smallest,
+                                      BoardSize::largest),
+                        number_option("--game", phrase::game_option(), 1, INT32_MAX),
+                        {.name = "--encoding", .help = phrase::encoding_option(), .value = "NAME"},
+                        choice_option("--keep", phrase::keep_option(), names_of(Color{})),
+                        json_option()},
+            .run = review};
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,139 @@
+// Reviews, hints, puzzles and lessons.
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import test from "node:test";
+
+import { assertFields } from "../end-to-end/support/fields.js";
+import { Device, winningMoves } from "./support/device.js";
+import { Terminal } from "./support/terminal.js";
+
+const IGNORED_THREE = "h8 h9 i8 i9 j8 a1 k8 l8 g8".split(" ");
+const MISSED_FIVE = "h8 g8 i8 h9 j8 i9 k8 a1 o15 l8".split(" ");
+
+function fileWith(device, name, content) {
+  const file = path.join(device.home, name);
+  writeFileSync(file, content);
+  return file;
+}
+
+test("a review draws its graph and names the three left unanswered, in either language", async () => {
+  const device = new Device();
+  const printed = await device.ok(["review", ...IGNORED_THREE]);
+
+  assert.match(printed, /^Black .*#{12}$[^]*\^/m);
+  assert.match(printed, /Move 6, White at a1: an open three left unanswered\n.*\(h8 i8 j8\)/);
+  assert.match(
+    await device.ok(["review", "--lang", "ms", IGNORED_THREE.join("")]),
+    /Langkah 6, Putih di a1: tiga terbuka tidak disekat/,
+  );
+});
+
+test("a review reads one game of a file, as far as it is legal", async () => {
+  const device = new Device();
+  const game = "(;GM[4]SZ[15];B[hh];W[hg];B[ih];W[ig];B[jh];W[ao];B[kh];W[lh];B[gh];W[aa])";
+  const file = fileWith(device, "two.sgf", `(;GM[4]SZ[15];B[hh])${game}`);
+  await device.fails(2, /holds 2 games/, ["review", file]);
+
+  const { stdout, stderr } = await device.run(["review", file, "--game", 2, "--json"]);
+  const review = JSON.parse(stdout);
+  assert.match(stderr, /stops before move 10/);
+  assert.deepEqual(review.moves, IGNORED_THREE);
+  assertFields(review.graph.at(-1), { black_percent: 100, forced_win: "black", made: "five" });
+  assertFields(review.turning_points.at(-1), { kind: "unanswered_three", ply: 5, played: "a1" });
+});
+
+test("what cannot be reviewed is explained", async () => {
+  const device = new Device();
+
+  await device.fails(1, /missing\.sgf.*No such file/, "review missing.sgf");
+  await device.fails(1, /Move 2: h8 is occupied/, "review h8h8");
+  await device.fails(1, /no moves to review/, ["review", ""]);
+  await device.fails(2, /FILE\|MOVES/, "review");
+});
+
+test("one's own points game is not reviewed until a hint has given up the points", async (t) => {
+  const device = new Device();
+  const playing = device.start(t, "play --level easy --seed 1");
+  playing.type("h8");
+  const [, reply] = await playing.sees(/Computer \(Easy\) plays (\w+)/);
+  await device.fails(1, /points are at stake/, `review h8${reply}`);
+
+  playing.type("hint");
+  await playing.sees(/Hint: \w+/);
+  assert.match(await device.ok(`review h8${reply}`), /Who stood better/);
+});
+
+test("a win after a hint earns nothing, even in a later run", async () => {
+  const device = new Device();
+  const [first, ...rest] = await winningMoves(1);
+  await device.ok("play --level easy --seed 1", [first, "hint"]);
+  assert.match(await device.ok("play", rest), /You win/);
+
+  const history = await device.json("history --json");
+  assertFields(history, { points: 0, unsent: 0 });
+  assert.equal(history.games[0].used_hint, true);
+});
+
+test("a missed win becomes a puzzle, once", async () => {
+  const device = new Device();
+  await device.fails(1, /no puzzles of your own/, "puzzle --mine");
+  await device.ok(["review", "--keep", "black", ...MISSED_FIVE]);
+  const listed = await device.ok("puzzle --list");
+  await device.ok(["review", "--keep", "black", ...MISSED_FIVE]);
+
+  assert.match(listed, /Your missed wins \(0 of 1 solved\)/);
+  assert.equal(await device.ok("puzzle --list"), listed);
+  assert.match(await device.ok("puzzle --mine", ["l8"]), /Black to play and win[^]*Solved!/);
+});
+
+test("a puzzle counts when it is solved without a hint, and the next run goes on", async () => {
+  const device = new Device();
+  const [, answer] = /Hint: try (\w+)/.exec(await device.ok("puzzle", ["hint"]));
+  assert.match(await device.ok("puzzle", ["hint", answer]), /Solved with a hint/);
+
+  const { stdout, stderr } = await device.run("puzzle", ["p16", "a1", answer]);
+  assert.match(stderr, /p16 is off the board/);
+  assert.match(stdout, /Puzzle 1 [^]*Try again[^]*Solved!/);
+
+  assert.match(await device.ok("puzzle"), /Puzzle 2 /);
+  assert.match(await device.ok("puzzle --list"), /Grade 1: .* \(1 of 30 solved\)/);
+  await device.fails(1, /no puzzle 999/, "puzzle 999");
+});
+
+test("a lesson is played on the board and remembered", async () => {
+  const device = new Device();
+  const printed = await device.ok("lesson", ["a1", "h8", "next", "g7"]);
+
+  assert.match(printed, /Not a1[^]*Right![^]*Marked: h8[^]*Lesson finished: 1\./);
+  assert.match(await device.ok("lesson --list"), /^1\. .*\(done\)\n2\. [^(]*$/);
+  assert.match(await device.ok("lesson --lang ms"), /2\. Awasi tiga terbuka/);
+});
+
+test("progress from a newer version is left alone", async () => {
+  const device = new Device();
+  const file = fileWith(device, "progress.json", '{"version": 99}');
+  const { stderr } = await device.run("lesson", ["h8", "next", "g7"]);
+
+  assert.match(stderr, /newer version/);
+  assert.equal(readFileSync(file, "utf8"), '{"version": 99}');
+});
+
+test("Enter after a game reviews it, and the arrows step through a line", async (t) => {
+  const terminal = new Terminal(t, new Device(), "play --two-players");
+  await terminal.shows(/Black to move/);
+  IGNORED_THREE.forEach((point) => terminal.type(point));
+  await terminal.shows(/Enter reviews the game/);
+
+  terminal.press("Enter");
+  await terminal.shows(/Who stood better/);
+  const [, number] = await terminal.shows(/(\d+) +Move 6, White at a1/);
+  terminal.type(number);
+  await terminal.shows(/Before move 6/);
+  terminal.press("Right", "Right");
+  await terminal.shows(/What it allowed: a1 \w+\s+It makes an open four/);
+
+  terminal.type("back");
+  terminal.type("back");
+  await terminal.shows(/Black wins: five in a row/);
+});
