@@ -198,3 +198,15 @@ test("a spectator follows a link to the end of its game, and cannot take a seat"
   await spectator.sees(/plays i9[^]*White wins: the opponent resigned/);
   await spectator.ends();
 });
+
+test("an online game has no hints, and is reviewed only once it has ended", async (t) => {
+  const table = await invite(t, await startServer(t, PATIENT));
+  await exchange(table, 0, "h8", "i9");
+
+  table.client.type("hint", "review");
+  await table.client.sees(/"hint" does not apply now[^]*"review" does not apply now/);
+  table.client.type("resign");
+  await table.client.sees(/You lose/);
+  table.client.type("review");
+  await table.client.sees(/Who stood better/);
+});
