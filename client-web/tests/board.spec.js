@@ -65,7 +65,7 @@ async function expectToFit(page) {
 // Renju has the most controls, and Malay the longest words.
 test("the board and the controls fit every screen with no scrolling", async ({ server, visit }) => {
   const visitor = await visit("two-players", { locale: "ms-MY" });
-  await visitor.press("Main baharu");
+  await visitor.press("Baharu");
   await visitor.choose("Renju");
   await visitor.choose("Swap2");
   await visitor.answer("Mula");

@@ -7,7 +7,7 @@ import { ms } from "../src/i18n/ms";
 import { expect, test } from "./support/fixtures.js";
 
 /** The same word in both languages. */
-const SHARED = ["Menu", "Renju", "Standard", "Swap2", "Bot", "Rating"];
+const SHARED = ["Menu", "Renju", "Standard", "Swap2", "Bot"];
 
 /** Every value of the open sets that the API's descriptions give to a field named `field`. */
 function describedValues(field) {

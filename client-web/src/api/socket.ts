@@ -7,6 +7,7 @@ import type { Command, Failure, Ok, ServerEvent } from "./messages";
 
 interface Pending {
   command: Command;
+  isFleeting: boolean;
   resolve: (ok: Ok) => void;
   reject: (refusal: Refusal) => void;
 }
@@ -32,6 +33,8 @@ export class Socket {
   private failures = 0;
   /** The next ping, the end of our patience, or the next attempt: never more than one is due. */
   private timer = 0;
+  /** Whether something was written after the last thing heard. */
+  private isAnswerDue = false;
 
   constructor(
     private readonly url: URL,
@@ -58,8 +61,7 @@ export class Socket {
   close(): void {
     this.hangUp();
     this.state.value = "closed";
-    for (const { reject } of this.pending.values()) reject(new Refusal("cancelled"));
-    this.pending.clear();
+    this.cancel(() => true);
   }
 
   /** Finds out at once whether the connection still works, as after a change of network. */
@@ -68,7 +70,6 @@ export class Socket {
     if (this.state.peek() !== "open") return;
 
     this.write(pingId, { type: "ping" });
-    this.schedule(this.lose, silenceLimitMs);
   };
 
   /** Drops the connection, and tries again after a wait that grows and is spread at random. */
@@ -76,16 +77,26 @@ export class Socket {
     if (this.state.peek() === "closed") return;
     this.hangUp();
     this.state.value = "lost";
+    this.cancel(({ isFleeting }) => isFleeting);
 
     const waitMs = Math.min(firstRetryMs * 2 ** this.failures++, longestRetryMs);
     this.schedule(this.check, waitMs * (0.5 + Math.random() / 2));
   };
 
-  send(command: Command): Promise<Ok> {
+  /** A fleeting command is cancelled with its connection, and not sent again on the next. */
+  send(command: Command, { isFleeting = false } = {}): Promise<Ok> {
     return new Promise((resolve, reject) => {
-      this.pending.set(++this.lastId, { command, resolve, reject });
+      this.pending.set(++this.lastId, { command, isFleeting, resolve, reject });
       this.sendPending(this.lastId);
     });
+  }
+
+  private cancel(isCancelled: (pending: Pending) => boolean): void {
+    for (const [id, pending] of this.pending) {
+      if (!isCancelled(pending)) continue;
+      this.pending.delete(id);
+      pending.reject(new Refusal("cancelled"));
+    }
   }
 
   private sendPending(id: number): void {
@@ -95,9 +106,12 @@ export class Socket {
 
   private write(id: number, command: Command): void {
     this.connection?.send(JSON.stringify({ ...command, id }));
+    if (!this.isAnswerDue) this.schedule(this.lose, silenceLimitMs);
+    this.isAnswerDue = true;
   }
 
   private receive(message: Ok | Failure | ServerEvent): void {
+    this.isAnswerDue = false;
     this.schedule(this.check, pingEveryMs);
 
     if (message.type !== "ok" && message.type !== "error") this.listener.heard(message);
@@ -137,6 +151,7 @@ export class Socket {
 
   private hangUp(): void {
     clearTimeout(this.timer);
+    this.isAnswerDue = false;
     if (!this.connection) return;
 
     this.connection.onopen = this.connection.onmessage = this.connection.onclose = null;

@@ -7,7 +7,7 @@ import { playerText, termsText } from "../i18n/phrases";
 import { t } from "../i18n/words";
 import { connection } from "../online/connection";
 import { command, ownGames } from "../online/games";
-import { challenges, dropChallenge } from "../online/seeking";
+import { challenges, dropChallenge, goToStarted, isAtOwnGame } from "../online/seeking";
 import { Button, IconButton } from "../ui/controls";
 import { attempt, notice } from "./notices";
 import { needsServer, route } from "./router";
@@ -16,7 +16,8 @@ function ChallengeBanner({ challenge }: { challenge: Challenge }): JSX.Element {
   const { game, from, color, opening } = challenge;
   const answer = (isYes: boolean): void => {
     dropChallenge(game);
-    attempt(command(game, isYes ? { type: "join" } : { type: "decline", what: "challenge" }));
+    if (isYes) attempt(command(game, { type: "join" }).then(() => goToStarted(game)));
+    else attempt(command(game, { type: "decline", what: "challenge" }));
   };
 
   return (
@@ -43,6 +44,8 @@ export function Banners(): JSX.Element {
   const isAtDevice = page === "computer" || page === "twoPlayers";
   const missesServer = needsServer.value || (ownGames.value.length > 0 && !isAtDevice);
   const trouble = storageTrouble.value;
+  // On a phone a challenge would cover the clocks.
+  const mayChallenge = connection.value === "open" && !isAtOwnGame.value;
 
   return (
     <aside class="banners" aria-live="polite" aria-label={t("page.notices")}>
@@ -64,7 +67,7 @@ export function Banners(): JSX.Element {
       )}
       {notice.value && <p class={`banner ${notice.value.tone}`}>{notice.value.text()}</p>}
       {challenges.value
-        .filter(({ game }) => game !== parameter && connection.value === "open")
+        .filter(({ game }) => mayChallenge && game !== parameter)
         .slice(0, 1)
         .map((challenge) => (
           <ChallengeBanner challenge={challenge} />

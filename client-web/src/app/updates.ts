@@ -4,9 +4,11 @@ import { computed, effect, signal } from "@preact/signals";
 import { isUnderWay } from "../device/local-game";
 import { savedGames } from "../device/saved-games";
 import { hasSimd } from "../engine/simd";
+import { t } from "../i18n/words";
 import { updateCheckMs } from "../limits";
 import { ownGames } from "../online/games";
 import { seeking } from "../online/seeking";
+import { notify } from "./notices";
 import { reloadAtNextPage, route } from "./router";
 
 /** Browsers offer a service worker only over HTTPS and on the device itself. */
@@ -47,6 +49,8 @@ export function startUpdates(): void {
     // Other pages may hold half a form.
     if (isControlled && route.value.page === "home") location.reload();
     else if (isControlled) reloadAtNextPage();
+    // On a phone the home page's own line about it is out of sight.
+    else if (route.value.page === "home") notify(() => t("offline.ready"));
     isControlled = true;
   });
   workers.onmessage = ({ ports }): void => ports[0]?.postMessage(isBetweenGames.value);

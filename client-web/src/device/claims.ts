@@ -6,14 +6,14 @@ import { get } from "../api/rest";
 import { longestSendRetryMs, sendLeaseMs, verdictPollMs } from "../limits";
 import { account, requestAs } from "../online/session";
 import { codeOf, Refusal } from "../refusal";
-import { changeGame, type Claim, type PastGame, pastGames } from "./history";
+import { changeGame, type Claim, ownerOf, type PastGame, pastGames } from "./history";
 
 /** Every other error is no verdict, and the win is kept for another try. */
 const verdicts = ["illegal_game", "not_a_win"];
 
 /** Wins played with no account, which join one only when the player says so. */
 export const guestWins = computed(() =>
-  (pastGames.value ?? []).filter(({ owner, claim }) => owner === null && claim !== null),
+  (pastGames.value ?? []).filter((game) => ownerOf(game) === null && game.claim !== null),
 );
 
 export async function adoptGuestWins(owner: string): Promise<void> {
@@ -25,25 +25,25 @@ export async function adoptGuestWins(owner: string): Promise<void> {
 function openClaims(): PastGame[] {
   const login = account.value;
   return (pastGames.value ?? []).filter(
-    ({ owner, claim }) =>
-      claim?.status === "pending" ||
-      (claim?.status === "unsent" && owner === login?.name && login.token !== null),
+    (game) =>
+      game.claim?.status === "pending" ||
+      (game.claim?.status === "unsent" && ownerOf(game) === login?.name && login.token !== null),
   );
 }
 
-function record(id: string, claim: Claim): Promise<boolean> {
+function record(id: string, claim: Claim): Promise<boolean | null> {
   return changeGame(id, (game) => game && { ...game, claim });
 }
 
 /** Tabs take turns through the database, since plain HTTP has no `navigator.locks`. */
-function lease(id: string): Promise<boolean> {
+function lease(id: string, owner: string): Promise<boolean | null> {
   return changeGame(id, (game) => {
-    if (game?.claim?.status !== "unsent") return game;
+    if (game?.claim?.status !== "unsent" || ownerOf(game) !== owner) return game;
 
     // A lease that is too long was taken before the device's clock was set back.
     const leftMs = (game.claim.leasedUntil ?? 0) - Date.now();
     if (leftMs > 0 && leftMs <= sendLeaseMs) return game;
-    return { ...game, claim: { ...game.claim, leasedUntil: Date.now() + sendLeaseMs } };
+    return { ...game, owner, claim: { ...game.claim, leasedUntil: Date.now() + sendLeaseMs } };
   });
 }
 
@@ -51,9 +51,9 @@ function claimOf({ id, status, reason }: Award): Claim {
   return { id, status, reason };
 }
 
-async function send({ id, owner, computer, color, moves }: PastGame): Promise<void> {
+async function send({ id, computer, color, moves }: PastGame): Promise<void> {
   const login = account.value;
-  if (!computer || login?.name !== owner || !(await lease(id))) return;
+  if (!computer || !login || !(await lease(id, login.name))) return;
 
   const { edition, level, seed } = computer;
   try {

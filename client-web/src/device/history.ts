@@ -41,6 +41,12 @@ export const visibleGames = computed(() =>
   (pastGames.value ?? []).filter(({ owner }) => owner === null || owner === account.value?.name),
 );
 
+/** A game played after a login had expired is that account's to itself, and a guest's to others. */
+export function ownerOf(game: Pick<LocalGame, "owner" | "expiredLogin">): string | null {
+  const name = account.value?.name;
+  return game.owner ?? (name && game.expiredLogin === name ? name : null);
+}
+
 const otherTabs = new BroadcastChannel(storageName);
 let database: Promise<IDBPDatabase<Schema>> | undefined;
 
@@ -50,15 +56,29 @@ async function makeWay(): Promise<void> {
   database = undefined;
 }
 
-async function withDatabase<T>(use: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T | null> {
+type Use<T> = (db: IDBPDatabase<Schema>) => Promise<T>;
+
+async function tryDatabase<T>(use: Use<T>): Promise<T> {
+  let db: IDBPDatabase<Schema> | undefined;
   try {
     database ??= openDB<Schema>(storageName, schemaVersion, {
-      upgrade: (db) => db.createObjectStore("games", { keyPath: "id" }),
+      upgrade: (fresh) => fresh.createObjectStore("games", { keyPath: "id" }),
       blocking: () => void makeWay(),
     });
-    return await use(await database);
+    db = await database;
+    return await use(db);
   } catch (error) {
+    db?.close();
     database = undefined;
+    throw error;
+  }
+}
+
+/** Null on failure. A browser may drop an idle connection, so a fresh one gets a second try. */
+async function withDatabase<T>(use: Use<T>): Promise<T | null> {
+  try {
+    return await tryDatabase(use).catch(() => tryDatabase(use));
+  } catch (error) {
     const isNewer = error instanceof DOMException && error.name === "VersionError";
     reportTrouble(isNewer ? "newer" : "unavailable");
     return null;
@@ -66,18 +86,19 @@ async function withDatabase<T>(use: (db: IDBPDatabase<Schema>) => Promise<T>): P
 }
 
 async function reread(): Promise<void> {
-  const games = (await withDatabase((db) => db.getAll("games"))) ?? [];
-  pastGames.value = games.sort((a, b) => b.endedAt - a.endedAt);
+  const games = await withDatabase((db) => db.getAll("games"));
+  pastGames.value = games?.sort((a, b) => b.endedAt - a.endedAt) ?? pastGames.value ?? [];
 }
 
 /**
  * Replaces one game in a transaction, which no other tab can enter. `change` returns the new
- * game, null to delete it, or what it was given to leave it. Tells whether anything changed.
+ * game, null to delete it, or what it was given to leave it. Tells whether anything changed,
+ * or gives null if the database failed.
  */
 export async function changeGame(
   id: string,
   change: (game: PastGame | null) => PastGame | null,
-): Promise<boolean> {
+): Promise<boolean | null> {
   const changed = await withDatabase(async (db) => {
     const { store, done } = db.transaction("games", "readwrite");
     const before = (await store.get(id)) ?? null;
@@ -85,7 +106,7 @@ export async function changeGame(
     if (after !== before) await Promise.all([after ? store.put(after) : store.delete(id), done]);
     return after !== before;
   });
-  if (!changed) return false;
+  if (!changed) return changed;
 
   otherTabs.postMessage("changed");
   await reread();
@@ -97,10 +118,13 @@ async function askToKeepStorage(): Promise<void> {
   if ("storage" in navigator) isStorageKept.value = await navigator.storage.persist();
 }
 
-export async function keepGame(game: LocalGame): Promise<void> {
+/** Tells whether the game is now in the history. */
+export async function keepGame(game: LocalGame): Promise<boolean> {
   const claim: Claim | null = isPaidWin(game) ? { status: "unsent" } : null;
   const past = { ...game, color: playerColor(game), endedAt: Date.now(), claim };
-  if (await changeGame(game.id, (kept) => kept ?? past)) await askToKeepStorage();
+  const changed = await changeGame(game.id, (kept) => kept ?? past);
+  if (changed) void askToKeepStorage();
+  return changed !== null;
 }
 
 export async function forgetGame(id: string): Promise<void> {

@@ -12,6 +12,8 @@ export interface LocalGame extends Game {
   points: number;
   /** The account that was logged in, or null for a guest. */
   owner: string | null;
+  /** With no owner, the account whose login had expired when the game was played. */
+  expiredLogin?: string;
   result: GameResult | null;
 }
 

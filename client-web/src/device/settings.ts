@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 
 import type { TimeControl } from "../api/messages";
-import type { ColorWish, Opening, Rule } from "../terms";
+import { colors, type ColorWish, type Opening, openings, type Rule, rules } from "../terms";
 import { Stored } from "./stored";
 
 export interface Settings {
@@ -41,7 +41,31 @@ const defaults: Settings = {
 
 const chosen = new Stored<Partial<Settings>>("settings", {}, (found) => typeof found === "object");
 
-export const settings = computed<Settings>(() => ({ ...defaults, ...chosen.value }));
+const options: Partial<Record<string, readonly unknown[]>> = {
+  language: ["auto", "en", "ms"],
+  theme: ["auto", "light", "dark"],
+  color: [...colors, "random"],
+  rule: rules,
+  opening: openings,
+  onlineRule: rules,
+  onlineOpening: openings,
+};
+
+function isSound([name, value]: [string, unknown]): boolean {
+  if (name !== "clock") {
+    return (
+      options[name]?.includes(value) ?? typeof value === typeof defaults[name as keyof Settings]
+    );
+  }
+  const clock = value as Partial<TimeControl> | null;
+  return typeof clock?.initial_s === "number" && typeof clock.increment_s === "number";
+}
+
+/** A damaged setting has its default. */
+export const settings = computed<Settings>(() => ({
+  ...defaults,
+  ...Object.fromEntries(Object.entries({ ...chosen.value }).filter(isSound)),
+}));
 
 /** A function that changes one setting, to hand to a control. */
 export function setting<Name extends keyof Settings>(name: Name): (value: Settings[Name]) => void {

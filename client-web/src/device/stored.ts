@@ -23,6 +23,8 @@ export class Stored<T> {
   private held: { value: T; change: number } | null = null;
   /** A value from a newer version of the app is neither read nor overwritten. */
   private isNewer = false;
+  /** The value that is held could not be written, and is the only copy. */
+  private isUnsaved = false;
 
   constructor(
     name: string,
@@ -33,6 +35,10 @@ export class Stored<T> {
     addEventListener("storage", ({ key }) => {
       if (key === this.key || key === null) this.changes.value++;
     });
+    // A page hears of no change while it lies in the back/forward cache.
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted && !this.isUnsaved) this.changes.value++;
+    });
   }
 
   get value(): T {
@@ -42,11 +48,13 @@ export class Stored<T> {
   }
 
   set value(value: T) {
-    if (!this.held) this.read();
+    if (this.held?.change !== this.changes.peek()) this.read();
+    this.isUnsaved = this.isNewer;
     try {
       const text = JSON.stringify({ version: formatVersion, value });
       if (!this.isNewer) localStorage.setItem(this.key, text);
     } catch {
+      this.isUnsaved = true;
       reportTrouble("unavailable");
     }
 

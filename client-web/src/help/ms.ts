@@ -56,7 +56,7 @@ export const ms: HelpText = {
       paragraphs: [
         "Peraturan di atas dipanggil gaya bebas. Dalam peraturan standard, hanya barisan " +
           "tepat lima yang menang. Dalam Renju, Hitam perlukan tepat lima dan tidak boleh " +
-          "membentuk dua tiga terbuka, dua barisan empat atau barisan enam dengan sebiji " +
+          "membentuk dua barisan tiga terbuka, dua barisan empat atau barisan enam dengan sebiji " +
           "batu; pangkah merah menunjukkan titik terlarang. Renju juga membenarkan giliran " +
           "dilepaskan, dan dua kali berturut-turut bermakna seri.",
       ],
@@ -89,7 +89,7 @@ export const ms: HelpText = {
       paragraphs: [
         "Satu ancaman mudah disekat. Dua serentak membawa kemenangan, kerana sebiji batu " +
           "hanya dapat menjawab salah satu. Cari titik yang membentuk barisan empat dan tiga " +
-          "terbuka, atau dua tiga terbuka.",
+          "terbuka, atau dua barisan tiga terbuka.",
       ],
       caption:
         "Hitam di A membentuk empat melintang dan tiga terbuka menegak. Putih tidak dapat " +
@@ -158,16 +158,16 @@ export const ms: HelpText = {
       title: "Perlukah saya ada akaun?",
       paragraphs: [
         "Tidak. Tetamu boleh melawan komputer, bermain berdua dan bermain dalam talian. " +
-          "Akaun memberi anda tempat di papan pendahulu, permainan berating, dan permainan " +
+          "Akaun memberi anda tempat di papan pendahulu, permainan yang dinilai, dan permainan " +
           "dalam talian anda pada semua peranti.",
       ],
     },
     {
-      title: "Apakah beza mata dengan rating?",
+      title: "Apakah beza mata dengan penarafan?",
       paragraphs: [
         "Mata terkumpul setiap kali anda menewaskan komputer, dan tidak berkurang apabila " +
-          "kalah. Rating menganggarkan kekuatan anda daripada permainan berating sesama " +
-          "pemain, dan boleh naik atau turun. Setiap peraturan ada ratingnya sendiri.",
+          "kalah. Penarafan menganggarkan kekuatan anda daripada permainan yang dinilai, " +
+          "dan boleh naik atau turun. Setiap peraturan ada penarafannya sendiri.",
       ],
     },
     {
@@ -183,7 +183,7 @@ export const ms: HelpText = {
       paragraphs: [
         "Pada peranti ini: tetapan, permainan dan sesi log masuk anda. Pada pelayan: nama " +
           "anda, cincangan kata laluan, permainan dalam talian, kemenangan yang dihantar, " +
-          "rating, token dan senarai sekatan. Sembang tidak disimpan. Tiada alamat e-mel, " +
+          "penarafan, token dan senarai sekatan. Sembang tidak disimpan. Tiada alamat e-mel, " +
           "iklan atau penjejakan, tetapi log pelayan mungkin mengandungi alamat rangkaian " +
           "anda.",
         "Di halaman Akaun, anda boleh memuat turun semuanya atau memadam akaun.",

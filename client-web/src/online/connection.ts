@@ -4,6 +4,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import type { Command, Ok, ServerEvent } from "../api/messages";
 import { apiUrl } from "../api/rest";
 import { Socket } from "../api/socket";
+import { Refusal } from "../refusal";
 import { forgetToken, guest, identity } from "./session";
 
 /** Something that follows the server, and catches up whenever the socket connects. */
@@ -47,9 +48,15 @@ export function send(command: Command): Promise<Ok> {
   return socket.send(command);
 }
 
-/** Sends a command that lasts only as long as the connection, and so is dropped without one. */
+/** Sends a command that lasts only as long as the connection, and is `cancelled` without one. */
+export function sendFleeting(command: Command): Promise<Ok> {
+  if (connection.peek() !== "open") return Promise.reject(new Refusal("cancelled"));
+  return socket.send(command, { isFleeting: true });
+}
+
+/** As `sendFleeting`, when the answer does not matter. */
 export function sendIfOpen(command: Command): void {
-  if (connection.peek() === "open") socket.send(command).catch(() => null);
+  sendFleeting(command).catch(() => null);
 }
 
 /** Returns the function that ends the following. */

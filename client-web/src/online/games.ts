@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { GameCommand, GameEvent, Ok, ServerEvent } from "../api/messages";
 import { codeOf } from "../refusal";
 import type { Move } from "../terms";
-import { connection, follow, send, sendIfOpen } from "./connection";
+import { follow, send, sendFleeting, sendIfOpen } from "./connection";
 import { applied, type LiveGame, seatOf } from "./live-game";
 import { identity } from "./session";
 
@@ -37,9 +37,7 @@ function amend(id: string, change: Partial<LiveGame>): void {
 }
 
 function watch(game: string, since?: number): void {
-  if (connection.peek() !== "open") return;
-
-  send({ type: "watch", game, since }).catch((error: unknown) => {
+  sendFleeting({ type: "watch", game, since }).catch((error: unknown) => {
     if (codeOf(error) === "cancelled") return;
     if (game === shown) watchFailure.value = error;
     store(game, null);
@@ -110,4 +108,9 @@ export async function sendMove({ state }: LiveGame, at: Move): Promise<void> {
 
 export function startGames(): void {
   follow({ connected, heard });
+
+  // `performance.now()` stands still while the device sleeps, and the clocks do not.
+  document.addEventListener("visibilitychange", () => {
+    if (shown && !document.hidden) watch(shown);
+  });
 }

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { pathTo } from "../app/paths";
 import { navigate } from "../app/router";
 import { useTitle } from "../app/title";
-import { type PastGame, pastGames, pointsIn, visibleGames } from "../device/history";
+import { ownerOf, type PastGame, pastGames, pointsIn, visibleGames } from "../device/history";
 import { dateText, numberText, pointsText, variantText } from "../i18n/phrases";
 import { t } from "../i18n/words";
 import { pageSize } from "../limits";
@@ -19,7 +19,7 @@ import { Card, DeadEnd, Figures, Page } from "../ui/Page";
 import { GuestWinsQuestion } from "./GuestWinsQuestion";
 
 function PastGameRow({ game }: { game: PastGame }): JSX.Element {
-  const isGuests = game.owner === null && account.value !== null;
+  const isGuests = ownerOf(game) === null && account.value !== null;
   const facts = [variantText(game), dateText(game.endedAt), isGuests && t("player.guest")];
 
   return (
@@ -45,7 +45,7 @@ function PastGameRow({ game }: { game: PastGame }): JSX.Element {
 export function HistoryPage(): JSX.Element {
   const [shown, setShown] = useState(pageSize);
   const games = visibleGames.value;
-  const own = games.filter(({ owner }) => owner === (account.value?.name ?? null));
+  const own = games.filter((game) => ownerOf(game) === (account.value?.name ?? null));
   const wins = own.filter(({ result, color }) => color && result?.winner === color);
   const needsLogin = !isLoggedIn.value && own.some(({ claim }) => claim?.status === "unsent");
 

@@ -13,7 +13,7 @@ import { judge } from "../engine/rules";
 import { variantText } from "../i18n/phrases";
 import { t } from "../i18n/words";
 import { ownGames } from "../online/games";
-import { opponentText } from "../table/local";
+import { opponentText, ownerText } from "../table/local";
 import { ComputerSetup } from "../table/Setup";
 import { confirm } from "../ui/Dialog";
 import { GameRow, OwnGameRows } from "../ui/GameRow";
@@ -50,7 +50,13 @@ function Unfinished(): JSX.Element | null {
             href={pathTo(game.computer ? "computer" : "twoPlayers")}
             game={game}
             title={opponentText(game)}
-            detail={`${variantText(game)} · ${t("count.moves", { count: game.moves.length })}`}
+            detail={[
+              variantText(game),
+              t("count.moves", { count: game.moves.length }),
+              ownerText(game),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
           />
         ))}
       </ul>

@@ -9,7 +9,7 @@ import { clockText, pairingText, termsText } from "../i18n/phrases";
 import { t } from "../i18n/words";
 import { connection, follow, send, sendIfOpen } from "../online/connection";
 import { ownGames } from "../online/games";
-import { seek, seeking, stopSeeking } from "../online/seeking";
+import { goToStarted, seek, seeking, stopSeeking } from "../online/seeking";
 import { identity } from "../online/session";
 import { Button } from "../ui/controls";
 import { GameRow, OwnGameRows } from "../ui/GameRow";
@@ -75,7 +75,10 @@ function QuickPairing(): JSX.Element {
 
 function SeekRow(it: Seek): JSX.Element {
   const isOwn = it.name === identity.value?.name;
-  const answer = (): void => attempt(send({ type: "accept_seek", seek: it.seek }));
+  const answer = (): void =>
+    attempt(
+      send({ type: "accept_seek", seek: it.seek }).then(({ game }) => game && goToStarted(game)),
+    );
 
   return (
     <li class="row">

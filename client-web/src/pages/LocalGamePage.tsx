@@ -92,7 +92,7 @@ function NewGameButton({ game }: { game: LocalGame }): JSX.Element {
   return (
     <>
       <Button icon="plus" onClick={() => setOpen(true)}>
-        {t("game.new")}
+        {t("game.newButton")}
       </Button>
       {isOpen && (
         <Dialog title={t("game.new")} onClose={() => setOpen(false)}>

@@ -7,7 +7,8 @@ import { navigate, pathBeforeLogin } from "../app/router";
 import { guestWins } from "../device/claims";
 import { t } from "../i18n/words";
 import { longestName, shortestPassword } from "../limits";
-import { account, guest, logIn, register } from "../online/session";
+import { ownGames } from "../online/games";
+import { account, guest, isLoggedIn, logIn, register } from "../online/session";
 import { Switch } from "../ui/controls";
 import { Field, Form } from "../ui/Form";
 import { LogOutButton } from "../ui/LogOutButton";
@@ -21,6 +22,10 @@ async function thenGoOn(login: Promise<void>): Promise<void> {
   navigate(asksFirst ? pathTo("home") : back, { replace: true });
 }
 
+function leavingWarning(): string | undefined {
+  return !isLoggedIn.value && ownGames.value.length > 0 ? t("login.leavesGames") : undefined;
+}
+
 export function LogInPage(): JSX.Element {
   const expired = account.value?.token === null ? account.value.name : "";
 
@@ -30,6 +35,7 @@ export function LogInPage(): JSX.Element {
         {expired && <p class="note">{t("login.expired", { name: expired })}</p>}
         <Form
           action={t("page.logIn")}
+          warning={leavingWarning()}
           onSubmit={(field) => thenGoOn(logIn(field("name").trim(), field("password")))}
         >
           <Field
@@ -62,6 +68,7 @@ export function RegisterPage(): JSX.Element {
         <p>{t("login.why")}</p>
         <Form
           action={t("page.register")}
+          warning={keepsGames ? undefined : leavingWarning()}
           onSubmit={(field) =>
             thenGoOn(register(field("name").trim(), field("password"), keepsGames))
           }

@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 
 import { pathTo } from "../app/paths";
-import { type PastGame, pastGames } from "../device/history";
+import { ownerOf, type PastGame, pastGames } from "../device/history";
 import { type LocalGame, playerColor } from "../device/local-game";
 import { judge } from "../engine/rules";
 import { pointsText, variantText } from "../i18n/phrases";
 import { t, tOr } from "../i18n/words";
-import { isLoggedIn } from "../online/session";
+import { account, isLoggedIn } from "../online/session";
 import { type Color, colors, type GameResult } from "../terms";
 import { Seat, Verdict } from "./parts";
 
@@ -40,8 +40,16 @@ export function LocalSeats({ game }: { game: LocalGame }): JSX.Element[] {
   });
 }
 
+/** Warns that a win in a game under way would not go to the person who is here now. */
+export function ownerText({ owner, points }: LocalGame): string {
+  const isOthers = owner !== null && owner !== account.value?.name;
+  return isOthers && points > 0 ? t("game.winWaitsFor", { name: owner }) : "";
+}
+
 /** Whether a win's points are waiting, counted or refused, and why. */
-export function claimText({ claim, owner }: Pick<PastGame, "claim" | "owner">): string {
+export function claimText(game: Pick<PastGame, "claim" | "owner" | "expiredLogin">): string {
+  const { claim } = game;
+  const owner = ownerOf(game);
   if (!claim) return "";
 
   const reason = tOr(`claim.${claim.reason}`, tOr(`error.${claim.reason}`, claim.reason ?? ""));
@@ -52,6 +60,7 @@ export function claimText({ claim, owner }: Pick<PastGame, "claim" | "owner">): 
       return t("claim.waiting", { reason: t("claim.checking") });
     case "unsent":
       if (owner === null) return t("claim.waiting", { reason: t("claim.guest") });
+      if (owner !== account.value?.name) return t("claim.forOwner", { name: owner });
       if (!isLoggedIn.value) return t("claim.waiting", { reason: t("claim.unauthorized") });
       return t("claim.waiting", { reason: reason || t("claim.unreachable") });
     case "voided":

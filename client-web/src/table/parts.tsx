@@ -51,13 +51,13 @@ interface TurnProps {
   children?: ComponentChildren;
 }
 
-/** `children` go under the headline once Swap2's opening has no more to explain. */
+/** `children` go under the headline, and under what Swap2's opening has to explain. */
 export function Turn({ text, phase, children }: TurnProps): JSX.Element {
-  const detail = phase === "play" ? children : t(`phase.${phase}`);
   return (
     <>
       <strong>{text}</strong>
-      {detail && <small>{detail}</small>}
+      {phase !== "play" && <small>{t(`phase.${phase}`)}</small>}
+      {children && <small>{children}</small>}
     </>
   );
 }

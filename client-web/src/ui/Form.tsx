@@ -3,6 +3,7 @@ import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 
 import { explain } from "../i18n/words";
+import { confirm } from "./Dialog";
 
 /** Gives the text of the field with this name. */
 export type Fields = (name: string) => string;
@@ -10,25 +11,38 @@ export type Fields = (name: string) => string;
 interface Props {
   action: string;
   look?: "primary" | "plain" | "danger";
+  /** Something that the player must agree to first. */
+  warning?: string;
   onSubmit: (field: Fields) => Promise<unknown>;
   children?: ComponentChildren;
 }
 
-export function Form({ action, look = "primary", onSubmit, children }: Props): JSX.Element {
+export function Form({
+  action,
+  look = "primary",
+  warning,
+  onSubmit,
+  children,
+}: Props): JSX.Element {
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<unknown>(null);
 
-  const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    if (isBusy) return;
-
-    const form = event.currentTarget;
+  const send = (form: HTMLFormElement): void => {
     const data = new FormData(form);
     setBusy(true);
     setFailure(null);
     onSubmit((name) => (data.get(name) as string | null) ?? "")
       .then(() => form.reset(), setFailure)
       .finally(() => setBusy(false));
+  };
+
+  const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    if (isBusy) return;
+
+    const form = event.currentTarget;
+    if (warning) confirm({ title: action, text: warning, action, onYes: () => send(form) });
+    else send(form);
   };
 
   // The server's refusals are in the app's language, which the browser's own checks may not be.

@@ -125,6 +125,9 @@ export const pages = {
   "login.expired": "The login of {name} has ended. Log in again to send its wins.",
   "login.haveAccount": "Already registered?",
   "login.keepGames": "Keep the online games that I played as a guest",
+  "login.leavesGames":
+    "You have an unfinished online game as a guest. An account cannot carry on with it, so " +
+    "you may lose it.",
   "login.name": "Name",
   "login.nameHint": "2 to {longest} letters, digits, _ or -. Everyone can see it.",
   "login.noAccount": "New here?",

@@ -1,6 +1,6 @@
 // Refusals, by their code, in Malay.
 export const errors = {
-  "error.account_required": "Permainan berating memerlukan akaun.",
+  "error.account_required": "Permainan yang dinilai memerlukan akaun.",
   "error.bad_clock": "Jam mestilah 0.25 hingga 180 minit, dengan tambahan 0 hingga 180 saat penuh.",
   "error.bad_credentials": "Nama atau kata laluan salah.",
   "error.bad_message": "Pelayan tidak memahami mesej itu.",

@@ -46,7 +46,7 @@ export const pages = {
   "storage.damaged": "Ada simpanan pada peranti ini yang rosak, dan sudah diasingkan.",
   "storage.kept": "Pelayar telah bersetuju untuk mengekalkan permainan dan mata anda.",
   "storage.newer":
-    "Data di sini disimpan oleh versi yang lebih baharu. Tutup semua tabnya dan buka semula.",
+    "Data di sini disimpan oleh versi yang lebih baharu. Tutup semua tab Sebaris dan buka semula.",
   "storage.notKept":
     "Pelayar mungkin memadam permainan anda jika ruang hampir penuh. Pasang aplikasi ini " +
     "supaya lebih selamat.",
@@ -79,7 +79,7 @@ export const pages = {
   "terms.clock": "Jam",
   "terms.increment": "Tambahan saat selangkah",
   "terms.minutes": "Minit seorang",
-  "terms.rated": "Berating",
+  "terms.rated": "Dinilai",
 
   "invite.challenge": "Cabar",
   "invite.challenge.go": "Hantar cabaran",
@@ -105,34 +105,37 @@ export const pages = {
   "invite.what": "Ini permainan Gomoku: siapa dahulu menyusun lima sebaris, dialah pemenang.",
   "invite.whom": "Nama pemain",
   "invite.withdraw": "Tarik balik",
-  "invite.youPlay": "Anda {color}",
+  "invite.youPlay": "Anda bermain batu {color}",
 
   "period.all": "Keseluruhan",
   "period.month": "Bulan ini",
   "period.week": "Minggu ini",
-  "standing.best": "Menang terbaik",
+  "standing.best": "Kemenangan terbaik",
   "standing.bestWin": "{level}, {stones} batu",
   "standing.empty": "Belum ada sesiapa dalam senarai ini.",
   "standing.games": "Permainan dalam talian",
   "standing.joined": "Ahli sejak",
   "standing.noGames": "Belum ada permainan dalam talian.",
-  "standing.noRatings": "Belum ada permainan berating.",
+  "standing.noRatings": "Belum ada permainan yang dinilai.",
   "standing.period": "Tempoh",
   "standing.player": "Pemain",
   "standing.points": "Mata",
   "standing.points.hint": "Mata ranking diperoleh dengan menewaskan komputer.",
   "standing.provisional":
-    "Rating bertanda “?” masih sementara dan perlukan lebih banyak permainan.",
+    "Penarafan bertanda “?” masih sementara dan perlukan lebih banyak permainan.",
   "standing.rank": "Kedudukan",
-  "standing.rating": "Rating",
+  "standing.rating": "Penarafan",
   "standing.rating.hint":
-    "Rating datang daripada permainan berating sesama pemain. Rating sementara tidak " +
+    "Penarafan datang daripada permainan sesama pemain yang dinilai. Penarafan sementara tidak " +
     "disenaraikan.",
-  "standing.ratings": "Rating",
+  "standing.ratings": "Penarafan",
 
   "login.expired": "Sesi {name} telah tamat. Log masuk semula untuk menghantar kemenangannya.",
   "login.haveAccount": "Sudah berdaftar?",
-  "login.keepGames": "Kekalkan permainan dalam talian saya sebagai tetamu",
+  "login.keepGames": "Pindahkan permainan tetamu saya ke akaun ini",
+  "login.leavesGames":
+    "Permainan dalam talian anda sebagai tetamu belum selesai. Anda tidak dapat " +
+    "meneruskannya dengan akaun, dan mungkin kalah.",
   "login.name": "Nama",
   "login.nameHint": "2 hingga {longest} huruf, digit, _ atau -. Semua orang boleh melihatnya.",
   "login.noAccount": "Belum ada akaun?",
@@ -141,7 +144,8 @@ export const pages = {
     "Sekurang-kurangnya {shortest} aksara. Simpan baik-baik kerana tiada tetapan semula " +
     "melalui e-mel.",
   "login.why":
-    "Dengan akaun, mata anda masuk ke papan pendahulu dan anda boleh bermain permainan berating.",
+    "Dengan akaun, mata anda masuk ke papan pendahulu dan anda boleh menyertai " +
+    "permainan yang dinilai.",
 
   "account.blocks": "Pemain yang disekat",
   "account.bot": "Akaun bot",
@@ -155,7 +159,7 @@ export const pages = {
   "account.deleted": "Akaun anda telah dipadam.",
   "account.deleteForGood": "Padam selama-lamanya",
   "account.deleteText":
-    "Nama, mata dan rating anda akan hilang, dan permainan yang belum selesai dikira kalah." +
+    "Nama, mata dan penarafan anda akan hilang, dan permainan yang belum selesai dikira kalah." +
     " Lawan masih menyimpan permainan mereka, tanpa nama anda. Tindakan ini muktamad.",
   "account.export": "Muat turun data saya",
   "account.isBot": "Akaun ini ialah bot.",
