@@ -20,12 +20,12 @@ struct Detached {
 };
 
 /// Calls `ended` with the store's failure, if there was one.
-Detached launch(Task<> task, std::function<void(std::optional<std::string>)> ended) {
-    std::optional<std::string> failure;
+Detached launch(Task<> task, std::function<void(std::exception_ptr)> ended) {
+    std::exception_ptr failure;
     try {
         co_await task;
-    } catch (const StoreUnavailable& unavailable) {
-        failure = unavailable.what();
+    } catch (const std::exception&) {
+        failure = std::current_exception();
     }
     ended(failure);
 }
@@ -104,8 +104,8 @@ void StoreFixture::restart() {
 
 void StoreFixture::await(Task<> task) {
     bool ended = false;
-    std::optional<std::string> failure;
-    launch(std::move(task), [&](std::optional<std::string> outcome) {
+    std::exception_ptr failure;
+    launch(std::move(task), [&](std::exception_ptr outcome) {
         ended = true;
         failure = std::move(outcome);
     });
@@ -113,14 +113,18 @@ void StoreFixture::await(Task<> task) {
     while (!ended) {
         backend->step();
     }
-    if (failure) throw StoreUnavailable(*failure);
+    if (failure) std::rethrow_exception(failure);
 }
 
 void StoreFixture::start_noting_failure(Task<> task) {
     ++started_;
-    launch(std::move(task), [this](const std::optional<std::string>& failure) {
+    launch(std::move(task), [this](const std::exception_ptr& failure) {
         --started_;
-        if (failure) failures.push_back(*failure);
+        try {
+            if (failure) std::rethrow_exception(failure);
+        } catch (const StoreUnavailable& unavailable) {
+            failures.emplace_back(unavailable.what());
+        }
     });
 }
 
