@@ -2,8 +2,9 @@
 
 # Nothing links this: it puts the modules' sources before the linter and the editor.
 add_library(sebaris_wasm_sources OBJECT EXCLUDE_FROM_ALL
-    wasm/bridge.cpp wasm/engine.cpp wasm/rules.cpp)
-target_link_libraries(sebaris_wasm_sources PRIVATE sebaris::ai)
+    wasm/bridge.cpp wasm/engine.cpp wasm/exercises.cpp wasm/positions.cpp wasm/records.cpp
+    wasm/review.cpp wasm/rules.cpp)
+target_link_libraries(sebaris_wasm_sources PRIVATE sebaris::learn sebaris::records)
 sebaris_warnings(sebaris_wasm_sources)
 
 if(NOT SEBARIS_WEB)
@@ -16,7 +17,8 @@ set(here "${CMAKE_CURRENT_SOURCE_DIR}")
 set(out "${CMAKE_CURRENT_BINARY_DIR}")
 
 file(GLOB_RECURSE wasm_inputs CONFIGURE_DEPENDS
-    wasm/* "${PROJECT_SOURCE_DIR}/common/rules/*" "${PROJECT_SOURCE_DIR}/common/ai/*")
+    wasm/* "${PROJECT_SOURCE_DIR}/common/rules/*" "${PROJECT_SOURCE_DIR}/common/ai/*"
+    "${PROJECT_SOURCE_DIR}/common/learn/*" "${PROJECT_SOURCE_DIR}/common/records/*")
 
 # sebaris_wasm_build(FOLDER SIMD MODULE...) builds wasm/ in a folder of its own. The flags that a
 # user chose for the native compiler stay out of it.
@@ -39,7 +41,7 @@ function(sebaris_wasm_build folder simd)
     set(wasm_modules ${wasm_modules} ${modules} PARENT_SCOPE)
 endfunction()
 
-sebaris_wasm_build(portable OFF rules.wasm engine.wasm)
+sebaris_wasm_build(portable OFF rules.wasm engine.wasm records.wasm)
 sebaris_wasm_build(simd ON engine-simd.wasm)
 
 set(installed_packages "${here}/node_modules/.package-lock.json")

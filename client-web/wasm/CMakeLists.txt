@@ -7,6 +7,7 @@ option(SEBARIS_WASM_SIMD "Use 128-bit vector instructions" OFF)
 
 add_compile_options(-fno-exceptions -fno-rtti $<$<BOOL:${SEBARIS_WASM_SIMD}>:-msimd128>)
 add_subdirectory(../.. sebaris EXCLUDE_FROM_ALL)
+add_subdirectory(../../common/learn learn EXCLUDE_FROM_ALL)
 
 function(sebaris_module name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LINK")
@@ -20,9 +21,19 @@ function(sebaris_module name)
         LINKER:--strip-all,--stack-first,-z,stack-size=1048576,--export=malloc,--export=free)
 endfunction()
 
+set(engine_sources engine.cpp exercises.cpp positions.cpp review.cpp)
+
 if(SEBARIS_WASM_SIMD)
-    sebaris_module(engine-simd SOURCES engine.cpp LINK sebaris::ai)
+    sebaris_module(engine-simd SOURCES ${engine_sources} LINK sebaris::learn)
 else()
-    sebaris_module(engine SOURCES engine.cpp LINK sebaris::ai)
+    sebaris_module(engine SOURCES ${engine_sources} LINK sebaris::learn)
     sebaris_module(rules SOURCES rules.cpp LINK sebaris::ai)
+
+    add_subdirectory(../../common/records records EXCLUDE_FROM_ALL)
+    sebaris_module(records SOURCES records.cpp LINK sebaris::records)
+
+    # What does not search is built to be small.
+    foreach(target rules records sebaris_records sebaris_rules)
+        target_compile_options(${target} PRIVATE -Oz)
+    endforeach()
 endif()

@@ -12,18 +12,6 @@ namespace {
 
 constexpr std::string_view unreadable = "bad_message";
 
-std::string_view take_word(std::string_view& text, char separator = ' ') {
-    const std::string_view word = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
-    return word;
-}
-
-std::optional<BoardSize> read_size(std::string_view word) {
-    int lines = 0;
-    std::from_chars(std::to_address(word.begin()), std::to_address(word.end()), lines);
-    return BoardSize::of(lines);
-}
-
 std::optional<std::vector<Choice>> read_choices(std::string_view list) {
     std::vector<Choice> choices;
     while (!list.empty()) {
@@ -36,17 +24,38 @@ std::optional<std::vector<Choice>> read_choices(std::string_view list) {
 
 }  // namespace
 
-Result<Game, std::string_view> read_game(std::string_view text) {
+std::string_view take_word(std::string_view& text, char separator) {
+    const std::string_view word = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+    return word;
+}
+
+std::optional<BoardSize> read_size(std::string_view word) {
+    int lines = 0;
+    std::from_chars(std::to_address(word.begin()), std::to_address(word.end()), lines);
+    return BoardSize::of(lines);
+}
+
+std::optional<GameText> read_game_text(std::string_view text) {
     const auto rule = from_name<Rule>(take_word(text));
     const auto opening = from_name<Opening>(take_word(text));
     const auto size = read_size(take_word(text));
     const auto choices = read_choices(take_word(text));
     const auto moves = parse_moves(text);
-    if (!rule || !opening || !size || !choices || !moves) return unreadable;
+    if (!rule || !opening || !size || !choices || !moves) return std::nullopt;
 
-    auto game = Game::replay({.rule = *rule, .opening = *opening, .size = *size}, *moves, *choices);
+    return GameText{.variant = {.rule = *rule, .opening = *opening, .size = *size},
+                    .choices = *choices,
+                    .moves = *moves};
+}
+
+Result<Game, std::string_view> read_game(std::string_view text) {
+    const auto told = read_game_text(text);
+    if (!told) return unreadable;
+
+    auto game = Game::replay(told->variant, told->moves, told->choices);
     if (!game) return name_of(game.error().reason);
-    if (game->choices() != *choices) return name_of(Illegal::choice_not_allowed);
+    if (game->choices() != told->choices) return name_of(Illegal::choice_not_allowed);
     return *std::move(game);
 }
 

@@ -1,8 +1,10 @@
 // How JavaScript talks to a module: C strings and numbers go in, and JSON comes out.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "sebaris/rules/game.hpp"
 
@@ -16,8 +18,21 @@
 
 namespace sebaris::wasm {
 
+/// Removes a word and the separator after it from the front of `text`.
+std::string_view take_word(std::string_view& text, char separator = ' ');
+std::optional<BoardSize> read_size(std::string_view word);
+
+/// A game as it was told, which may be illegal.
+struct GameText {
+    Variant variant;
+    std::vector<Choice> choices;
+    std::vector<Move> moves;
+};
+
 /// Reads `rule opening size choices moves`, as in `renju swap2 15 place_two,white h8i9j10k11a1`.
-/// No choice, like no move, is an empty word. The error is an `Illegal`'s name or `bad_message`.
+/// No choice, like no move, is an empty word.
+std::optional<GameText> read_game_text(std::string_view text);
+/// Reads the same text. The error is an `Illegal`'s name or `bad_message`.
 Result<Game, std::string_view> read_game(std::string_view text);
 
 /// A JSON string. Names and points, which are all that modules send, need no escapes.

@@ -1,53 +1,16 @@
 // The small module that the page itself loads, so that a tap is judged at once.
-#include <initializer_list>
-#include <utility>
 #include <vector>
 
 #include "sebaris/ai/computer.hpp"
 
-#include "bridge.hpp"
+#include "json.hpp"
 
 namespace sebaris::wasm {
 namespace {
 
-std::string joined(const std::vector<std::string>& items) {
-    std::string text;
-    for (const std::string& item : items) {
-        text += text.empty() ? item : ',' + item;
-    }
-    return text;
-}
-
-std::string object(std::initializer_list<std::pair<std::string_view, std::string>> fields) {
-    std::vector<std::string> members;
-    for (const auto& [name, json] : fields) {
-        members.push_back(in_quotes(name) + ':' + json);
-    }
-    return '{' + joined(members) + '}';
-}
-
-template <Named Enum>
-std::string json_of(Enum value) {
-    return in_quotes(name_of(value));
-}
-
-std::string json_of(Point point) {
-    return in_quotes(to_string(point));
-}
-
-template <typename Item>
-std::string json_of(const std::vector<Item>& items) {
-    std::vector<std::string> elements;
-    elements.reserve(items.size());
-    for (const Item item : items) {
-        elements.push_back(json_of(item));
-    }
-    return '[' + joined(elements) + ']';
-}
-
-std::string json_of(const Outcome& outcome) {
+std::string outcome_json(const Outcome& outcome) {
     return object({
-        {"winner", outcome.winner ? json_of(*outcome.winner) : "null"},
+        {"winner", json_of(outcome.winner)},
         {"reason", json_of(outcome.finish)},
         {"line", json_of(outcome.line)},
     });
@@ -84,7 +47,7 @@ SEBARIS_EXPORT("judge") const char* sebaris_judge(const char* game_text) {
         {"openChoices", json_of(open_choices(*game))},
         {"canPass", game->objection_to(Move::pass()) ? "false" : "true"},
         {"forbidden", json_of(game->forbidden_points())},
-        {"result", outcome ? json_of(*outcome) : "null"},
+        {"result", outcome ? outcome_json(*outcome) : "null"},
         {"afterUndo", json_after_undo(*game)},
     }));
 }

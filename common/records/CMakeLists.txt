@@ -6,6 +6,10 @@ sebaris_library(records
         src/formats/moves.cpp src/formats/playok.cpp src/formats/psq.cpp src/formats/renlib.cpp
         src/formats/rif_reader.cpp src/formats/rif_writer.cpp src/formats/sgf_reader.cpp
         src/formats/sgf_tree.cpp src/formats/sgf_writer.cpp src/formats/yixin.cpp
-        src/native/iconv_decoder.cpp src/native/pugixml_parser.cpp
-    PUBLIC sebaris::rules
-    PRIVATE Iconv::Iconv pugixml::pugixml)
+    PUBLIC sebaris::rules)
+
+if(SEBARIS_PROGRAMS)
+    target_sources(sebaris_records PRIVATE
+        src/native/iconv_decoder.cpp src/native/pugixml_parser.cpp)
+    target_link_libraries(sebaris_records PRIVATE Iconv::Iconv pugixml::pugixml)
+endif()

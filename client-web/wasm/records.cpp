@@ -1,0 +1,134 @@
+// The module that reads and writes record files. The page decodes code pages and parses XML for it.
+#include <charconv>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "sebaris/records/limits.hpp"
+#include "sebaris/records/read.hpp"
+#include "sebaris/records/write.hpp"
+#include "sebaris/rules/notation.hpp"
+
+#include "bridge.hpp"
+
+namespace sebaris::wasm {
+
+/// These two return the size of their answer, which `collect` then copies, or -1 for none.
+SEBARIS_IMPORT("decode")
+int sebaris_decode(const char* bytes, std::size_t size, const char* label, std::size_t label_size);
+/// Each element is its depth, name, text and number of attributes, and then each attribute's name
+/// and value. Each of those ends in a NUL, which XML cannot hold.
+SEBARIS_IMPORT("parse_xml") int sebaris_parse_xml(const char* document, std::size_t size);
+SEBARIS_IMPORT("collect") void sebaris_collect(char* into);
+/// Hands the page a written file.
+SEBARIS_IMPORT("deliver") void sebaris_deliver(const char* bytes, std::size_t size);
+
+namespace {
+
+std::optional<std::string> collected(int size) {
+    if (size < 0) return std::nullopt;
+
+    std::string answer(static_cast<std::size_t>(size), '\0');
+    sebaris_collect(answer.data());
+    return answer;
+}
+
+std::optional<std::string> decode(std::string_view bytes, std::string_view label) {
+    // NOLINTNEXTLINE(*-stringview-data-usage): the sizes go along.
+    return collected(sebaris_decode(bytes.data(), bytes.size(), label.data(), label.size()));
+}
+
+std::size_t take_count(std::string_view& fields) {
+    const std::string_view digits = take_word(fields, '\0');
+    std::size_t count = 0;
+    std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), count);
+    return count;
+}
+
+std::optional<records::XmlFault> parse_xml(std::string_view document,
+                                           const records::XmlVisitor& visit) {
+    const auto flattened = collected(sebaris_parse_xml(document.data(), document.size()));
+    if (!flattened) return records::XmlFault{};
+
+    std::vector<records::XmlAttribute> attributes;
+    for (std::string_view fields = *flattened; !fields.empty();) {
+        records::XmlElement element;
+        element.depth = take_count(fields);
+        element.name = take_word(fields, '\0');
+        element.text = take_word(fields, '\0');
+
+        attributes.resize(take_count(fields));
+        for (auto& [name, value] : attributes) {
+            name = take_word(fields, '\0');
+            value = take_word(fields, '\0');
+        }
+        element.attributes = attributes;
+        if (!visit(element)) break;
+    }
+    return std::nullopt;
+}
+
+std::vector<records::Record>& games_to_write() {
+    static std::vector<records::Record> games;
+    return games;
+}
+
+const char* reply_refused(const records::Problem& problem) {
+    return reply(R"({"games":[],"warnings":[],"errors":[)" + to_json(problem) + "]}");
+}
+
+}  // namespace
+
+/// Answers as `read` does for a file of `size` bytes, as far as the size alone tells.
+SEBARIS_EXPORT("admit") const char* sebaris_admit(double size) {
+    if (size <= records::limits::file_bytes) return reply(R"({"errors":[]})");
+    return reply_refused({.cause = records::Cause::too_large,
+                          .text = std::to_string(records::limits::file_mebibytes)});
+}
+
+/// `{games, errors, warnings}`. A file that is refused whole has one error and no game.
+SEBARIS_EXPORT("read") const char* sebaris_read(const char* bytes, std::size_t size) {
+    const auto reading = records::read({bytes, size}, {.decode = decode, .parse_xml = parse_xml});
+    return reading ? reply(to_json(*reading)) : reply_refused(reading.error());
+}
+
+/// Adds a game to the next file. `terms` is `size rule opening result setup_plies moves`, in which
+/// an unknown rule or result is an empty word.
+SEBARIS_EXPORT("add")
+const char* sebaris_add(const char* terms, const char* black, const char* white, const char* event,
+                        const char* date) {
+    std::string_view words = terms;
+    const auto size = read_size(take_word(words));
+    const auto rule = from_name<Rule>(take_word(words));
+    const auto opening = from_name<Opening>(take_word(words));
+    const auto verdict = from_name<records::Verdict>(take_word(words));
+    std::string_view setup_plies = take_word(words);
+    auto moves = parse_moves(words);
+    if (!size || !opening || !moves) return refuse("bad_message");
+
+    games_to_write().push_back({.size = *size,
+                                .rule = rule,
+                                .opening = *opening,
+                                .moves = *std::move(moves),
+                                .setup_plies = take_count(setup_plies),
+                                .black = black,
+                                .white = white,
+                                .event = event,
+                                .date = date,
+                                .verdict = verdict});
+    return reply("{}");
+}
+
+/// Delivers the games that were added as one file.
+SEBARIS_EXPORT("write") const char* sebaris_write(const char* format_name) {
+    const auto format = from_name<records::Output>(format_name);
+    if (!format) return refuse("bad_message");
+
+    const std::string file = records::write(std::exchange(games_to_write(), {}), *format);
+    sebaris_deliver(file.data(), file.size());
+    return reply("{}");
+}
+
+}  // namespace sebaris::wasm
