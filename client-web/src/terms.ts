@@ -34,6 +34,17 @@ export interface Game extends Variant {
   choices: Choice[];
 }
 
+/** Stones that were set up, and the moves from there. No game need be able to reach it. */
+export interface Position {
+  rule: Rule;
+  size: number;
+  black: Point[];
+  white: Point[];
+  /** Who makes the first of `moves`. */
+  first: Color;
+  moves: Move[];
+}
+
 export interface GameResult {
   winner: Color | null;
   reason: string;
@@ -55,6 +66,14 @@ export function opposite(color: Color): Color {
 /** The notation's colours alternate from Black. */
 export function colorOfPly(ply: number): Color {
   return ply % 2 === 0 ? "black" : "white";
+}
+
+export function positionOf({
+  rule,
+  size = usualSize,
+  moves,
+}: Pick<Game, "rule" | "size" | "moves">): Position {
+  return { rule, size, black: [], white: [], first: "black", moves };
 }
 
 export function withAction<G extends Game>(game: G, action: Action): G {

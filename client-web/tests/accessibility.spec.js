@@ -1,36 +1,7 @@
-import axe from "axe-core";
-
 import { PHONE } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
+import { inspect } from "./support/inspect.js";
 import { tour } from "./support/tour.js";
-
-/** A theme changes only colours, so the dark one needs only the rules that look at them. */
-const RULES = { light: undefined, dark: ["color-contrast", "link-in-text-block"] };
-
-async function graveFaults(page, runOnly) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-
-  const options = { runOnly, resultTypes: ["violations"] };
-  const check = async (it) => (await window.axe.run(it)).violations;
-  return (await page.evaluate(check, options))
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}
-
-async function inspect(page, name) {
-  for (const [colorScheme, rules] of Object.entries(RULES)) {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-    expect.soft(await graveFaults(page, rules), `${name}, ${colorScheme}`).toEqual([]);
-
-    const folder = process.env.SEBARIS_SCREENSHOTS;
-    const path = `${folder}/${colorScheme}-${name}.png`;
-    if (folder) await page.screenshot({ path, animations: "disabled" });
-  }
-
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect.soft(width, name).toBeLessThanOrEqual(page.viewportSize().width);
-}
 
 for (const [screen, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test(`every page fits a ${screen} and passes axe in both themes`, async ({ server, visit }) => {

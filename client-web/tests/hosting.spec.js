@@ -5,7 +5,7 @@ import http from "node:http";
 import { submit, winOver } from "../../tests/end-to-end/support/computer.js";
 import { LAN_HOST } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
-import { startProxy } from "./support/proxy.js";
+import { proxied } from "./support/proxy.js";
 import { alternate } from "./support/visitor.js";
 
 test("on plain HTTP over a LAN all but offline opening works", async ({ server, visit }) => {
@@ -36,13 +36,6 @@ test("on plain HTTP over a LAN all but offline opening works", async ({ server, 
 });
 
 test.describe("under a path", () => {
-  async function proxied(server) {
-    const proxy = await startProxy(server, "/gomoku/");
-    await server.stop();
-    await server.start({ samePort: true, flags: { "public-url": proxy.root } });
-    return proxy;
-  }
-
   test("the app plays online and offline", async ({ server, visit }) => {
     const { root } = await proxied(server);
     const visitor = await visit("", { root });

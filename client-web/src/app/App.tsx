@@ -2,6 +2,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 
+import { loadFacts } from "../engine/facts";
 import { t } from "../i18n/words";
 import { AccountPage } from "../pages/AccountPage";
 import { GamePage } from "../pages/GamePage";
@@ -39,6 +40,13 @@ function lazy(load: () => Promise<PageComponent>): PageComponent {
 
 const helpPage = lazy(async () => (await import("../help/HelpPage")).HelpPage);
 
+function studyPage(name: keyof typeof import("../study/pages")): PageComponent {
+  return lazy(async () => {
+    const [study] = await Promise.all([import("../study/pages"), loadFacts()]);
+    return study[name];
+  });
+}
+
 const pages: Record<PageName, PageComponent> = {
   home: HomePage,
   computer: ComputerPage,
@@ -53,6 +61,13 @@ const pages: Record<PageName, PageComponent> = {
   register: RegisterPage,
   account: AccountPage,
   settings: SettingsPage,
+  learn: studyPage("LearnPage"),
+  lesson: studyPage("LessonPage"),
+  puzzles: studyPage("PuzzlesPage"),
+  puzzle: studyPage("PuzzlePage"),
+  analysis: studyPage("AnalysisPage"),
+  review: studyPage("ReviewPage"),
+  records: studyPage("RecordsPage"),
   help: helpPage,
   tips: helpPage,
   faq: helpPage,

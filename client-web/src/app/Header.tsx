@@ -15,6 +15,7 @@ import { route } from "./router";
 const sections = {
   home: ["computer", "twoPlayers"],
   lobby: ["game"],
+  learn: ["lesson", "puzzles", "puzzle", "analysis", "review", "records"],
   leaderboard: ["player"],
   history: ["pastGame"],
   help: ["tips", "faq", "reference"],

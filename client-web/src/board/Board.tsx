@@ -18,12 +18,12 @@ interface Props extends PictureProps {
 /** What is on each point that is not plainly free, in words. */
 function describe({ stones, last, line = [], marks = [] }: PictureProps): Map<Point, string> {
   const words = new Map<Point, string>();
-  for (const { at, kind, label } of marks) {
-    words.set(at, kind === "forbidden" ? t("board.forbidden") : (label ?? ""));
+  for (const { at, kind, label, words: said } of marks) {
+    words.set(at, kind === "forbidden" ? t("board.forbidden") : (said ?? label ?? ""));
   }
   for (const { at, color } of stones) {
     const notes = [at === last && t("board.last"), line.includes(at) && t("board.winning")];
-    words.set(at, [t(`color.${color}`), ...notes].filter(Boolean).join(", "));
+    words.set(at, [t(`color.${color}`), ...notes, words.get(at)].filter(Boolean).join(", "));
   }
   return words;
 }
@@ -44,6 +44,8 @@ export function Board({ stoneInHand, onPick, ...picture }: Props): JSX.Element {
   const [aim, setAim] = useAim(`${stones.length} ${stoneInHand}`);
   const input = useRef({ isTouch: false, lastKey: "" }).current;
   const contents = describe(picture);
+  const forbidden = marks.filter(({ kind }) => kind === "forbidden");
+  const taken = new Set([...stones, ...forbidden].map(({ at }) => at));
 
   const click = (event: MouseEvent): void => {
     const point = pointOf(event);
@@ -51,7 +53,7 @@ export function Board({ stoneInHand, onPick, ...picture }: Props): JSX.Element {
     input.isTouch = false;
     if (!point || !stoneInHand) return;
 
-    const isAiming = aimsFirst && point !== aim && !contents.has(point);
+    const isAiming = aimsFirst && point !== aim && !taken.has(point);
     setAim(isAiming ? point : null);
     if (!isAiming) onPick(point);
   };
@@ -83,7 +85,7 @@ export function Board({ stoneInHand, onPick, ...picture }: Props): JSX.Element {
         onFocusIn={(event) => setCursor(pointOf(event) ?? cursor)}
       >
         {range(size).map((fromTop) => (
-          <Row row={size - 1 - fromTop} {...{ size, contents, cursor, aim }} />
+          <Row row={size - 1 - fromTop} {...{ size, contents, taken, cursor, aim }} />
         ))}
       </div>
     </Picture>
@@ -94,17 +96,18 @@ interface RowProps {
   row: number;
   size: number;
   contents: Map<Point, string>;
+  taken: Set<Point>;
   cursor: Point;
   aim: Point | null;
 }
 
 /** A row is drawn again only if something in it has changed, which keeps a tap quick. */
-function Row({ row, size, contents, cursor, aim }: RowProps): JSX.Element {
+function Row({ row, size, contents, taken, cursor, aim }: RowProps): JSX.Element {
   const cells = range(size).map((column) => {
     const point = pointAt({ column, row });
     const content = contents.get(point);
     return {
-      class: point === aim ? "aimed" : content === undefined ? "free" : "taken",
+      class: point === aim ? "aimed" : taken.has(point) ? "taken" : "free",
       tabIndex: point === cursor ? 0 : -1,
       "data-point": point,
       "aria-label": content ? `${point}, ${content}` : point,

@@ -10,8 +10,10 @@ import white from "./white.svg";
 /** A sign on a point. Each kind is drawn by the class `mark-KIND`. */
 export interface Mark {
   at: Point;
-  kind: "forbidden" | "aim" | "note";
+  kind: "forbidden" | "aim" | "note" | "wrong" | "ring" | "threat";
   label?: string;
+  /** What a screen reader says of it, if not the label. */
+  words?: string;
 }
 
 export interface PictureProps {
@@ -84,7 +86,9 @@ function MarkSign({ at, kind, label, size }: Mark & { size: number }): JSX.Eleme
 
   return (
     <g class={`mark mark-${kind}`} data-at={at} transform={centred(at, size)}>
-      {kind === "forbidden" && <path d="M-8-8 8 8M8-8-8 8" />}
+      {(kind === "forbidden" || kind === "wrong") && <path d="M-8-8 8 8M8-8-8 8" />}
+      {kind === "ring" && <circle r={radius + 3} />}
+      {kind === "threat" && <path d="M0-9 9 0 0 9-9 0z" />}
       {kind === "aim" && <path d={`M${-column * step} 0h${length}M0 ${row * step}v${-length}`} />}
       {label && <circle r="14" />}
       {label && <text>{label}</text>}

@@ -28,6 +28,7 @@ export function ask<T extends Task>(
   task: T,
   input: Input<T>,
   signal: AbortSignal,
+  onDraft?: (draft: Output<T>) => void,
 ): Promise<Output<T>> {
   const worker = hire();
 
@@ -40,6 +41,10 @@ export function ask<T extends Task>(
       reject(new Refusal(code));
     };
     const hear = ({ data }: MessageEvent<Answer<T>>): void => {
+      if ("draft" in data) {
+        onDraft?.(data.draft);
+        return;
+      }
       if ("error" in data) {
         fail(data.error);
         return;

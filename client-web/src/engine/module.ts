@@ -1,6 +1,6 @@
 // Calls into a WebAssembly module the way wasm/bridge.hpp describes.
 import { Refusal } from "../refusal";
-import { type Game, usualSize } from "../terms";
+import { type Game, type Position, usualSize } from "../terms";
 
 interface Runtime {
   memory: WebAssembly.Memory;
@@ -10,10 +10,19 @@ interface Runtime {
 }
 
 /** Calls an export and returns its JSON. An `{error}` is thrown as a `Refusal`. */
-export type Call = (name: string, ...parameters: (string | number)[]) => unknown;
+export type Call = (name: string, ...parameters: (string | number | Uint8Array)[]) => unknown;
+
+/** Makes a module's own imports. `view` shows its memory, until that next grows. */
+export type Host = (
+  view: (address: number, size?: number) => Uint8Array,
+) => WebAssembly.ModuleImports;
 
 export function gameText({ rule, opening, size = usualSize, choices, moves }: Game): string {
   return [rule, opening, size, choices.join(), ...moves].join(" ");
+}
+
+export function positionText({ rule, size, first, black, white, moves }: Position): string {
+  return [rule, size, first, black.join(""), white.join(""), ...moves].join(" ");
 }
 
 /** The modules reach for the system only to report a fatal error, just before they trap. */
@@ -22,8 +31,8 @@ function noSystem(): WebAssembly.ModuleImports {
   return new Proxy({}, { get: () => () => notSupported });
 }
 
-function writeText(runtime: Runtime, text: string): number {
-  const bytes = new TextEncoder().encode(`${text}\0`);
+function writeText(runtime: Runtime, text: string | Uint8Array): number {
+  const bytes = typeof text === "string" ? new TextEncoder().encode(`${text}\0`) : text;
   const address = runtime.malloc(bytes.length);
   new Uint8Array(runtime.memory.buffer).set(bytes, address);
   return address;
@@ -34,9 +43,10 @@ function readText(runtime: Runtime, address: number): string {
   return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
 }
 
-export async function instantiate(bytes: BufferSource): Promise<Call> {
+export async function instantiate(bytes: BufferSource, host?: Host): Promise<Call> {
+  const imports = host?.((address, size) => new Uint8Array(runtime.memory.buffer, address, size));
   const { instance } = await WebAssembly.instantiate(bytes, {
-    host: { now: () => performance.now() },
+    host: { now: () => performance.now(), ...imports },
     wasi_snapshot_preview1: noSystem(),
   });
   const runtime = instance.exports as unknown as Runtime;
@@ -44,17 +54,17 @@ export async function instantiate(bytes: BufferSource): Promise<Call> {
 
   return (name, ...parameters) => {
     const exported = instance.exports[name] as (...numbers: number[]) => number;
-    const numbers = parameters.map((it) => (typeof it === "string" ? writeText(runtime, it) : it));
+    const numbers = parameters.map((it) => (typeof it === "number" ? it : writeText(runtime, it)));
     const answer = JSON.parse(readText(runtime, exported(...numbers))) as { error?: string };
-    numbers.filter((_, index) => typeof parameters[index] === "string").forEach(runtime.free);
+    numbers.filter((_, index) => typeof parameters[index] !== "number").forEach(runtime.free);
 
     if (answer.error) throw new Refusal(answer.error);
     return answer;
   };
 }
 
-export async function load(url: string): Promise<Call> {
+export async function load(url: string, host?: Host): Promise<Call> {
   const response = await fetch(url).catch(() => null);
   if (!response?.ok) throw new Refusal("not_loaded");
-  return instantiate(await response.arrayBuffer());
+  return instantiate(await response.arrayBuffer(), host);
 }

@@ -1,13 +1,15 @@
-// What the worker can be asked. A new task is an entry here and an export in wasm/engine.cpp.
+// What the worker can be asked. A new task is an entry here and an export in wasm/.
 import { masterThinksMs } from "../limits";
 import type { Action, Computer, Game } from "../terms";
 import { type Call, gameText } from "./module";
+import { studyTasks } from "./study";
 
 export const tasks = {
   act(call: Call, { game, computer }: { game: Game; computer: Computer }): Action {
     const { level, seed, edition } = computer;
     return call("act", gameText(game), level, seed, edition, masterThinksMs) as Action;
   },
+  ...studyTasks,
 };
 
 export type Task = keyof typeof tasks;
@@ -19,4 +21,6 @@ export interface Question<T extends Task = Task> {
   input: Input<T>;
 }
 
-export type Answer<T extends Task = Task> = { output: Output<T> } | { error: string };
+/** A `draft` is what a long task has so far, and more will follow. */
+export type Answer<T extends Task = Task> =
+  { output: Output<T> } | { draft: Output<T> } | { error: string };

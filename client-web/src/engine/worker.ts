@@ -1,19 +1,19 @@
 // The engine's thread. It answers one question at a time.
-import simdUrl from "@wasm/engine-simd.wasm?url";
-import portableUrl from "@wasm/engine.wasm?url";
-
 import { codeOf } from "../refusal";
-import { load } from "./module";
-import { hasSimd } from "./simd";
-import { type Answer, type Question, tasks } from "./tasks";
+import { loadEngine } from "./builds";
+import type { Call } from "./module";
+import { type Answer, type Output, type Question, type Task, tasks } from "./tasks";
 
-const engine = load(hasSimd() ? simdUrl : portableUrl);
+type Work = (call: Call, input: unknown, report: (draft: unknown) => void) => Output<Task>;
+
+const engine = loadEngine();
 // A failure to load is reported in the first answer.
 engine.catch(() => null);
 
 async function answer({ task, input }: Question): Promise<Answer> {
   try {
-    return { output: tasks[task](await engine, input) };
+    const report = (draft: unknown): void => postMessage({ draft });
+    return { output: (tasks as Record<Task, Work>)[task](await engine, input, report) };
   } catch (error) {
     return { error: codeOf(error) ?? "engine_failed" };
   }

@@ -134,9 +134,9 @@ export const en: HelpText = {
       title: "Why did a win earn no points?",
       paragraphs: [
         "Points are for beating Easy, Normal or Expert in freestyle with a free opening, " +
-          "without Undo. The server replays every win to check the computer’s moves, and pays " +
-          "for a game only once, even if it is turned or mirrored. A win that you played as a " +
-          "guest counts once you add it to an account.",
+          "without Undo or hints. The server replays every win to check the computer’s moves, " +
+          "and pays for a game only once, even if it is turned or mirrored. A win that you " +
+          "played as a guest counts once you add it to an account.",
       ],
     },
     {
@@ -165,9 +165,9 @@ export const en: HelpText = {
     {
       title: "What is stored about me?",
       paragraphs: [
-        "On this device: your settings, your games and your login. On the server: your " +
-          "name, a hash of your password, your online games, the wins that you sent, your " +
-          "ratings, tokens and blocks. Chat is not saved. There is no email address, no " +
+        "On this device: your settings, games, lessons, puzzles and login. On the server: " +
+          "your name, a hash of your password, your online games, the wins that you sent, " +
+          "your ratings, tokens and blocks. Chat is not saved. There is no email address, no " +
           "advertising and no tracking, though the server’s logs may hold your network " +
           "address.",
         "The Account page lets you download all of it, or delete the account.",

@@ -148,8 +148,8 @@ export const ms: HelpText = {
       title: "Mengapa kemenangan saya tidak mendapat mata?",
       paragraphs: [
         "Mata diberikan apabila anda menewaskan tahap Mudah, Biasa atau Pakar dalam gaya " +
-          "bebas dengan pembukaan bebas, tanpa Buat asal. Pelayan memainkan semula setiap " +
-          "kemenangan untuk menyemak langkah komputer, dan setiap permainan diberi mata " +
+          "bebas dengan pembukaan bebas, tanpa Buat asal atau petunjuk. Pelayan memainkan semula " +
+          "setiap kemenangan untuk menyemak langkah komputer, dan setiap permainan diberi mata " +
           "sekali sahaja, walaupun diputar atau dicerminkan. Kemenangan sebagai tetamu dikira " +
           "setelah anda memasukkannya ke akaun.",
       ],
@@ -181,11 +181,11 @@ export const ms: HelpText = {
     {
       title: "Apakah yang disimpan tentang saya?",
       paragraphs: [
-        "Pada peranti ini: tetapan, permainan dan sesi log masuk anda. Pada pelayan: nama " +
-          "anda, cincangan kata laluan, permainan dalam talian, kemenangan yang dihantar, " +
-          "penarafan, token dan senarai sekatan. Sembang tidak disimpan. Tiada alamat e-mel, " +
-          "iklan atau penjejakan, tetapi log pelayan mungkin mengandungi alamat rangkaian " +
-          "anda.",
+        "Pada peranti ini: tetapan, permainan, pelajaran, teka-teki dan sesi log masuk anda. " +
+          "Pada pelayan: nama anda, cincangan kata laluan, permainan dalam talian, kemenangan " +
+          "yang dihantar, penarafan, token dan senarai sekatan. Sembang tidak disimpan. Tiada " +
+          "alamat e-mel, iklan atau penjejakan, tetapi log pelayan mungkin mengandungi alamat " +
+          "rangkaian anda.",
         "Di halaman Akaun, anda boleh memuat turun semuanya atau memadam akaun.",
       ],
     },

@@ -11,6 +11,7 @@ import { t } from "../i18n/words";
 import { pageSize } from "../limits";
 import { account, isLoggedIn } from "../online/session";
 import { claimText, LocalSeats, localTitle, LocalVerdict, opponentText } from "../table/local";
+import { LocalReviewButton } from "../table/review-buttons";
 import { Table } from "../table/Table";
 import { Button } from "../ui/controls";
 import { GameRow, ResultBadge } from "../ui/GameRow";
@@ -91,9 +92,12 @@ function PastTable({ game }: { game: PastGame }): JSX.Element {
       seats={<LocalSeats game={game} />}
       status={game.result && <LocalVerdict game={game} result={game.result} />}
       controls={
-        <Button icon="clock" onClick={() => navigate(pathTo("history"))}>
-          {t("page.history")}
-        </Button>
+        <>
+          <LocalReviewButton game={game} />
+          <Button icon="clock" onClick={() => navigate(pathTo("history"))}>
+            {t("page.history")}
+          </Button>
+        </>
       }
     />
   );

@@ -64,7 +64,13 @@ function Unfinished(): JSX.Element | null {
   );
 }
 
-function Way({ page, icon }: { page: "lobby" | "twoPlayers"; icon: IconName }): JSX.Element {
+function Way({
+  page,
+  icon,
+}: {
+  page: "lobby" | "twoPlayers" | "learn" | "analysis";
+  icon: IconName;
+}): JSX.Element {
   return (
     <a class="tile way" href={pathTo(page)}>
       <Icon name={icon} />
@@ -99,6 +105,8 @@ export function HomePage(): JSX.Element {
         <div class="ways">
           <Way page="lobby" icon="globe" />
           <Way page="twoPlayers" icon="people" />
+          <Way page="learn" icon="book" />
+          <Way page="analysis" icon="grid" />
         </div>
         <small class="offline-use" role="status">
           {offlineUse.value === "ready" && <Icon name="check" />}

@@ -22,6 +22,8 @@ import { explain, t } from "../i18n/words";
 import { shortestThoughtMs } from "../limits";
 import { LocalSeats, localTitle, LocalVerdict, opponentText } from "../table/local";
 import { ResignButton, Swap2Choices, Turn } from "../table/parts";
+import { PracticeButton, PracticeTools, usePractice } from "../table/practice";
+import { LocalReviewButton } from "../table/review-buttons";
 import { ComputerSetup, TwoPlayerSetup } from "../table/Setup";
 import { Table } from "../table/Table";
 import type { Action } from "../terms";
@@ -113,6 +115,8 @@ function Controls({ game, onPass }: { game: LocalGame; onPass: () => void }): JS
   return (
     <>
       <UndoButton game={game} />
+      {game.result && <LocalReviewButton game={game} />}
+      {!game.result && game.points > 0 && <PracticeButton game={game} />}
       {game.rule === "renju" && !game.result && (
         <Button
           icon="pass"
@@ -140,6 +144,7 @@ function LocalTable({ game }: { game: LocalGame }): JSX.Element {
   const { phase, forbidden, openChoices } = judge(game);
   const mayAct = !result && !isComputersTurn(game);
   const mustChoose = mayAct && openChoices.length > 0;
+  const practice = usePractice(game, mayAct && phase === "play");
   useTitle(game.computer && mayAct ? t("turn.yours") : opponentText(game));
 
   const act = (action: Action): void => {
@@ -153,7 +158,9 @@ function LocalTable({ game }: { game: LocalGame }): JSX.Element {
   const turn = failure ? (
     <small>{explain(failure)}</small>
   ) : (
-    <Turn text={turnText(game)} phase={phase} />
+    <Turn text={turnText(game)} phase={phase}>
+      {practice.advice}
+    </Turn>
   );
   return (
     <Table
@@ -172,6 +179,8 @@ function LocalTable({ game }: { game: LocalGame }): JSX.Element {
       }
       controls={<Controls game={game} onPass={() => act({ move: "pass" })} />}
       forbidden={result ? [] : forbidden}
+      marks={practice.marks}
+      tools={!result && game.points === 0 && <PracticeTools {...practice} />}
       onPick={mayAct && !mustChoose ? (move) => act({ move }) : null}
     />
   );

@@ -43,14 +43,14 @@ export function MoveList({ moves, ply, onSeek }: Seeking & { moves: Move[] }): J
 export function Stepper({ length, ply, onSeek }: Seeking & { length: number }): JSX.Element {
   useLayoutEffect(() => {
     const targets: Record<string, number> = {
-      ArrowLeft: ply - 1,
-      ArrowRight: ply + 1,
+      ArrowLeft: Math.max(ply - 1, 0),
+      ArrowRight: Math.min(ply + 1, length),
       Home: 0,
       End: length,
     };
     const press = (event: KeyboardEvent): void => {
       const target = targets[event.key];
-      const isTaken = (event.target as Element).closest("input, dialog, [role=grid]");
+      const isTaken = (event.target as Element).closest("input, textarea, dialog, [role=grid]");
       if (target !== undefined && !isTaken && !event.altKey && !event.metaKey) onSeek(target);
     };
     addEventListener("keydown", press);

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import { stonesOf } from "../board/geometry";
+import type { Mark } from "../board/Picture";
 import { playClick, wakeSound } from "../board/sound";
 import { settings } from "../device/settings";
 import { moveText } from "../i18n/phrases";
@@ -19,9 +20,13 @@ interface Props {
   status: ComponentChildren;
   /** What wants the player's eye more than the steps through the game do, such as an offer. */
   prompt?: ComponentChildren;
+  /** Two small buttons, on either side of the status. */
+  tools?: ComponentChildren;
   controls: ComponentChildren;
   chat?: ComponentChildren;
   forbidden?: Point[];
+  /** Further signs on the present position. */
+  marks?: Mark[];
   /** Null while the player may place no stone. */
   onPick?: ((point: Point) => void) | null;
 }
@@ -36,7 +41,7 @@ function useShownPly(length: number): [number, (ply: number) => void] {
   return [sought.length === length ? sought.ply : length, seek];
 }
 
-function useStoneSound(ply: number): void {
+export function useStoneSound(ply: number): void {
   const heard = useRef(ply);
   useEffect(() => {
     if (ply > heard.current && settings.value.sound) playClick();
@@ -45,7 +50,7 @@ function useStoneSound(ply: number): void {
 }
 
 export function Table(props: Props): JSX.Element {
-  const { game, result, title, forbidden = [], onPick } = props;
+  const { game, result, title, forbidden = [], marks = [], onPick } = props;
   const [ply, seek] = useShownPly(game.moves.length);
   useStoneSound(ply);
   useLayoutEffect(() => {
@@ -65,7 +70,9 @@ export function Table(props: Props): JSX.Element {
         stones={stonesOf(moves, settings.value.moveNumbers)}
         last={last}
         line={isPresent ? result?.line : undefined}
-        marks={isPresent ? forbidden.map((at) => ({ at, kind: "forbidden" })) : []}
+        marks={
+          isPresent ? [...forbidden.map((at): Mark => ({ at, kind: "forbidden" })), ...marks] : []
+        }
         stoneInHand={stoneInHand}
         onPick={(point) => onPick?.(point)}
       />
@@ -75,6 +82,7 @@ export function Table(props: Props): JSX.Element {
         <p class="unseen" aria-live="polite">
           {last && moveText(ply - 1, last)}
         </p>
+        {props.tools && <div class="tools">{props.tools}</div>}
         <div class="status" role="status">
           {props.status}
           {!isPresent && !result && <small>{t("replay.earlier")}</small>}

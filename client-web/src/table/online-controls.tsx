@@ -14,6 +14,7 @@ import { Button } from "../ui/controls";
 import { useNow } from "../ui/hooks";
 import { Countdown, type Seated } from "./online-status";
 import { ResignButton, Swap2Choices } from "./parts";
+import { OnlineReviewButton } from "./review-buttons";
 
 function tell({ game }: GameState, body: GameCommand): () => void {
   return () => attempt(command(game, body));
@@ -98,6 +99,7 @@ function AfterGame(seated: Seated): JSX.Element {
         </Button>
       )}
       {!rematch && seated.mine && status === "ended" && <OfferButton {...seated} what="rematch" />}
+      {status === "ended" && <OnlineReviewButton state={seated.live.state} mine={seated.mine} />}
       <Button icon="globe" onClick={() => navigate(pathTo("lobby"))}>
         {t("game.toLobby")}
       </Button>

@@ -10,6 +10,8 @@ interface ButtonProps {
   icon?: IconName;
   look?: "plain" | "primary" | "danger" | "quiet";
   disabled?: boolean;
+  "aria-disabled"?: boolean;
+  "aria-pressed"?: boolean;
 }
 
 export function Button({ children, icon, look = "plain", ...rest }: ButtonProps): JSX.Element {

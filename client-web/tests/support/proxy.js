@@ -4,7 +4,7 @@ import http from "node:http";
 import net from "node:net";
 
 /** `replaced` maps a path below the prefix to a script that is served in place of the server's. */
-export async function startProxy(server, prefix) {
+async function startProxy(server, prefix) {
   const [host, port] = server.address.split(":");
   const replaced = new Map();
   const below = (url) => url.slice(prefix.length - 1);
@@ -32,4 +32,12 @@ export async function startProxy(server, prefix) {
 
   await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
   return { root: `http://127.0.0.1:${proxy.address().port}${prefix}`, replaced };
+}
+
+/** Starts the server again, behind a proxy. */
+export async function proxied(server) {
+  const proxy = await startProxy(server, "/gomoku/");
+  await server.stop();
+  await server.start({ samePort: true, flags: { "public-url": proxy.root } });
+  return proxy;
 }

@@ -1,0 +1,28 @@
+// Passing a game or a position on, as a link or as a file.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import { base } from "../app/router";
+import { t } from "../i18n/words";
+import { Button } from "../ui/controls";
+import { CopyField } from "../ui/CopyField";
+import { Dialog } from "../ui/Dialog";
+import type { GameRecord } from "./records/files";
+import { Downloads } from "./records/parts";
+
+export function ShareButton({ link, record }: { link: string; record: GameRecord }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="download" onClick={() => setOpen(true)}>
+        {t("study.share")}
+      </Button>
+      {isOpen && (
+        <Dialog title={t("study.shareTitle")} onClose={() => setOpen(false)}>
+          <CopyField label={t("study.link")} text={new URL(link, base).href} />
+          <Downloads games={[record]} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+// The analysis board: any position, its threats, the best moves, and lines to try.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+
+import { notifyRefusal } from "../../app/notices";
+import { base, navigate } from "../../app/router";
+import type { Mark } from "../../board/Picture";
+import { threatMarks } from "../../board/threats";
+import { survey } from "../../engine/facts";
+import type { Suggestion } from "../../engine/study";
+import { useThought } from "../../engine/thought";
+import { explain, t } from "../../i18n/words";
+import { Stepper } from "../../table/Replay";
+import type { Point, Rule } from "../../terms";
+import { Button } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { Desk, Linked, UnfinishedGameNote } from "../Desk";
+import { unfinishedGameIn } from "../fair-play";
+import { analysisLink, positionIn } from "../links";
+import { isPlayable } from "../positions";
+import { readRecords } from "../records/files";
+import { followPastedLink, openText, useRecordDrops } from "../records/opened";
+import { PasteField } from "../records/parts";
+import { ShareButton } from "../Share";
+import { letters, Line, Situation, Suggestions } from "./parts";
+import { SetUp } from "./SetUp";
+import { branched, positionFrom, recordOf, shownIn, type Tree } from "./tree";
+
+interface Props {
+  tree: Tree;
+  onChange: (tree: Tree) => void;
+  onSetUp: () => void;
+}
+
+/** One plain game goes straight onto the board. Anything else needs the page of record files. */
+async function paste(text: string, usualRule: Rule): Promise<void> {
+  if (followPastedLink(text)) return;
+
+  const { games, errors, warnings } = await readRecords(new Blob([text]));
+  const [game] = games;
+  if (!game || games.length + errors.length + warnings.length > 1) openText(text);
+  else navigate(analysisLink(positionFrom(game, usualRule)));
+}
+
+function Controls({ tree, onChange, onSetUp }: Props): JSX.Element {
+  const { position, ply } = tree;
+  const [isPasting, setPasting] = useState(false);
+  const take = (text: string): void => void paste(text, position.rule).catch(notifyRefusal);
+  useRecordDrops(take);
+
+  return (
+    <>
+      <Button icon="pencil" onClick={onSetUp}>
+        {t("analysis.setUp")}
+      </Button>
+      <Button
+        icon="pass"
+        disabled={survey(shownIn(tree)).isOver}
+        onClick={() => onChange(branched(tree, "pass"))}
+      >
+        {t("game.pass")}
+      </Button>
+      <Button icon="file" onClick={() => setPasting(true)}>
+        {t("analysis.paste")}
+      </Button>
+      <ShareButton link={analysisLink(position, ply)} record={recordOf(position)} />
+      {isPasting && (
+        <Dialog title={t("analysis.paste")} onClose={() => setPasting(false)}>
+          <PasteField onText={take} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function suggestionMarks(suggestions: Suggestion[]): Mark[] {
+  return suggestions.map(({ point }, index) => {
+    const label = letters[index] ?? "";
+    return { at: point, kind: "note", label, words: `${t("study.suggested")} ${label}` };
+  });
+}
+
+function Analysing(props: Props): JSX.Element {
+  const { tree, onChange } = props;
+  const position = shownIn(tree);
+  const seen = survey(position);
+  const unfinished = unfinishedGameIn(position);
+  const isOpen = !seen.isOver && !unfinished;
+  const {
+    value: analysis,
+    isDone = false,
+    failure,
+  } = useThought("analyse", isOpen ? position : null);
+  const suggestions = analysis?.suggestions ?? [];
+
+  const play = (point: Point): void => {
+    if (isPlayable(position, point)) onChange(branched(tree, point));
+  };
+
+  return (
+    <Desk
+      title={`${t("home.analysis")} · ${t(`rule.${position.rule}`)}`}
+      position={position}
+      marks={isOpen ? [...threatMarks(seen.threats), ...suggestionMarks(suggestions)] : []}
+      onPick={seen.isOver ? null : play}
+      stepper={
+        <Stepper
+          length={tree.position.moves.length}
+          ply={tree.ply}
+          onSeek={(ply) => onChange({ ...tree, ply })}
+        />
+      }
+      controls={<Controls {...props} />}
+      remark={
+        unfinished ? (
+          <UnfinishedGameNote href={unfinished} />
+        ) : (
+          <Situation {...{ seen, analysis }} />
+        )
+      }
+    >
+      {isOpen && (
+        <Suggestions
+          {...{ suggestions, isDone: isDone || failure !== undefined }}
+          onPlay={(line) => onChange(branched(tree, ...line))}
+        />
+      )}
+      {failure !== undefined && <p class="note error">{explain(failure)}</p>}
+      <Line tree={tree} onChange={onChange} />
+    </Desk>
+  );
+}
+
+function AnalysisBoard({ linked }: { linked: Tree }): JSX.Element {
+  const [tree, onChange] = useState(linked);
+  const [isSettingUp, setSettingUp] = useState(false);
+
+  useLayoutEffect(() => {
+    try {
+      history.replaceState(null, "", new URL(analysisLink(tree.position, tree.ply), base));
+    } catch {
+      // Safari limits how often the address may change. The next change brings it up to date.
+    }
+  }, [tree]);
+
+  if (isSettingUp) return <SetUp {...{ tree, onChange }} onDone={() => setSettingUp(false)} />;
+  return <Analysing {...{ tree, onChange }} onSetUp={() => setSettingUp(true)} />;
+}
+
+function treeIn(hash: string): Tree {
+  const tree = { ...positionIn(hash), branches: [] };
+  survey(tree.position);
+  return tree;
+}
+
+export function AnalysisPage(): JSX.Element {
+  return <Linked read={treeIn} Show={AnalysisBoard} />;
+}

@@ -1,0 +1,143 @@
+// One puzzle on the board.
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+
+import { pathTo } from "../../app/paths";
+import { navigate } from "../../app/router";
+import { pointer } from "../../board/threats";
+import { warmUp } from "../../engine/engine";
+import type { Puzzle } from "../../engine/facts";
+import { t } from "../../i18n/words";
+import { colorOfPly, opposite, type Position } from "../../terms";
+import { Button } from "../../ui/controls";
+import { DeadEnd } from "../../ui/Page";
+import { StoneIcon } from "../../ui/players";
+import { Desk, Remark } from "../Desk";
+import { analysisLink } from "../links";
+import { withMoves } from "../positions";
+import { type Attempt, useAttempt } from "./attempt";
+import { nextPuzzle, puzzleSets } from "./sets";
+
+interface Props {
+  puzzle: Puzzle;
+  attempt: Attempt;
+}
+
+/** A wrong move stays on the board, with what it would lead to. */
+function shownIn({ position, tried, marking }: Attempt): Position {
+  if (!tried) return position;
+  if (marking?.mark !== "wrong") return withMoves(position, tried);
+
+  const { punishment, reply } = marking;
+  return withMoves(position, tried, ...(punishment.length > 0 || !reply ? punishment : [reply]));
+}
+
+function Progress({ puzzle, attempt }: Props): JSX.Element {
+  const { position, tried, marking, answer, wasHelped } = attempt;
+  const color = colorOfPly(puzzle.moves.length);
+  const names = { color: t(`color.${color}`), other: t(`color.${opposite(color)}`) };
+  const made = marking?.makes && t("review.makes", { shape: t(`shape.${marking.makes}`) });
+
+  if (marking?.mark === "solved") {
+    const text = t(wasHelped ? "puzzle.helped" : `puzzle.${puzzle.task}.done`, names);
+    return (
+      <Remark tone="good" headline={t("puzzle.solved")}>
+        {text}
+      </Remark>
+    );
+  }
+  if (marking?.mark === "wrong") {
+    const isSpoilt = marking.reply ? "puzzle.spoilt" : "puzzle.noWin";
+    const why = marking.punishment.length > 0 ? "puzzle.punished" : isSpoilt;
+    const text = t(why, { ...names, point: marking.reply ?? "" });
+    return (
+      <Remark tone="bad" headline={t("puzzle.wrong", { point: tried ?? "" })}>
+        {text}
+      </Remark>
+    );
+  }
+  if (marking)
+    return (
+      <Remark tone="good" headline={t("study.right")}>
+        {made}
+      </Remark>
+    );
+  if (tried) return <Remark headline={t("study.thinking")} />;
+
+  const hasBegun = position.moves.length > puzzle.moves.length;
+  const task = t(hasBegun ? "puzzle.goOn" : `puzzle.${puzzle.task}.text`, names);
+  return (
+    <Remark
+      headline={
+        <>
+          <StoneIcon color={color} /> {t(`puzzle.${puzzle.task}`, names)}
+        </>
+      }
+    >
+      {answer ? t("study.play", { point: answer }) : task}
+    </Remark>
+  );
+}
+
+function Controls({ puzzle, attempt }: Props): JSX.Element {
+  const mark = attempt.marking?.mark;
+  const isSolved = mark === "solved";
+  const analyse = (): void => navigate(analysisLink(shownIn(attempt)));
+  const goOn = (): void => {
+    const next = nextPuzzle(puzzle);
+    navigate(next ? pathTo("puzzle", next.id) : pathTo("puzzles"));
+  };
+
+  // The last button changes its job in place, so that a keyboard keeps its place.
+  const [look, label, act] =
+    mark === "wrong"
+      ? (["primary", "action.retry", attempt.takeBack] as const)
+      : ([isSolved ? "primary" : "plain", isSolved ? "puzzle.next" : "puzzle.skip", goOn] as const);
+  return (
+    <>
+      <Button icon="menu" onClick={() => navigate(pathTo("puzzles"))}>
+        {t("page.puzzles")}
+      </Button>
+      <Button icon={isSolved ? "grid" : "bulb"} onClick={isSolved ? analyse : attempt.askForAnswer}>
+        {t(isSolved ? "study.analyse" : "study.showMe")}
+      </Button>
+      <Button look={look} icon={look === "plain" ? "pass" : undefined} onClick={act}>
+        {t(label)}
+      </Button>
+    </>
+  );
+}
+
+function PuzzleDesk({ puzzle, title }: { puzzle: Puzzle; title: string }): JSX.Element {
+  const attempt = useAttempt(puzzle);
+  const { tried, answer } = attempt;
+  useEffect(warmUp, []);
+
+  return (
+    <Desk
+      title={title}
+      position={shownIn(attempt)}
+      numberedFrom={puzzle.moves.length}
+      marks={answer && !tried ? [pointer(answer)] : []}
+      onPick={tried ? null : attempt.play}
+      controls={<Controls puzzle={puzzle} attempt={attempt} />}
+      remark={<Progress puzzle={puzzle} attempt={attempt} />}
+      isBrief
+    >
+      <small class="where">{title}</small>
+    </Desk>
+  );
+}
+
+export function PuzzlePage({ parameter }: { parameter: string }): JSX.Element {
+  for (const { name, puzzles } of puzzleSets()) {
+    const puzzle = puzzles.find(({ id }) => id === parameter);
+    if (!puzzle) continue;
+
+    const place = t("study.place", { number: puzzles.indexOf(puzzle) + 1, count: puzzles.length });
+    const rule = puzzle.rule !== "freestyle" && t(`rule.${puzzle.rule}`);
+    const title = [t(`grade.${name}`), place, rule].filter(Boolean).join(" · ");
+    return <PuzzleDesk puzzle={puzzle} title={title} />;
+  }
+  return <DeadEnd title={t("puzzle.missing")} text={t("puzzle.missingText")} />;
+}

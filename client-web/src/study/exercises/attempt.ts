@@ -1,0 +1,62 @@
+// One go at a puzzle: the player's moves, the engine's marks for them, and its replies.
+import { useEffect, useState } from "preact/hooks";
+
+import { notifyRefusal } from "../../app/notices";
+import type { Puzzle } from "../../engine/facts";
+import type { Marking } from "../../engine/study";
+import { useThought } from "../../engine/thought";
+import { shortestThoughtMs } from "../../limits";
+import { type Point, type Position, positionOf } from "../../terms";
+import { isPlayable, withMoves } from "../positions";
+import { keep, solvedPuzzles } from "./progress";
+
+export interface Attempt {
+  /** After the right moves so far and their replies. */
+  position: Position;
+  /** The move that is being marked, or that ended the attempt. */
+  tried: Point | null;
+  marking: Marking | undefined;
+  /** A right move, once the player has asked for it. */
+  answer: Point | undefined;
+  wasHelped: boolean;
+  play: (point: Point) => void;
+  takeBack: () => void;
+  askForAnswer: () => void;
+}
+
+export function useAttempt(puzzle: Puzzle): Attempt {
+  const { task } = puzzle;
+  const [position, setPosition] = useState(positionOf(puzzle));
+  const [tried, setTried] = useState<Point | null>(null);
+  const [stuckAt, setStuckAt] = useState<Position | null>(null);
+  const marked = useThought("mark", tried ? { task, position, point: tried } : null);
+  const answered = useThought("answer", stuckAt === position ? { task, position } : null);
+  const marking = marked.value;
+  const failure = marked.failure ?? answered.failure;
+
+  useEffect(() => {
+    if (marking?.mark === "solved" && !stuckAt) keep(solvedPuzzles, puzzle.id);
+    if (marking?.mark !== "right" || !tried) return;
+
+    const timer = setTimeout(() => {
+      setPosition(withMoves(position, tried, marking.reply ?? "pass"));
+      setTried(null);
+    }, shortestThoughtMs);
+    return () => clearTimeout(timer);
+  }, [marking]);
+
+  useEffect(() => {
+    if (!failure) return;
+    notifyRefusal(failure);
+    setTried(null);
+  }, [failure]);
+
+  const play = (point: Point): void => setTried(isPlayable(position, point) ? point : null);
+  const askForAnswer = (): void => {
+    setTried(null);
+    setStuckAt(position);
+  };
+
+  const help = { answer: answered.value?.point, wasHelped: stuckAt !== null, askForAnswer };
+  return { position, tried, marking, play, takeBack: () => setTried(null), ...help };
+}

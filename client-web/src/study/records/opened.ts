@@ -1,0 +1,85 @@
+// The files that the player has opened, pasted or dropped. They never leave the device.
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+
+import { pathTo } from "../../app/paths";
+import { base, navigate, route } from "../../app/router";
+import { Refusal } from "../../refusal";
+import { type Reading, readRecords } from "./files";
+
+export interface Opened {
+  /** Null for pasted text. */
+  name: string | null;
+  reading?: Reading;
+  failure?: unknown;
+}
+
+/** An entry with neither a reading nor a failure is still being read. */
+export const opened = signal<Opened[]>([]);
+
+async function outcomeOf(file: Blob, name: string | null): Promise<Opened> {
+  try {
+    return { name, reading: await readRecords(file) };
+  } catch (error) {
+    return { name, failure: error instanceof Refusal ? error : new Refusal("unreadable_file") };
+  }
+}
+
+/** Shows the files on their page. */
+export async function openFiles(files: Blob[]): Promise<void> {
+  let shown = files.map((file): Opened => ({ name: file instanceof File ? file.name : null }));
+  opened.value = shown;
+  if (route.value.page !== "records") navigate(pathTo("records"));
+
+  for (const [index, file] of files.entries()) {
+    const outcome = await outcomeOf(file, shown[index]?.name ?? null);
+    if (opened.value !== shown) return;
+
+    shown = shown.map((entry, at) => (at === index ? outcome : entry));
+    opened.value = shown;
+  }
+}
+
+/** Follows `text` if it is a link to a position or a review, made by any Sebaris server. */
+export function followPastedLink(text: string): boolean {
+  const link = /^https?:\/\/\S*\/((?:analysis|review)#\S*)$/.exec(text.trim())?.[1];
+  if (link) navigate(new URL(link, base).href);
+  return link !== undefined;
+}
+
+export function openText(text: string): void {
+  if (!followPastedLink(text)) void openFiles([new Blob([text])]);
+}
+
+/** Takes what is dropped or pasted anywhere on the page. Tells whether something hovers over it. */
+export function useRecordDrops(onText = openText): boolean {
+  const [isHovering, setHovering] = useState(false);
+
+  useEffect(() => {
+    const take = (event: Event, data: DataTransfer | null): void => {
+      const files = [...(data?.files ?? [])];
+      const text = data?.getData("text/plain") ?? "";
+      const isInField = event.target instanceof Element && event.target.closest("input, textarea");
+      setHovering(false);
+      if (files.length === 0 && (isInField || text.trim() === "")) return;
+
+      event.preventDefault();
+      if (files.length > 0) void openFiles(files);
+      else onText(text);
+    };
+    const hover = (event: DragEvent): void => {
+      event.preventDefault();
+      setHovering(true);
+    };
+
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener("dragover", hover, { signal });
+    addEventListener("dragleave", () => setHovering(false), { signal });
+    addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+    addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+    return () => listening.abort();
+  }, [onText]);
+
+  return isHovering;
+}

@@ -1,0 +1,48 @@
+// Pasting a record, and downloading one.
+import type { JSX } from "preact";
+import { useId, useRef } from "preact/hooks";
+
+import { attempt } from "../../app/notices";
+import { t } from "../../i18n/words";
+import { Button } from "../../ui/controls";
+import { downloadRecords, extensions, type Format, type GameRecord } from "./files";
+
+export function PasteField({ onText }: { onText: (text: string) => void }): JSX.Element {
+  const id = useId();
+  const field = useRef<HTMLTextAreaElement>(null);
+
+  return (
+    <div class="field">
+      <label class="label" for={id}>
+        {t("records.paste")}
+      </label>
+      <textarea
+        id={id}
+        ref={field}
+        rows={3}
+        placeholder="h8 i9 j10"
+        autocapitalize="none"
+        spellcheck={false}
+      />
+      <Button onClick={() => onText(field.current?.value ?? "")}>{t("records.read")}</Button>
+    </div>
+  );
+}
+
+export function Downloads({ games }: { games: GameRecord[] }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field" role="group" aria-labelledby={id}>
+      <span id={id} class="label">
+        {t("records.download", { count: games.length })}
+      </span>
+      <div class="buttons fill">
+        {(Object.keys(extensions) as Format[]).map((format) => (
+          <Button onClick={() => attempt(downloadRecords(games, format))}>
+            {format === "moves" ? t("replay.moves") : format.toUpperCase()}
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { readFileSync } from "node:fs";
+
+import { en } from "../src/i18n/en";
+import { expect, test } from "./support/fixtures.js";
+import { download, openFile } from "./support/study.js";
+
+const TWO_GAMES_AND_A_BAD_ONE = [
+  "(;GM[4]SZ[20]PB[<b>a\\]&</b>]PW[Ben];B[aa];W[tt])",
+  "(;GM[4];B[hh];W[hh])",
+  "(;GM[4]PB[Cora];B[hh];W[ii];B[jj])",
+].join("\r\n");
+
+/** Drops or pastes `text`, as a file if it has a `name`. */
+function hand(page, kind, text, name) {
+  return page.evaluate(
+    (given) => {
+      const data = new DataTransfer();
+      if (given.name) data.items.add(new File([given.text], given.name));
+      else data.setData("text/plain", given.text);
+
+      const options = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+      const Kind = given.kind === "drop" ? DragEvent : ClipboardEvent;
+      document.body.dispatchEvent(new Kind(given.kind, options));
+    },
+    { kind, text, name },
+  );
+}
+
+test("a bad game is reported and the rest are kept, through every format", async ({ visit }) => {
+  const visitor = await visit("records");
+  const { page, main } = visitor;
+  await openFile(visitor, "club.sgf", Buffer.from(`\ufeff${TWO_GAMES_AND_A_BAD_ONE}`, "utf16le"));
+  await expect(main).toContainText("2 games were read. There was 1 error.");
+  await expect(main).toContainText(/Game 2, line 2: .* already has a stone/);
+  const moves = await download(visitor, "Moves");
+  expect(moves).toBe("a20t1\nh8i7j6\n");
+
+  for (const format of ["RIF", "PSQ", "SGF"]) {
+    await hand(page, "drop", await download(visitor, format), `again.${format}`);
+    const card = page.locator(".card", { hasText: `again.${format}` });
+    await expect(card.locator(".record strong")).toHaveText(["<b>a]&</b> – Ben", /^Cora/]);
+    expect(await download(visitor, "Moves")).toBe(moves);
+  }
+
+  await visitor.follow("Analyse");
+  await expect(visitor.point("t1")).toHaveAccessibleName("t1, White, last move");
+  await page.goBack();
+  await expect(main).toContainText("again.SGF");
+});
+
+test("code pages are decoded, and what is no record is refused with its cause", async ({
+  visit,
+}) => {
+  // Chromium styles its own report of bad XML, which the policy refuses and nobody sees.
+  const visitor = await visit("records", { harmless: /Applying inline style|apply inline style/ });
+  const { page, main } = visitor;
+  const inWindows1251 = "(;GM[4]CA[windows-1251]PB[\xc8\xe2\xe0\xed];B[hh])";
+  await openFile(visitor, "old.sgf", Buffer.from(inWindows1251, "latin1"));
+  await expect(main).toContainText("Иван – White");
+
+  await hand(page, "paste", "1. H8 i9\n2. j10");
+  await expect(main).toContainText("3 moves");
+  await openFile(visitor, "nothing.txt", "");
+  await expect(main).toContainText("There is no game in it.");
+  await openFile(visitor, "cut.rif", '<?xml version="1.0"?><database><games><game id="1"><move>h8');
+  await expect(page.locator(".card", { hasText: "cut.rif" }).locator(".error")).toBeVisible();
+
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(2 ** 27 + 1)], "huge.rif"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await expect(main).toContainText("larger than 128 MiB");
+  await visitor.press("Melayu");
+  await expect(main).toContainText("melebihi 128 MiB");
+});
+
+test("every cause that a reader can give has words", () => {
+  const header = "../../common/records/include/sebaris/records/problem.hpp";
+  const text = readFileSync(new URL(header, import.meta.url), "utf8");
+  const causes = /enum class Cause[^}]*/.exec(text)[0].match(/(?<=^ {4})\w+(?=,)/gm);
+
+  expect(causes).toContain("occupied");
+  expect(causes.filter((cause) => !en[`cause.${cause}`])).toEqual([]);
+});
