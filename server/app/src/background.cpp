@@ -58,7 +58,8 @@ void Background::persist(Chore chore) {
 void Background::repeat(domain::Millis pause, Chore chore) {
     if (stopping_) return;
 
-    run(once(chore), [this, pause, chore] {
+    Task<> task = once(chore);
+    run(std::move(task), [this, pause, chore = std::move(chore)] {
         scheduler_.after(pause, [this, pause, chore] { repeat(pause, chore); });
     });
 }
