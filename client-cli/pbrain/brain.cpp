@@ -186,8 +186,10 @@ std::string Brain::open_after(const Stones& stones) {
         stones_.push_back({.point = point, .is_own = color == game->color_of(seat)});
     }
 
-    if (!placed.empty()) return placed.substr(1);
-    return game->color_of(seat) == Color::black ? "SWAP" : move_after(stones_);
+    if (placed.empty() && game->color_of(seat) == Color::white) return move_after(stones_);
+
+    limits_.spend(std::chrono::ceil<std::chrono::milliseconds>(Clock::now() - asked_at_));
+    return placed.empty() ? "SWAP" : placed.substr(1);
 }
 
 }  // namespace sebaris::pbrain

@@ -53,8 +53,11 @@ void Limits::set(std::string_view key, std::string_view value) {
     const auto number = parse_number(value);
     if (field == nullptr || !number) return;
 
+    // A match time that comes after `time_left`, or comes again, gives no time back.
+    const bool is_another_match =
+        field == &match_ms_ && (match_ms_ ? match_ms_ != number : !left_ms_);
     *field = number;
-    if (field == &match_ms_) start_match();
+    if (is_another_match) start_match();
 }
 
 std::optional<std::string> Limits::objection() const {

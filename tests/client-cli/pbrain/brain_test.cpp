@@ -101,6 +101,15 @@ TEST_F(Protocol, PlaysOnSeveralThreadsAndAtALevel) {
     EXPECT_THAT(send("INFO level easy\nTURN 0,0"), MatchesRegex(a_point));
 }
 
+TEST(Limits, TheMatchTimeDoesNotUndoTheTimeLeft) {
+    Limits limits;
+    limits.set("time_left", "160");
+    limits.set("timeout_match", "180000");
+    limits.set("timeout_match", "180000");
+
+    EXPECT_LE(limits.time_for_move(), 10ms);
+}
+
 TEST(Limits, AMoveStaysWithinTheTurnAndAShareOfTheMatch) {
     Limits limits;
     limits.set("timeout_turn", "1000");
