@@ -176,7 +176,7 @@ CellSet FourSolver::possible_defences() {
 CellSet answers_to_three(Position& position) {
     Lines& lines = position.scratch_lines();
     const Color attacker = position.waiter();
-    const CellSet& fours = position.fours(attacker);
+    const CellSet fours = position.fours(attacker);
 
     std::array<Cell, 8> open_fours{};
     std::size_t count = 0;

@@ -102,8 +102,8 @@ public:
     /// The first cell where `color` would make `wanted`, a four or more; or else `no_cell`.
     Cell find(Color color, Threat wanted) const;
 
-    /// Where `color` would make a four or more.
-    const CellSet& fours(Color color) const { return now().tallies[color].fours; }
+    /// Where `color` would make a four or more. A copy, since playing on may move the original.
+    CellSet fours(Color color) const { return now().tallies[color].fours; }
     /// Where either colour would make a two or more.
     CellSet lively_cells() const {
         return now().tallies[Color::black].lively | now().tallies[Color::white].lively;

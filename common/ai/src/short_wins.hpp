@@ -1,4 +1,4 @@
-// An exhaustive look for wins that are a few moves away, which a small selective search may prune.
+// A full-width look for wins that are a few moves away, which a small selective search may prune.
 #pragma once
 
 #include "position.hpp"
