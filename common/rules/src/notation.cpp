@@ -1,6 +1,7 @@
 #include "sebaris/rules/notation.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 namespace sebaris {
 namespace {
@@ -56,18 +57,46 @@ Result<Move, NotationError> take_move(std::string_view& text) {
     return error(NotationError::Kind::off_board, start.substr(0, start.size() - text.size()));
 }
 
-/// Skips separators and one move number: `12.`, `12...`, `12)`, `12:`, or a `12` on its own.
-void skip_to_move(std::string_view& text) {
-    take(text, separators);
+/// Tells move numbers from the remains of moves. Numbers count moves, or pairs of them, and need
+/// not begin at 1, since the text may be one line of a game.
+class Numbering {
+public:
+    /// Skips separators and one number that fits: `12.`, `12...`, `12)`, `12:` or a bare `12`.
+    void skip_to_move(std::string_view& text, std::int64_t moves_so_far) {
+        take(text, separators);
 
-    std::string_view rest = text;
-    if (take(rest, digits).empty()) return;
-    const bool punctuated = !take(rest, ".):").empty();
-    const bool spaced = !take(rest, separators).empty();
+        std::string_view rest = text;
+        const std::string_view figures = take(rest, digits);
+        std::int32_t number = 0;
+        if (std::from_chars(figures.data(), figures.data() + figures.size(), number).ec !=
+            std::errc{})
+            return;
 
-    // A bare number at the end numbers nothing: it is more likely the tail of `h1 0`.
-    if (punctuated || (spaced && !rest.empty())) text = rest;
-}
+        const std::string_view mark = take(rest, ".):");
+        const bool spaced = !take(rest, separators).empty();
+        if (mark.empty() && (!spaced || rest.empty())) return;
+
+        // `12...` is the second move of a pair, and adds nothing to the count.
+        if (mark == "..." || fits({number, moves_so_far}, mark.empty())) text = rest;
+    }
+
+private:
+    struct Label {
+        std::int64_t number;
+        std::int64_t moves_before;
+    };
+
+    bool fits(Label label, bool is_bare) {
+        // A bare number after a move is more likely the tail of `j1 0` than the first label.
+        if (!first_) first_ = is_bare && label.moves_before > 0 ? Label{1, 0} : label;
+
+        const std::int64_t numbers = label.number - first_->number;
+        const std::int64_t moves = label.moves_before - first_->moves_before;
+        return moves == numbers || moves == 2 * numbers;
+    }
+
+    std::optional<Label> first_;
+};
 
 }  // namespace
 
@@ -84,7 +113,11 @@ Result<Move, NotationError> parse_move(std::string_view text) {
 
 Result<std::vector<Move>, NotationError> parse_moves(std::string_view text) {
     std::vector<Move> moves;
-    for (skip_to_move(text); !text.empty(); skip_to_move(text)) {
+    Numbering numbering;
+    while (true) {
+        numbering.skip_to_move(text, std::ssize(moves));
+        if (text.empty()) break;
+
         const auto move = take_move(text);
         if (!move) {
             NotationError failure = move.error();

@@ -50,6 +50,15 @@ TEST(Notation, ABadMoveIsNamedWithItsPlace) {
     EXPECT_EQ(parse_moves("h1 0").error(), (NotationError{Kind::not_a_move, "0", 1}));
 }
 
+TEST(Notation, ANumberThatDoesNotFitIsNotTakenForAMoveNumber) {
+    EXPECT_EQ(parse_moves("h8 i9 10 k11").error(), (NotationError{Kind::not_a_move, "10", 2}));
+    EXPECT_EQ(parse_moves("h8 i9 j1 0 k11").error(), (NotationError{Kind::not_a_move, "0", 3}));
+    EXPECT_EQ(parse_moves("1. h8 i9 2. j10 3. a1").error(),
+              (NotationError{Kind::not_a_move, "3.", 3}));
+
+    EXPECT_EQ(to_string(moves("7. h8 7... i9 8. j10")), "h8i9j10");
+}
+
 TEST(Notation, AQuoteIsCutBetweenCharacters) {
     EXPECT_EQ(parse_move("五五五五五五五五").error().text, "五五五五五");
 }
