@@ -32,6 +32,7 @@ add_subdirectory(server/store)
 add_subdirectory(server/net)
 add_subdirectory(server/site)
 add_subdirectory(simulation)
+add_subdirectory(faults)
 add_subdirectory(fuzz)
 
 add_subdirectory(client-cli)

@@ -1,86 +1,51 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
-import { colorAt } from "./support/computer.js";
+import { Club } from "./support/club.js";
 import { assertFields } from "./support/fields.js";
-import { inTime } from "./support/patience.js";
+import { loseUnsyncedWrites, Machine } from "./support/machine.js";
 import { startServer } from "./support/server.js";
-import { seatAccounts, seatGuests } from "./support/table.js";
+import { seatAccounts } from "./support/table.js";
 
-const TABLES = 6;
-const CRASHES = 5;
-const MOVES_BETWEEN_CRASHES = 12;
+const KILLS = Number(process.env.SEBARIS_TEST_KILLS ?? 100);
+const POWER_CUTS = Math.ceil(KILLS / 5);
+const UNLIMITED = { "no-rate-limits": true };
 
-/** Row after row, in an order that gives nobody a five. */
-const POINTS = Array.from({ length: 15 }, (_, row) =>
-  [...(row % 4 < 2 ? "abcdefghijklmn" : "badcfehgjilknm")].map((column) => column + (row + 1)),
-).flat();
+/** From 1 to 41, in a scattered order, so that rounds end at every stage of a game and a commit. */
+const lengthOf = (round) => 1 + ((round * 17) % 41);
 
-/** Moves as fast as the server answers, until it is gone. `table.acknowledged` counts the moves. */
-async function playUntilCrash(table, onMove) {
-  const { game } = table;
+test(`${KILLS} rounds of kill -9 under load lose no move or point, and pay none twice`, async (t) => {
+  const server = await startServer(t, UNLIMITED);
+  const club = await Club.open(server);
 
-  while (table.acknowledged < POINTS.length) {
-    const ply = table.acknowledged;
-    try {
-      await table[colorAt(ply)].ok("move", { game, ply, at: POINTS[ply] });
-    } catch (error) {
-      if (error.message.startsWith("closed")) return;
-      throw error;
-    }
-    table.acknowledged++;
-    onMove();
-  }
-}
-
-async function crashDuringPlay(server, tables) {
-  let moves = 0;
-  let playing;
-  const enoughMoves = new Promise((resolve, reject) => {
-    const onMove = () => ++moves === TABLES * MOVES_BETWEEN_CRASHES && resolve();
-    playing = Promise.all(tables.map((table) => playUntilCrash(table, onMove)));
-    playing.catch(reject);
-  });
-
-  await inTime(enoughMoves, "the games to move on");
-  await server.kill();
-  await playing;
-}
-
-test("after kill -9 in mid-play every game goes on, with every move that anyone saw", async (t) => {
-  const server = await startServer(t, { "no-rate-limits": true });
-  const tables = await Promise.all(Array.from({ length: TABLES }, () => seatGuests(server)));
-  tables.forEach((table) => (table.acknowledged = 0));
-
-  for (let crash = 0; crash < CRASHES; crash++) {
-    await crashDuringPlay(server, tables);
-    await server.start();
-
-    for (const table of tables) {
-      const { moves, status, seq } = await table.state();
-      const seen = [table.black, table.white].flatMap((player) => player.heard("moved"));
-
-      assert.deepEqual(moves, POINTS.slice(0, moves.length));
-      assert.ok([0, 1].includes(moves.length - table.acknowledged), "a move is lost or invented");
-      assert.ok(
-        seen.every((moved) => moved.seq <= seq),
-        "a move was sent before it was stored",
-      );
-      assert.equal(status, "playing");
-
-      table.black = await server.player(table.black.token);
-      table.white = await server.player(table.white.token);
-      assert.deepEqual(table.black.games, [table.game]);
-      await table.black.ok("watch", { game: table.game, since: seq });
-    }
+  for (let round = 0; round < KILLS; round++) {
+    await club.play(lengthOf(round));
+    await Promise.all([club.pause(), server.kill()]);
+    await club.comeBack();
   }
 
-  await server.stop();
-  assert.equal(
-    String(execFileSync("sqlite3", [server.database, "PRAGMA integrity_check"])),
-    "ok\n",
-  );
+  await club.finish();
+});
+
+// After kill -9 the system still writes out what was never synced, so only this shows that syncs
+// come before answers. Every other round keeps the torn write, which a power cut may do as well.
+test(`${POWER_CUTS} power cuts in the middle of a commit lose nothing either`, async (t) => {
+  const machine = new Machine({ keeps_synced_copies: 1 });
+  const server = await machine.startServer(t, UNLIMITED);
+  const club = await Club.open(server);
+
+  for (let round = 0; round < POWER_CUTS; round++) {
+    await club.play(lengthOf(round));
+    machine.set({ calls_to_kill: lengthOf(round + 1) });
+    await club.playUntilCutOff();
+    await server.kill();
+
+    machine.set({ calls_to_kill: 0 });
+    if (round % 2 === 0) loseUnsyncedWrites(server.database);
+    await club.comeBack();
+  }
+
+  await club.finish();
 });
 
 test("invitations, offers, results and past events survive kill -9", async (t) => {
