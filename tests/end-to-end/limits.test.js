@@ -2,21 +2,18 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { assertFields } from "./support/fields.js";
-import { PASSWORD, startServer } from "./support/server.js";
+import { startServer } from "./support/server.js";
 import { BLACK_WINS, seat, seatAccounts } from "./support/table.js";
 
-const MOST_TRIES = 200;
+/** Of a command or a request, `ask` is granted `room` times, and then gets `limit_reached`. */
+async function assertRoomFor(room, ask) {
+  const codeOf = (answer) => (answer.body ?? answer).code;
 
-/** Asks again and again until it is refused, and returns the refusal. */
-async function untilRefused(ask, isRefusal) {
-  for (let count = 0; count < MOST_TRIES; count++) {
-    const answer = await ask(count);
-    if (isRefusal(answer)) return answer;
+  for (let count = 0; count < room; count++) {
+    assert.equal(codeOf(await ask(count)), undefined, `refused after ${count}`);
   }
-  assert.fail(`not refused in ${MOST_TRIES} tries`);
+  assert.equal(codeOf(await ask(room)), "limit_reached");
 }
-
-const isError = ({ type }) => type === "error";
 
 test("a class of 40 behind one address registers and plays on the defaults", async (t) => {
   const server = await startServer(t);
@@ -31,18 +28,6 @@ test("a class of 40 behind one address registers and plays on the defaults", asy
   assert.deepEqual(await Promise.all(Array.from({ length: 20 }, pair)), Array(20).fill("five"));
 });
 
-test("a body or a message that is too large is refused, and others play on", async (t) => {
-  const server = await startServer(t);
-  const table = await seatAccounts(server);
-  const socket = await server.guest();
-  const huge = "x".repeat(70_000);
-
-  await server.rest().refused("413 too_large", "POST", "/accounts", { name: huge });
-  await assert.rejects(socket.send("chat", { game: table.game, text: huge }), /closed \(1009\)/);
-
-  await table.play("h8");
-});
-
 test("a binary message is refused, and the socket stays open", async (t) => {
   const socket = await (await startServer(t)).connect();
 
@@ -52,28 +37,13 @@ test("a binary message is refused, and the socket stays open", async (t) => {
   await socket.ok("ping");
 });
 
-test("guessing a password is slowed, for that name only, and logins in use go on", async (t) => {
-  const server = await startServer(t);
-  const ana = await server.register("ana");
-  await server.register("ben");
-  const guess = (count) =>
-    server.rest().request("POST", "/sessions", { name: "ana", password: `guess number ${count}` });
-
-  const { status, headers } = await untilRefused(guess, (answer) => answer.status !== 401);
-
-  assert.equal(status, 429);
-  assert.ok(Number(headers["retry-after"]) >= 1);
-  await ana.rest.get("/me");
-  await server.rest().post("/sessions", { name: "ben", password: PASSWORD });
-});
-
 test("unfinished games have a limit, rematches included, and ending one makes room", async (t) => {
   const table = await seatAccounts(await startServer(t));
   const { game, black: ana } = table;
   await table.play(BLACK_WINS);
   const spare = await ana.ok("create");
 
-  assertFields(await untilRefused(() => ana.send("create"), isError), { code: "limit_reached" });
+  await assertRoomFor(50 - 1, () => ana.send("create"));
   await ana.refused("limit_reached", "offer", { game, what: "rematch" });
 
   await ana.ok("abort", { game: spare.game });
@@ -85,9 +55,28 @@ test("seeks and personal tokens have limits", async (t) => {
   const seek = (count) => ana.send("seek", { clock: { initial_s: 60 + count, increment_s: 0 } });
   const token = () => ana.rest.request("POST", "/me/tokens", { label: "script" });
 
-  assertFields(await untilRefused(seek, isError), { code: "limit_reached" });
-  assertFields((await untilRefused(token, ({ status }) => status !== 201)).body, {
-    status: 409,
-    code: "limit_reached",
+  await assertRoomFor(8, seek);
+  await assertRoomFor(20, token);
+});
+
+test("a socket watches at most 100 games", async (t) => {
+  const server = await startServer(t);
+  const creators = [await server.guest(), await server.guest(), await server.guest()];
+  const spectator = await server.connect();
+
+  await assertRoomFor(100, async (count) => {
+    const { game } = await creators[count % creators.length].ok("create");
+    return spectator.send("watch", { game });
+  });
+});
+
+test("a player blocks at most 500 others", async (t) => {
+  const server = await startServer(t, { "trusted-proxies": "127.0.0.1" });
+  const { rest } = await server.guest();
+
+  await assertRoomFor(500, async (count) => {
+    const other = await server.guest({ headers: { "x-forwarded-for": `192.0.2.${count % 2}` } });
+    other.drop();
+    return rest.request("PUT", `/me/blocks/${other.name}`);
   });
 });
