@@ -141,7 +141,8 @@ void Table::hear_ok(Player& player, const event::Ok& ok, std::string_view messag
     send(players_.back(), command::Join{{game_.id}});
 }
 
-void Table::hear_state(Player& player, const protocol::GameState& state, std::string_view message) {
+void Table::hear_state(Player& player, const protocol::GameState& state,
+                       std::string_view message) const {
     // Once play has begun, a state may only repeat what the player knows.
     const bool is_start = state.seq <= seq_of_start && state.seq >= player.seq;
     expect(state.game == game_.id && (is_start || state.seq == player.seq),

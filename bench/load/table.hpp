@@ -79,7 +79,8 @@ private:
     void receive(Player& player, std::string_view message);
     void hear(Player& player, const protocol::Event& event, std::string_view message);
     void hear_ok(Player& player, const protocol::event::Ok& ok, std::string_view message);
-    void hear_state(Player& player, const protocol::GameState& state, std::string_view message);
+    void hear_state(Player& player, const protocol::GameState& state,
+                    std::string_view message) const;
     void hear_move(Player& player, std::string_view message);
     void finish_step();
 
