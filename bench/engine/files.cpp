@@ -1,6 +1,5 @@
 #include "files.hpp"
 
-#include <algorithm>
 #include <iterator>
 #include <stdexcept>
 
@@ -14,7 +13,7 @@ std::ifstream open_to_read(const std::filesystem::path& file) {
 
 std::unique_ptr<Weights> read_weights(const std::filesystem::path& file) {
     std::ifstream in = open_to_read(file);
-    auto weights = decode(std::vector<std::uint8_t>(std::istreambuf_iterator(in), {}));
+    auto weights = decode(std::string(std::istreambuf_iterator(in), {}));
     if (!weights)
         throw std::runtime_error(file.string() + " is not a weights file of this version");
     return weights;
@@ -22,7 +21,7 @@ std::unique_ptr<Weights> read_weights(const std::filesystem::path& file) {
 
 void write_weights(const std::filesystem::path& file, const Weights& weights) {
     std::ofstream out(file, std::ios::binary);
-    std::ranges::copy(encode(weights), std::ostreambuf_iterator(out));
+    out << encode(weights);
     if (!out.flush()) throw std::runtime_error("cannot write " + file.string());
 }
 

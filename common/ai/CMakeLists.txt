@@ -1,18 +1,12 @@
-set(embedded_weights "${CMAKE_CURRENT_BINARY_DIR}/embedded_weights.cpp")
-add_custom_command(OUTPUT "${embedded_weights}"
-    COMMAND "${CMAKE_COMMAND}" -D INPUT=weights.bin -D "OUTPUT=${embedded_weights}" -P embed.cmake
-    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
-    DEPENDS weights.bin embed.cmake
-    VERBATIM)
-
 sebaris_library(ai
     SOURCES
         src/proofs.cpp
         src/casual.cpp src/computer.cpp src/crossings.cpp src/engine.cpp src/evaluator.cpp
         src/fours.cpp src/kernels.cpp src/lines.cpp src/options.cpp src/position.cpp src/prover.cpp
         src/root.cpp src/search.cpp src/shapes.cpp src/short_wins.cpp src/solver.cpp
-        src/swap2.cpp src/table.cpp src/weights.cpp "${embedded_weights}"
+        src/swap2.cpp src/table.cpp src/weights.cpp
     PUBLIC sebaris::rules)
+sebaris_embed(sebaris_ai weights.bin sebaris::ai::embedded_weights)
 sebaris_always_optimise(sebaris_ai)
 
 # The private headers, for the engine's own tests and benchmarks.

@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdint>
 #include <memory>
-#include <span>
-#include <vector>
+#include <string>
+#include <string_view>
 
 #include "crossings.hpp"
 
@@ -52,8 +52,8 @@ struct Weights {
     static const Weights& trained();
 };
 
-std::vector<std::uint8_t> encode(const Weights& weights);
+std::string encode(const Weights& weights);
 /// Null unless `bytes` is a whole file in this version of the format.
-std::unique_ptr<Weights> decode(std::span<const std::uint8_t> bytes);
+std::unique_ptr<Weights> decode(std::string_view bytes);
 
 }  // namespace sebaris::ai

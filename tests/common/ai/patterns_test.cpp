@@ -159,13 +159,13 @@ TEST(Kernels, EverySetRanksMovesAlike) {
 }
 
 TEST(Weights, SurviveTheirFileFormatWhichRefusesOtherVersions) {
-    std::vector<std::uint8_t> bytes = encode(Weights::trained());
+    std::string bytes = encode(Weights::trained());
     const auto copy = decode(bytes);
     ASSERT_TRUE(copy);
     EXPECT_TRUE(copy->value.rows == Weights::trained().value.rows);
     EXPECT_TRUE(copy->policy.output == Weights::trained().policy.output);
 
-    EXPECT_FALSE(decode(std::span(bytes).first(bytes.size() - 1)));
+    EXPECT_FALSE(decode(bytes.substr(0, bytes.size() - 1)));
     ++bytes[3];
     EXPECT_FALSE(decode(bytes));
 }
