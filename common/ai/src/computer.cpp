@@ -38,7 +38,8 @@ bool is_opening(const Position& position) {
 }
 
 Cell expert_move(Position& position, Random& random, const ShouldStop& should_stop) {
-    if (const Cell cell = short_win(position); cell != no_cell) return cell;
+    const ShortWin short_win = find_short_win(position, short_win_nodes, should_stop);
+    if (short_win.move != no_cell) return short_win.move;
 
     Table table(expert_table_bytes);
     Search search(position, table, {});

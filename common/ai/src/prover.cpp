@@ -9,7 +9,7 @@ namespace {
 constexpr std::uint64_t visits_between_polls = 64;
 /// Past this many, a proof is given up before it can exhaust the memory.
 constexpr std::size_t most_wins = 2'000'000;
-constexpr int deepest_ply = 160;
+constexpr int deepest_proof_ply = 160;
 
 /// How many moves the search may suggest for one position, and how long it may think about each.
 constexpr int most_suggestions = 3;
@@ -50,7 +50,7 @@ bool Prover::attack(Twin twin) {
     if (search_->fours().wins(us, hasty_fours) || wins_.contains(position_->key())) return true;
 
     count_node();
-    if (is_stopped_ || position_->ply() >= deepest_ply) return false;
+    if (is_stopped_ || position_->ply() >= deepest_proof_ply) return false;
 
     // A four and its block are idle stones, unless the twin has them too.
     if (const Cell block = position_->find(them, Threat::five); block != no_cell) {

@@ -10,7 +10,7 @@ namespace {
 
 constexpr Depth greatest_depth = 60 * one_ply;
 /// With so few stones, a good move may lie in line with none of them.
-constexpr int opening_stones = 10;
+constexpr int sparse_board_stones = 10;
 constexpr std::size_t longest_expected_line = 40;
 
 struct RootMove {
@@ -42,7 +42,7 @@ Options root_options(Search& search, const CellSet& excluded) {
             if (position.threat(cell, color) == Threat::five) options.cells.insert(cell);
         }
     }
-    if (options.danger == Danger::none && position.stone_count() < opening_stones) {
+    if (options.danger == Danger::none && position.stone_count() < sparse_board_stones) {
         options.cells = options.cells | cells_near_stones(position);
     }
 

@@ -9,7 +9,7 @@
 namespace sebaris::ai {
 namespace {
 
-constexpr std::size_t table_bytes = std::size_t{1} << 20;
+constexpr std::size_t opener_table_bytes = std::size_t{1} << 20;
 /// How many of the stones that look evenest get a search.
 constexpr std::size_t shortlist_size = 12;
 /// With less advantage than this for either colour, there is nothing to gain by choosing.
@@ -69,7 +69,7 @@ private:
     using Stones = std::vector<std::pair<Score, Cell>>;
 
     Position position_;
-    Table table_{table_bytes};
+    Table table_{opener_table_bytes};
     Search search_;
     const ShouldStop* should_stop_;
 };

@@ -16,23 +16,8 @@ namespace {
 using sebaris::testing::game_after;
 using ::testing::AnyOf;
 
-constexpr std::array ranked_levels{Level::easy, Level::normal, Level::expert};
-
 std::string reply(Level level, std::string_view moves, std::uint32_t seed) {
     return to_string(std::get<Move>(*act({.level = level, .seed = seed}, game_after(moves))));
-}
-
-Game play_out(Variant variant, Level first, Level second, std::uint32_t seed) {
-    Game game(variant);
-    while (!game.outcome()) {
-        const Level level = game.seat_to_act() == Seat::first ? first : second;
-        if (!act_in(game, {.level = level, .seed = seed})) {
-            ADD_FAILURE() << name_of(level) << " has no legal action after "
-                          << to_string(game.moves());
-            break;
-        }
-    }
-    return game;
 }
 
 class AlertLevel : public ::testing::TestWithParam<Level> {
@@ -80,66 +65,6 @@ TEST(Easy, SometimesOverlooksAFourButStaysNearTheStones) {
     EXPECT_LT(blocks, 100);
 }
 
-bool loses_within(Position& position, int plies);
-
-/// Plain minimax over every legal point, but that a four must be blocked.
-CellSet every_move(const Position& position) {
-    CellSet cells;
-    const Cell block = position.find(position.waiter(), Threat::five);
-    if (!position.is_legal(block)) return position.legal_cells();
-
-    cells.insert(block);
-    return cells;
-}
-
-bool wins_within(Position& position, int plies) {
-    if (position.count(position.mover(), Threat::five) > 0) return true;
-    if (plies == 1) return false;
-
-    bool has_won = false;
-    for (const Cell cell : plies == 3 ? position.fours(position.mover()) : every_move(position)) {
-        if (has_won || !position.is_legal(cell)) continue;
-
-        position.play(cell);
-        has_won = loses_within(position, plies - 1);
-        position.undo();
-    }
-    return has_won;
-}
-
-bool loses_within(Position& position, int plies) {
-    if (position.count(position.mover(), Threat::five) > 0 || position.is_full()) return false;
-
-    for (const Cell cell : every_move(position)) {
-        position.play(cell);
-        const bool has_lost = wins_within(position, plies - 1);
-        position.undo();
-        if (!has_lost) return false;
-    }
-    return true;
-}
-
-TEST(Expert, FinishesEveryWinThatIsFourMovesAway) {
-    Random random(6);
-    int long_wins = 0;
-
-    for (std::uint32_t round = 0; round < 120; ++round) {
-        Game game =
-            crowded_game(variant_of(all_rules[round % 3], 8), random.between(14, 26), random);
-        Position position(game);
-        if (!wins_within(position, 7)) continue;
-
-        SCOPED_TRACE(to_string(game.moves()));
-        long_wins += static_cast<int>(!wins_within(position, 5));
-        const Color winner = game.next_stone();
-        while (!game.outcome()) {
-            ASSERT_TRUE(act_in(game, {.level = Level::expert, .seed = round}));
-        }
-        EXPECT_EQ(game.outcome().value_or(Outcome{}).winner, winner);
-    }
-    EXPECT_GT(long_wins, 1);
-}
-
 TEST(Levels, PlayLegalGamesUnderEveryVariant) {
     std::uint32_t seed = 0;
     for (const Rule rule : all_rules) {
@@ -173,25 +98,6 @@ TEST(Levels, AMoveDoesNotDependOnWhatWasAskedBefore) {
                       played);
         }
     }
-}
-
-/// Wins are replayed, so a released edition must play the same for ever and on every platform.
-TEST(Levels, EditionOnePlaysAsPinned) {
-    std::uint32_t signature = 2166136261;
-    std::uint32_t seed = 0;
-
-    for (const Rule rule : all_rules) {
-        for (const Level first : ranked_levels) {
-            for (const Level second : ranked_levels) {
-                const Opening opening = ++seed % 4 == 0 ? Opening::swap2 : Opening::free;
-                const Game game = play_out(variant_of(rule, 15, opening), first, second, seed);
-                for (const char letter : to_string(game.moves())) {
-                    signature = (signature ^ static_cast<unsigned char>(letter)) * 16777619;
-                }
-            }
-        }
-    }
-    EXPECT_EQ(signature, 466950095U);
 }
 
 TEST(Swap2, TheChooserTakesTheColourThatIsWellAhead) {

@@ -9,7 +9,8 @@
 
 namespace sebaris::ai {
 
-constexpr std::array all_rules{Rule::freestyle, Rule::standard, Rule::renju};
+inline constexpr std::array all_rules{Rule::freestyle, Rule::standard, Rule::renju};
+inline constexpr std::array ranked_levels{Level::easy, Level::normal, Level::expert};
 
 inline Variant variant_of(Rule rule, int lines = 15, Opening opening = Opening::free) {
     return {.rule = rule, .opening = opening, .size = BoardSize::of(lines).value_or(BoardSize())};
@@ -36,6 +37,22 @@ inline Game crowded_game(Variant variant, int stones, Random& random) {
     return game;
 }
 
+/// Like a crowded game, but with no open three or four, so that closed threes pile up.
+inline Game tense_game(Variant variant, int tries, Random& random) {
+    Game game(variant);
+    for (Position position(game); tries > 0; --tries) {
+        const Cell cell =
+            any_of(game.ply() < 3 ? cells_near_stones(position) : position.lively_cells(), random);
+        if (cell == no_cell || position.threat(cell, position.mover()) >= Threat::three) continue;
+
+        position.play(cell);
+        if (position.count(position.waiter(), Threat::open_four) > 0 || !game.play(move_of(cell))) {
+            position.undo();
+        }
+    }
+    return game;
+}
+
 /// Makes the computer's action, and says whether the rules allowed it.
 inline bool act_in(Game& game, const Computer& computer, const ShouldStop& should_stop = {}) {
     const auto action = act(computer, game, should_stop);
@@ -44,6 +61,16 @@ inline bool act_in(Game& game, const Computer& computer, const ShouldStop& shoul
     if (const auto* const choice = std::get_if<Choice>(&*action))
         return game.choose(*choice).has_value();
     return game.play(std::get<Move>(*action)).has_value();
+}
+
+/// The game has no outcome if a level found no legal action.
+inline Game play_out(Variant variant, Level first, Level second, std::uint32_t seed) {
+    Game game(variant);
+    for (bool has_acted = true; has_acted && !game.outcome();) {
+        const Level level = game.seat_to_act() == Seat::first ? first : second;
+        has_acted = act_in(game, {.level = level, .seed = seed});
+    }
+    return game;
 }
 
 }  // namespace sebaris::ai
