@@ -9,5 +9,11 @@ namespace sebaris::server {
 ExitStatus serve(const Options& options);
 
 ExitStatus healthcheck(const Options& options);
+ExitStatus administer(const Options& options);
+ExitStatus back_up(const Options& options);
+ExitStatus restore(const Options& options);
+
+/// Prints why a command has failed.
+ExitStatus fail(std::string_view cause);
 
 }  // namespace sebaris::server

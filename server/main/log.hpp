@@ -1,9 +1,15 @@
-// The server's log, on standard error.
+// The server's log, on standard error. No password, token or client's address goes into it.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 namespace sebaris::server::log {
+
+enum class Format : std::uint8_t { text, json };
+
+/// Before any thread logs.
+void use(Format format);
 
 void info(std::string_view message);
 void error(std::string_view message);

@@ -6,11 +6,13 @@
 #include <CLI/CLI.hpp>
 
 #include "public_url.hpp"
+#include "subcommands.hpp"
 
 namespace sebaris::server {
 namespace {
 
 constexpr int ten_years_s = 315'360'000;
+constexpr int most_backups = 10'000;
 
 /// Gives `--some-flag` the variable `SEBARIS_SOME_FLAG`.
 void give_each_flag_a_variable(CLI::App& cli) {
@@ -26,8 +28,8 @@ void give_each_flag_a_variable(CLI::App& cli) {
 }
 
 /// A flag in seconds, which shows the first wait's value as its default.
-void add_wait(CLI::App& cli, const std::string& flag, const std::string& help,
-              const std::vector<domain::Millis*>& waits, int least_s = 1) {
+CLI::Option* add_wait(CLI::App& cli, const std::string& flag, const std::string& help,
+                      const std::vector<domain::Millis*>& waits, int least_s = 1) {
     const auto set = [waits](int seconds) {
         for (domain::Millis* wait : waits) {
             *wait = std::chrono::seconds(seconds);
@@ -35,7 +37,7 @@ void add_wait(CLI::App& cli, const std::string& flag, const std::string& help,
     };
 
     const auto usual = std::chrono::floor<std::chrono::seconds>(*waits.front());
-    cli.add_option_function<int>(flag, set, help)
+    return cli.add_option_function<int>(flag, set, help)
         ->check(CLI::Range(least_s, ten_years_s).description(""))
         ->type_name("SECONDS")
         ->default_str(std::to_string(usual.count()))
@@ -87,6 +89,28 @@ void add_network(CLI::App& cli, Options& options) {
         ->type_name("CIDR,...");
 }
 
+void add_upkeep(CLI::App& cli, Options& options) {
+    const auto set_format = [&](const std::string& name) {
+        options.log_format = name == "json" ? log::Format::json : log::Format::text;
+    };
+    cli.add_option_function<std::string>("--log-format", set_format, "How the log is written")
+        ->check(CLI::IsMember({"text", "json"}).description(""))
+        ->type_name("text|json")
+        ->default_str("text");
+
+    BackupPlan& plan = options.backups;
+    cli.add_option("--backup-folder", plan.folder, "Turns scheduled backups of an SQLite file on")
+        ->type_name("FOLDER")
+        ->group("Backups");
+    add_wait(cli, "--backup-interval-s", "From one backup to the next", {&plan.interval})
+        ->group("Backups");
+    cli.add_option("--backups-kept", plan.kept, "How many of the latest stay")
+        ->check(CLI::Range(1, most_backups).description(""))
+        ->type_name("COUNT")
+        ->capture_default_str()
+        ->group("Backups");
+}
+
 }  // namespace
 
 Result<Options, ExitStatus> read_options(int argc, char** argv) {
@@ -103,12 +127,11 @@ Result<Options, ExitStatus> read_options(int argc, char** argv) {
         ->capture_default_str();
     cli.add_flag("--no-rate-limits", no_rate_limits,
                  "For benchmarks: lifts every rate and count, but no size");
+    add_upkeep(cli, options);
     add_waits(cli, options.limits);
     give_each_flag_a_variable(cli);
 
-    cli.fallthrough()->require_subcommand(0, 1);
-    cli.add_subcommand("healthcheck", "Exits with 0 if the server at --listen is ready")
-        ->callback([&] { options.command = Options::Command::healthcheck; });
+    add_subcommands(cli, options);
 
     try {
         cli.parse(argc, argv);

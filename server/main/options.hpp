@@ -9,12 +9,16 @@
 #include "sebaris/net/address_range.hpp"
 #include "sebaris/rules/result.hpp"
 
+#include "admin_request.hpp"
+#include "backup_schedule.hpp"
+#include "log.hpp"
+
 namespace sebaris::server {
 
 enum class ExitStatus : std::uint8_t { done, failed, wrong_usage };
 
 struct Options {
-    enum class Command : std::uint8_t { serve, healthcheck };
+    enum class Command : std::uint8_t { serve, healthcheck, admin, backup, restore };
 
     Command command = Command::serve;
     std::string listen = "127.0.0.1:8080";
@@ -22,6 +26,15 @@ struct Options {
     std::vector<net::AddressRange> trusted_proxies;
     api::Settings api;
     app::Limits limits;
+    log::Format log_format = log::Format::text;
+    BackupPlan backups;
+
+    /// The backup's file.
+    std::string other;
+    bool force = false;
+
+    AdminRequest admin;
+    bool reads_password = false;
 };
 
 /// Gives a status instead once it has printed the help, the version or what is wrong.

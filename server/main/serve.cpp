@@ -1,53 +1,17 @@
 // Joins the parts of a server, and runs it.
-#include <algorithm>
-#include <csignal>
-#include <filesystem>
+#include <fstream>
 
-#include "sebaris/app/application.hpp"
-#include "sebaris/app/local_bus.hpp"
+#include <unistd.h>
+
 #include "sebaris/net/server.hpp"
-#include "sebaris/store/sqlite.hpp"
 
+#include "admin_desk.hpp"
+#include "admin_socket.hpp"
 #include "commands.hpp"
-#include "log.hpp"
-#include "sodium_secrets.hpp"
-#include "thread_pool.hpp"
+#include "node.hpp"
 
 namespace sebaris::server {
 namespace {
-
-using namespace std::chrono_literals;
-
-/// How long a stopping server waits for work in hand. Whatever it acknowledged is on disk anyway.
-constexpr domain::Millis longest_drain = 5s;
-constexpr domain::Millis drain_poll = 5ms;
-
-/// Half the processors, since a hash takes 64 MiB and an engine up to 32 MB.
-unsigned worker_threads() {
-    return std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U);
-}
-
-class LoopScheduler final : public app::Scheduler {
-public:
-    explicit LoopScheduler(net::EventLoop& loop) : loop_(loop) {}
-
-    domain::WallTime wall_time() override {
-        return std::chrono::floor<domain::Millis>(std::chrono::system_clock::now());
-    }
-
-    void after(domain::Millis delay, std::function<void()> task) override {
-        if (delay == 0ms) return loop_.post(std::move(task));
-        loop_.after(delay, std::move(task));
-    }
-
-private:
-    net::EventLoop& loop_;
-};
-
-void stop_when_idle(net::EventLoop& loop, const app::Background& background, domain::Millis left) {
-    if (background.is_idle() || left <= 0ms) return loop.stop();
-    loop.after(drain_poll, [&, left] { stop_when_idle(loop, background, left - drain_poll); });
-}
 
 net::Limits network_limits(const Options& options) {
     net::Limits limits;
@@ -55,19 +19,45 @@ net::Limits network_limits(const Options& options) {
     return limits;
 }
 
-ExitStatus serve_from(app::Store& store, net::EventLoop& loop, const Options& options) {
-    LoopScheduler scheduler(loop);
-    SodiumSecrets secrets;
-    app::LocalBus bus;
-    app::Background background(scheduler, log::trouble);
+double resident_bytes() {
+    double pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return pages * static_cast<double>(::sysconf(_SC_PAGESIZE));
+}
 
-    ThreadPool hashers(loop, {.threads = worker_threads(), .queue = 128, .niceness = 2});
-    ThreadPool engines(loop, {.threads = worker_threads(), .queue = 256, .niceness = 2});
-    ThreadPool replayers(loop, {.threads = 1, .queue = 1, .niceness = 5});
+api::Settings with_gauges(api::Settings settings, const Node& node,
+                          const std::optional<BackupSchedule>& backups) {
+    settings.gauges = {
+        {"sebaris_queued_hashes", "Passwords that are being hashed, or wait to be.",
+         [&] { return static_cast<double>(node.hashers.unfinished()); }},
+        {"sebaris_queued_computer_moves", "Moves that the hosted computer owes.",
+         [&] { return static_cast<double>(node.engines.unfinished()); }},
+        {"sebaris_last_backup_timestamp_seconds", "When the last scheduled backup was made, or 0.",
+         [&] { return backups ? static_cast<double>(backups->last_made_s()) : 0; }},
+        {"process_resident_memory_bytes", "Resident memory.", resident_bytes},
+    };
+    return settings;
+}
 
-    app::Application app(
-        {store, bus, scheduler, secrets, background, hashers, engines, replayers, options.limits});
-    const auto service = api::make_service(app, options.api);
+app::Task<> fulfil(const Desk& desk, AdminRequest request,
+                   std::shared_ptr<std::promise<AdminAnswer>> promise) {
+    promise->set_value(co_await attend(desk, request));
+}
+
+AdminSocket::Attend attendant(Node& node, const Desk& desk) {
+    return [&](const AdminRequest& request) {
+        const auto promise = std::make_shared<std::promise<AdminAnswer>>();
+        auto answer = promise->get_future();
+        node.loop.post(
+            [&, request, promise] { node.background.start(fulfil(desk, request, promise)); });
+        return answer;
+    };
+}
+
+ExitStatus serve_from(const Storage& storage, net::EventLoop& loop, const Options& options) {
+    Node node(loop, storage, options.limits);
+    std::optional<BackupSchedule> backups;
+    const auto service = api::make_service(node.app, with_gauges(options.api, node, backups));
 
     net::Server server(loop, *service, network_limits(options), options.trusted_proxies);
     if (const auto error = server.listen(options.listen)) {
@@ -77,21 +67,20 @@ ExitStatus serve_from(app::Store& store, net::EventLoop& loop, const Options& op
 
     loop.on_stop_signal([&] {
         log::info("stopping");
-        background.stop();
-        server.stop([&] { stop_when_idle(loop, background, longest_drain); });
+        node.background.stop();
+        server.stop([&] { node.stop_when_idle(); });
     });
 
-    app.start();
-    log::info("Sebaris " + options.api.version + " keeps its data in " +
-              std::filesystem::absolute(options.database).string());
+    const Desk desk{node.app, options.api.public_url, log::info};
+    const AdminSocket admin_socket(options.database, attendant(node, desk));
+    if (!options.backups.folder.empty()) backups.emplace(options.database, options.backups);
+
+    node.app.start();
+    log::info("Sebaris " + options.api.version + " keeps its data in " + storage.place);
     log::info("listening on http://" + server.address());
     loop.run();
 
-    if (!background.is_idle()) {
-        // Tasks still point into everything here, and a crash is something that the store is for.
-        log::error("stopped with work in hand that would not finish");
-        std::_Exit(static_cast<int>(ExitStatus::failed));
-    }
+    node.check_idle();
     log::info("stopped");
     return ExitStatus::done;
 }
@@ -99,19 +88,15 @@ ExitStatus serve_from(app::Store& store, net::EventLoop& loop, const Options& op
 }  // namespace
 
 ExitStatus serve(const Options& options) {
-    // A closed log pipe or a file size limit is a failed write, not the end of everyone's game.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
     net::raise_descriptor_limit();
 
     net::EventLoop loop;
-    const auto post = [&loop](std::function<void()> task) { loop.post(std::move(task)); };
-    const auto store = store::open_sqlite(options.database, post);
-    if (!store) {
-        log::error(store.error().message);
+    const auto storage = open_storage(options.database, loop);
+    if (!storage) {
+        log::error(storage.error().message);
         return ExitStatus::failed;
     }
-    return serve_from(**store, loop, options);
+    return serve_from(*storage, loop, options);
 }
 
 }  // namespace sebaris::server

@@ -6,6 +6,13 @@
 
 namespace sebaris::server {
 
+void add_niceness([[maybe_unused]] int niceness) {
+#ifdef __linux__
+    // Only Linux keeps a niceness for each thread.
+    std::ignore = nice(niceness);
+#endif
+}
+
 ThreadPool::ThreadPool(net::EventLoop& loop, Shape shape) : loop_(loop), shape_(shape) {
     for (unsigned count = 0; count < shape.threads; ++count) {
         threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
@@ -28,10 +35,7 @@ void ThreadPool::submit(std::function<void()> job, std::function<void()> done) {
 }
 
 void ThreadPool::work(const std::stop_token& stop) {
-#ifdef __linux__
-    // Only Linux keeps a niceness for each thread.
-    std::ignore = nice(shape_.niceness);
-#endif
+    add_niceness(shape_.niceness);
 
     std::unique_lock lock(mutex_);
     while (has_work_.wait(lock, stop, [this] { return !queue_.empty(); }) &&

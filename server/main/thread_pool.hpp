@@ -12,17 +12,20 @@
 
 namespace sebaris::server {
 
+/// Makes the calling thread yield a busy processor to the I/O thread, where the system can.
+void add_niceness(int niceness);
+
 class ThreadPool final : public app::Workers {
 public:
     struct Shape {
         unsigned threads;
         std::size_t queue;
-        /// Added to the threads' niceness, so that they yield a busy processor to the I/O thread.
         int niceness;
     };
 
     ThreadPool(net::EventLoop& loop, Shape shape);
 
+    std::size_t unfinished() const { return unfinished_; }
     bool has_room() const override { return unfinished_ < shape_.threads + shape_.queue; }
     void submit(std::function<void()> job, std::function<void()> done) override;
 

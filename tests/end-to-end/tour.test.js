@@ -52,6 +52,7 @@ async function read(rest) {
   const routes = [
     "/healthz",
     "/readyz",
+    "/metrics",
     "/openapi.json",
     "/asyncapi.json",
     "/lobby",

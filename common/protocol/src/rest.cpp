@@ -7,9 +7,9 @@ namespace sebaris::protocol {
 
 BOOST_DESCRIBE_STRUCT(Problem, (), (type, title, status, code, detail))
 BOOST_DESCRIBE_STRUCT(Health, (), (status))
-BOOST_DESCRIBE_STRUCT(Info, (), (version, edition, editions, public_url))
+BOOST_DESCRIBE_STRUCT(Info, (), (version, edition, editions, public_url, registration, chat))
 BOOST_DESCRIBE_STRUCT(Credentials, (), (name, password))
-BOOST_DESCRIBE_STRUCT(Registration, (Credentials), (bot))
+BOOST_DESCRIBE_STRUCT(Registration, (Credentials), (bot, invite))
 BOOST_DESCRIBE_STRUCT(Login, (), (token, name))
 BOOST_DESCRIBE_STRUCT(PasswordChange, (), (current_password, password))
 BOOST_DESCRIBE_STRUCT(Deletion, (), (password))
@@ -28,7 +28,7 @@ BOOST_DESCRIBE_STRUCT(NewToken, (Token), (token))
 BOOST_DESCRIBE_STRUCT(Tokens, (), (tokens))
 BOOST_DESCRIBE_STRUCT(Blocks, (), (names))
 BOOST_DESCRIBE_STRUCT(ExportedResult, (Award, Win), (created_at))
-BOOST_DESCRIBE_STRUCT(Export, (), (profile, tokens, blocks, results, games))
+BOOST_DESCRIBE_STRUCT(Export, (), (profile, tokens, blocks, results, games, next))
 
 template <typename Body>
 std::string to_json(const Body& body) {

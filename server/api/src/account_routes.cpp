@@ -1,6 +1,5 @@
 // Registering, logging in, and managing an account.
-#include <algorithm>
-#include <cctype>
+#include "sebaris/domain/text.hpp"
 
 #include "describe.hpp"
 #include "router.hpp"
@@ -8,8 +7,44 @@
 namespace sebaris::api {
 namespace {
 
-/// Longer than any name, so that a client cannot make the rates remember much.
-constexpr std::size_t longest_guessed_name = 32;
+/// One client's use of a rate that all servers count together, since it guards passwords.
+class Attempts {
+public:
+    Attempts(const Call& call, const Rate& rate, std::string_view who)
+        : call_(call), rate_(rate), who_(std::string(rate.name).append("/").append(who)) {}
+
+    /// Gives the refusal if none is left.
+    app::Task<std::optional<net::Response>> take() const {
+        if (!call_.backend.settings.limits_rates) co_return std::nullopt;
+
+        const Wait wait = co_await call_.app.logins.take_attempt(who_, pace());
+        if (!wait) co_return std::nullopt;
+        co_return rate_limited(rate_, *wait);
+    }
+
+    app::Task<> give_back() const {
+        if (call_.backend.settings.limits_rates)
+            co_await call_.app.logins.return_attempt(who_, pace());
+    }
+
+private:
+    app::Pace pace() const { return {rate_.burst, rate_.interval}; }
+
+    const Call& call_;
+    const Rate& rate_;
+    std::string who_;
+};
+
+/// Addresses take turns at hashing, so that a flood from a few keeps nobody else from logging in.
+app::Task<Lines::Place> wait_to_hash(const Call& call) {
+    if (!call.backend.settings.limits_rates) co_return Lines::Place();
+    co_return co_await call.backend.lines.enter(call.request.client.network);
+}
+
+Attempts password_checks(const Call& call) {
+    const auto id = static_cast<std::int64_t>(call.identity->account.id);
+    return {call, rate::password_checks, std::to_string(id)};
+}
 
 net::Response logged_in(const Result<app::Login, domain::Refusal>& login) {
     if (!login) return problem(login.error());
@@ -19,35 +54,33 @@ net::Response logged_in(const Result<app::Login, domain::Refusal>& login) {
 Reply register_account(Call& call, protocol::Registration body) {
     Rates& rates = call.backend.rates;
     const std::string& network = call.request.client.network;
-    if (const auto wait = rates.take(rate::logins, network))
-        co_return rate_limited(rate::logins, *wait);
+    const Attempts logins(call, rate::logins, network);
+    if (auto refusal = co_await logins.take()) co_return std::move(*refusal);
     if (const auto wait = rates.take(rate::registrations, network)) {
         co_return rate_limited(rate::registrations, *wait);
     }
 
+    const auto place = co_await wait_to_hash(call);
     const app::Credentials credentials{body.name, body.password};
     const bool bot = body.bot.value_or(false);
-    const auto login = co_await call.app.logins.register_account(credentials, bot, call.identity);
+    const std::string invite = body.invite.value_or("");
+    const auto login =
+        co_await call.app.logins.register_account(credentials, bot, call.identity, invite);
     if (!login) rates.give_back(rate::registrations, network);
     co_return logged_in(login);
 }
 
 Reply log_in(Call& call, protocol::Credentials body) {
-    Rates& rates = call.backend.rates;
     const std::string& network = call.request.client.network;
-    std::string guess = network + '/' + body.name.substr(0, longest_guessed_name);
-    std::ranges::transform(guess, guess.begin(), [](unsigned char c) { return std::tolower(c); });
+    const Attempts logins(call, rate::logins, network);
+    const Attempts guesses(call, rate::wrong_passwords, network + '/' + domain::folded(body.name));
+    if (auto refusal = co_await logins.take()) co_return std::move(*refusal);
+    if (auto refusal = co_await guesses.take()) co_return std::move(*refusal);
 
-    if (const auto wait = rates.take(rate::logins, network))
-        co_return rate_limited(rate::logins, *wait);
-    if (const auto wait = rates.take(rate::wrong_passwords, guess)) {
-        co_return rate_limited(rate::wrong_passwords, *wait);
-    }
-
+    const auto place = co_await wait_to_hash(call);
     const app::Credentials credentials{body.name, body.password};
     const auto login = co_await call.app.logins.log_in(credentials);
-    if (login || login.error() == domain::Refusal::busy)
-        rates.give_back(rate::wrong_passwords, guess);
+    if (login || login.error() != domain::Refusal::bad_credentials) co_await guesses.give_back();
     co_return logged_in(login);
 }
 
@@ -57,17 +90,19 @@ Reply log_out(Call& call) {
 }
 
 Reply change_password(Call& call, protocol::PasswordChange body) {
-    if (const auto wait = call.backend.take(rate::password_checks, call.identity->account)) {
-        co_return rate_limited(rate::password_checks, *wait);
-    }
+    const Attempts checks = password_checks(call);
+    if (auto refusal = co_await checks.take()) co_return std::move(*refusal);
+
+    const auto place = co_await wait_to_hash(call);
     co_return no_content(co_await call.app.accounts.change_password(
         *call.identity, body.current_password, body.password));
 }
 
 Reply delete_account(Call& call, protocol::Deletion body) {
-    if (const auto wait = call.backend.take(rate::password_checks, call.identity->account)) {
-        co_return rate_limited(rate::password_checks, *wait);
-    }
+    const Attempts checks = password_checks(call);
+    if (auto refusal = co_await checks.take()) co_return std::move(*refusal);
+
+    const auto place = co_await wait_to_hash(call);
     co_return no_content(co_await call.app.accounts.delete_account(*call.identity, body.password));
 }
 
@@ -109,7 +144,12 @@ Reply export_data(Call& call) {
         co_return rate_limited(rate::exports, *wait);
     }
 
-    const auto data = co_await call.app.archive.export_data(*call.identity);
+    Query query(call.request);
+    const auto cursor = query.cursor(2);
+    if (query.failure()) co_return bad_request(*query.failure());
+
+    const auto from = cursor.empty() ? app::ExportPlace() : app::ExportPlace{cursor[0], cursor[1]};
+    const auto data = co_await call.app.archive.export_data(*call.identity, from);
     if (!data) co_return problem(data.error());
     co_return answer(describe(*data, call.app.context.moment()));
 }

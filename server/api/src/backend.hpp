@@ -4,6 +4,8 @@
 #include "sebaris/api/service.hpp"
 #include "sebaris/app/application.hpp"
 
+#include "lines.hpp"
+#include "meters.hpp"
 #include "outbox.hpp"
 #include "rates.hpp"
 
@@ -14,6 +16,9 @@ struct Backend {
     Settings settings;
     Rates rates{settings.limits_rates};
     Encodings encodings;
+    Meters meters;
+    /// For the hashing of passwords.
+    Lines lines{app.context.scheduler};
 
     /// Logs a failure, and says what the client is told of it.
     domain::Refusal refusal_for(const std::exception& failure) const {

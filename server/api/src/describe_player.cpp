@@ -1,6 +1,7 @@
 #include <cmath>
 #include <ctime>
 
+#include "call.hpp"
 #include "describe.hpp"
 
 namespace sebaris::api {
@@ -80,6 +81,7 @@ protocol::Export describe(const app::PersonalData& data, const domain::Moment& m
     for (const app::JudgedWin& win : data.wins) {
         shown.results.push_back(exported(win));
     }
+    if (data.next) shown.next = cursor_of({data.next->wins_after, data.next->games_before});
     return shown;
 }
 

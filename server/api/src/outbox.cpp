@@ -1,5 +1,7 @@
 #include "outbox.hpp"
 
+#include "sebaris/net/limits.hpp"
+
 #include "describe.hpp"
 
 namespace sebaris::api {
@@ -25,15 +27,20 @@ std::string_view Encodings::of(const app::LobbySnapshot& lobby) {
 }
 
 void Outbox::send(std::string_view text) {
-    if (holding_) {
+    if (socket_ == nullptr) return;
+    if (!holding_) return socket_->send(text);
+
+    held_bytes_ += text.size();
+    if (held_bytes_ <= net::Limits().write_queue_bytes) {
         held_.emplace_back(text);
-    } else if (socket_ != nullptr) {
-        socket_->send(text);
+    } else {
+        socket_->close(net::CloseCode::try_again_later, "too much waited for an answer");
     }
 }
 
 void Outbox::answer(const protocol::Event& answer) {
     holding_ = false;
+    held_bytes_ = 0;
     send(answer);
 
     for (const std::string& text : std::exchange(held_, {})) {

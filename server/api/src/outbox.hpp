@@ -58,6 +58,7 @@ private:
     bool holding_ = false;
     bool logged_out_ = false;
     std::vector<std::string> held_;
+    std::size_t held_bytes_ = 0;
 };
 
 }  // namespace sebaris::api

@@ -28,12 +28,13 @@ constexpr Rate registrations{"registrations", 100, 30s};
 constexpr Rate guests{"guests", 300, 5s};
 constexpr Rate logins{"logins", 200, 1s};
 
+/// This, `logins` and `password_checks` are counted in the store, for all servers together.
 /// For a name from one address, and not from all, so that a stranger cannot lock its owner out.
 constexpr Rate wrong_passwords{"wrong passwords", 10, 30s};
 
 // For an account
 constexpr Rate password_checks{"password checks", 10, 30s};
-constexpr Rate exports{"exports", 5, 60s};
+constexpr Rate exports{"exports", 20, 15s};
 constexpr Rate results{"results", 500, 1s};
 constexpr Rate new_games{"new games", 100, 1s};
 constexpr Rate challenges{"challenges", 20, 5s};
@@ -41,6 +42,8 @@ constexpr Rate chat{"chat", 8, 2s};
 
 // For a socket
 constexpr Rate commands{"commands", 1'000, 10ms};
+/// Of messages past `commands`. Past this too, the socket is closed.
+constexpr Rate excess_commands{"commands", 5'000, 10ms};
 
 }  // namespace rate
 

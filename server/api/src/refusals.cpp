@@ -30,6 +30,13 @@ Wording wording_of(domain::Refusal refusal) {
         case too_many_tokens:
             return {409, "limit_reached", "You have too many tokens. Revoke one first."};
         case too_many_blocks: return {409, "limit_reached", "You have blocked too many players."};
+        case banned: return {403, "banned", "The host has banned this account."};
+        case registration_closed:
+            return {403, "registration_closed", "This server takes no new accounts."};
+        case invite_required:
+            return {403, "invite_required",
+                    "This server takes new accounts by invitation. Ask its host for a code."};
+        case bad_invite: return {403, "bad_invite", "That code is unknown, used up or expired."};
         case bad_clock:
             return {
                 400, "bad_message",
@@ -44,6 +51,8 @@ Wording wording_of(domain::Refusal refusal) {
         case no_such_seek: return {404, "no_such_seek", "That seek has been taken or withdrawn."};
         case game_full: return {409, "game_full", "The game has no seat free for you."};
         case too_many_games: return {409, "limit_reached", "You have too many unfinished games."};
+        case too_many_challenges:
+            return {409, "limit_reached", "That player has too many challenges waiting."};
         case too_many_seeks: return {409, "limit_reached", "You have too many seeks open."};
         case too_many_watched: return {409, "limit_reached", "This socket follows too many games."};
         case not_followed: return {409, "not_allowed", "This socket does not follow that game."};
@@ -84,6 +93,7 @@ Wording wording_of(domain::Refusal refusal) {
             return {409, "not_allowed", "Your opponent has begun another game."};
         case bad_chat:
             return {400, "bad_message", R"("text" must be one line of 1 to 300 characters.)"};
+        case chat_off: return {403, "chat_off", "The host has turned chat off."};
         case illegal_game:
             return {422, "illegal_game",
                     "The moves are not a legal game of freestyle on 15 by 15."};

@@ -1,7 +1,8 @@
 #include "router.hpp"
 
 #include <algorithm>
-#include <cctype>
+
+#include "sebaris/domain/text.hpp"
 
 namespace sebaris::api {
 namespace {
@@ -27,8 +28,8 @@ std::optional<std::string> match(std::string_view pattern, const std::vector<std
 
 std::vector<const Route*> routes_at(const std::vector<std::string>& path) {
     std::vector<const Route*> found;
-    for (const auto routes :
-         {account_routes(), game_routes(), point_routes(), record_routes(), server_routes()}) {
+    for (const auto routes : {account_routes(), game_routes(), metrics_routes(), point_routes(),
+                              record_routes(), server_routes()}) {
         for (const Route& each : routes) {
             if (match(each.path, path)) found.push_back(&each);
         }
@@ -57,8 +58,7 @@ net::Response wrong_method(const std::vector<const Route*>& routes) {
 
 std::string bearer_token(std::string_view header) {
     constexpr std::string_view scheme = "bearer ";
-    const auto lower = [](unsigned char c) { return static_cast<char>(std::tolower(c)); };
-    if (!std::ranges::equal(header.substr(0, scheme.size()), scheme, {}, lower)) return {};
+    if (domain::folded(header.substr(0, scheme.size())) != scheme) return {};
 
     header.remove_prefix(std::min(header.find_first_not_of(' ', scheme.size()), header.size()));
     return std::string(header);
@@ -82,7 +82,11 @@ bool is_api_path(const std::vector<std::string>& path) {
 
 Reply route(Backend& backend, net::Request request) {
     if (request.method == "OPTIONS") co_return preflight();
-    if (const auto wait = backend.rates.take(rate::requests, request.client.network)) {
+
+    // A monitor may share its address with the players, behind a proxy.
+    const bool is_probe = match("/healthz", request.path) || match("/readyz", request.path);
+    if (const auto wait =
+            is_probe ? Wait() : backend.rates.take(rate::requests, request.client.network)) {
         co_return rate_limited(rate::requests, *wait);
     }
 

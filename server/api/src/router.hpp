@@ -19,6 +19,7 @@ struct Route {
 
 std::span<const Route> account_routes();
 std::span<const Route> game_routes();
+std::span<const Route> metrics_routes();
 std::span<const Route> point_routes();
 std::span<const Route> record_routes();
 std::span<const Route> server_routes();

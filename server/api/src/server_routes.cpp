@@ -11,10 +11,13 @@ namespace {
 
 Reply get_info(Call& call) {
     const app::Editions editions = app::editions();
+    const domain::Policy policy = co_await call.app.context.store.admin().policy();
     co_return answer(protocol::Info{.version = call.backend.settings.version,
                                     .edition = editions.current,
                                     .editions = editions.replayable,
-                                    .public_url = call.backend.settings.public_url});
+                                    .public_url = call.backend.settings.public_url,
+                                    .registration = std::string(name_of(policy.registration)),
+                                    .chat = policy.chat});
 }
 
 Reply get_openapi(Call& /*call*/) {

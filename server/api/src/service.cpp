@@ -33,6 +33,7 @@ public:
     Service(app::Application& app, Settings settings) : backend_{app, std::move(settings)} {}
 
     void handle(net::Request request, Reply reply) override {
+        ++backend_.meters.requests;
         if (!is_api_path(request.path)) {
             auto page = site::serve(request, backend_.settings.base_path);
             if (page) return reply(std::move(*page));
@@ -42,16 +43,16 @@ public:
 
     Upgrade upgrade(const net::Request& request) override {
         if (request.path != std::vector<std::string>{"api", "v1", "ws"}) {
-            return open_to_all(problem(404, "not_found", "The WebSocket is at /api/v1/ws."));
+            return finish(problem(404, "not_found", "The WebSocket is at /api/v1/ws."));
         }
         if (const auto wait = backend_.rates.take(rate::requests, request.client.network)) {
-            return open_to_all(rate_limited(rate::requests, *wait));
+            return finish(rate_limited(rate::requests, *wait));
         }
         return make_socket_session(backend_);
     }
 
     net::Response refuse(int status, std::string_view cause) override {
-        return open_to_all(problem(status, code_of(status), cause));
+        return finish(problem(status, code_of(status), cause));
     }
 
     void warn(std::string_view trouble) override {
@@ -61,7 +62,15 @@ public:
 private:
     app::Task<> respond(net::Request request, Reply reply) {
         auto response = co_await route(backend_, std::move(request));
-        reply(open_to_all(std::move(response)));
+        reply(finish(std::move(response)));
+    }
+
+    net::Response finish(net::Response response) {
+        if (response.status >= 400) {
+            const auto refusal = protocol::from_json<protocol::Problem>(response.bytes());
+            if (refusal) backend_.meters.count_refusal(refusal->code);
+        }
+        return open_to_all(std::move(response));
     }
 
     Backend backend_;

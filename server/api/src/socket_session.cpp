@@ -30,10 +30,13 @@ public:
           outbox_(backend.encodings),
           visitor_(std::make_shared<app::Visitor>(backend.app, outbox_)) {}
 
-    void on_open(net::Socket& socket) override { outbox_.attach(&socket); }
+    void on_open(net::Socket& socket) override {
+        ++backend_.meters.sockets;
+        outbox_.attach(&socket);
+    }
 
     void on_message(std::string_view text, Done done) override {
-        const auto wait = backend_.rates.take(rate::commands, allowance_);
+        const Wait wait = count_message();
         auto command = protocol::decode_command(text);
 
         if (command && !wait) {
@@ -42,24 +45,42 @@ public:
         }
 
         if (command) {
-            outbox_.send(answer_of(command->id, TooOften{&rate::commands, *wait}));
+            reply(answer_of(command->id, TooOften{&rate::commands, *wait}));
         } else {
-            outbox_.send(Error{command.error().id, "bad_message", command.error().cause});
+            reply(Error{command.error().id, "bad_message", command.error().cause});
         }
         done();
     }
 
     void on_binary_message() override {
-        outbox_.send(Error{{}, "bad_message", "Send JSON in a text message, not a binary one."});
+        count_message();
+        reply(Error{{}, "bad_message", "Send JSON in a text message, not a binary one."});
     }
 
     void on_close() override {
+        if (outbox_.socket() != nullptr) --backend_.meters.sockets;
         visitor_->leave();
         outbox_.attach(nullptr);
     }
 
 private:
+    Wait count_message() {
+        ++backend_.meters.commands;
+        const Wait wait = backend_.rates.take(rate::commands, allowance_);
+        if (wait && backend_.rates.take(rate::excess_commands, excess_)) {
+            outbox_.socket()->close(net::CloseCode::policy_violation, "far too many messages");
+        }
+        return wait;
+    }
+
+    void reply(const protocol::Event& answer) {
+        if (const auto* error = std::get_if<Error>(&answer))
+            backend_.meters.count_refusal(error->code);
+        outbox_.answer(answer);
+    }
+
     app::Task<> answer(protocol::Command command, Done done) {
+        const auto arrived = std::chrono::steady_clock::now();
         const auto self = shared_from_this();
         const net::Socket& socket = *outbox_.socket();
         const Caller caller{.backend = backend_,
@@ -75,7 +96,11 @@ private:
             outcome = backend_.refusal_for(failure);
         }
 
-        outbox_.answer(answer_of(command.id, std::move(outcome)));
+        if (std::holds_alternative<protocol::command::Move>(command.body) &&
+            std::holds_alternative<protocol::event::Ok>(outcome)) {
+            backend_.meters.moves.add_since(arrived);
+        }
+        reply(answer_of(command.id, std::move(outcome)));
         done();
     }
 
@@ -83,6 +108,7 @@ private:
     Outbox outbox_;
     std::shared_ptr<app::Visitor> visitor_;
     Allowance allowance_;
+    Allowance excess_;
 };
 
 }  // namespace

@@ -72,6 +72,7 @@ Task<> Accounts::leave_games(PlayerId player) {
     for (const GameId& game : games.seated) {
         try {
             const auto table = co_await tables_.open_fresh(game);
+            if (!table) continue;
             std::ignore = co_await table->execute(actor, way_out(table->match(), player));
         } catch (const DamagedData& damage) {
             context_.background.report(damage.what());

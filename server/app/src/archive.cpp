@@ -1,7 +1,5 @@
 #include "sebaris/app/archive.hpp"
 
-#include <limits>
-
 #include "sebaris/app/accounts.hpp"
 
 namespace sebaris::app {
@@ -36,7 +34,7 @@ Answer<GamePage> Archive::games_of(std::string name, std::optional<std::int64_t>
     co_return page;
 }
 
-Answer<PersonalData> Archive::export_data(Identity owner) {
+Answer<PersonalData> Archive::export_data(Identity owner, ExportPlace from) {
     if (const auto refusal = unless_owner(owner)) co_return *refusal;
 
     Store& store = context_.store;
@@ -46,11 +44,16 @@ Answer<PersonalData> Archive::export_data(Identity owner) {
     data.profile.achievements = co_await store.points().achievements_of(player);
     data.tokens = co_await store.accounts().personal_tokens(player);
     data.blocks = co_await store.accounts().blocked_names(player);
-    data.wins = co_await store.points().wins_of(player);
 
-    constexpr int all = std::numeric_limits<int>::max() - 1;
-    const auto list = co_await store.games().games_of(player, std::nullopt, all);
+    constexpr int page = Limits::export_page;
+    data.wins = co_await store.points().wins_of(player, from.wins_after, page);
+    const auto list = co_await store.games().games_of(player, from.games_before, page);
     data.games = co_await games(list.games);
+
+    if (list.next || data.wins.size() == page) {
+        data.next = {.wins_after = data.wins.empty() ? from.wins_after : data.wins.back().number,
+                     .games_before = list.next.value_or(0)};
+    }
     co_return data;
 }
 

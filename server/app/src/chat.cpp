@@ -11,6 +11,9 @@ Answer<> Chat::say(Account speaker, GameId game, std::string text, std::optional
     const auto stored_key = command_key(context_, speaker.id, "chat", key);
     if (!stored_key) co_return stored_key.error();
 
+    const domain::Policy policy = co_await context_.store.admin().policy();
+    if (!policy.chat) co_return Refusal::chat_off;
+
     const auto table = co_await tables_.open_fresh(game);
     if (!table) co_return Refusal::no_such_game;
 

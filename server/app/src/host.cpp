@@ -57,12 +57,16 @@ Answer<domain::Created> Host::plan(const Account& creator, const GameRequest& re
 
 Answer<PlayerId> Host::find_challenged(const Account& challenger, std::string name, bool rated) {
     const auto challenged = co_await context_.store.accounts().find_account_named(name);
-    if (!challenged) co_return Refusal::no_such_player;
+    if (!challenged || challenged->banned) co_return Refusal::no_such_player;
     if (challenged->id == challenger.id) co_return Refusal::oneself;
     if (rated && challenged->is_guest()) co_return Refusal::account_required;
 
     const bool blocked = co_await kept_apart(challenger.id, challenged->id);
     if (blocked) co_return Refusal::blocked;
+
+    const auto games = co_await context_.store.games().unfinished_games(challenged->id);
+    if (std::ssize(games.invited) >= context_.limits.challenges)
+        co_return Refusal::too_many_challenges;
     co_return challenged->id;
 }
 
@@ -107,7 +111,7 @@ Task<std::optional<Refusal>> Host::objection_to_rematch(Account player, const Ta
 
     const PlayerId opponent = *match.sides[opposite(*seat)].player;
     const auto account = co_await context_.store.accounts().find_account(opponent);
-    if (!account) co_return Refusal::no_such_player;
+    if (!account || account->banned) co_return Refusal::no_such_player;
 
     const bool blocked = co_await kept_apart(player.id, opponent);
     if (blocked) co_return Refusal::blocked;

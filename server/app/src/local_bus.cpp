@@ -27,4 +27,12 @@ void LocalBus::publish(const Topic& topic, const Notice& notice) {
     }
 }
 
+std::vector<Topic> LocalBus::topics() const {
+    std::vector<Topic> topics;
+    for (const auto& [topic, subscriber] : subscribers_) {
+        if (topics.empty() || topics.back() != topic) topics.push_back(topic);
+    }
+    return topics;
+}
+
 }  // namespace sebaris::app

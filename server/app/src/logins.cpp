@@ -2,6 +2,7 @@
 
 #include "sebaris/domain/text.hpp"
 
+#include "invite_code.hpp"
 #include "passwords.hpp"
 
 namespace sebaris::app {
@@ -38,7 +39,15 @@ Answer<Login> Logins::admit_guest() {
 }
 
 Answer<Login> Logins::register_account(Credentials credentials, bool bot,
-                                       std::optional<Identity> caller) {
+                                       std::optional<Identity> caller, std::string invite) {
+    AccountStore& accounts = context_.store.accounts();
+    invite = invite_code(invite);
+
+    // The store has the last word. Asking first spares a hash.
+    const domain::WallTime now = context_.scheduler.wall_time();
+    const auto objection = co_await accounts.objection_to_registering(invite, now);
+    if (objection) co_return *objection;
+
     if (!domain::is_valid_name(credentials.name)) co_return Refusal::invalid_name;
     const auto hash = co_await hash_password(context_, credentials.password);
     if (!hash) co_return hash.error();
@@ -54,9 +63,8 @@ Answer<Login> Logins::register_account(Credentials credentials, bool bot,
     const bool adopts = caller && caller->account.is_guest();
     if (adopts) record.id = caller->token.id;
 
-    AccountStore& accounts = context_.store.accounts();
-    auto storing = adopts ? accounts.adopt_guest(caller->account.id, wanted, record)
-                          : accounts.add_account(wanted, record);
+    auto storing = adopts ? accounts.adopt_guest(caller->account.id, wanted, record, invite)
+                          : accounts.add_account(wanted, record, invite);
     const auto account = co_await storing;
     if (!account) co_return account.error();
 
@@ -75,6 +83,7 @@ Answer<Login> Logins::log_in(Credentials credentials) {
     const auto matches = co_await verify_password(context_, credentials.password, hash);
     if (!matches) co_return matches.error();
     if (!*matches) co_return Refusal::bad_credentials;
+    if (account->banned) co_return Refusal::banned;
 
     const std::string token = context_.secrets.new_token();
     const TokenRecord record = record_of(token);
@@ -105,6 +114,14 @@ Answer<Identity> Logins::authenticate(std::string token) {
         }
     }
     co_return std::move(*identity);
+}
+
+Task<std::optional<domain::Millis>> Logins::take_attempt(std::string_view who, Pace pace) {
+    return context_.store.accounts().take_attempt(context_.secrets.hash_token(who), pace);
+}
+
+Task<> Logins::return_attempt(std::string_view who, Pace pace) {
+    return context_.store.accounts().return_attempt(context_.secrets.hash_token(who), pace);
 }
 
 }  // namespace sebaris::app

@@ -2,16 +2,47 @@
 
 namespace sebaris::app {
 
+Presence::Presence(const Context& context, Seeks& seeks)
+    : context_(context),
+      seeks_(seeks),
+      news_(context.bus.subscribe(LobbyTopic{}, [this](const Notice& notice) {
+          if (std::holds_alternative<notice::GivenUp>(notice)) announce_again();
+      })) {}
+
 void Presence::arrive(PlayerId player) {
     if (++sockets_[player] > 1) return;
-    context_.background.persist([this, player] { return announce(player); });
+    announce_soon(player);
 }
 
 void Presence::leave(PlayerId player) {
     if (--sockets_[player] > 0) return;
 
     sockets_.erase(player);
-    context_.background.persist([this, player] { return announce(player); });
+    announce_soon(player);
+}
+
+void Presence::announce_again() {
+    for (const auto& each : sockets_) {
+        announce_soon(each.first);
+    }
+}
+
+/// One task a player, so that they cannot pile up while the store is down.
+void Presence::announce_soon(PlayerId player) {
+    const bool is_first = announcing_.insert_or_assign(player, true).second;
+    if (is_first) context_.background.start(announce_until_told(player));
+}
+
+Task<> Presence::announce_until_told(PlayerId player) {
+    const auto once = [this, player] { return announce(player); };
+    while (std::exchange(announcing_[player], false)) {
+        try {
+            co_await context_.background.retry(once);
+        } catch (const DamagedData& damage) {
+            context_.background.report(damage.what());
+        }
+    }
+    announcing_.erase(player);
 }
 
 /// Looks at the sockets afresh at each step, since the player may come and go meanwhile.

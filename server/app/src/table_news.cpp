@@ -18,8 +18,10 @@ void Table::subscribe_to_players() {
         const auto player = person_in(match(), seat);
         if (!player || player_news_[seat]) continue;
 
-        player_news_[seat] =
-            context_.bus.subscribe(*player, [this](const Notice& each) { hear(each); });
+        // The game's own topic tells of missed notices.
+        player_news_[seat] = context_.bus.subscribe(*player, [this](const Notice& each) {
+            if (!std::holds_alternative<notice::Missed>(each)) hear(each);
+        });
     }
 }
 
@@ -33,7 +35,14 @@ void Table::hear(const Notice& notice) {
         context_.background.persist([self = shared_from_this()] { return self->check_presence(); });
     } else if (const auto* chat = std::get_if<notice::Chat>(&notice)) {
         relay(*chat);
+    } else if (std::holds_alternative<notice::Missed>(notice)) {
+        context_.background.persist([self = shared_from_this()] { return self->catch_up(); });
     }
+}
+
+Task<> Table::catch_up() {
+    co_await refresh();
+    co_await check_presence();
 }
 
 void Table::relay(const notice::Chat& chat) const {

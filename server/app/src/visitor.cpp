@@ -1,6 +1,17 @@
 #include "sebaris/app/visitor.hpp"
 
 namespace sebaris::app {
+namespace {
+
+bool awaits_first_act(const domain::Match& match, PlayerId player) {
+    if (match.status != domain::Status::playing) return false;
+
+    const bool second_has_to_choose =
+        match.terms.opening == Opening::swap2 && match.game.choices().empty();
+    return !match.under_way || (second_has_to_choose && match.seat_of(player) == Seat::second);
+}
+
+}  // namespace
 
 Answer<Welcome> Visitor::hello(std::optional<std::string> token) {
     if (token) {
@@ -161,6 +172,8 @@ void Visitor::hear(const Notice& notice) {
         background.persist([self, game = challenge->game] { return self->tell_challenge(game); });
     } else if (std::holds_alternative<notice::AccountChanged>(notice)) {
         background.persist([self] { return self->check_identity(); });
+    } else if (std::holds_alternative<notice::Missed>(notice)) {
+        background.persist([self] { return self->catch_up(); });
     }
 }
 
@@ -195,6 +208,26 @@ Task<> Visitor::check_identity() {
     } else {
         audience_.on_logged_out();
         leave();
+    }
+}
+
+Task<> Visitor::catch_up() {
+    co_await check_identity();
+    const PlayerId player = identity_->account.id;
+    const auto games = co_await app_.context.store.games().unfinished_games(player);
+
+    for (const GameId& game : games.invited) {
+        co_await tell_challenge(game);
+    }
+
+    // A socket that has heard of a game may have chosen not to follow it. One that the player has
+    // not moved in may be news.
+    for (const GameId& game : games.seated) {
+        const auto table = co_await app_.tables.open_fresh(game);
+        if (!table || following_.has(game) || !awaits_first_act(table->match(), player)) continue;
+
+        const notice::GameStarted started{game, table->match().seq};
+        co_await follow_started(started);
     }
 }
 

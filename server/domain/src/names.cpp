@@ -1,4 +1,5 @@
 #include "sebaris/domain/points.hpp"
+#include "sebaris/domain/policy.hpp"
 
 namespace sebaris::domain {
 
@@ -31,6 +32,11 @@ Names names_of(Rejection /*unused*/) {
 
 Names names_of(Period /*unused*/) {
     static constexpr auto names = std::to_array<std::string_view>({"all", "month", "week"});
+    return names;
+}
+
+Names names_of(Registration /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"open", "invite", "closed"});
     return names;
 }
 

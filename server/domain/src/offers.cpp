@@ -5,6 +5,8 @@ namespace sebaris::domain {
 namespace {
 
 constexpr int max_unaccepted_offers = 5;
+/// What bounds the length of a game's log.
+constexpr int max_takebacks = 100;
 
 /// How many moves must go so that `asker` plays their last one again, if that is possible.
 std::optional<int> plies_to_take_back(const Game& game, Seat asker) {
@@ -14,6 +16,9 @@ std::optional<int> plies_to_take_back(const Game& game, Seat asker) {
 }
 
 std::optional<Refusal> unless_timely(const Seated& player, OfferKind kind) {
+    if (kind == OfferKind::takeback && player.match.takebacks >= max_takebacks) {
+        return player.unless_playing().value_or(Refusal::offer_too_soon);
+    }
     if (kind != OfferKind::rematch) return player.unless_playing();
     if (!player.match.is_full()) return Refusal::not_started;
     if (player.match.status != Status::ended) return Refusal::no_rematch_yet;

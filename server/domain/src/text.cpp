@@ -39,6 +39,14 @@ bool is_valid_name(std::string_view name) {
     return name.size() >= 2 && name.size() <= 20 && std::ranges::all_of(name, is_allowed);
 }
 
+std::string folded(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    }
+    return lower;
+}
+
 bool is_valid_password(std::string_view password) {
     const std::size_t length = characters_of(password).size();
     return length >= 8 && length <= 256;

@@ -1,22 +1,15 @@
 #include "database.hpp"
 
-#include "sebaris/app/ports/store.hpp"
-
-#include "store_limits.hpp"
-
 namespace sebaris::store {
-
-Database::AwaitedJob::AwaitedJob(Database& database, Access kind,
-                                 std::function<void(Connection&)> work)
-    : database_(database), work_(std::move(work)) {
-    access = kind;
-}
 
 bool Database::AwaitedJob::await_suspend(std::coroutine_handle<> waiting) {
     waiting_ = waiting;
-    if (access != Access::read) {
-        time = database_.time_.unsaved();
-        ++database_.writes_begun_;
+    if (access == Access::read) {
+        ++database_.load_.waiting_reads;
+    } else {
+        ++database_.load_.waiting_writes;
+        time = database_.time_->note_write_begun();
+        submitted_ = std::chrono::steady_clock::now();
     }
 
     if (database_.runner_->submit(*this)) return true;
@@ -25,42 +18,16 @@ bool Database::AwaitedJob::await_suspend(std::coroutine_handle<> waiting) {
 }
 
 void Database::AwaitedJob::await_resume() const {
-    if (access != Access::read) database_.note_write_ended(*this);
-    if (met_damage) throw app::DamagedData(*failure);
+    if (access == Access::read) {
+        --database_.load_.waiting_reads;
+    } else {
+        --database_.load_.waiting_writes;
+        database_.time_->note_write_ended(*this);
+        if (changed_rows && !failure) database_.load_.commits.add_since(submitted_);
+    }
+
+    if (met_damage) throw app::DamagedData(*failure + "; restore a backup");
     if (failure) throw app::StoreUnavailable(*failure);
-}
-
-Database::Database(std::unique_ptr<Runner> runner, GameTime time)
-    : runner_(std::move(runner)), time_(std::move(time)), last_active_(time_.now()) {}
-
-app::Task<> Database::heartbeat() {
-    const bool rests = is_resting();
-    writes_begun_by_last_heartbeat_ = writes_begun_;
-    if (rests) {
-        time_.run_on();
-        co_return;
-    }
-
-    AwaitedJob job(*this, Access::heartbeat, [](Connection&) {});
-    co_await job;
-}
-
-void Database::note_write_ended(const QueuedJob& job) {
-    ++writes_ended_;
-    if (job.changed_rows || job.failure) last_active_ = time_.now();
-
-    if (job.time_saved && !job.failure) {
-        time_.note_saved(job.time);
-        time_.run_on();
-    }
-}
-
-/// Nobody can be wronged by a broken disk until a write fails or hangs, and either ends the rest.
-bool Database::is_resting() const {
-    const domain::Instant now = time_.now();
-    return now - last_active_ >= limits::idle_after &&
-           now - time_.last_saved() < limits::idle_heartbeat &&
-           writes_ended_ >= writes_begun_by_last_heartbeat_;
 }
 
 }  // namespace sebaris::store

@@ -1,42 +1,60 @@
-// Turns work on a connection into tasks of the I/O thread, and keeps game time by their fate.
+// Turns work on a connection into tasks of the I/O thread.
 #pragma once
 
 #include <memory>
 
-#include "sebaris/app/task.hpp"
+#include "sebaris/app/ports/store.hpp"
 
-#include "job.hpp"
+#include "timekeeper.hpp"
 
 namespace sebaris::store {
+
+/// One run of one server, among those that share a database.
+enum class NodeId : std::int64_t {};  // NOLINT(performance-enum-size)
+constexpr NodeId sole_node{0};
 
 class Database {
 public:
     template <typename Work>
     using TaskOf = app::Task<std::invoke_result_t<Work&, Connection&>>;
 
-    Database(std::unique_ptr<Runner> runner, GameTime time);
+    Database(std::unique_ptr<Runner> runner, std::unique_ptr<Timekeeper> time, NodeId node)
+        : time_(std::move(time)), node_(node), runner_(std::move(runner)) {}
 
     /// `work` is called with a connection on another thread, so it owns all that it uses.
+    template <typename Work, typename Answer = std::invoke_result_t<Work&, Connection&>>
+    app::Task<Answer> perform(Manner manner, Work work) {
+        if constexpr (std::is_void_v<Answer>) {
+            AwaitedJob job(*this, manner, std::ref(work));
+            co_await job;
+        } else {
+            std::optional<Answer> answer;
+            AwaitedJob job(*this, manner, [&](Connection& db) { answer.emplace(work(db)); });
+            co_await job;
+            co_return std::move(*answer);
+        }
+    }
+
     template <typename Work>
     TaskOf<Work> read(Work work) {
-        return perform(Access::read, std::move(work));
+        return perform({.access = Access::read}, std::move(work));
     }
 
     template <typename Work>
     TaskOf<Work> write(Work work) {
-        return perform(Access::write, std::move(work));
+        return perform({.access = Access::write}, std::move(work));
     }
 
-    /// Writes the game time, unless the server is idle and did so lately.
-    app::Task<> heartbeat();
-
-    const GameTime& time() const { return time_; }
+    Timekeeper& time() { return *time_; }
+    NodeId node() const { return node_; }
+    const app::StoreLoad& load() const { return load_; }
 
 private:
     /// Awaiting it submits it, and throws `app::StoreUnavailable` if it fails.
     class AwaitedJob : public QueuedJob, public std::suspend_always {
     public:
-        AwaitedJob(Database& database, Access kind, std::function<void(Connection&)> work);
+        AwaitedJob(Database& database, const Manner& manner, std::function<void(Connection&)> work)
+            : QueuedJob(manner), database_(database), work_(std::move(work)) {}
 
         bool await_suspend(std::coroutine_handle<> waiting);
         void await_resume() const;
@@ -48,32 +66,14 @@ private:
         Database& database_;
         std::function<void(Connection&)> work_;
         std::coroutine_handle<> waiting_;
+        std::chrono::steady_clock::time_point submitted_;
     };
 
-    template <typename Work, typename Answer = std::invoke_result_t<Work&, Connection&>>
-    app::Task<Answer> perform(Access access, Work work) {
-        if constexpr (std::is_void_v<Answer>) {
-            AwaitedJob job(*this, access, std::ref(work));
-            co_await job;
-        } else {
-            std::optional<Answer> answer;
-            AwaitedJob job(*this, access, [&](Connection& db) { answer.emplace(work(db)); });
-            co_await job;
-            co_return std::move(*answer);
-        }
-    }
-
-    void note_write_ended(const QueuedJob& job);
-    bool is_resting() const;
-
+    std::unique_ptr<Timekeeper> time_;
+    NodeId node_;
+    app::StoreLoad load_;
+    /// Last, so that its threads end first.
     std::unique_ptr<Runner> runner_;
-    GameTime time_;
-
-    /// When a write last changed something or failed.
-    domain::Instant last_active_;
-    std::int64_t writes_begun_ = 0;
-    std::int64_t writes_ended_ = 0;
-    std::int64_t writes_begun_by_last_heartbeat_ = 0;
 };
 
 }  // namespace sebaris::store

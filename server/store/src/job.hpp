@@ -1,7 +1,7 @@
-// One task's work in the database, and the transactions in which it runs.
+// One task's work in the database.
 #pragma once
 
-#include "game_time.hpp"
+#include "sql.hpp"
 
 namespace sebaris::store {
 
@@ -11,16 +11,32 @@ enum class Access : std::uint8_t {
     heartbeat,  ///< A write that saves the game time even if nothing else has changed.
 };
 
+struct Manner {
+    Access access = Access::read;
+    /// Writes with the same lane run in the order of their submission.
+    std::optional<std::int64_t> lane;
+    /// It is atomic as it is, and needs no transaction around it.
+    bool is_one_statement = false;
+};
+
+/// What the database keeps of game time.
+struct SavedTime {
+    domain::Instant instant;
+    /// Oldest first.
+    std::vector<domain::Instant> resumptions;
+};
+
 /// Lives in its task's coroutine frame, and is a runner's from `submit` until `finish`.
-class QueuedJob {
+class QueuedJob : public Manner {
 public:
+    explicit QueuedJob(const Manner& manner) : Manner(manner) {}
     virtual ~QueuedJob() = default;
 
+    /// May be called again after its transaction has been rolled back.
     virtual void run(Connection& db) = 0;
     /// Resumes the task, which destroys the job. For the I/O thread.
     virtual void finish() = 0;
 
-    Access access = Access::read;
     /// As of a write's submission, and so not before any event that it holds.
     SavedTime time;
 
@@ -30,7 +46,7 @@ public:
     bool time_saved = false;
 };
 
-/// Decides where and when jobs run. Writes run in the order of their submission.
+/// Decides where and when jobs run.
 class Runner {
 public:
     virtual ~Runner() = default;
@@ -38,12 +54,5 @@ public:
     /// False if the queue is full. For the I/O thread.
     virtual bool submit(QueuedJob& job) = 0;
 };
-
-/// Runs the job on one snapshot.
-void run_read(Connection& db, QueuedJob& job);
-
-/// Runs the jobs, oldest first, in one transaction. A job that fails is undone alone, unless it
-/// takes the transaction with it. If nothing changed, nothing is written.
-void run_writes(Connection& db, std::span<QueuedJob* const> batch);
 
 }  // namespace sebaris::store

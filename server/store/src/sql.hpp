@@ -1,8 +1,9 @@
 // A connection to an SQL database: all that the tables' code knows of the one that it runs on.
 //
-// Statements keep to what SQLite and PostgreSQL share, with parameters written $1, $2. Where a
-// transaction is right only because no other writes at the same time, a comment that begins
-// "Sole writer" names what a database with several writers must lock.
+// Statements keep to what SQLite and PostgreSQL share, with parameters written $1, $2. SQLite has
+// one writer. On PostgreSQL others write meanwhile and each statement sees what they have
+// committed, so a write first holds what it relies on. One that loses a race for a unique value, or
+// is in a deadlock, is rolled back and run again.
 #pragma once
 
 #include <array>
@@ -26,6 +27,16 @@ struct Sql {
     friend bool operator==(const Sql&, const Sql&) = default;
 };
 
+/// Servers of different versions share these, so their numbers never change.
+enum class Lock : std::uint8_t { schema, player, replays, pruning, ranks, nodes };
+
+struct HashSql {
+    std::size_t operator()(const Sql& sql) const {
+        const std::hash<const void*> hash;
+        return hash(sql.head) + hash(sql.tail);
+    }
+};
+
 template <std::size_t Arity>
 class Query;
 
@@ -39,13 +50,9 @@ public:
     /// Gives the number of rows that the statement changed. `each` must not use the connection.
     virtual std::int64_t run(Sql sql, std::span<const Value> arguments, const EachRow& each) = 0;
 
-    /// Begins a transaction that sees one snapshot.
-    virtual void begin_reading() = 0;
-    virtual void begin_writing() = 0;
-    /// False also when a failure has ended the transaction.
-    virtual bool in_transaction() const = 0;
-    /// Grows with every row that is changed.
-    virtual std::int64_t changes_so_far() const = 0;
+    virtual bool has_other_writers() const = 0;
+    /// Waits until no other transaction holds this, and holds it until this one ends.
+    virtual void hold(Lock lock, std::int64_t key) = 0;
 
     /// A number above all that were given before, to put things in order.
     virtual std::int64_t next_serial() = 0;

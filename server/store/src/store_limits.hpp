@@ -19,6 +19,17 @@ constexpr std::chrono::seconds idle_after{60};
 constexpr std::chrono::seconds idle_heartbeat{10};
 constexpr std::size_t resumptions = 8;
 
+/// Of one account.
+constexpr int logins = 100;
+/// Of all players together. At a few dozen a second, they are replayed within minutes.
+constexpr int pending_claims = 10'000;
+
+/// What one write prunes of each kind, so that moves do not wait long behind it.
+constexpr int pruned_at_once = 200;
+/// Pruning believes a calendar that runs this many times as fast as game time, and no more. So a
+/// server that runs for an hour a day keeps up.
+constexpr int calendar_pace = 24;
+
 /// How long the instant at which a player left is kept.
 constexpr std::chrono::hours presence{1};
 

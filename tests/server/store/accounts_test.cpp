@@ -136,7 +136,7 @@ TEST_P(Accounts, ExpiredLoginsAreFoundUntilTheyArePruned) {
     await(accounts().extend_token("ben", today));
     ASSERT_TRUE(await(accounts().find_token("ana")));
 
-    await(store->prune(today, today));
+    await(store->prune(today, {}));
 
     EXPECT_FALSE(await(accounts().find_token("ana")));
     EXPECT_TRUE(await(accounts().find_token("ben")));
@@ -212,7 +212,7 @@ TEST_P(Accounts, PruningNotesWhoHasHadASocket) {
     await(lobby().set_connected(ben, true));
     await(lobby().set_connected(ben, false));
 
-    await(store->prune(today + 1h, today));
+    await(store->prune(today + 1h, {}));
 
     EXPECT_EQ(backend->ask("SELECT max(last_seen_at) - min(last_seen_at) FROM players"), 3'600'000);
     EXPECT_EQ(backend->ask("SELECT id FROM players ORDER BY last_seen_at DESC"), 2);

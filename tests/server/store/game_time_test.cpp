@@ -150,7 +150,7 @@ TEST_F(GameTime, APlayerIsAwaySinceLeavingButNotSinceBeforeAResumption) {
     await(lobby().set_connected(ana, false));
     run_for(3s);
     await(lobby().set_connected(ana, false));
-    await(store->prune(today, today));
+    await(store->prune(today, {}));
     EXPECT_EQ(await(lobby().away_since(ana)), at(3s));
 
     restart();

@@ -148,9 +148,9 @@ TEST_P(Lobby, AKeyIsAnyBytesAndIsKnownUntilItIsPruned) {
     EXPECT_EQ(await(lobby().find_key(ana, "")), "");
     EXPECT_FALSE(await(lobby().find_key(ana, "a")));
 
-    await(store->prune(today, today));
+    await(store->prune(today, {}));
     EXPECT_EQ(await(lobby().find_key(ana, key.key)), "x");
-    await(store->prune(today, today + 1ms));
+    await(store->prune(today + 1ms, {}));
     EXPECT_FALSE(await(lobby().find_key(ana, key.key)));
 }
 

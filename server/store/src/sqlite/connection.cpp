@@ -76,11 +76,6 @@ void SqliteConnection::Close::operator()(sqlite3_stmt* statement) const {
     sqlite3_finalize(statement);
 }
 
-std::size_t SqliteConnection::HashAddresses::operator()(const Sql& sql) const {
-    const std::hash<const void*> hash;
-    return hash(sql.head) + hash(sql.tail);
-}
-
 SqliteConnection::SqliteConnection(const std::string& file, Mode mode) {
     configure_library();
 
@@ -121,6 +116,16 @@ std::int64_t SqliteConnection::changes_so_far() const {
 std::int64_t SqliteConnection::next_serial() {
     execute("UPDATE serial SET latest = latest + 1");
     return query("SELECT latest FROM serial").number();
+}
+
+void SqliteConnection::give_up_at(const std::stop_token& stop) {
+    constexpr int steps_between_looks = 10'000;
+    const auto look = [](void* token) {
+        return static_cast<std::stop_token*>(token)->stop_requested() ? 1 : 0;
+    };
+
+    stop_ = stop;
+    sqlite3_progress_handler(handle_.get(), steps_between_looks, look, &stop_);
 }
 
 void SqliteConnection::run_script(const std::string& script) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <stop_token>
 #include <unordered_map>
 
 #include "sql.hpp"
@@ -29,11 +30,20 @@ public:
 
     std::int64_t run(Sql sql, std::span<const Value> arguments, const EachRow& each) override;
 
-    void begin_reading() override { execute("BEGIN"); }
-    void begin_writing() override { execute("BEGIN IMMEDIATE"); }
-    bool in_transaction() const override;
-    std::int64_t changes_so_far() const override;
     std::int64_t next_serial() override;
+    bool has_other_writers() const override { return false; }
+    void hold(Lock /*lock*/, std::int64_t /*key*/) override {}
+
+    /// Begins a transaction that sees one snapshot.
+    void begin_reading() { execute("BEGIN"); }
+    void begin_writing() { execute("BEGIN IMMEDIATE"); }
+    /// False also when a failure has ended the transaction.
+    bool in_transaction() const;
+    /// Grows with every row that is changed.
+    std::int64_t changes_so_far() const;
+
+    /// A statement then fails with `SQLITE_INTERRUPT`.
+    void give_up_at(const std::stop_token& stop);
 
     /// For statements that are run once, and hold no user's text.
     void run_script(const std::string& script);
@@ -52,10 +62,6 @@ private:
         void operator()(sqlite3_stmt* statement) const;
     };
 
-    struct HashAddresses {
-        std::size_t operator()(const Sql& sql) const;
-    };
-
     using Statement = std::unique_ptr<sqlite3_stmt, Close>;
 
     Statement prepare(std::string_view text, unsigned flags);
@@ -65,7 +71,8 @@ private:
     void check(int code) const;
 
     std::unique_ptr<sqlite3, Close> handle_;
-    std::unordered_map<Sql, Statement, HashAddresses> statements_;
+    std::unordered_map<Sql, Statement, HashSql> statements_;
+    std::stop_token stop_;
     int log_pages_ = 0;
     int log_pages_when_overdue_ = 0;
 };

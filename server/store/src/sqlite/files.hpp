@@ -1,35 +1,31 @@
 // The files of an SQLite database: making them, and keeping them to one server and one user.
 #pragma once
 
-#include <utility>
-
+#include "sebaris/store/descriptor.hpp"
 #include "sebaris/store/sqlite.hpp"
 
 namespace sebaris::store {
 
-/// An open file, which is closed with this.
-class Descriptor {
-public:
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-    Descriptor& operator=(Descriptor&&) = delete;
-    ~Descriptor();
-
-    int number() const { return number_; }
-
-private:
-    int number_;
+/// Other servers are kept out until these are closed, or the process ends in whatever way.
+struct DatabaseLock {
+    Descriptor beside;
+    /// The database's own, which holds against a hard link, a mount of the file alone, and a host
+    /// who removes the other. Closing it drops SQLite's locks, so it outlives the connections.
+    Descriptor own;
 };
 
 struct ClaimedFile {
     /// Absolute, with no symbolic link in it, so that every name for the file has the same lock.
     std::filesystem::path path;
-    /// Other servers are kept out until it is closed, or the process ends in whatever way.
-    Descriptor lock;
+    DatabaseLock lock;
 };
 
-/// Takes the lock beside the database, and creates an empty file if there is none.
-Result<ClaimedFile, OpenError> claim_file(const std::filesystem::path& file);
+std::filesystem::path beside(const std::filesystem::path& file, const char* suffix);
+
+enum class Missing : bool { left, created };
+
+/// Takes the database's lock.
+Result<ClaimedFile, Failure> claim_file(const std::filesystem::path& file, Missing missing);
 
 /// Takes away all access by other users, where the file system lets it.
 void make_private(const std::filesystem::path& file);

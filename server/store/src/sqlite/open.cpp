@@ -1,7 +1,10 @@
 // Opens an SQLite file for a server, or says why not.
 #include <sqlite3.h>
 
+#include "sebaris/store/backup.hpp"
+
 #include "sql_store.hpp"
+#include "sqlite/game_time.hpp"
 #include "sqlite/schema.hpp"
 #include "sqlite/threaded_runner.hpp"
 #include "store_limits.hpp"
@@ -13,24 +16,13 @@ namespace fs = std::filesystem;
 
 using Mode = SqliteConnection::Mode;
 
-domain::Millis steady_time() {
-    return std::chrono::floor<domain::Millis>(std::chrono::steady_clock::now().time_since_epoch());
-}
-
-OpenError not_ours(const fs::path& file) {
+Failure not_ours(const fs::path& file) {
     return {file.string() +
             " is not a Sebaris database, or its start is damaged. Choose another file with "
             "--database, or restore a backup."};
 }
 
-OpenError too_new(const fs::path& file, std::int64_t version) {
-    return {file.string() + " was written by a newer version of Sebaris (its schema is " +
-            std::to_string(version) + ", and this program knows up to " +
-            std::to_string(latest_version()) +
-            "). Run the newer version, or restore a backup from before the upgrade."};
-}
-
-OpenError explain(const fs::path& file, const SqliteError& failure) {
+Failure explain(const fs::path& file, const SqliteError& failure) {
     const std::string cause = std::string(": ") + failure.what() + ". ";
     switch (failure.code) {
         case SQLITE_NOTADB: return not_ours(file);
@@ -49,22 +41,31 @@ OpenError explain(const fs::path& file, const SqliteError& failure) {
 }
 
 /// Only reads, so a file that is refused stays as it was.
-Result<std::int64_t, OpenError> inspect(SqliteConnection& db, const fs::path& file) {
+Result<std::int64_t, Failure> inspect(SqliteConnection& db, const fs::path& file, Migrations all) {
     const auto version = version_of(db);
     // SQLite takes a file of one byte for an empty one.
     std::error_code unknown;
     if (!version || fs::file_size(file, unknown) == 1) return not_ours(file);
-    if (*version > latest_version()) return too_new(file, *version);
+    if (*version > std::ssize(all)) return too_new(file, *version);
 
     probe_tables(db);
     return *version;
 }
 
-std::optional<OpenError> prepare_to_write(SqliteConnection& db, const fs::path& file) {
+std::optional<Failure> back_up_before_migrating(const fs::path& file, std::int64_t version) {
+    const fs::path copy = file.string() + ".schema-" + std::to_string(version) + ".backup";
+    const auto made = back_up(file, copy, Existing::replaced);
+    if (made) return std::nullopt;
+
+    return Failure{"The database needs a migration, which waits for a backup. " +
+                   made.error().message};
+}
+
+std::optional<Failure> prepare_to_write(SqliteConnection& db, const fs::path& file) {
     make_private(file);
     if (db.query("PRAGMA journal_mode = WAL").one<std::string>() != "wal") {
-        return OpenError{"The file system of " + file.string() +
-                         " cannot hold a write-ahead log. Keep the database on a local disk."};
+        return Failure{"The file system of " + file.string() +
+                       " cannot hold a write-ahead log. Keep the database on a local disk."};
     }
 
     // What a deleted account leaves is overwritten, however SQLite was built.
@@ -81,36 +82,43 @@ std::unique_ptr<SqliteConnection> open_reader(const fs::path& file) {
     return reader;
 }
 
-Result<std::unique_ptr<app::Store>, OpenError> open_claimed(const fs::path& file, Descriptor lock,
-                                                            Post post) {
+Result<std::unique_ptr<app::Store>, Failure> open_claimed(const fs::path& file, DatabaseLock lock,
+                                                          Post post, Migrations all) {
     const bool had_log = has_write_ahead_log(file);
     OpenDatabase database{.lock = std::move(lock),
                           .writer = std::make_unique<SqliteConnection>(file, Mode::write)};
     SqliteConnection& writer = *database.writer;
     writer.checkpoint_on_close(!had_log);
 
-    const auto version = inspect(writer, file);
+    const auto version = inspect(writer, file, all);
     if (!version) return version.error();
+    if (*version > 0 && *version < std::ssize(all)) {
+        if (auto failure = back_up_before_migrating(file, *version)) return *std::move(failure);
+    }
     if (auto failure = prepare_to_write(writer, file)) return *std::move(failure);
 
-    migrate(writer, *version);
-    SavedTime time = start_alone(writer);
+    migrate(writer, *version, all);
+    auto time = start_alone(writer, steady_time);
     while (database.readers.size() < limits::readers) {
         database.readers.push_back(open_reader(file));
     }
 
-    return make_store(make_threaded_runner(std::move(database), std::move(post)),
-                      GameTime(std::move(time), steady_time));
+    return make_store(make_threaded_runner(std::move(database), std::move(post)), std::move(time));
 }
 
 }  // namespace
 
-Result<std::unique_ptr<app::Store>, OpenError> open_sqlite(const fs::path& file, Post post) {
-    auto claimed = claim_file(file);
+Result<std::unique_ptr<app::Store>, Failure> open_sqlite(const fs::path& file, Post post) {
+    return open_sqlite(file, std::move(post), migrations());
+}
+
+Result<std::unique_ptr<app::Store>, Failure> open_sqlite(const fs::path& file, Post post,
+                                                         Migrations all) {
+    auto claimed = claim_file(file, Missing::created);
     if (!claimed) return claimed.error();
 
     try {
-        return open_claimed(claimed->path, std::move(claimed->lock), std::move(post));
+        return open_claimed(claimed->path, std::move(claimed->lock), std::move(post), all);
     } catch (const SqliteError& failure) {
         return explain(claimed->path, failure);
     } catch (const DamagedRow& failure) {

@@ -6,14 +6,14 @@ namespace {
 /// "Sbrs" in ASCII.
 constexpr std::int64_t application_id = 0x53627273;
 
-constexpr std::array migrations{
-#include "migrations.inc"
+constexpr std::array scripts{
+#include "sqlite_migrations.inc"
 };
 
 }  // namespace
 
-std::int64_t latest_version() {
-    return std::ssize(migrations);
+Migrations migrations() {
+    return scripts;
 }
 
 std::optional<std::int64_t> version_of(SqliteConnection& db) {
@@ -26,15 +26,22 @@ std::optional<std::int64_t> version_of(SqliteConnection& db) {
     return std::nullopt;
 }
 
-void migrate(SqliteConnection& db, std::int64_t version) {
-    if (version == latest_version()) return;
+Failure too_new(const std::filesystem::path& file, std::int64_t version) {
+    return {file.string() + " was written by a newer version of Sebaris (its schema is " +
+            std::to_string(version) + ", and this program knows up to " +
+            std::to_string(scripts.size()) +
+            "). Run the newer version, or restore a backup from before the upgrade."};
+}
+
+void migrate(SqliteConnection& db, std::int64_t version, Migrations all) {
+    if (version == std::ssize(all)) return;
 
     db.begin_writing();
-    for (const char* migration : std::span(migrations).subspan(version)) {
+    for (const char* migration : all.subspan(version)) {
         db.run_script(migration);
     }
     db.run_script("PRAGMA application_id = " + std::to_string(application_id));
-    db.run_script("PRAGMA user_version = " + std::to_string(latest_version()));
+    db.run_script("PRAGMA user_version = " + std::to_string(all.size()));
     db.execute("COMMIT");
 }
 

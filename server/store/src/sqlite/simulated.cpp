@@ -1,7 +1,9 @@
 #include "sebaris/store/simulated.hpp"
 
 #include "sql_store.hpp"
+#include "sqlite/game_time.hpp"
 #include "sqlite/schema.hpp"
+#include "sqlite/transactions.hpp"
 
 namespace sebaris::store {
 namespace {
@@ -9,7 +11,7 @@ namespace {
 /// Hands each job to the simulation, as a transaction of its own.
 class SimulatedRunner final : public Runner {
 public:
-    SimulatedRunner(Connection& db, std::function<void(Job)> submit)
+    SimulatedRunner(SqliteConnection& db, std::function<void(Job)> submit)
         : db_(db), submit_(std::move(submit)) {}
 
     bool submit(QueuedJob& job) override {
@@ -35,7 +37,7 @@ private:
         job.finish();
     }
 
-    Connection& db_;
+    SqliteConnection& db_;
     std::function<void(Job)> submit_;
 };
 
@@ -50,7 +52,7 @@ SimulatedDatabase::~SimulatedDatabase() = default;
 
 std::unique_ptr<app::Store> SimulatedDatabase::open(Hooks hooks) {
     return make_store(std::make_unique<SimulatedRunner>(*connection_, std::move(hooks.submit)),
-                      GameTime(start_alone(*connection_), std::move(hooks.steady_time)));
+                      start_alone(*connection_, std::move(hooks.steady_time)));
 }
 
 std::int64_t SimulatedDatabase::ask(std::string_view sql) {

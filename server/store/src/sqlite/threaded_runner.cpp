@@ -5,6 +5,7 @@
 #include <mutex>
 #include <thread>
 
+#include "sqlite/transactions.hpp"
 #include "store_limits.hpp"
 
 namespace sebaris::store {

@@ -9,7 +9,7 @@ namespace sebaris::store {
 
 struct OpenDatabase {
     // They close in the opposite order: the writer tidies up after the readers, under the lock.
-    Descriptor lock;
+    DatabaseLock lock;
     std::unique_ptr<SqliteConnection> writer;
     std::vector<std::unique_ptr<SqliteConnection>> readers;
 };

@@ -42,9 +42,16 @@ std::int64_t bucket_of(std::int64_t score, int tier) {
     return score >> (bits_per_tier * tier);
 }
 
-/// Sole writer: these rows are hot. Several writers would append their changes for one to fold in.
 void add_to_bucket(Connection& db, const std::string& board, int tier, std::int64_t score,
                    int players) {
+    // Every win would wait for the same few rows, so several writers append, and one folds in.
+    if (db.has_other_writers()) {
+        db.execute(
+            "INSERT INTO rank_changes (board, tier, bucket, players) VALUES ($1, $2, $3, $4)",
+            board, tier, bucket_of(score, tier), players);
+        return;
+    }
+
     db.execute(R"(INSERT INTO rank_counts (board, tier, bucket, players) VALUES ($1, $2, $3, $4)
                   ON CONFLICT (board, tier, bucket)
                   DO UPDATE SET players = rank_counts.players + excluded.players)",
@@ -63,9 +70,11 @@ void recount(Connection& db, const std::string& board, std::optional<std::int64_
 
 std::int64_t players_in(Connection& db, const std::string& board, int tier, std::int64_t first,
                         std::int64_t last) {
-    constexpr Sql sql = R"(SELECT coalesce(sum(players), 0) FROM rank_counts
-                           WHERE board = $1 AND tier = $2 AND bucket BETWEEN $3 AND $4)";
-    return db.query(sql, board, tier, first, last).number();
+    constexpr const char* range = "WHERE board = $1 AND tier = $2 AND bucket BETWEEN $3 AND $4";
+    constexpr Sql folded("SELECT coalesce(sum(players), 0) FROM rank_counts", range);
+    constexpr Sql with_changes("SELECT coalesce(sum(players), 0) FROM rank_counts_now", range);
+    return db.query(db.has_other_writers() ? with_changes : folded, board, tier, first, last)
+        .number();
 }
 
 std::int64_t rank_at(Connection& db, const std::string& board, std::int64_t score) {

@@ -87,6 +87,9 @@ void change_status(Connection& db, const GameWrite& write) {
         if (write.players.first && write.players.second) note_start(db, game, write);
     }
     if (write.status == Status::ended) note_end(db, game, write);
+    if (write.status == Status::ended && write.status_before == Status::waiting) {
+        db.execute("UPDATE games SET lapsed = $2 WHERE number = $1", game, write.events.back().at);
+    }
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "event_format.hpp"
+#include "tables/accounts.hpp"
 #include "tables/game_writes.hpp"
 #include "tables/lobby.hpp"
 #include "tables/points.hpp"
@@ -35,23 +36,6 @@ std::optional<GameRow> find_game(Connection& db, const GameId& id) {
     return db.query(sql, id).one(game_in);
 }
 
-domain::Event event_in(Row& row) {
-    auto event = decode_event(row.next_blob());
-    if (!event) throw DamagedRow("an event that cannot be read");
-    return *std::move(event);
-}
-
-app::SeatCard seat_card_in(Row& row) {
-    app::SeatCard card;
-    std::optional<int> rating;
-    std::optional<bool> provisional;
-    std::optional<int> change;
-    row.read(card.name, rating, provisional, change);
-
-    if (rating) card.rating = {*rating, provisional.value_or(true), change};
-    return card;
-}
-
 GameCard read_card(Connection& db, const GameRow& game) {
     GameCard card{.invited_name = game.invited_name};
     if (game.award) card.award = read_verdict(db, *game.award);
@@ -66,6 +50,10 @@ GameCard read_card(Connection& db, const GameRow& game) {
 }
 
 std::optional<GameId> create(Connection& db, const app::NewGame& game) {
+    if (game.key || !game.seeks.empty()) {
+        const auto& [first, second] = game.write.players;
+        hold_players(db, first.value_or(PlayerId::computer), second.value_or(PlayerId::computer));
+    }
     if (auto first = first_answer(db, game.key)) return first;
     if (!take_seeks(db, game.seeks)) return std::nullopt;
 
@@ -126,66 +114,70 @@ app::GameList read_history(Connection& db, PlayerId player, std::int64_t before,
     return list;
 }
 
-class Games final : public app::GameStore {
-public:
-    explicit Games(Database& database) : database_(database) {}
-
-    Task<std::optional<GameId>> create_game(app::NewGame game) override {
-        return database_.write(
-            [game = std::move(game)](Connection& db) { return create(db, game); });
-    }
-
-    Task<app::Appended> append(GameWrite write, std::optional<GameWrite> rematch) override {
-        return database_.write([write = std::move(write), rematch = std::move(rematch)](
-                                   Connection& db) { return add_to_log(db, write, rematch); });
-    }
-
-    Task<std::optional<app::GameLog>> load_game(GameId game, domain::Seq after) override {
-        return database_.read([=](Connection& db) { return read_log(db, game, after); });
-    }
-
-    Task<std::vector<GameId>> due_games(Instant now, int limit) override {
-        return database_.read([=](Connection& db) {
-            constexpr Sql sql =
-                "SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline, number LIMIT $2";
-            return db.query(sql, now, limit).all<GameId>();
-        });
-    }
-
-    Task<> set_deadline(GameId game, std::optional<domain::Seq> seq,
-                        std::optional<Instant> deadline) override {
-        return database_.write([=](Connection& db) {
-            db.execute("UPDATE games SET deadline = $3 WHERE id = $1 AND seq = coalesce($2, seq)",
-                       game, seq, deadline);
-        });
-    }
-
-    Task<app::UnfinishedGames> unfinished_games(PlayerId player) override {
-        return database_.read([=](Connection& db) { return read_unfinished(db, player); });
-    }
-
-    Task<app::GameList> games_of(PlayerId player, std::optional<std::int64_t> before,
-                                 int limit) override {
-        const std::int64_t end = before.value_or(std::numeric_limits<std::int64_t>::max());
-        return database_.read([=](Connection& db) { return read_history(db, player, end, limit); });
-    }
-
-    Task<std::vector<GameId>> live_games(int limit) override {
-        return database_.read([=](Connection& db) {
-            constexpr Sql sql =
-                "SELECT id FROM games WHERE live IS NOT NULL ORDER BY live DESC LIMIT $1";
-            return db.query(sql, limit).all<GameId>();
-        });
-    }
-
-private:
-    Database& database_;
-};
-
 }  // namespace
 
-std::unique_ptr<app::GameStore> make_game_store(Database& database) {
-    return std::make_unique<Games>(database);
+domain::Event event_in(Row& row) {
+    auto event = decode_event(row.next_blob());
+    if (!event) throw DamagedRow("an event that cannot be read");
+    return *std::move(event);
+}
+
+app::SeatCard seat_card_in(Row& row) {
+    app::SeatCard card;
+    std::optional<int> rating;
+    std::optional<bool> provisional;
+    std::optional<int> change;
+    row.read(card.name, rating, provisional, change);
+
+    if (rating) card.rating = {*rating, provisional.value_or(true), change};
+    return card;
+}
+
+Task<std::optional<GameId>> Games::create_game(app::NewGame game) {
+    return database_.write([game = std::move(game)](Connection& db) { return create(db, game); });
+}
+
+Task<app::Appended> Games::append(GameWrite write, std::optional<GameWrite> rematch) {
+    return database_.write([write = std::move(write), rematch = std::move(rematch)](
+                               Connection& db) { return add_to_log(db, write, rematch); });
+}
+
+Task<std::optional<app::GameLog>> Games::load_game(GameId game, domain::Seq after) {
+    return database_.read([=](Connection& db) { return read_log(db, game, after); });
+}
+
+Task<std::vector<GameId>> Games::due_games(Instant now, int limit) {
+    return database_.read([=](Connection& db) {
+        constexpr Sql sql =
+            "SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline, number LIMIT $2";
+        return db.query(sql, now, limit).all<GameId>();
+    });
+}
+
+Task<> Games::set_deadline(GameId game, std::optional<domain::Seq> seq,
+                           std::optional<Instant> deadline) {
+    return database_.write([=](Connection& db) {
+        db.execute("UPDATE games SET deadline = $3 WHERE id = $1 AND seq = coalesce($2, seq)", game,
+                   seq, deadline);
+    });
+}
+
+Task<app::UnfinishedGames> Games::unfinished_games(PlayerId player) {
+    return database_.read([=](Connection& db) { return read_unfinished(db, player); });
+}
+
+Task<app::GameList> Games::games_of(PlayerId player, std::optional<std::int64_t> before,
+                                    int limit) {
+    const std::int64_t end = before.value_or(std::numeric_limits<std::int64_t>::max());
+    return database_.read([=](Connection& db) { return read_history(db, player, end, limit); });
+}
+
+Task<std::vector<GameId>> Games::live_games(int limit) {
+    return database_.read([=](Connection& db) {
+        constexpr Sql sql =
+            "SELECT id FROM games WHERE live IS NOT NULL ORDER BY live DESC LIMIT $1";
+        return db.query(sql, limit).all<GameId>();
+    });
 }
 
 }  // namespace sebaris::store

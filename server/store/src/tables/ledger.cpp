@@ -1,6 +1,7 @@
 #include "tables/ledger.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "tables/boards.hpp"
 
@@ -68,7 +69,6 @@ void write_tally(Connection& db, PlayerId player, const TallyRow& row) {
 }
 
 bool use_keys(Connection& db, const std::vector<std::string>& keys) {
-    // Sole writer: the keys. Of two who race for one, the primary key would fail one.
     const auto is_used = [&](const std::string& key) {
         return db.query("SELECT 1 FROM win_keys WHERE name = $1", key).exists();
     };
@@ -88,7 +88,6 @@ bool pay_once(Connection& db, std::int64_t result, const app::ClaimedWin& claim)
     db.execute("INSERT INTO ledger (result, player, points) VALUES ($1, $2, $3)", result,
                claim.player, points_for(claim.win.level));
 
-    // Sole writer: the player's row.
     for (const domain::Period period : domain::all_periods) {
         TallyRow row = find_tally(db, claim.player, domain::period_at(period, claim.arrived_at));
         count_win(row.tally, claim.win);
@@ -99,6 +98,28 @@ bool pay_once(Connection& db, std::int64_t result, const app::ClaimedWin& claim)
         list_tally(db, claim.player, row);
     }
     return true;
+}
+
+void recount_points(Connection& db, PlayerId player, std::span<const app::JudgedWin> wins) {
+    for (const TallyRow& row : db.query(select_tally, player).all(tally_in)) {
+        leave_board(db, app::PointsBoard{row.period}, player);
+    }
+    db.execute("DELETE FROM tallies WHERE player = $1", player);
+
+    std::map<std::string, TallyRow> rows;
+    for (const app::JudgedWin& each : wins) {
+        for (const domain::Period period : domain::all_periods) {
+            const std::string name = domain::period_at(period, each.claim.arrived_at);
+            TallyRow& row = rows.try_emplace(name, TallyRow{.period = name}).first->second;
+            count_win(row.tally, each.claim.win);
+            row.reached = std::max(row.reached, each.number);
+        }
+    }
+
+    for (const auto& [period, row] : rows) {
+        write_tally(db, player, row);
+        list_tally(db, player, row);
+    }
 }
 
 Tally read_tally(Connection& db, PlayerId player, const std::string& period) {

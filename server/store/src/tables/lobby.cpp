@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "store_limits.hpp"
 #include "tables/accounts.hpp"
 #include "tables/ratings.hpp"
 
@@ -67,7 +66,7 @@ void delete_seek(Connection& db, const Seek& seek) {
 
 std::optional<SeekId> open_seek(Connection& db, const Seek& seek,
                                 const std::optional<CommandKey>& key, int max_seeks) {
-    if (!player_exists(db, seek.player)) return std::nullopt;
+    if (!hold_player(db, seek.player)) return std::nullopt;
     if (auto first = first_answer(db, key)) return first;
 
     const std::vector<Seek> open = seeks_of(db, seek.player);
@@ -106,6 +105,10 @@ public:
     Task<bool> withdraw_seeks(PlayerId player, std::optional<SeekId> id,
                               std::optional<domain::Terms> terms) override {
         return database_.write([=](Connection& db) {
+            // Most players who leave have no seek, and need not be held.
+            if (seeks_of(db, player).empty()) return false;
+            hold_player(db, player);
+
             bool withdrew = false;
             for (const Seek& seek : seeks_of(db, player)) {
                 if ((id && seek.id != *id) || (terms && seek.terms != *terms)) continue;
@@ -147,12 +150,13 @@ public:
 
     Task<> set_connected(PlayerId player, bool connected) override {
         const auto away_since = connected ? std::nullopt : std::optional(database_.time().now());
-        return database_.write([=](Connection& db) {
-            // Sole writer: several servers would each need a row for the player.
-            db.execute(R"(INSERT INTO presence (player, away_since) VALUES ($1, $2)
-                          ON CONFLICT (player) DO UPDATE SET away_since = excluded.away_since
+        const Manner in_order{.access = Access::write, .lane = static_cast<std::int64_t>(player)};
+
+        return database_.perform(in_order, [=, node = database_.node()](Connection& db) {
+            db.execute(R"(INSERT INTO presence (player, node, away_since) VALUES ($1, $2, $3)
+                          ON CONFLICT (player, node) DO UPDATE SET away_since = excluded.away_since
                           WHERE (presence.away_since IS NULL) <> (excluded.away_since IS NULL))",
-                       player, away_since);
+                       player, node, away_since);
         });
     }
 
@@ -160,12 +164,16 @@ public:
         const auto resumptions = database_.time().resumptions();
         const Instant resumed = resumptions.empty() ? Instant() : resumptions.back();
 
-        return database_.read([=](Connection& db) -> std::optional<Instant> {
-            const auto left = db.query("SELECT away_since FROM presence WHERE player = $1", player)
-                                  .one<std::optional<Instant>>()
-                                  .value_or(resumed);
-            if (!left) return std::nullopt;
-            return std::max(*left, resumed);
+        const Manner manner{.access = Access::read, .is_one_statement = true};
+        return database_.perform(manner, [=](Connection& db) -> std::optional<Instant> {
+            constexpr Sql on_each_server = "SELECT away_since FROM presence WHERE player = $1";
+
+            Instant latest = resumed;
+            for (const auto left : db.query(on_each_server, player).all<std::optional<Instant>>()) {
+                if (!left) return std::nullopt;
+                latest = std::max(latest, *left);
+            }
+            return latest;
         });
     }
 
@@ -189,7 +197,6 @@ void remember_answer(Connection& db, const std::optional<CommandKey>& key,
 }
 
 bool take_seeks(Connection& db, std::span<const SeekId> seeks) {
-    // Sole writer: the seeks' rows.
     const auto is_open = [&](const SeekId& id) {
         return db.query("SELECT 1 FROM seeks WHERE id = $1", id).exists();
     };
@@ -205,19 +212,6 @@ void delete_seeks_of(Connection& db, PlayerId player) {
     for (const Seek& seek : seeks_of(db, player)) {
         delete_seek(db, seek);
     }
-}
-
-void empty_lobby(Connection& db, Instant now) {
-    for (const Seek& seek : db.query(select_seek).all(seek_in)) {
-        delete_seek(db, seek);
-    }
-    db.execute("UPDATE presence SET away_since = $1 WHERE away_since IS NULL", now);
-}
-
-void prune_presence(Connection& db, domain::WallTime wall_time, Instant now) {
-    db.execute("UPDATE players SET last_seen_at = $1 WHERE id IN (SELECT player FROM presence)",
-               wall_time);
-    db.execute("DELETE FROM presence WHERE away_since < $1", now - limits::presence);
 }
 
 }  // namespace sebaris::store

@@ -10,21 +10,16 @@ namespace sebaris::store {
 std::unique_ptr<app::LobbyStore> make_lobby_store(Database& database);
 
 /// The first answer to the key, if there is a key and it is known.
-///
-/// Sole writer: the player's row, from here until the key is remembered.
+/// The key's player must be held.
 std::optional<std::string> first_answer(Connection& db, const std::optional<app::CommandKey>& key);
 /// Remembers the key, if there is one, with `answer` in place of its own.
 void remember_answer(Connection& db, const std::optional<app::CommandKey>& key,
                      const std::string& answer);
 
 /// Removes seeks that a game answers, and leaves their keys. If one is gone, removes none.
+/// Their players must be held, as for the next.
 bool take_seeks(Connection& db, std::span<const domain::SeekId> seeks);
 /// Forgets their keys too.
 void delete_seeks_of(Connection& db, domain::PlayerId player);
-
-/// Withdraws every seek, and marks every player as away.
-void empty_lobby(Connection& db, domain::Instant now);
-/// Notes who has been seen lately, and forgets when those left who left long ago.
-void prune_presence(Connection& db, domain::WallTime wall_time, domain::Instant now);
 
 }  // namespace sebaris::store

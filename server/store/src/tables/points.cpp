@@ -2,6 +2,7 @@
 
 #include "sebaris/rules/notation.hpp"
 
+#include "store_limits.hpp"
 #include "tables/accounts.hpp"
 #include "tables/boards.hpp"
 #include "tables/ledger.hpp"
@@ -22,7 +23,7 @@ using domain::ResultStatus;
 
 constexpr const char* select_result = R"(
     SELECT r.id, r.status, coalesce(l.points, 0), r.reason,
-           r.player, r.edition, r.level, r.color, r.seed, r.moves, r.arrived_at
+           r.player, r.edition, r.level, r.color, r.seed, r.moves, r.arrived_at, r.number
     FROM results r LEFT JOIN ledger l ON l.result = r.number AND l.voided_at IS NULL)";
 
 Verdict verdict_in(Row& row) {
@@ -38,7 +39,7 @@ JudgedWin judged_win_in(Row& row) {
 
     std::string moves;
     row.read(claim.player, claim.win.edition, claim.win.level, claim.win.color, claim.win.seed,
-             moves, claim.arrived_at);
+             moves, claim.arrived_at, judged.number);
 
     auto parsed = parse_moves(moves);
     if (!parsed) throw DamagedRow("a win whose moves cannot be read");
@@ -73,26 +74,32 @@ std::optional<Verdict> verdict_on_equal_win(Connection& db, const ClaimedWin& cl
 }
 
 std::optional<Verdict> keep_claim(Connection& db, const ClaimedWin& claim, int max_pending) {
-    if (!player_exists(db, claim.player)) return std::nullopt;
+    if (!hold_player(db, claim.player)) return std::nullopt;
     if (auto earlier = verdict_on_equal_win(db, claim)) return earlier;
 
     constexpr Sql pending = "SELECT count(*) FROM results WHERE player = $1 AND status = 'pending'";
     if (db.query(pending, claim.player).number() >= max_pending) return std::nullopt;
 
+    constexpr Sql is_full = "SELECT 1 FROM results WHERE status = 'pending' LIMIT 1 OFFSET $1";
+    if (db.query(is_full, limits::pending_claims - 1).exists()) return std::nullopt;
+
     insert_claim(db, claim);
     return Verdict{.id = claim.id};
 }
 
-std::optional<ClaimedWin> lease(Connection& db, Instant now, Instant until) {
-    // Sole writer: the claim's row, skipping those that are locked.
+std::optional<ClaimedWin> lease(Connection& db, NodeId node, Instant now, Instant until) {
+    db.hold(Lock::replays, 0);
     constexpr Sql oldest_free = R"(
-        SELECT id FROM results
+        SELECT id FROM results r
         WHERE status = 'pending' AND (leased_until IS NULL OR leased_until <= $1)
+            AND NOT EXISTS (SELECT 1 FROM results WHERE status = 'pending'
+                                AND seed = r.seed AND moves = r.moves AND number < r.number)
         ORDER BY number LIMIT 1)";
     const auto id = db.query(oldest_free, now).one<ResultId>();
     if (!id) return std::nullopt;
 
-    db.execute("UPDATE results SET leased_until = $2 WHERE id = $1", *id, until);
+    db.execute("UPDATE results SET leased_until = $2, leased_by = $3 WHERE id = $1", *id, until,
+               node);
     try {
         return db.query({select_result, "WHERE r.id = $1"}, *id).one(judged_win_in).value().claim;
     } catch (const DamagedRow&) {
@@ -102,7 +109,9 @@ std::optional<ClaimedWin> lease(Connection& db, Instant now, Instant until) {
 }
 
 void settle(Connection& db, const ResultId& id, bool replayed) {
-    // Sole writer: the claim's row.
+    const auto player = db.query("SELECT player FROM results WHERE id = $1", id).one<PlayerId>();
+    if (!player || !hold_player(db, *player)) return;
+
     const auto number =
         db.query("SELECT number FROM results WHERE id = $1 AND status = 'pending'", id)
             .one<std::int64_t>();
@@ -146,7 +155,8 @@ public:
 
     Task<std::optional<ClaimedWin>> lease_claim(Instant until) override {
         const Instant now = database_.time().now();
-        return database_.write([=](Connection& db) { return lease(db, now, until); });
+        return database_.write(
+            [=, node = database_.node()](Connection& db) { return lease(db, node, now, until); });
     }
 
     Task<> settle_claim(ResultId id, bool replayed) override {
@@ -157,10 +167,11 @@ public:
         return database_.read([=](Connection& db) { return read_verdict(db, id); });
     }
 
-    Task<std::vector<JudgedWin>> wins_of(PlayerId player) override {
+    Task<std::vector<JudgedWin>> wins_of(PlayerId player, std::int64_t after, int limit) override {
         return database_.read([=](Connection& db) {
-            return db.query({select_result, "WHERE r.player = $1 ORDER BY r.number"}, player)
-                .all(judged_win_in);
+            constexpr Sql sql(select_result,
+                              "WHERE r.player = $1 AND r.number > $2 ORDER BY r.number LIMIT $3");
+            return db.query(sql, player, after, limit).all(judged_win_in);
         });
     }
 
@@ -187,7 +198,7 @@ std::unique_ptr<app::PointStore> make_point_store(Database& database) {
 }
 
 void add_hosted_win(Connection& db, const ClaimedWin& claim) {
-    if (!player_exists(db, claim.player)) return;
+    if (!hold_player(db, claim.player)) return;
 
     insert_claim(db, claim);
     settle(db, claim.id, true);
@@ -197,9 +208,23 @@ std::optional<Verdict> read_verdict(Connection& db, const ResultId& id) {
     return db.query({select_result, "WHERE r.id = $1"}, id).one(verdict_in);
 }
 
-void end_leases(Connection& db) {
-    db.execute(R"(UPDATE results SET leased_until = NULL
-                  WHERE status = 'pending' AND leased_until IS NOT NULL)");
+int void_wins(Connection& db, PlayerId player, const std::optional<ResultId>& id,
+              domain::WallTime now) {
+    hold_player(db, player);
+    constexpr Sql mark = R"(UPDATE results SET status = 'voided', leased_until = NULL
+                            WHERE player = $1 AND id = coalesce($2, id)
+                                AND status IN ('pending', 'accepted')
+                            RETURNING number)";
+    const auto voided = db.query(mark, player, id).all<std::int64_t>();
+    if (voided.empty()) return 0;
+
+    for (const std::int64_t result : voided) {
+        db.execute("UPDATE ledger SET voided_at = $2 WHERE result = $1", result, now);
+    }
+
+    constexpr Sql standing(select_result, "WHERE r.player = $1 AND r.status = 'accepted'");
+    recount_points(db, player, db.query(standing, player).all(judged_win_in));
+    return static_cast<int>(voided.size());
 }
 
 }  // namespace sebaris::store

@@ -14,7 +14,8 @@ void add_hosted_win(Connection& db, const app::ClaimedWin& claim);
 
 std::optional<app::Verdict> read_verdict(Connection& db, const domain::ResultId& id);
 
-/// Frees every pending claim for another replay.
-void end_leases(Connection& db);
+/// As `app::AdminStore::void_results`.
+int void_wins(Connection& db, domain::PlayerId player, const std::optional<domain::ResultId>& id,
+              domain::WallTime now);
 
 }  // namespace sebaris::store

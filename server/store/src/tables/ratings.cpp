@@ -64,9 +64,15 @@ std::vector<RuleRating> read_ratings(Connection& db, PlayerId player) {
     return ratings;
 }
 
+void list_ratings(Connection& db, PlayerId player) {
+    for (const auto& [rule, rating] : read_ratings(db, player)) {
+        write_rating(db, player, rule, rating, 0);
+    }
+}
+
 BySeat<int> rate_game(Connection& db, const BySeat<PlayerId>& players, Rule rule,
                       std::optional<Seat> winner, domain::WallTime time) {
-    // Sole writer: both players' rows, the lower id first.
+    hold_players(db, players.first, players.second);
     const BySeat<Rating> before{read_rating(db, players.first, rule),
                                 read_rating(db, players.second, rule)};
     const BySeat<Rating> after = domain::after_game(before, winner, time);
@@ -74,7 +80,7 @@ BySeat<int> rate_game(Connection& db, const BySeat<PlayerId>& players, Rule rule
     BySeat<int> changes;
     for (const Seat seat : domain::both_seats) {
         changes[seat] = after[seat].rounded() - before[seat].rounded();
-        if (player_exists(db, players[seat])) {
+        if (read_account(db, players[seat])) {
             write_rating(db, players[seat], rule, after[seat], changes[seat]);
         }
     }

@@ -24,6 +24,9 @@ struct Info {
     int edition = 0;
     std::vector<int> editions;
     std::optional<std::string> public_url;
+    /// `open`, `invite` or `closed`; an open set.
+    std::string registration;
+    bool chat = true;
 };
 
 struct Credentials {
@@ -33,6 +36,7 @@ struct Credentials {
 
 struct Registration : Credentials {
     std::optional<bool> bot;
+    std::optional<std::string> invite;
 };
 
 struct Login {
@@ -139,6 +143,7 @@ struct Export {
     std::vector<std::string> blocks;
     std::vector<ExportedResult> results;
     std::vector<GameState> games;
+    std::optional<std::string> next;
 };
 
 }  // namespace sebaris::protocol

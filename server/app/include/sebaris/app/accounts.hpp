@@ -24,9 +24,11 @@ public:
     Answer<> set_blocked(PlayerId player, std::string name, bool blocked);
     Task<std::vector<std::string>> blocked_names(PlayerId player);
 
+    /// Resigns, aborts or declines each of the player's unfinished games.
+    Task<> leave_games(PlayerId player);
+
 private:
     Answer<> confirm(const Identity& owner, std::string password);
-    Task<> leave_games(PlayerId player);
 
     const Context& context_;
     Tables& tables_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sebaris/app/accounts.hpp"
+#include "sebaris/app/admin.hpp"
 #include "sebaris/app/chat.hpp"
 #include "sebaris/app/lobby.hpp"
 #include "sebaris/app/presence.hpp"
@@ -19,12 +20,14 @@ struct Application {
 
     /// Begins the work that the server does unasked, until `Background::stop`.
     void start();
+    Task<> prune() const;
 
     const Context context;
 
     Tables tables{context};
     Logins logins{context};
     Accounts accounts{context, tables};
+    Admin admin{context, accounts};
     Host host{context, tables};
     Seeks seeks{context, host};
     Presence presence{context, seeks};

@@ -11,13 +11,21 @@ struct GamePage {
     std::optional<std::int64_t> next;
 };
 
-/// All that the server keeps about one player.
+/// Where a page of an export begins.
+struct ExportPlace {
+    std::int64_t wins_after = 0;
+    /// 0 once there are no more games.
+    std::int64_t games_before = std::numeric_limits<std::int64_t>::max();
+};
+
+/// All that the server keeps about one player, with a page of their wins and games.
 struct PersonalData {
     Profile profile;
     std::vector<TokenRecord> tokens;
     std::vector<std::string> blocks;
     std::vector<JudgedWin> wins;
     std::vector<GameSnapshot> games;
+    std::optional<ExportPlace> next;
 };
 
 class Archive {
@@ -31,7 +39,7 @@ public:
 
     Answer<GamePage> games_of(std::string name, std::optional<std::int64_t> before, int limit);
 
-    Answer<PersonalData> export_data(Identity owner);
+    Answer<PersonalData> export_data(Identity owner, ExportPlace from);
 
 private:
     const Context& context_;

@@ -13,6 +13,9 @@ public:
     Subscription subscribe(Topic topic, Subscriber subscriber) override;
     void publish(const Topic& topic, const Notice& notice) override;
 
+    /// Those that have a subscriber, each once.
+    std::vector<Topic> topics() const;
+
 private:
     std::multimap<Topic, std::weak_ptr<const Subscriber>> subscribers_;
 };

@@ -24,12 +24,17 @@ public:
 
     /// If `caller` is a guest, the guest becomes the account.
     Answer<Login> register_account(Credentials credentials, bool bot,
-                                   std::optional<Identity> caller);
+                                   std::optional<Identity> caller, std::string invite = {});
 
     Answer<Login> log_in(Credentials credentials);
     Task<> log_out(Identity identity);
 
     Answer<Identity> authenticate(std::string token);
+
+    /// An allowance of attempts at passwords, shared by all servers. With none left, gives the
+    /// wait for the next. `who` may hold an address or a mistyped password, so it is hashed.
+    Task<std::optional<domain::Millis>> take_attempt(std::string_view who, Pace pace);
+    Task<> return_attempt(std::string_view who, Pace pace);
 
 private:
     TokenRecord record_of(const std::string& token) const;

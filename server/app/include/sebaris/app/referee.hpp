@@ -14,8 +14,8 @@ public:
     Task<> keep_time();
     Task<> wake_due_games();
 
-    /// Whether the last heartbeat reached the store.
-    bool is_keeping_time() const { return keeping_time_; }
+    /// Whether the last heartbeat reached the store, and the next is not long overdue.
+    bool is_keeping_time() const { return keeping_time_ && !context_.store.is_stalled(); }
 
 private:
     Task<> wake(GameId game);

@@ -76,6 +76,7 @@ private:
     void absorb(domain::Seq after, const domain::Events& events, const GameCard* card);
     void subscribe_to_players();
     void hear(const Notice& notice);
+    Task<> catch_up();
     void relay(const notice::Chat& chat) const;
     void retell_presence(Follower& follower) const;
     void tell_presence(Audience& audience, Seat seat) const;

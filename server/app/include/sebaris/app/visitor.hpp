@@ -50,6 +50,7 @@ private:
     Task<> follow_started(notice::GameStarted started);
     Task<> tell_challenge(GameId game);
     Task<> check_identity();
+    Task<> catch_up();
 
     Application& app_;
     Audience& audience_;

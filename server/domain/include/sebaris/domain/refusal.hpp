@@ -23,6 +23,10 @@ enum class Refusal : std::uint8_t {
     blocked,
     too_many_tokens,
     too_many_blocks,
+    banned,
+    registration_closed,
+    invite_required,
+    bad_invite,
 
     // Finding a game
     bad_clock,
@@ -33,6 +37,7 @@ enum class Refusal : std::uint8_t {
     no_such_seek,
     game_full,
     too_many_games,
+    too_many_challenges,
     too_many_seeks,
     too_many_watched,
     not_followed,
@@ -62,6 +67,7 @@ enum class Refusal : std::uint8_t {
     no_rematch_yet,
     opponent_moved_on,
     bad_chat,
+    chat_off,
 
     // Points
     illegal_game,

@@ -2,26 +2,18 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
-#include <memory>
-#include <string>
 
-#include "sebaris/app/ports/store.hpp"
-#include "sebaris/rules/result.hpp"
+#include "sebaris/store/opening.hpp"
 
 namespace sebaris::store {
 
-/// Runs a function on the I/O thread, later. Any thread may call it until the store is destroyed.
-using Post = std::function<void(std::function<void()>)>;
+/// The name that all names of the file lead to, and beside which its other files are.
+std::filesystem::path real_path(std::filesystem::path file);
 
-struct OpenError {
-    /// Names the cause and the fix.
-    std::string message;
-};
-
-/// Creates or migrates the database, and keeps other servers off it while the store lives.
-/// The store's destructor joins its threads; a task that is still waiting then never ends.
-Result<std::unique_ptr<app::Store>, OpenError> open_sqlite(const std::filesystem::path& file,
-                                                           Post post);
+/// Creates the database, or backs it up and migrates it, and keeps other servers off it while the
+/// store lives. The store's destructor joins its threads; a task that is still waiting then never
+/// ends.
+Result<std::unique_ptr<app::Store>, Failure> open_sqlite(const std::filesystem::path& file,
+                                                         Post post);
 
 }  // namespace sebaris::store

@@ -24,6 +24,7 @@ struct NewAccount {
 
 struct Account : NewAccount {
     domain::PlayerId id{};
+    bool banned = false;
 };
 
 enum class TokenKind : std::uint8_t { login, personal };
@@ -45,21 +46,39 @@ struct Identity {
     TokenRecord token;
 };
 
+/// `burst` at once, and then one every `interval`.
+struct Pace {
+    int burst = 0;
+    domain::Millis interval{};
+};
+
 /// A deleted account is found by none of these.
 class AccountStore {
 public:
     virtual ~AccountStore() = default;
 
-    /// Refuses with `name_taken`, whatever the name's case.
+    /// Refuses with `name_taken`, whatever the name's case, and as `objection_to_registering`
+    /// unless it is a guest. Takes one use of the `invite`, if it needed one.
     virtual Task<Result<Account, domain::Refusal>> add_account(NewAccount account,
-                                                               TokenRecord login) = 0;
+                                                               TokenRecord login,
+                                                               std::string invite = {}) = 0;
 
     /// Turns a guest into `account`, with its games and points, which now go on the boards. The
-    /// guest's token with the id of `login` becomes `login`. Refuses with `name_taken`, or with
+    /// guest's token with the id of `login` becomes `login`. Refuses as `add_account`, or with
     /// `unauthorized` if the player is no guest.
     virtual Task<Result<Account, domain::Refusal>> adopt_guest(domain::PlayerId guest,
                                                                NewAccount account,
-                                                               TokenRecord login) = 0;
+                                                               TokenRecord login,
+                                                               std::string invite = {}) = 0;
+
+    /// Why the host's policy admits no new account with this code, which may be empty.
+    virtual Task<std::optional<domain::Refusal>> objection_to_registering(std::string invite,
+                                                                          domain::WallTime now) = 0;
+
+    /// Counts an attempt against an allowance that all servers share. If it has none left, gives
+    /// the wait for the next instead.
+    virtual Task<std::optional<domain::Millis>> take_attempt(std::string key, Pace pace) = 0;
+    virtual Task<> return_attempt(std::string key, Pace pace) = 0;
 
     virtual Task<std::optional<Account>> find_account(domain::PlayerId player) = 0;
     /// Whatever the name's case.
@@ -77,7 +96,7 @@ public:
     virtual Task<> delete_account(domain::PlayerId player) = 0;
 
     /// Adds nothing and gives false unless the account's password hash is still `password_hash`,
-    /// so that a login which races a change of password does not outlive it.
+    /// and it is not banned, so that a login which races a reset or a ban does not outlive it.
     virtual Task<bool> add_token(domain::PlayerId player, std::string password_hash,
                                  TokenRecord token) = 0;
     /// Expired tokens are found too: that is for the caller to judge.

@@ -53,11 +53,20 @@ struct AccountChanged {};
 
 struct LobbyChanged {};
 
+/// The other servers took this one for dead, and marked its players as away.
+struct GivenUp {};
+
+// About anything
+
+/// Notices may have been lost, so whatever matters must be looked up again.
+struct Missed {};
+
 }  // namespace notice
 
 using Notice =
     std::variant<notice::GameAdvanced, notice::Chat, notice::GameStarted, notice::ChallengeChanged,
-                 notice::PresenceChanged, notice::AccountChanged, notice::LobbyChanged>;
+                 notice::PresenceChanged, notice::AccountChanged, notice::LobbyChanged,
+                 notice::GivenUp, notice::Missed>;
 
 class Bus {
 public:

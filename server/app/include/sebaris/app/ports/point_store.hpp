@@ -1,6 +1,7 @@
 // Where wins over the computer, the ledger of points, ratings and the leaderboards are kept.
 #pragma once
 
+#include <limits>
 #include <variant>
 
 #include "sebaris/app/task.hpp"
@@ -30,6 +31,8 @@ struct Verdict {
 struct JudgedWin {
     ClaimedWin claim;
     Verdict verdict;
+    /// Its place in the order of arrival, from 1.
+    std::int64_t number = 0;
 };
 
 struct BestWin {
@@ -110,11 +113,13 @@ public:
     virtual ~PointStore() = default;
 
     /// Keeps the claim as pending. If the player already has a result with an equal `Win`, gives
-    /// that one's verdict instead. Otherwise gives none if the player has `max_pending` pending.
+    /// that one's verdict instead. Otherwise gives none if the player has `max_pending` pending, or
+    /// the store holds as many as it will.
     virtual Task<std::optional<Verdict>> add_claim(ClaimedWin claim, int max_pending) = 0;
 
     /// The oldest pending claim that no live server is replaying, which is now leased to this one
     /// until `until`. A server that starts alone is not kept waiting by the leases of a dead one.
+    /// A claim waits for an earlier one of the same game, so that the first to be sent is paid.
     /// With nothing to lease, it writes nothing.
     virtual Task<std::optional<ClaimedWin>> lease_claim(domain::Instant until) = 0;
 
@@ -124,8 +129,9 @@ public:
     virtual Task<> settle_claim(domain::ResultId id, bool replayed) = 0;
 
     virtual Task<std::optional<Verdict>> find_verdict(domain::ResultId id) = 0;
-    /// Oldest first.
-    virtual Task<std::vector<JudgedWin>> wins_of(domain::PlayerId player) = 0;
+    /// Those with a number above `after`, oldest first.
+    virtual Task<std::vector<JudgedWin>> wins_of(domain::PlayerId player, std::int64_t after = 0,
+                                                 int limit = std::numeric_limits<int>::max()) = 0;
 
     virtual Task<Achievements> achievements_of(domain::PlayerId player) = 0;
     /// Has no entries around a player who is not on the board.

@@ -1,12 +1,23 @@
-#include "job.hpp"
+#include "sqlite/transactions.hpp"
 
 #include <algorithm>
+
+#include <sqlite3.h>
+
+#include "sqlite/game_time.hpp"
 
 namespace sebaris::store {
 namespace {
 
+/// Trying such a job again is no use.
+bool is_damage(const std::exception& failure) {
+    const auto* error = dynamic_cast<const SqliteError*>(&failure);
+    return error ? error->code == SQLITE_CORRUPT
+                 : dynamic_cast<const DamagedRow*>(&failure) != nullptr;
+}
+
 /// Gives the jobs the failure that ended their transaction.
-void abandon(Connection& db, std::span<QueuedJob* const> jobs, std::string reason) {
+void abandon(SqliteConnection& db, std::span<QueuedJob* const> jobs, std::string reason) {
     try {
         if (db.in_transaction()) db.execute("ROLLBACK");
     } catch (const std::exception& failure) {
@@ -19,7 +30,7 @@ void abandon(Connection& db, std::span<QueuedJob* const> jobs, std::string reaso
     }
 }
 
-void run_in_savepoint(Connection& db, QueuedJob& job) {
+void run_in_savepoint(SqliteConnection& db, QueuedJob& job) {
     const std::int64_t changes_before = db.changes_so_far();
 
     db.execute("SAVEPOINT job");
@@ -31,6 +42,7 @@ void run_in_savepoint(Connection& db, QueuedJob& job) {
         if (!db.in_transaction()) throw;
 
         job.failure = failure.what();
+        job.met_damage = is_damage(failure);
         db.execute("ROLLBACK TO job");
     }
     db.execute("RELEASE job");
@@ -42,18 +54,18 @@ bool must_be_saved(const QueuedJob* job) {
 
 }  // namespace
 
-void run_read(Connection& db, QueuedJob& job) {
+void run_read(SqliteConnection& db, QueuedJob& job) {
     try {
         db.begin_reading();
         job.run(db);
         db.execute("COMMIT");
     } catch (const std::exception& failure) {
-        job.met_damage = dynamic_cast<const DamagedRow*>(&failure) != nullptr;
+        job.met_damage = is_damage(failure);
         abandon(db, std::array{&job}, failure.what());
     }
 }
 
-void run_writes(Connection& db, std::span<QueuedJob* const> batch) {
+void run_writes(SqliteConnection& db, std::span<QueuedJob* const> batch) {
     try {
         db.begin_writing();
         for (QueuedJob* job : batch) {

@@ -11,6 +11,26 @@ CREATE TABLE resumptions (instant INTEGER PRIMARY KEY) STRICT;
 CREATE TABLE serial (latest INTEGER NOT NULL) STRICT;
 INSERT INTO serial VALUES (0);
 
+-- How far pruning believes the calendar, and the instant at which it last looked. One row at most.
+CREATE TABLE calendar (trusted_at INTEGER NOT NULL, instant INTEGER NOT NULL) STRICT;
+
+-- The host's decisions
+
+CREATE TABLE policy (registration TEXT NOT NULL, chat INTEGER NOT NULL) STRICT;
+INSERT INTO policy VALUES ('open', 1);
+
+CREATE TABLE invites (
+    code TEXT PRIMARY KEY,
+    uses_left INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE actions (
+    number INTEGER PRIMARY KEY,
+    done_at INTEGER NOT NULL,
+    summary TEXT NOT NULL
+) STRICT;
+
 -- Accounts
 
 CREATE TABLE players (
@@ -48,6 +68,9 @@ CREATE TABLE blocks (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX blocks_by_blocked ON blocks (blocked);
 
+-- Allowances of attempts at passwords, each with the instant at which it will be whole again.
+CREATE TABLE attempts (name TEXT PRIMARY KEY, whole INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
 -- The lobby
 
 CREATE TABLE seeks (
@@ -76,10 +99,13 @@ CREATE INDEX command_keys_by_age ON command_keys (used_at);
 
 -- Players who have had a socket lately.
 CREATE TABLE presence (
-    player INTEGER PRIMARY KEY REFERENCES players,
+    player INTEGER NOT NULL REFERENCES players,
+    -- The server that had it, which here is always 0.
+    node INTEGER NOT NULL,
     -- Null while they have one.
-    away_since INTEGER
-) STRICT;
+    away_since INTEGER,
+    PRIMARY KEY (player, node)
+) STRICT, WITHOUT ROWID;
 
 -- Games
 
@@ -96,11 +122,14 @@ CREATE TABLE games (
     -- Its place in the order in which games began, while it is in play between two people.
     live INTEGER,
     -- The id of the result of a win over the computer.
-    award TEXT
+    award TEXT,
+    -- The instant at which it ended, if it never began.
+    lapsed INTEGER
 ) STRICT;
 CREATE INDEX games_by_deadline ON games (deadline) WHERE deadline IS NOT NULL;
 CREATE INDEX challenges ON games (invited) WHERE status = 'waiting';
 CREATE INDEX live_games ON games (live) WHERE live IS NOT NULL;
+CREATE INDEX lapsed_games ON games (lapsed) WHERE lapsed IS NOT NULL;
 
 CREATE TABLE events (
     game INTEGER NOT NULL REFERENCES games,
@@ -142,10 +171,12 @@ CREATE TABLE results (
     arrived_at INTEGER NOT NULL,
     status TEXT NOT NULL,
     reason TEXT,
-    leased_until INTEGER
+    leased_until INTEGER,
+    leased_by INTEGER
 ) STRICT;
 CREATE INDEX results_by_player ON results (player, seed);
 CREATE INDEX pending_results ON results (number) WHERE status = 'pending';
+CREATE INDEX pending_results_by_seed ON results (seed) WHERE status = 'pending';
 CREATE INDEX pending_results_by_player ON results (player) WHERE status = 'pending';
 
 -- These outlive the accounts that used them.

@@ -1,0 +1,62 @@
+// `admin`: asks the server that is using the database, or else does the work itself.
+#include <iostream>
+
+#include "admin_desk.hpp"
+#include "admin_socket.hpp"
+#include "commands.hpp"
+#include "node.hpp"
+
+namespace sebaris::server {
+namespace {
+
+app::Task<> attend_once(Node& node, const Desk& desk, AdminRequest request, AdminAnswer& answer) {
+    answer = co_await attend(desk, request);
+    node.background.stop();
+    node.loop.post([&node] { node.stop_when_idle(); });
+}
+
+AdminAnswer attend_here(const Storage& storage, net::EventLoop& loop, const Options& options,
+                        const AdminRequest& request) {
+    Node node(loop, storage, options.limits);
+    const Desk desk{node.app, options.api.public_url, [](std::string_view /*action*/) {}};
+
+    AdminAnswer answer;
+    node.background.start(attend_once(node, desk, request, answer));
+    loop.run();
+    node.check_idle();
+    return answer;
+}
+
+Result<AdminAnswer, std::string> answer_to(const AdminRequest& request, const Options& options) {
+    // Opening it would make a new one, and the host would take that for the real one.
+    std::error_code unknown;
+    if (!std::filesystem::exists(options.database, unknown) && !unknown) {
+        return "There is no database at " + std::filesystem::absolute(options.database).string() +
+               ". Name it with --database, or start the server once to make it.";
+    }
+
+    net::EventLoop loop;
+    const auto storage = open_storage(options.database, loop);
+    if (storage) return attend_here(*storage, loop, options, request);
+    if (storage.error().is_in_use) return ask_server(options.database, request);
+    return storage.error().message;
+}
+
+}  // namespace
+
+ExitStatus administer(const Options& options) {
+    AdminRequest request = options.admin;
+    if (options.reads_password) {
+        std::getline(std::cin, request.detail);
+        if (request.detail.ends_with('\r')) request.detail.pop_back();
+        if (request.detail.empty()) return fail("Standard input holds no password.");
+    }
+
+    const auto answer = answer_to(request, options);
+    if (!answer) return fail(answer.error());
+
+    (answer->succeeded ? std::cout : std::cerr) << answer->text;
+    return answer->succeeded ? ExitStatus::done : ExitStatus::failed;
+}
+
+}  // namespace sebaris::server

@@ -1,0 +1,37 @@
+// Copies of an SQLite database: making them, and going back to one.
+#pragma once
+
+#include <filesystem>
+#include <stop_token>
+
+#include "sebaris/store/opening.hpp"
+
+namespace sebaris::store {
+
+enum class Existing : bool { refused, replaced };
+
+struct Contents {
+    std::int64_t accounts = 0;
+    std::int64_t games = 0;
+};
+
+/// What is written has this and six more characters after its name until it is whole and checked.
+constexpr std::string_view unfinished_suffix = ".unfinished-";
+
+/// Only reads the database, so a server may be using it. The copy is one snapshot, and gets its
+/// name only once it has been checked and is on disk.
+Result<Contents, Failure> back_up(const std::filesystem::path& database,
+                                  const std::filesystem::path& copy, Existing existing,
+                                  const std::stop_token& stop = {});
+
+struct Restored {
+    Contents contents;
+    /// Where the database that was replaced is now.
+    std::optional<std::filesystem::path> set_aside;
+};
+
+/// Refuses while a server is using the database. One that it replaces is renamed, not removed.
+Result<Restored, Failure> restore(const std::filesystem::path& copy,
+                                  const std::filesystem::path& database, Existing existing);
+
+}  // namespace sebaris::store
