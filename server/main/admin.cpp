@@ -46,6 +46,7 @@ Result<AdminAnswer, std::string> answer_to(const AdminRequest& request, const Op
 
 ExitStatus administer(const Options& options) {
     AdminRequest request = options.admin;
+    request.public_url = options.api.public_url.value_or("");
     if (options.reads_password) {
         std::getline(std::cin, request.detail);
         if (request.detail.ends_with('\r')) request.detail.pop_back();

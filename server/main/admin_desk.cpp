@@ -125,7 +125,9 @@ Reply invite(const Desk& desk, const AdminRequest& request) {
     if (!answer.succeeded) co_return answer;
 
     answer.text = made.code + '\n';
-    if (desk.public_url) answer.text += *desk.public_url + "register?invite=" + made.code + '\n';
+    const std::string site =
+        request.public_url.empty() ? desk.public_url.value_or("") : request.public_url;
+    if (!site.empty()) answer.text += site + "register?invite=" + made.code + '\n';
     answer.text += fmt::format("It is good for {} account(s), until {}.\n", made.uses_left,
                                date_of(made.expires_at));
 

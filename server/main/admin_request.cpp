@@ -5,7 +5,8 @@
 
 namespace sebaris::server {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AdminRequest, verb, subject, detail, count, days, with_guests)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AdminRequest, verb, subject, detail, count, days, with_guests,
+                                   public_url)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(AdminAnswer, succeeded, text)
 
 namespace {

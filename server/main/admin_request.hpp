@@ -18,6 +18,8 @@ struct AdminRequest {
     int count = 0;
     int days = 0;
     bool with_guests = false;
+    /// For an invitation's link. If it is empty, the server's own.
+    std::string public_url;
 };
 
 struct AdminAnswer {

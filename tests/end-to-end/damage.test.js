@@ -95,7 +95,9 @@ test("a damaged page in the middle fails the games on it, and play goes on", asy
   }
 
   assert.ok(0 < lost.length && lost.length < games.length / 2, `${lost.length} games are lost`);
-  assert.match(server.log, /damaged|malformed/);
+  await server.rest().refused("500 internal", "GET", `/games/${lost[0]}`);
+  await server.rest().get("/players/ana/games?limit=100");
+  assert.match(server.log, /damaged/);
 
   const table = await seatGuests(server);
   await table.play(BLACK_WINS);

@@ -87,14 +87,6 @@ test("a port in use is named", async (t) => {
   assert.ok(message.includes(address));
 });
 
-test("a second server on one database is refused, and the first goes on", async (t) => {
-  const server = await startServer(t);
-
-  await refusesToStart(/another|in use/i, { database: server.database });
-
-  await server.register("ana");
-});
-
 test("a database that cannot be written is named", async () => {
   // Root may write anywhere, so it runs a copy of the program as another user.
   const folder = temporaryFolder();

@@ -4,6 +4,7 @@ import { test } from "node:test";
 
 import { assertBetween, assertFields } from "./support/fields.js";
 import { Machine } from "./support/machine.js";
+import { eventually } from "./support/patience.js";
 import { head, RawConnection } from "./support/raw.js";
 import { PASSWORD, startServer } from "./support/server.js";
 
@@ -31,8 +32,8 @@ const RATES = {
     prepare: withGuest(({ rest }) => rest.request("DELETE", "/me", { password: PASSWORD })),
   },
   "an account's exports": {
-    burst: 5,
-    intervalMs: 60_000,
+    burst: 20,
+    intervalMs: 15_000,
     prepare: withGuest(({ rest }) => rest.request("GET", "/me/export")),
   },
   "an account's results": {
@@ -93,8 +94,12 @@ for (const [name, rate] of Object.entries(RATES)) {
     assertBurst(allowed, rate, began);
     assertBetween(waitMs, 1, rate.intervalMs, "the wait");
 
-    machine.set({ steady_clock_shift_s: Math.ceil(waitMs / 1000) });
-    assert.equal(waitIn(await use()), null);
+    // In steps, since the store's rates go by game time, which a leap would stop.
+    let shift = 0;
+    await eventually("the wait to end", async () => {
+      machine.set({ steady_clock_shift_s: ++shift });
+      return waitIn(await use()) === null;
+    });
   });
 }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { symlinkSync } from "node:fs";
+import { linkSync, rmSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
@@ -13,8 +13,11 @@ test("a second server is refused under any name for the file, and disturbs no ga
   const folder = temporaryFolder();
   symlinkSync(server.database, path.join(folder, "link.db"));
   symlinkSync(path.dirname(server.database), path.join(folder, "data"));
+  linkSync(server.database, path.join(folder, "hard.db"));
+  // A host may take it for stale.
+  rmSync(`${server.database}.lock`);
 
-  for (const name of [server.database, "link.db", "data/sebaris.db"]) {
+  for (const name of [server.database, "link.db", "hard.db", "data/sebaris.db"]) {
     await club.play(20);
     const flags = ["--listen", "127.0.0.1:0", "--database", name];
     const { status, stderr } = await run("sebaris-server", flags, { cwd: folder });

@@ -79,6 +79,21 @@ describe("when the wall clock jumps", { concurrency: true }, () => {
     await server.rest(token).get("/me");
   });
 
+  test("a start with it ten years ahead prunes nobody", async (t) => {
+    const machine = new Machine();
+    const server = await machine.startServer(t);
+    const players = [await server.register("ana"), await server.guest()];
+    await server.stop();
+
+    machine.set({ wall_clock_shift_s: DECADE_S });
+    await server.start();
+    await sleep(ROUND_MS);
+    await server.guest();
+    machine.set({ wall_clock_shift_s: 0 });
+
+    for (const { name, rest } of players) assertFields(await rest.get("/me"), { name });
+  });
+
   test("a rate is neither refilled nor held up", async (t) => {
     const machine = new Machine();
     const { rest } = await (await machine.startServer(t)).register("ana");

@@ -26,7 +26,8 @@ void Database::AwaitedJob::await_resume() const {
         if (changed_rows && !failure) database_.load_.commits.add_since(submitted_);
     }
 
-    if (met_damage) throw app::DamagedData(*failure + "; restore a backup");
+    if (met_damage)
+        throw app::DamagedData("the database is damaged, so restore a backup: " + *failure);
     if (failure) throw app::StoreUnavailable(*failure);
 }
 

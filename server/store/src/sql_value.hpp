@@ -17,8 +17,7 @@ namespace sebaris::store {
 /// The database holds something that this program never writes.
 class DamagedRow : public std::runtime_error {
 public:
-    explicit DamagedRow(const std::string& what)
-        : std::runtime_error("the database is damaged: it holds " + what) {}
+    explicit DamagedRow(const std::string& what) : std::runtime_error("it holds " + what) {}
 };
 
 struct Blob {

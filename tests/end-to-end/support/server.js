@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import path from "node:path";
 
 import { sleep } from "./patience.js";
-import { Program, temporaryFolder } from "./programs.js";
+import { outputOf, Program, run, temporaryFolder } from "./programs.js";
 import { Relay } from "./relay.js";
 import { RestClient } from "./rest.js";
 import { SocketClient } from "./socket.js";
@@ -55,7 +55,7 @@ class Server {
 
   /** All that the server has logged, over all its runs. */
   get log() {
-    return this.#runs.map((run) => run.stderr).join("");
+    return this.#runs.map(({ stderr }) => stderr).join("");
   }
 
   /** Takes a free port, unless `samePort` asks for that of the last run. */
@@ -95,6 +95,16 @@ class Server {
     if (this.#current) await this.stop();
 
     this.#sockets.forEach((socket) => socket.assertSound());
+  }
+
+  /** Runs a subcommand on the server's database, and returns `{status, stdout, stderr}`. */
+  command(words, options) {
+    return run("sebaris-server", [...words, "--database", this.database], options);
+  }
+
+  /** Runs an `admin` command that must succeed, and returns what it printed. */
+  admin(...words) {
+    return outputOf("sebaris-server", ["admin", ...words, "--database", this.database]);
   }
 
   rest(token) {
@@ -146,11 +156,11 @@ class Server {
   }
 
   async #end(signal, expected) {
-    const run = this.#current;
+    const program = this.#current;
     this.#current = null;
-    run.signal(signal);
+    program.signal(signal);
 
-    const { status, stderr } = await run.exit().finally(() => run.signal("SIGKILL"));
+    const { status, stderr } = await program.exit().finally(() => program.signal("SIGKILL"));
     assert.equal(status, expected, `the server ended with ${status}:\n${stderr}`);
   }
 }
