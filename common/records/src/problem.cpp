@@ -39,8 +39,8 @@ constexpr auto wordings = std::to_array<Wording>({
     {"no_ending", "the moves end with no result, so some may be missing"},
     {"variations_left_out", "only the main line was read, not the variations"},
     {"size_assumed", "the moves do not fit 15 lines, so the board was taken to have {}"},
-    {"lines_joined", "every line has one move, so they were read as one game"},
-    {"text_skipped", R"("{}" was skipped as a heading)"},
+    {"lines_joined", "the lines from here on were read as one game"},
+    {"text_skipped", R"("{}" was skipped as a heading or a comment)"},
     {"encoding_guessed", "the text is not UTF-8, and was read as {}"},
 });
 static_assert(wordings.size() == static_cast<std::size_t>(Cause::encoding_guessed) + 1);

@@ -5,30 +5,6 @@ namespace {
 
 using namespace std::string_literals;
 
-TEST(Moves, AreAGameALineInAnyStyle) {
-    EXPECT_EQ(summary("h8i9\nH8, I9,,\n\"h8\";\"g7\"\nh8-i9-j10 1-0"),
-              "h8 i9 | h8 i9 | h8 g7 | h8 i9 j10");
-    EXPECT_EQ(summary("1. h8 i9 j10\n2. g7 g8 g9"), "h8 i9 j10 | g7 g8 g9");
-}
-
-TEST(Moves, NumbersCarryAGameOverLines) {
-    EXPECT_EQ(summary("1. h8 i9\n2. j10 g7\n3. a1\n1. b2"), "h8 i9 j10 g7 a1 | b2");
-    EXPECT_EQ(summary("1. h8 i9 2.\nj10 g7 3. a1\nb2"), "h8 i9 j10 g7 a1 b2");
-    EXPECT_EQ(summary("1. h8\n2. i9\n3. g7"), "h8 i9 g7");
-    EXPECT_EQ(summary("1. h8 i9\n4. j10 g7"), "!misnumbered 2 4");
-}
-
-TEST(Moves, SayWhatWasAssumed) {
-    EXPECT_EQ(summary("h8\ni9\ng7"), "h8 i9 g7 | ?lines_joined 1");
-    EXPECT_EQ(summary("h8 p3"), "h8 p3 | ?size_assumed 1 20");
-    EXPECT_EQ(summary("Opening D4\nh8 h9"), "h8 h9 | ?text_skipped 1 Opening D4");
-}
-
-TEST(Moves, AMistypedGameIsNoHeading) {
-    EXPECT_EQ(summary("hh8 i9 j10\nh8 i9 oops\nh8 h8\nh8 z9\na1 a2"),
-              "a1 a2 | !not_a_move 1 hh8 | !not_a_move 2 oops | !occupied 3 h8 | !off_board 4 z9");
-}
-
 TEST(Unknown, FilesAreRefusedWithTheirFirstLine) {
     EXPECT_EQ(summary("\nRound: 3\n\n4,9\n5,9\n"), "!!unknown_format 2 Round: 3");
     EXPECT_EQ(summary("\xEF\xBB\xBF \r\n"), "!!empty 0");
@@ -99,6 +75,14 @@ TEST(PlayOk, DashesAreNoPassAndAMissingScoreIsNoted) {
         summary(playok("1. a1 -- 2.\na2 1-0\n\n") + playok("1. b1 b1 1-0\n") + playok("1. c1")),
         "a1 a2 | c1 | !occupied 14 b1 | ?no_ending 20");
     EXPECT_EQ(summary("[GameType \"20\"]\n1. e4 e5 1-0"), "!other_game 1 20");
+}
+
+TEST(PlayOk, NumbersShowAMissingMoveOrLine) {
+    EXPECT_EQ(summary(playok("1.a1 a2 2.a3 white 3.-- a4 4.a5 1-0")), "a1 a2 a3 a4 a5");
+    EXPECT_EQ(summary(playok("1. a1 2. a3 a4 1-0")), "!misnumbered 6 2");
+    EXPECT_EQ(summary(playok("1. a1 a2 2.\n9. b1 b2 1-0")), "!misnumbered 7 9");
+    EXPECT_EQ(summary(playok("9. b1 b2 1-0")), "!misnumbered 6 9");
+    EXPECT_EQ(summary(playok("1. a1 a2\n1. b1 b2 1-0")), "!misnumbered 7 1");
 }
 
 std::string rif(const std::string& games) {

@@ -4,6 +4,7 @@
 
 #include "../draft.hpp"
 #include "formats.hpp"
+#include "move_numbers.hpp"
 
 namespace sebaris::records {
 namespace {
@@ -108,7 +109,7 @@ public:
     }
 
 private:
-    void read_word(const Line& word) {
+    void read_word(Line word) {
         if (has_ended_) {
             // A title may follow the score, but the moves of a game that lost its tags may not.
             if (word.text == "1.") draft_.fail(Cause::malformed, word);
@@ -118,9 +119,19 @@ private:
         if (const auto score = parse_score(word.text); score || word.text == "*") {
             if (score) tags_.score = score;
             has_ended_ = true;
-        } else if (const auto color = from_name<Color>(lower(word.text))) {
-            choose(*color, word);
-        } else if (word.text != "--") {
+            return;
+        }
+
+        const auto number = take_move_number(word.text);
+        if (number && !numbering_.admits(*number, draft_.ply() + stoneless_turns_)) {
+            draft_.fail(Cause::misnumbered, {std::to_string(number->value), word.number});
+        }
+
+        const auto color = from_name<Color>(lower(word.text));
+        if (color) choose(*color, word);
+        if (color || word.text == "--") {
+            ++stoneless_turns_;
+        } else {
             draft_.play_all(word);
         }
     }
@@ -146,6 +157,9 @@ private:
 
     Tags tags_;
     Draft draft_;
+    Numbering numbering_ = Numbering::in_pairs();
+    /// A choice of colour and a `--` each take a move's place in the count.
+    std::size_t stoneless_turns_ = 0;
     /// The first seat ended up with White.
     bool is_swapped_ = false;
     bool has_ended_ = false;
