@@ -5,6 +5,8 @@
 #include <ctime>
 #include <random>
 
+#include <malloc.h>
+
 #include "sebaris/records/native.hpp"
 #include "sebaris/records/write.hpp"
 #include "sebaris/rules/board.hpp"
@@ -103,6 +105,11 @@ void report(std::optional<Format> only) {
 
 /// An argument such as `rif` keeps it to that format.
 int main(int argc, char** argv) {
+    // Both sizes pay for fresh pages, as `convert` does. Left to itself, glibc would keep the small
+    // file's memory from one repeat to the next, but not the large one's.
+    constexpr int fresh_from_bytes = 128 << 10;
+    mallopt(M_MMAP_THRESHOLD, fresh_from_bytes);
+
     using sebaris::records::Format;
     sebaris::records::report(argc > 1 ? sebaris::from_name<Format>(argv[1]) : std::nullopt);
 }

@@ -9,6 +9,10 @@
 namespace sebaris::records {
 namespace {
 
+/// More than a game's element takes without its moves, and than a move takes.
+constexpr std::size_t game_bytes = 192;
+constexpr std::size_t move_bytes = 5;
+
 std::string attribute(std::string_view name, std::string_view text) {
     std::string written = ' ' + std::string(name) + "=\"";
     for (const char c : tidy(text)) {
@@ -23,16 +27,20 @@ std::string attribute(std::string_view name, std::string_view text) {
     return written + '"';
 }
 
+std::string attribute(std::string_view name, std::size_t number) {
+    return attribute(name, std::to_string(number));
+}
+
 /// Holds each distinct row once.
 class Table {
 public:
     explicit Table(std::string_view element) : element_(element) {}
 
-    std::string id_of(const std::string& attributes) {
+    std::size_t id_of(const std::string& attributes) {
         const auto [row, is_new] = ids_.try_emplace(attributes, ids_.size() + 1);
-        std::string id = std::to_string(row->second);
-        if (is_new) rows_ += "    <" + element_ + attribute("id", id) + attributes + "/>\n";
-        return id;
+        if (is_new)
+            rows_ += "    <" + element_ + attribute("id", row->second) + attributes + "/>\n";
+        return row->second;
     }
 
     std::string xml() const {
@@ -59,34 +67,56 @@ std::string_view black_score(Verdict verdict) {
     return verdict == Verdict::black ? "1" : "0";
 }
 
+/// A game's ids in the tables.
+struct References {
+    std::size_t tournament;
+    std::size_t rule;
+    std::size_t black;
+    std::size_t white;
+};
+
+void append_game(std::string& text, std::size_t id, const Record& game, const References& ids) {
+    text += "    <game" + attribute("id", id);
+    text += attribute("tournament", ids.tournament);
+    text += attribute("rule", ids.rule);
+    text += attribute("black", ids.black);
+    text += attribute("white", ids.white);
+    if (game.verdict) text += attribute("bresult", black_score(*game.verdict));
+
+    // RenjuNet has only the one board, and so no such attribute.
+    if (game.size != BoardSize()) text += attribute("size", game.size.lines());
+    text += ">\n      <move>" + to_string(game.moves, " ") + "</move>\n    </game>\n";
+}
+
 }  // namespace
 
+/// The tables are made first, so that they stay in the processor's cache while they are searched,
+/// and the games, which are nearly all of the file, are written once and never moved.
 std::string write_rif(std::span<const Record> games) {
     Table rules("rule");
     Table players("player");
     Table tournaments("tournament");
-    std::string rows;
-    std::size_t id = 0;
+    std::vector<References> references;
+    references.reserve(games.size());
+    std::size_t bytes = game_bytes;
 
     for (const Record& game : games) {
         const auto tournament = attribute("name", game.event) + attribute("start", game.date);
-        rows += "    <game" + attribute("id", std::to_string(++id));
-        rows += attribute("tournament", tournaments.id_of(tournament));
-        rows += attribute("rule", rules.id_of(rule_row(game)));
-        rows += attribute("black", players.id_of(player_row(game.black)));
-        rows += attribute("white", players.id_of(player_row(game.white)));
-        if (game.verdict) rows += attribute("bresult", black_score(*game.verdict));
-
-        // RenjuNet has only the one board, and so no such attribute.
-        if (game.size != BoardSize()) rows += attribute("size", std::to_string(game.size.lines()));
-        rows += ">\n      <move>" + to_string(game.moves, " ") + "</move>\n    </game>\n";
+        references.push_back({.tournament = tournaments.id_of(tournament),
+                              .rule = rules.id_of(rule_row(game)),
+                              .black = players.id_of(player_row(game.black)),
+                              .white = players.id_of(player_row(game.white))});
+        bytes += game_bytes + (move_bytes * game.moves.size());
     }
 
-    // The games are nearly all of the file, so they stay in their string.
-    rows.insert(0, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<database>\n" + rules.xml() +
-                       players.xml() + tournaments.xml() + "  <games>\n");
-    rows += "  </games>\n</database>\n";
-    return rows;
+    std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<database>\n" + rules.xml() +
+                       players.xml() + tournaments.xml() + "  <games>\n";
+    text.reserve(text.size() + bytes);
+    for (std::size_t index = 0; index < games.size(); ++index) {
+        append_game(text, index + 1, games[index], references[index]);
+    }
+    text += "  </games>\n</database>\n";
+    return text;
 }
 
 }  // namespace sebaris::records
