@@ -48,6 +48,15 @@ test("a warning goes to standard error, and is no failure", async () => {
   assert.match(stderr, /warning: game 1, line 3: the last move, "8,8", is illegal/);
 });
 
+test("set-up stones keep their colours as moves, with a warning", async () => {
+  const setup = "(;GM[4]AB[aa][bb]AW[cc])";
+  const { stdout, stderr } = await convert(setup, "moves");
+
+  assert.equal(stdout, "a15c13b14\n");
+  assert.match(stderr, /warning: set-up stones were written as the first moves/);
+  assert.equal((await convert(setup, "sgf")).stderr, "");
+});
+
 test("--encoding names the code page", async () => {
   const input = Buffer.from("(;GM[4]PB[\xA3ukasz])", "latin1");
   const { stdout } = await convert(input, "sgf", "--encoding", "windows-1250");

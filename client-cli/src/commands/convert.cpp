@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <iostream>
 
@@ -12,6 +13,13 @@ namespace {
 
 constexpr auto outputs = std::to_array<std::string_view>({"moves", "sgf", "psq", "rif", "json"});
 
+/// Only SGF and JSON can tell set-up stones from moves.
+void warn_of_setups(const std::string& name, const records::Reading& reading) {
+    const auto count = std::ranges::count_if(
+        reading.games, [](const records::Record& game) { return game.setup_plies > 0; });
+    if (count > 0) warn_about(name, phrase::setup_as_moves(count));
+}
+
 Attempt<> convert(const Arguments& arguments) {
     const std::string name = *arguments.text("FILE");
     const auto reading = read_record_file(name, arguments.text("--encoding").value_or(""));
@@ -22,6 +30,7 @@ Attempt<> convert(const Arguments& arguments) {
     std::cout << (output ? records::write(reading->games, *output) : records::to_json(*reading));
 
     report_problems(name, *reading);
+    if (output && output != records::Output::sgf) warn_of_setups(name, *reading);
     if (reading->errors.empty()) return Done{};
     return Failure{phrase::partly_converted(reading->games.size(), reading->errors.size())};
 }

@@ -67,9 +67,13 @@ Attempt<records::Reading> read_record_file(const std::string& name, std::string_
     return *std::move(reading);
 }
 
+void warn_about(const std::string& name, const std::string& warning) {
+    print({phrase::record_warning(shown(name), warning), Tone::error});
+}
+
 void report_problems(const std::string& name, const records::Reading& reading) {
     for (const records::Problem& warning : reading.warnings) {
-        print({phrase::record_warning(shown(name), worded(warning)), Tone::error});
+        warn_about(name, worded(warning));
     }
     for (const records::Problem& error : reading.errors) {
         print({shown(name) + ": " + worded(error), Tone::error});

@@ -11,5 +11,6 @@ Attempt<records::Reading> read_record_file(const std::string& name, std::string_
 
 /// Prints the warnings and errors on standard error.
 void report_problems(const std::string& name, const records::Reading& reading);
+void warn_about(const std::string& name, const std::string& warning);
 
 }  // namespace sebaris::cli

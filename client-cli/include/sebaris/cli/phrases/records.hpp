@@ -19,6 +19,9 @@ constexpr Phrase<> standard_input{"standard input", "input standard"};
 constexpr Phrase<1> game_numbered{"game {}", "permainan {}"};
 constexpr Phrase<1> line_numbered{"line {}", "baris {}"};
 constexpr Phrase<2> record_warning{"{}: warning: {}", "{}: amaran: {}"};
+constexpr Phrase<1> setup_as_moves{
+    "set-up stones were written as the first moves, Black's and White's by turns (games: {})",
+    "batu susunan ditulis sebagai langkah awal, Hitam dan Putih bergilir (permainan: {})"};
 constexpr Phrase<2> partly_converted{"Not all could be read. Games converted: {}. Errors: {}.",
                                      "Tidak semua dapat dibaca. Permainan ditukar: {}. Ralat: {}."};
 
@@ -54,9 +57,8 @@ constexpr std::string_view in_malay(records::Cause cause) {
         case no_ending: return "langkah berakhir tanpa keputusan, jadi mungkin ada yang hilang";
         case variations_left_out: return "hanya urutan utama dibaca, bukan variasinya";
         case size_assumed: return "langkah tidak muat 15 garisan, jadi papan dianggap {} garisan";
-        case lines_joined:
-            return "setiap baris ada satu langkah, jadi dibaca sebagai satu permainan";
-        case text_skipped: return R"("{}" dilangkau sebagai tajuk)";
+        case lines_joined: return "baris-baris mulai dari sini dibaca sebagai satu permainan";
+        case text_skipped: return R"("{}" dilangkau sebagai tajuk atau komen)";
         case encoding_guessed: break;
     }
     return "teks ini bukan UTF-8, dan dibaca sebagai {}";
