@@ -6,6 +6,7 @@ import test from "node:test";
 
 import { assertFields } from "../end-to-end/support/fields.js";
 import { Device, winningMoves } from "./support/device.js";
+import { Terminal } from "./support/terminal.js";
 
 const FIVE = "a1 o1 a2 o3 a3 o5 a4 o7 a5".split(" ");
 
@@ -56,6 +57,24 @@ test("a win earns local points, and after an undo none", async () => {
   assert.deepEqual([points, unsent], [10, 1]);
   assertFields(games[0], { used_undo: true, points: 0, result: games[1].result });
   assert.match(await device.ok("history"), /Guest: 10 points, 10 waiting/);
+});
+
+test("again begins another game like the one that has ended, and not before", async (t) => {
+  const device = new Device();
+  const terminal = new Terminal(t, device, "play --level easy --rule standard --plain");
+  await terminal.shows(/Your move/);
+  terminal.type("again");
+  await terminal.shows(/"again" does not apply now/);
+
+  for (const line of ["h8", "resign", "yes", "again", "h8", "resign", "yes", "quit"]) {
+    terminal.type(line);
+  }
+  await terminal.shows(/exit 0/);
+
+  const { games } = await device.json("history --json");
+  assert.equal(games.length, 2);
+  games.forEach((game) => assertFields(game, { level: "easy", rule: "standard" }));
+  assert.notEqual(games[0].seed, games[1].seed);
 });
 
 test("a game resumes after a kill, and its win still counts", async (t) => {
