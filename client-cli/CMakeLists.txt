@@ -2,6 +2,7 @@
 sebaris_library(cli
     SOURCES
         src/device/archive.cpp
+        src/device/fair_play.cpp
         src/device/files.cpp
         src/device/formats.cpp
         src/device/home.cpp
@@ -65,6 +66,7 @@ sebaris_program(sebaris
         src/screens/account.cpp
         src/screens/account_menu.cpp
         src/screens/dialogs.cpp
+        src/screens/fair_play.cpp
         src/screens/forms.cpp
         src/screens/lesson_table.cpp
         src/screens/lobby.cpp

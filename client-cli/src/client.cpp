@@ -1,6 +1,7 @@
 #include "client.hpp"
 
 #include <algorithm>
+#include <future>
 
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/accounts.hpp"
@@ -48,6 +49,24 @@ std::optional<Owner> Client::owner() const {
     const auto login = account();
     if (!login) return std::nullopt;
     return Owner{.server = login->server, .name = login->name};
+}
+
+std::vector<protocol::GameState> Client::latest_online_games() {
+    const auto login = account();
+    if (!login || silent_server_ == server_.text()) return {};
+
+    std::stop_source stop;
+    const Api api(server_, std::nullopt, stop.get_token());
+    auto asked = std::async(std::launch::async, [&] {
+        return api.games(login->name, {.limit = limits::guarded_games});
+    });
+    if (asked.wait_for(limits::guard_patience) != std::future_status::ready) {
+        silent_server_ = server_.text();
+        stop.request_stop();
+    }
+
+    const auto page = asked.get();
+    return page ? page->games : std::vector<protocol::GameState>();
 }
 
 void Client::open_screens() {

@@ -38,6 +38,8 @@ public:
     std::optional<Owner> owner() const;
     /// With the account's login, if there is one.
     Api api() const { return Api(server_, account()); }
+    /// The account's, or none if the server does not list them soon. A slow one is asked once.
+    std::vector<protocol::GameState> latest_online_games();
 
     /// Plain lines, until `open_screens`.
     Console& console() { return *console_; }
@@ -59,6 +61,7 @@ private:
     Display display_;
     std::unique_ptr<Console> console_;
     bool has_screens_ = false;
+    std::optional<std::string> silent_server_;
     /// A file that cannot be used is met again and again, and mentioned once.
     std::vector<std::string> warnings_;
     std::optional<Courier> courier_;

@@ -64,6 +64,22 @@ test("one's own points game is not reviewed until a hint has given up the points
   assert.match(await device.ok(`review h8${reply}`), /Who stood better/);
 });
 
+test("no other game gives a hint or a review of one's points game, in any order", async () => {
+  const device = new Device();
+  const printed = await device.ok("play --level easy --seed 1", ["h8", "a1", "a15"]);
+  const white = [...printed.matchAll(/\(Easy\) plays (\w+)/g)].map(([, at]) => at);
+  const transposed = ["a15", white[1], "h8", white[2], "a1", white[0]];
+  await device.fails(1, /points are at stake/, ["review", ...transposed]);
+
+  const five = "o1 m15 o2 k15 o3 i15 o4 g15 o5".split(" ");
+  const lines = [...transposed, "hint", ...five, "review"];
+  const { stdout, stderr } = await device.run("play --two-players", lines);
+  assert.match(stderr, /points are at stake[^]*points are at stake/);
+  assert.doesNotMatch(stdout, /Hint:|Who stood better/);
+
+  assert.match(await device.ok("play --two-players", ["o15", "hint"]), /Hint:/);
+});
+
 test("a win after a hint earns nothing, even in a later run", async () => {
   const device = new Device();
   const [first, ...rest] = await winningMoves(1);

@@ -210,3 +210,30 @@ test("an online game has no hints, and is reviewed only once it has ended", asyn
   table.client.type("review");
   await table.client.sees(/Who stood better/);
 });
+
+test("one's own rated game gets no review or hint elsewhere until it has ended", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const [ana, ben] = [new Device(server), new Device(server)];
+  await ana.register("ana");
+  await ben.register("ben");
+
+  const black = ana.start(t, "online create --rated --color black --clock 30+5");
+  const [, game] = await black.sees(/\/game\/([\w-]+)/);
+  const white = ben.start(t, ["online", "join", "--", game]);
+  await black.sees(/Your move/);
+  black.type("h8");
+  await white.sees(/plays h8/);
+  white.type("i9");
+  await black.sees(/plays i9/);
+
+  await ana.fails(1, new RegExp(`unfinished online game.*${game}`), "review h8i9");
+  await ben.fails(0, /unfinished online game/, "play --two-players", ["h8", "i9", "hint"]);
+  assert.match(await ana.ok("review h8g7"), /Who stood better/);
+
+  black.type("resign");
+  await white.sees(/You win/);
+  assert.match(await ana.ok("review h8i9"), /Who stood better/);
+
+  await server.kill();
+  assert.match(await ana.ok("review h8i9"), /Who stood better/);
+});

@@ -1,6 +1,5 @@
 #include "sebaris/cli/text/review.hpp"
 
-#include <algorithm>
 #include <iostream>
 
 #include <unistd.h>
@@ -12,15 +11,13 @@
 #include "commands/command.hpp"
 #include "commands/json_output.hpp"
 #include "commands/record_file.hpp"
+#include "screens/fair_play.hpp"
 #include "screens/review_table.hpp"
 
 namespace sebaris::cli {
 namespace {
 
 constexpr const char* source_argument = "FILE|MOVES";
-
-/// Games that agree for fewer moves than this may only share an opening.
-constexpr std::size_t telling_plies = 6;
 
 /// A missing file is told from mistyped moves, so that each gets its own message.
 bool names_file(const std::string& text) {
@@ -74,16 +71,6 @@ Attempt<Game> game_in(Arguments arguments) {
     return arguments.position();
 }
 
-/// Whether `game` is a part of one that is still being played for points, or a way it might go on.
-bool would_help_with(const LocalGame& local, const Game& game) {
-    const std::size_t shared = std::min(game.ply(), local.game.ply());
-    if (local.stake() == 0 || game.variant().size != local.game.variant().size) return false;
-    if (shared < telling_plies && game.ply() != local.game.ply()) return false;
-
-    return std::ranges::equal(std::span(game.moves()).first(shared),
-                              std::span(local.game.moves()).first(shared));
-}
-
 /// Nothing is written meanwhile, so Ctrl-C may simply end the program.
 learn::Review review_with_progress(const Game& game) {
     const bool is_watched = ::isatty(STDERR_FILENO) == 1;
@@ -102,10 +89,7 @@ Attempt<> review(Client& client, const Arguments& arguments) {
     const auto game = game_in(arguments);
     if (!game) return game.error();
     if (game->ply() == 0) return Failure{phrase::nothing_to_review()};
-
-    for (const LocalGame& local : client.archive().unfinished()) {
-        if (would_help_with(local, *game)) return Failure{phrase::points_at_stake()};
-    }
+    if (auto fair = check_fair_play(client, *game); !fair) return fair;
 
     const learn::Review found = review_with_progress(*game);
     if (arguments.has("--json")) {

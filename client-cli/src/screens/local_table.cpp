@@ -9,6 +9,7 @@
 #include "sebaris/cli/text/wording.hpp"
 
 #include "screens/dialogs.hpp"
+#include "screens/fair_play.hpp"
 #include "screens/review_table.hpp"
 #include "screens/table.hpp"
 
@@ -211,6 +212,7 @@ private:
     Attempt<> hint() {
         if (local_.is_computers_turn()) return refusal("not_your_turn", "");
         if (local_.game.phase() != Phase::play) return Failure{phrase::no_hint()};
+        if (auto fair = check_fair_play(client_, local_.game, local_.id); !fair) return fair;
         if (local_.stake() > 0 && !confirm(console_, phrase::hint_warning(), [&] { return page_; }))
             return Done{};
 

@@ -9,6 +9,7 @@
 #include "sebaris/learn/puzzles.hpp"
 
 #include "screens/dialogs.hpp"
+#include "screens/fair_play.hpp"
 #include "screens/table.hpp"
 
 namespace sebaris::cli {
@@ -161,6 +162,7 @@ Attempt<> keep_missed_wins(Client& client, const Game& game, const learn::Review
 void show_review(Client& client, const Game& game, const std::vector<Color>& players) {
     Console& console = client.console();
     if (game.ply() == 0) return console.tell({phrase::nothing_to_review(), Tone::error});
+    if (const auto fair = check_fair_play(client, game); !fair) return report(console, fair);
 
     const auto review = work_out(console, game);
     if (!review) return;

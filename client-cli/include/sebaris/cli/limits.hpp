@@ -20,6 +20,13 @@ constexpr std::size_t log_lines = 200;
 /// The oldest makes room for the next.
 constexpr std::size_t own_puzzles = 500;
 
+/// Games that have fewer stones in common may only share an opening.
+constexpr std::size_t telling_stones = 6;
+/// How many of the account's latest online games a hint or a review is checked against.
+constexpr int guarded_games = 30;
+/// How long the server has to list them.
+constexpr seconds guard_patience{3};
+
 constexpr int shortest_clock_s = 15;
 constexpr int longest_clock_s = 3 * 60 * 60;
 constexpr int longest_increment_s = 180;

@@ -70,10 +70,15 @@ constexpr Phrase<> set_up_position{
 constexpr Phrase<2> review_stops{"The review stops before move {}: {}",
                                  "Ulasan berhenti sebelum langkah {}: {}"};
 constexpr Phrase<> points_at_stake{
-    "That is your unfinished game, and points are at stake. Finish it, resign or take a hint "
-    "first.",
-    "Itu permainan anda yang belum tamat, dan ada mata dipertaruhkan. Tamatkannya, mengalah atau "
-    "minta petunjuk dahulu."};
+    "You have an unfinished game with this position, and points are at stake. Finish it, resign "
+    "or take a hint there first.",
+    "Anda ada permainan belum tamat dengan kedudukan ini, dan ada mata dipertaruhkan. Tamatkannya, "
+    "mengalah atau minta petunjuk di situ dahulu."};
+constexpr Phrase<1> online_game_at_stake{
+    "You have an unfinished online game with this position, for a rating or points. Finish it "
+    "first: {}",
+    "Anda ada permainan dalam talian belum tamat dengan kedudukan ini, untuk penarafan atau mata. "
+    "Tamatkannya dahulu: {}"};
 
 constexpr Phrase<> review{"Review", "Ulasan"};
 constexpr Phrase<1> reviewing{"Reviewing: {}%", "Mengulas: {}%"};
