@@ -117,10 +117,11 @@ std::optional<Threat> left_unanswered(const Turn& turn) {
         if (fours.size() > 1 || turn.played == fours[0]) return std::nullopt;
         if (objection_to(turn.position, fours[0])) return std::nullopt;
 
-        Threat four = dangers.front();
-        four.completions = fours;
-        four.shape = Shape::four;
-        return four;
+        // The four may be one arm of a larger threat, whose other stones are not meant.
+        const Color owner = opposite(turn.position.mover);
+        auto stones = winning_line(turn.position.board, fours[0], owner, turn.position.rule);
+        std::erase(stones, fours[0]);
+        return Threat{.color = owner, .shape = Shape::four, .stones = stones, .completions = fours};
     }
 
     const bool is_lone_three = dangers.size() == 1 && dangers[0].shape == Shape::open_three;

@@ -55,6 +55,14 @@ TEST(Review, FindsTheFourLeftUnanswered) {
     EXPECT_EQ(turn.threat->stones, points("h8i8j8k8"));
 }
 
+TEST(Review, NamesOnlyTheFourOfAFourThreeAsUnanswered) {
+    const Review review = review_of(game_after("e8d8 f8g9 g8f7 h9i11 h10j6 h8a1 i8"));
+    const TurningPoint turn = turning_point_at(review, 11);
+
+    EXPECT_EQ(turn.lapse, Lapse::unanswered_four);
+    EXPECT_EQ(turn.threat->stones, points("e8f8g8h8"));
+}
+
 TEST(Review, AMissedWinHasItsLineAndBecomesAPuzzle) {
     const Game game = game_after("e8d8 f8g9 g8f7 h9i11 h10j6 a1h8");
     const Review review = review_of(game);
