@@ -42,10 +42,12 @@ test("a bad game is reported, in either language, and the rest are printed", asy
 });
 
 test("a warning goes to standard error, and is no failure", async () => {
-  const { status, stdout, stderr } = await convert("Piskvorky 15x15\n8,8\n8,8\n", "moves");
+  const psq = "Piskvorky 15x15\n8,8\n8,8\n";
+  const { status, stdout, stderr } = await convert(psq, "moves");
 
-  assert.deepEqual({ status, stdout }, { status: 0, stdout: "h8\n" });
+  assert.deepEqual({ status, stdout }, { status: 0, stdout: "h8h8\n" });
   assert.match(stderr, /warning: game 1, line 3: the last move, "8,8", is illegal/);
+  assert.equal((await convert(psq, "moves", "--legal")).stdout, "h8\n");
 });
 
 test("set-up stones keep their colours as moves, with a warning", async () => {

@@ -18,7 +18,10 @@ Record kept_by(Output output, Record game) {
     return game;
 }
 
-void check_round_trip(const Record& game) {
+void check_round_trip(Record game) {
+    require(!write({&game, 1}, Output::moves).empty());
+    game.misplays.clear();
+
     for (const Output output : {Output::sgf, Output::psq, Output::rif, Output::moves}) {
         if (output == Output::moves && game.moves.empty()) continue;
 

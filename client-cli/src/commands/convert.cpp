@@ -22,8 +22,14 @@ void warn_of_setups(const std::string& name, const records::Reading& reading) {
 
 Attempt<> convert(const Arguments& arguments) {
     const std::string name = *arguments.text("FILE");
-    const auto reading = read_record_file(name, arguments.text("--encoding").value_or(""));
+    auto reading = read_record_file(name, arguments.text("--encoding").value_or(""));
     if (!reading) return reading.error();
+
+    if (arguments.has("--legal")) {
+        for (records::Record& game : reading->games) {
+            game.misplays.clear();
+        }
+    }
 
     // The writers leave nothing in a name that a terminal would obey.
     const auto output = arguments.choice<records::Output>("--to");
@@ -42,7 +48,8 @@ Command convert_command() {
             .summary = phrase::convert_command(),
             .options = {{.name = "FILE", .help = phrase::record_argument(), .is_required = true},
                         required(choice_option("--to", phrase::to_option(), outputs)),
-                        {.name = "--encoding", .help = phrase::encoding_option(), .value = "NAME"}},
+                        {.name = "--encoding", .help = phrase::encoding_option(), .value = "NAME"},
+                        {.name = "--legal", .help = phrase::legal_option()}},
             .compute = convert};
 }
 

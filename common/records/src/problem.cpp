@@ -34,8 +34,8 @@ constexpr auto wordings = std::to_array<Wording>({
     {"go_game", "this is a game of Go; if it is Gomoku, mark it GM[4]"},
     {"other_game", R"("{}" is a game other than Gomoku)"},
 
-    {"last_move_illegal", R"(the last move, "{}", is illegal and was left out)"},
-    {"turn_lost", R"("{}" is off the board, and was read as a pass)"},
+    {"last_move_illegal", R"(the last move, "{}", is illegal and placed no stone)"},
+    {"turn_lost", R"("{}" is off the board, and counts as a pass)"},
     {"no_ending", "the moves end with no result, so some may be missing"},
     {"variations_left_out", "only the main line was read, not the variations"},
     {"size_assumed", "the moves do not fit 15 lines, so the board was taken to have {}"},

@@ -48,6 +48,17 @@ TEST(Psq, AnEnginesIllegalMoveIsNamed) {
     EXPECT_EQ(summary(psq("-2147483648,1\n2,2\n")), "!off_board 2 -2147483648,1");
 }
 
+TEST(Psq, OnlyAMoveStringShowsAnIllegalMove) {
+    const auto written = [](const std::string& body, Output output) {
+        const Record game = only_game(psq(body));
+        return write({&game, 1}, output);
+    };
+
+    EXPECT_EQ(written("1,1\n2,2\n1,1\n", Output::moves), "a20b19a20\n");
+    EXPECT_EQ(written("1,1\n-1,0\n2,2\n-1,-1\n0,0\n", Output::moves), "a20??b19pass??\n");
+    EXPECT_EQ(summary(written("1,1\n-1,0\n2,2\n1,1\n", Output::sgf)), "a20 pass b19");
+}
+
 TEST(Psq, ADamagedMoveIsNotTakenForAName) {
     EXPECT_EQ(summary(psq("1,1\nwhat\n2,2\n")), "!not_a_move 3 what");
     EXPECT_EQ(summary(psq("1,1\n2,x,0\na\nb\n")), "!not_a_move 3 2,x,0");

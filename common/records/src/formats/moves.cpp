@@ -353,7 +353,14 @@ bool read_moves(std::string_view text, Findings& findings) {
 std::string write_moves(std::span<const Record> games) {
     std::string text;
     for (const Record& game : games) {
-        text += to_string(game.moves) + '\n';
+        const std::span<const Move> moves = game.moves;
+        std::size_t from = 0;
+        for (const auto& [ply, point] : game.misplays) {
+            text += to_string(moves.subspan(from, ply - from));
+            text += point ? to_string(*point) : "??";
+            from = std::min(ply + 1, moves.size());
+        }
+        text += to_string(moves.subspan(from)) + '\n';
     }
     return text;
 }

@@ -132,8 +132,10 @@ private:
             draft.play(Move::pass(), line);
         } else if (is_last && !(point && draft.board().is_free(*point))) {
             findings_.warn(problem(Cause::last_move_illegal, line.number, line.text));
+            draft.record().misplays.push_back({.ply = draft.ply(), .point = point});
         } else if (x <= 0 && y <= 0) {
             findings_.warn(problem(Cause::turn_lost, line.number, line.text));
+            draft.record().misplays.push_back({.ply = draft.ply()});
             draft.play(Move::pass(), line);
         } else {
             draft.play(point, line);

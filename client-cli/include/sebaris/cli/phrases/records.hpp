@@ -14,6 +14,9 @@ constexpr Phrase<> record_argument{
 constexpr Phrase<> to_option{"The format to print", "Format yang hendak dicetak"};
 constexpr Phrase<> encoding_option{"The code page of a file that is not Unicode, such as big5",
                                    "Halaman kod bagi fail bukan Unicode, misalnya big5"};
+constexpr Phrase<> legal_option{
+    "Leave a record's illegal moves out of a move string",
+    "Tinggalkan langkah tidak sah dalam rekod daripada rentetan langkah"};
 
 constexpr Phrase<> standard_input{"standard input", "input standard"};
 constexpr Phrase<1> game_numbered{"game {}", "permainan {}"};
@@ -52,8 +55,9 @@ constexpr std::string_view in_malay(records::Cause cause) {
         case go_game: return "ini permainan Go; jika ia Gomoku, tandakannya GM[4]";
         case other_game: return R"("{}" ialah permainan selain Gomoku)";
 
-        case last_move_illegal: return R"(langkah terakhir, "{}", tidak sah dan ditinggalkan)";
-        case turn_lost: return R"("{}" di luar papan, dan dibaca sebagai lepas giliran)";
+        case last_move_illegal:
+            return R"(langkah terakhir, "{}", tidak sah dan tidak meletakkan batu)";
+        case turn_lost: return R"("{}" di luar papan, dan dikira sebagai lepas giliran)";
         case no_ending: return "langkah berakhir tanpa keputusan, jadi mungkin ada yang hilang";
         case variations_left_out: return "hanya urutan utama dibaca, bukan variasinya";
         case size_assumed: return "langkah tidak muat 15 garisan, jadi papan dianggap {} garisan";

@@ -18,6 +18,16 @@ constexpr Verdict win_for(Color color) {
     return color == Color::black ? Verdict::black : Verdict::white;
 }
 
+/// A move that a file records although it placed no stone.
+struct Misplay {
+    /// That of the pass which stands in for it, or the number of moves if it ended the game.
+    std::size_t ply = 0;
+    /// A point that was taken, or nothing for one off the board.
+    std::optional<Point> point;
+
+    friend bool operator==(const Misplay&, const Misplay&) = default;
+};
+
 /// Every stone is on the board and on a point of its own, but the game need not be legal: files
 /// hold fouls, passes under any rule, and play after a five. Text is UTF-8, and empty if unknown.
 struct Record {
@@ -29,6 +39,8 @@ struct Record {
     std::vector<Move> moves;
     /// How many of the first moves only set up a position. Passes among them keep the colours.
     std::size_t setup_plies = 0;
+    /// In order. Only a move string shows them.
+    std::vector<Misplay> misplays;
 
     /// Who held each colour once the opening was over.
     std::string black;
