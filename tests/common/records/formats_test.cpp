@@ -31,6 +31,7 @@ TEST(Psq, TheBoardNamesTheWinnerAndNotTheTrailer) {
     EXPECT_EQ(game.white, "b.zip");
 
     EXPECT_EQ(only_game(psq("1,1\na\nb\n-1\n2,Renju\n")).verdict, std::nullopt);
+    EXPECT_EQ(only_game(psq("1,1\n1,1\na\nb\n-1\n2,Renju\n")).verdict, Verdict::black);
     EXPECT_EQ(only_game(psq("1,1\na\nb\n-1\n0,Renju\n")).verdict, Verdict::draw);
 }
 

@@ -95,6 +95,9 @@ void judge(Record& record, std::string_view verdict) {
     }
     if (const auto winner = last_move_winner(record, *record.rule)) {
         record.verdict = win_for(*winner);
+    } else if (!record.misplays.empty() && record.misplays.back().point) {
+        // A stone on a taken point loses. One off the board may be a manager's mark for a crash.
+        record.verdict = record.moves.size() % 2 == 0 ? Verdict::white : Verdict::black;
     }
 }
 
