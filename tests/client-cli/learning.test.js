@@ -43,6 +43,16 @@ test("a review reads one game of a file, as far as it is legal", async () => {
   assertFields(review.turning_points.at(-1), { kind: "unanswered_three", ply: 5, played: "a1" });
 });
 
+test("a pasted record is reviewed, and --step puts it on the board", async () => {
+  const device = new Device();
+  for (const pasted of ["1. h8-i9 2. j10 1/2-1/2", "(;GM[4];B[hh];W[ig];B[jf])"]) {
+    assert.deepEqual((await device.json(["review", pasted, "--json"])).moves, ["h8", "i9", "j10"]);
+  }
+
+  const printed = await device.ok("review h8i9 --step", ["1", "next"]);
+  assert.match(printed, /Black plays h8[^]*White plays i9/);
+});
+
 test("what cannot be reviewed is explained", async () => {
   const device = new Device();
 

@@ -49,6 +49,8 @@ constexpr Phrase<> game_option{"Which game of a file that holds several",
                                "Permainan yang mana, jika fail mengandungi beberapa"};
 constexpr Phrase<> keep_option{"Keep the wins that this colour missed as your puzzles",
                                "Simpan kemenangan yang terlepas oleh warna ini sebagai teka-teki"};
+constexpr Phrase<> step_option{"Step through the game and its lines on the board",
+                               "Telusuri permainan dan urutannya di atas papan"};
 constexpr Phrase<> puzzle_command{"Solve puzzles", "Selesaikan teka-teki"};
 constexpr Phrase<> puzzle_argument{"The puzzle to begin with; by default the first unsolved",
                                    "Teka-teki pertama; lalainya yang pertama belum selesai"};
