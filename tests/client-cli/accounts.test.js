@@ -200,3 +200,30 @@ test("a guest's saved game does not join the account that finishes it", async (t
 
   assert.match(await device.ok("history"), /Guest: 10 points, 10 waiting/);
 });
+
+test("a host's invitations, closed door, ban and silence are put into words", async (t) => {
+  const server = await startServer(t, { "first-move-wait-s": 600 });
+  const device = new Device(server);
+  const register = (name, ...more) => ["register", name, "--password-stdin", ...more];
+
+  await server.admin("registration", "invite");
+  const [code] = (await server.admin("invite")).split("\n");
+  await device.fails(1, /needs an invitation code/, register("ana"), [PASSWORD]);
+  await device.ok(register("ana", `--invite=${code}`), [PASSWORD]);
+  await device.fails(1, /unknown, used up/, register("ben", `--invite=${code}`), [PASSWORD]);
+
+  await server.admin("registration", "closed");
+  await device.fails(1, /tidak menerima akaun/, register("ben", "--lang", "ms"), [PASSWORD]);
+
+  await server.admin("chat", "off");
+  const playing = device.start(t, "online create");
+  const [, game] = await playing.sees(/\/game\/([\w-]+)/);
+  await (await server.guest()).ok("join", { game });
+  await playing.sees(/You are playing/);
+  playing.type("say hello");
+  await playing.sees(/Chat is turned off/);
+
+  await server.admin("ban", "ana");
+  await playing.ends(1);
+  await device.fails(1, /has banned this account/, "login ana --password-stdin", [PASSWORD]);
+});

@@ -237,3 +237,17 @@ test("one's own rated game gets no review or hint elsewhere until it has ended",
   await server.kill();
   assert.match(await ana.ok("review h8i9"), /Who stood better/);
 });
+
+test("a server that never answers does not hold back a hint", async (t) => {
+  const server = await startServer(t);
+  const device = new Device(server);
+  await device.register("ana");
+
+  process.kill(server.pid, "SIGSTOP");
+  try {
+    const printed = await device.ok("play --two-players", ["h8", "hint", "i9", "hint"]);
+    assert.match(printed, /Hint:[^]*Hint:/);
+  } finally {
+    process.kill(server.pid, "SIGCONT");
+  }
+});

@@ -86,6 +86,23 @@ test("a guest wins, registers in the menu and finds the points on the board", as
   await terminal.shows(/1 +ana +10/);
 });
 
+test("the menu asks for an invitation code until it has a good one", async (t) => {
+  const server = await startServer(t);
+  await server.admin("registration", "invite");
+  const [code] = (await server.admin("invite")).split("\n");
+  const terminal = new Terminal(t, new Device(server));
+  await terminal.shows(/Log in or register/);
+
+  for (const line of ["Log in or register", "Register", "ana", PASSWORD, PASSWORD]) {
+    terminal.type(line);
+  }
+  await terminal.shows(/needs an invitation code[^]*Invitation code:/);
+  terminal.type("a guess");
+  await terminal.shows(/unknown, used up or expired/);
+  terminal.type(code);
+  await terminal.shows(/Logged in as ana/);
+});
+
 test("a password is not echoed, and Ctrl-C at its prompt restores the terminal", async (t) => {
   const terminal = new Terminal(t, new Device(await startServer(t)), "register ana");
   await terminal.shows(/New password/);

@@ -6,6 +6,7 @@ namespace {
 
 Attempt<> enrol(Client& client, const Arguments& arguments) {
     return register_account(client, {.name = *arguments.text("NAME"),
+                                     .invite = arguments.text("--invite"),
                                      .is_bot = arguments.has("--bot"),
                                      .keeps_guest_games = !arguments.has("--fresh")});
 }
@@ -17,6 +18,7 @@ Command register_command() {
             .summary = phrase::register_command(),
             .options = {name_argument(),
                         password_stdin_option(),
+                        {.name = "--invite", .help = phrase::invite_code_option(), .value = "CODE"},
                         {.name = "--bot", .help = phrase::bot_option()},
                         {.name = "--fresh", .help = phrase::fresh_option()}},
             .run = enrol};

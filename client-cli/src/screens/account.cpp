@@ -56,22 +56,38 @@ Attempt<> welcome(Client& client, const protocol::Login& granted) {
     return Done{};
 }
 
+/// A person is asked for an invitation code for as long as the server wants a good one.
+Attempt<protocol::Login> enrol(Console& console, const Api& api,
+                               protocol::Registration& registration) {
+    while (true) {
+        auto granted = api.register_account(registration);
+        const bool wants_code = !granted && (granted.error().code == "invite_required" ||
+                                             granted.error().code == "bad_invite");
+        if (!wants_code || !console.is_interactive()) return granted;
+
+        registration.invite =
+            ask(console, {phrase::invite_code()}, {{granted.error().message, Tone::notice}});
+        if (!registration.invite) return granted;
+    }
+}
+
 }  // namespace
 
 Attempt<> register_account(Client& client, const Enrolment& enrolment) {
     const auto password = ask_new_password(client.console());
     if (!password) return password.error();
 
-    const protocol::Registration registration{{.name = enrolment.name, .password = *password},
-                                              enrolment.is_bot};
+    protocol::Registration registration{{.name = enrolment.name, .password = *password},
+                                        enrolment.is_bot};
+    registration.invite = enrolment.invite;
     auto guest =
         enrolment.keeps_guest_games ? client.home().guest_on(client.server().text()) : std::nullopt;
     if (guest && !confirm(client.console(), phrase::keep_guest_question(guest->name)))
         guest.reset();
 
-    auto granted = Api(client.server(), guest).register_account(registration);
+    auto granted = enrol(client.console(), Api(client.server(), guest), registration);
     const bool has_guest_lapsed = guest && !granted && granted.error().code == "unauthorized";
-    if (has_guest_lapsed) granted = Api(client.server()).register_account(registration);
+    if (has_guest_lapsed) granted = enrol(client.console(), Api(client.server()), registration);
     if (!granted) return granted.error();
 
     if (guest) report(client.console(), client.home().forget(*guest));

@@ -7,6 +7,7 @@ namespace sebaris::cli {
 
 struct Enrolment {
     std::string name;
+    std::optional<std::string> invite;
     bool is_bot = false;
     /// The guest who has played online from this device becomes the account.
     bool keeps_guest_games = true;

@@ -23,6 +23,7 @@ constexpr Phrase<> change_server{"Change server", "Tukar pelayan"};
 constexpr Phrase<1> server_is{"Server: {}", "Pelayan: {}"};
 constexpr Phrase<> server_address{"Server's address", "Alamat pelayan"};
 constexpr Phrase<> your_name{"Name", "Nama"};
+constexpr Phrase<> invite_code{"Invitation code", "Kod jemputan"};
 constexpr Phrase<> password{"Password", "Kata laluan"};
 constexpr Phrase<> current_password{"Current password", "Kata laluan semasa"};
 constexpr Phrase<> new_password{"New password (8 characters or more)",

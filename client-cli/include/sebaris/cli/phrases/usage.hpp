@@ -61,6 +61,8 @@ constexpr Phrase<> new_option{"Begin a new game, even if one is saved",
                               "Mulakan permainan baharu walaupun ada yang disimpan"};
 constexpr Phrase<> password_stdin_option{"Read passwords from standard input, one a line",
                                          "Baca kata laluan daripada input standard, satu sebaris"};
+constexpr Phrase<> invite_code_option{"The host's invitation code, if the server needs one",
+                                      "Kod jemputan daripada hos, jika pelayan memerlukannya"};
 constexpr Phrase<> bot_option{"The account is a bot's", "Akaun ini milik bot"};
 constexpr Phrase<> fresh_option{"Do not take over this device's guest's online games",
                                 "Jangan ambil alih permainan dalam talian tetamu peranti ini"};
