@@ -82,6 +82,7 @@ TEST(Moves, NumbersMayCountGames) {
     EXPECT_EQ(summary("1. h8 i9 j10\na1 a2\n2. h8 g8 g9"),
               "h8 i9 j10 a1 a2 | h8 g8 g9 | ?lines_joined 1");
     EXPECT_EQ(summary("1. h8 i9\n2. g7 g8 g9"), "h8 i9 g7 g8 g9 | ?lines_joined 1");
+    EXPECT_EQ(summary("h8 i9\n2019\ng7 g8\n3. a1"), "h8 i9 | g7 g8 a1 | ?text_skipped 2 2019");
     EXPECT_EQ(summary("2019\n1. h8 i9 1-0\n1. h8 g7"), "h8 i9 | h8 g7 | ?text_skipped 1 2019");
 }
 

@@ -173,12 +173,14 @@ private:
         const bool has_number = !lines_->labels.empty() && !is_prose(*lines_);
         if (runs_on_ && !has_number) return read_run();
 
-        // A copy often begins just after the first number.
         play_line();
-        if (has_number || (lines_->opens_with_number() && !next_item_ && !draft_.has_failed() &&
-                           continues_count(lines_->labels[0].number))) {
-            follow_numbers();
-        }
+        if (has_number || has_lost_first_number()) follow_numbers();
+    }
+
+    /// A copy often begins just after the first number, so that only the next line shows one.
+    bool has_lost_first_number() const {
+        return !next_item_ && !draft_.has_failed() && lines_->opens_with_number() &&
+               is_numbered(*lines_, draft_.ply()) && continues_count(lines_->labels[0].number);
     }
 
     /// Whether the line's number counts games, and not moves.
