@@ -14,6 +14,12 @@ import type {
   Rule,
 } from "../terms";
 
+export interface ServerInfo {
+  public_url: string | null;
+  registration: "open" | "invite" | "closed";
+  chat: boolean;
+}
+
 export interface TimeControl {
   initial_s: number;
   increment_s: number;

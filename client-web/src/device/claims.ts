@@ -6,7 +6,7 @@ import { get } from "../api/rest";
 import { longestSendRetryMs, sendLeaseMs, verdictPollMs } from "../limits";
 import { account, requestAs } from "../online/session";
 import { codeOf, Refusal } from "../refusal";
-import { changeGame, type Claim, ownerOf, type PastGame, pastGames } from "./history";
+import { changeGame, type Claim, ownerOf, type PastGame, pastGames, visibleGames } from "./history";
 
 /** Every other error is no verdict, and the win is kept for another try. */
 const verdicts = ["illegal_game", "not_a_win"];
@@ -66,14 +66,41 @@ async function send({ id, computer, color, moves }: PastGame): Promise<void> {
   }
 }
 
-async function askForVerdict(id: string, resultId: string): Promise<void> {
+/** Null if the server has lost the result, as when its host restores a backup. */
+async function awardOf(resultId: string): Promise<Award | null> {
   try {
-    const award = await get<Award>(`results/${encodeURIComponent(resultId)}`);
-    if (award.status !== "pending") await record(id, claimOf(award));
+    return await get<Award>(`results/${encodeURIComponent(resultId)}`);
   } catch (error) {
-    // The server has lost it, as when its host restores a backup.
     if (codeOf(error) !== "not_found") throw error;
-    await record(id, { status: "unsent" });
+    return null;
+  }
+}
+
+async function askForVerdict(id: string, resultId: string): Promise<void> {
+  const award = await awardOf(resultId);
+  if (award?.status !== "pending") await record(id, award ? claimOf(award) : { status: "unsent" });
+}
+
+/** A host may void points long after they were counted. Tells whether any of these now are. */
+async function noteVoided(games: PastGame[]): Promise<boolean> {
+  let isAnyVoided = false;
+  for (const { id, claim } of games) {
+    if (claim?.status !== "accepted" || !claim.id) continue;
+
+    const award = await awardOf(claim.id);
+    if (award?.status !== "voided") continue;
+    await record(id, claimOf(award));
+    isAnyVoided = true;
+  }
+  return isAnyVoided;
+}
+
+/** Asks again about the counted wins on show, and if one is void, about all the others. */
+export async function recheckWins(shown: PastGame[]): Promise<void> {
+  try {
+    if (await noteVoided(shown)) await noteVoided(visibleGames.value);
+  } catch {
+    // With no answer, the last verdict stands.
   }
 }
 

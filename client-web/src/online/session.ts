@@ -55,15 +55,21 @@ export async function logIn(name: string, password: string): Promise<void> {
   account.value = await request<Login>("POST", "sessions", { body: { name, password } });
 }
 
+interface Applicant {
+  name: string;
+  password: string;
+  invite?: string;
+}
+
 /** With `asGuest`, the guest becomes the account and keeps their online games. */
-export async function register(name: string, password: string, asGuest: boolean): Promise<void> {
+export async function register(applicant: Applicant, asGuest: boolean): Promise<void> {
   const from = asGuest ? guest.value : null;
   try {
-    account.value = await requestAs<Login>(from, "POST", "accounts", { name, password });
+    account.value = await requestAs<Login>(from, "POST", "accounts", applicant);
     if (from) guest.value = null;
   } catch (error) {
     if (!from || codeOf(error) !== "unauthorized") throw error;
-    await register(name, password, false);
+    await register(applicant, false);
   }
 }
 

@@ -1,10 +1,11 @@
 // The games that were played on this device, and their points.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import { pathTo } from "../app/paths";
 import { navigate } from "../app/router";
 import { useTitle } from "../app/title";
+import { recheckWins } from "../device/claims";
 import { ownerOf, type PastGame, pastGames, pointsIn, visibleGames } from "../device/history";
 import { dateText, numberText, pointsText, variantText } from "../i18n/phrases";
 import { t } from "../i18n/words";
@@ -49,6 +50,8 @@ export function HistoryPage(): JSX.Element {
   const own = games.filter((game) => ownerOf(game) === (account.value?.name ?? null));
   const wins = own.filter(({ result, color }) => color && result?.winner === color);
   const needsLogin = !isLoggedIn.value && own.some(({ claim }) => claim?.status === "unsent");
+  const isRead = pastGames.value !== null;
+  useEffect(() => void recheckWins(games.slice(shown - pageSize, shown)), [isRead, shown]);
 
   return (
     <Page title={t("page.history")}>

@@ -2,22 +2,24 @@
 import type { JSX } from "preact";
 
 import type { GameState } from "../api/messages";
-import { get } from "../api/rest";
 import { attempt } from "../app/notices";
 import { pathTo } from "../app/paths";
 import { base, navigate } from "../app/router";
 import { playerText, termsText } from "../i18n/phrases";
 import { t } from "../i18n/words";
 import { command } from "../online/games";
+import { useServerInfo } from "../online/server-info";
 import { identity, isLoggedIn } from "../online/session";
 import { Button } from "../ui/controls";
 import { CopyField } from "../ui/CopyField";
-import { useLoaded, Waiting } from "../ui/loading";
+import { Waiting } from "../ui/loading";
 import { Card, Page } from "../ui/Page";
 
-function Link({ game }: { game: string }): JSX.Element {
+function Link({ game }: { game: string }): JSX.Element | null {
   // The host may be browsing at an address that nobody else can reach.
-  const info = useLoaded("", () => get<{ public_url: string | null }>("info"));
+  const info = useServerInfo();
+  if (!info.value && !info.failure) return null;
+
   const root = info.value?.public_url?.replace(/\/?$/, "/") ?? base.href;
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(root).hostname);
 

@@ -2,15 +2,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
+import type { ServerInfo } from "../api/messages";
 import { pathTo } from "../app/paths";
-import { navigate, pathBeforeLogin } from "../app/router";
+import { navigate, pathBeforeLogin, route } from "../app/router";
 import { guestWins } from "../device/claims";
 import { t } from "../i18n/words";
 import { longestName, shortestPassword } from "../limits";
 import { ownGames } from "../online/games";
+import { useServerInfo } from "../online/server-info";
 import { account, guest, isLoggedIn, logIn, register } from "../online/session";
 import { Switch } from "../ui/controls";
-import { Field, Form } from "../ui/Form";
+import { Field, type Fields, Form } from "../ui/Form";
+import type { Loading } from "../ui/loading";
 import { LogOutButton } from "../ui/LogOutButton";
 import { Card, Page } from "../ui/Page";
 
@@ -59,37 +62,72 @@ export function LogInPage(): JSX.Element {
   );
 }
 
-export function RegisterPage(): JSX.Element {
+function RegisterForm({ info }: { info: Loading<ServerInfo> }): JSX.Element {
   const [keepsGames, setKeepsGames] = useState(true);
+  const linkedCode = route.value.query.get("invite") ?? "";
+  const asksForCode = info.value ? info.value.registration === "invite" : linkedCode !== "";
+
+  const submit = (field: Fields): Promise<void> => {
+    const invite = field("invite").trim() || undefined;
+    const applicant = { name: field("name").trim(), password: field("password"), invite };
+    return thenGoOn(register(applicant, keepsGames)).catch((error: unknown) => {
+      // The host may have changed who can register since the page opened.
+      info.reload();
+      throw error;
+    });
+  };
+
+  return (
+    <>
+      <p>{t("login.why")}</p>
+      <Form
+        action={t("page.register")}
+        warning={keepsGames ? undefined : leavingWarning()}
+        onSubmit={submit}
+      >
+        <Field
+          label={t("login.name")}
+          hint={t("login.nameHint", { longest: longestName })}
+          name="name"
+          autocomplete="username"
+        />
+        <Field
+          label={t("login.password")}
+          hint={t("login.passwordHint", { shortest: shortestPassword })}
+          name="password"
+          type="password"
+          autocomplete="new-password"
+        />
+        {asksForCode && (
+          <Field
+            label={t("login.invite")}
+            hint={t("login.inviteHint")}
+            name="invite"
+            autocomplete="off"
+            defaultValue={linkedCode}
+          />
+        )}
+        {guest.value && (
+          <Switch label={t("login.keepGames")} checked={keepsGames} onChange={setKeepsGames} />
+        )}
+      </Form>
+    </>
+  );
+}
+
+export function RegisterPage(): JSX.Element {
+  const info = useServerInfo();
 
   return (
     <Page title={t("page.register")} width="narrow">
       <Card>
-        <p>{t("login.why")}</p>
-        <Form
-          action={t("page.register")}
-          warning={keepsGames ? undefined : leavingWarning()}
-          onSubmit={(field) =>
-            thenGoOn(register(field("name").trim(), field("password"), keepsGames))
-          }
-        >
-          <Field
-            label={t("login.name")}
-            hint={t("login.nameHint", { longest: longestName })}
-            name="name"
-            autocomplete="username"
-          />
-          <Field
-            label={t("login.password")}
-            hint={t("login.passwordHint", { shortest: shortestPassword })}
-            name="password"
-            type="password"
-            autocomplete="new-password"
-          />
-          {guest.value && (
-            <Switch label={t("login.keepGames")} checked={keepsGames} onChange={setKeepsGames} />
-          )}
-        </Form>
+        {info.value?.registration === "closed" ? (
+          <p class="note" role="status">
+            {t("error.registration_closed")} {t("login.closed")}
+          </p>
+        ) : (
+          <RegisterForm info={info} />
+        )}
         <p class="centred">
           {t("login.haveAccount")} <a href={pathTo("logIn")}>{t("page.logIn")}</a>
         </p>

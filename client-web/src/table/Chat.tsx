@@ -8,6 +8,7 @@ import { playerText } from "../i18n/phrases";
 import { explain, t } from "../i18n/words";
 import { longestChat } from "../limits";
 import { command, setMuted } from "../online/games";
+import { useServerInfo } from "../online/server-info";
 import { opposite } from "../terms";
 import { BlockButton } from "../ui/BlockButton";
 import { Button } from "../ui/controls";
@@ -92,7 +93,7 @@ function Room({ live, mine }: Seated): JSX.Element {
   );
 }
 
-export function Chat(seated: Seated): JSX.Element {
+function PlacedRoom(seated: Seated): JSX.Element {
   const hasRoom = useMedia(roomForChat);
   const [isOpen, setOpen] = useState(false);
   const [lastRead, setLastRead] = useState<ChatLine | undefined>(undefined);
@@ -117,4 +118,10 @@ export function Chat(seated: Seated): JSX.Element {
       )}
     </div>
   );
+}
+
+export function Chat(seated: Seated): JSX.Element | null {
+  const { value: info, failure } = useServerInfo();
+  const isAnswered = info !== undefined || failure !== undefined;
+  return isAnswered && info?.chat !== false ? <PlacedRoom {...seated} /> : null;
 }

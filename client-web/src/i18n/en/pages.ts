@@ -122,8 +122,11 @@ export const pages = {
     "Ratings come from rated games between people. Provisional ones are not listed.",
   "standing.ratings": "Ratings",
 
+  "login.closed": "You can still play here as a guest, or ask the host.",
   "login.expired": "The login of {name} has ended. Log in again to send its wins.",
   "login.haveAccount": "Already registered?",
+  "login.invite": "Invitation code",
+  "login.inviteHint": "This server is by invitation. Its host gives out the codes.",
   "login.keepGames": "Keep the online games that I played as a guest",
   "login.leavesGames":
     "You have an unfinished online game as a guest. An account cannot carry on with it, so " +

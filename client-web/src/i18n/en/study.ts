@@ -12,6 +12,7 @@ export const study = {
   "error.bad_position": "It does not describe a position. Part of it may be missing.",
   "error.no_hint": "No move was found to suggest.",
   "error.unreadable_file": "The browser could not read this file.",
+  "error.unwritable_file": "The browser could not write this file.",
 
   "study.analyse": "Analyse",
   "study.badLink": "This link is broken",
@@ -50,6 +51,7 @@ export const study = {
   "hint.forces_win": "{point} begins a forced win.",
   "hint.makes_five": "{point} makes five.",
   "fair.back": "Back to your game",
+  "fair.noHints": "No hints: this is from your unfinished game.",
   "fair.text": "This position is from your unfinished game for a rating or for points.",
   "fair.title": "Finish your game first",
 

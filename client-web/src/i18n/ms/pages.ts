@@ -130,8 +130,11 @@ export const pages = {
     "disenaraikan.",
   "standing.ratings": "Penarafan",
 
+  "login.closed": "Anda masih boleh bermain sebagai tetamu, atau hubungi hos.",
   "login.expired": "Sesi {name} telah tamat. Log masuk semula untuk menghantar kemenangannya.",
   "login.haveAccount": "Sudah berdaftar?",
+  "login.invite": "Kod jemputan",
+  "login.inviteHint": "Pelayan ini melalui jemputan sahaja. Dapatkan kod daripada hosnya.",
   "login.keepGames": "Pindahkan permainan tetamu saya ke akaun ini",
   "login.leavesGames":
     "Permainan dalam talian anda sebagai tetamu belum selesai. Anda tidak dapat " +

@@ -13,6 +13,7 @@ export const study = {
     "Pautan ini tidak menggambarkan kedudukan. Mungkin ada bahagian yang hilang.",
   "error.no_hint": "Tiada langkah yang dapat dicadangkan.",
   "error.unreadable_file": "Pelayar tidak dapat membaca fail ini.",
+  "error.unwritable_file": "Pelayar tidak dapat menulis fail ini.",
 
   "study.analyse": "Analisis",
   "study.badLink": "Pautan ini rosak",
@@ -52,6 +53,7 @@ export const study = {
   "hint.forces_win": "{point} memulakan kemenangan paksa.",
   "hint.makes_five": "{point} melengkapkan lima sebaris.",
   "fair.back": "Kembali ke permainan anda",
+  "fair.noHints": "Tiada petunjuk: ini permainan anda yang belum tamat.",
   "fair.text":
     "Kedudukan ini daripada permainan anda yang belum tamat, yang dinilai atau memberi mata.",
   "fair.title": "Habiskan permainan anda dahulu",
