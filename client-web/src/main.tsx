@@ -13,6 +13,7 @@ import { startHistory } from "./device/history";
 import { keepFinishedGames } from "./device/saved-games";
 import { loadRules } from "./engine/rules";
 import { t } from "./i18n/words";
+import { startGamesAtStake } from "./online/at-stake";
 import { startConnection } from "./online/connection";
 import { startGames } from "./online/games";
 import { startSeeking } from "./online/seeking";
@@ -27,6 +28,7 @@ function start(): void {
   keepFinishedGames();
   startClaims();
   startGames();
+  startGamesAtStake();
   startSeeking();
   startConnection(() => needsServer.value);
   render(<App />, root);

@@ -88,6 +88,59 @@ test("a game for points has no help until it is made a practice game", async ({ 
   await expect(visitor.main).toContainText("No points");
 });
 
+test("two players get no help with the position of an unfinished points game", async ({
+  visit,
+}) => {
+  const visitor = await visit();
+  await visitor.press(/^Easy/);
+  await visitor.place("a1 a15 o1");
+  await expect(visitor.stones).toHaveCount(6);
+
+  const copier = await visitor.newTab("two-players");
+  await copier.press("Threats");
+  await expect(copier.status).toContainText("There is no threat");
+  await copier.place((await visitor.moves()).join(" "));
+  await expect(copier.status).toContainText("No hints");
+  await expect(copier.button("Hint")).toBeDisabled();
+
+  await visitor.press("Resign");
+  await visitor.answer("Resign");
+  await copier.press("Hint");
+  await expect(copier.page.locator(".mark-note")).toBeVisible();
+});
+
+test("a rated game is guarded offline and after a logout, until it ends", async ({
+  server,
+  visit,
+}) => {
+  const visitor = await visit();
+  await visitor.isReadyOffline();
+  await visitor.register("ana");
+  const rival = await server.account("ben");
+  const clock = { initial_s: 3600, increment_s: 0 };
+  const { game } = await rival.ok("create", { rated: true, clock, color: "white" });
+  await visitor.join(`game/${game}`);
+  for (const [turn, at] of ["a1", "a3", "a5"].entries()) {
+    await visitor.place(`h${turn + 8}`);
+    await rival.next("moved", { game, ply: 2 * turn });
+    await rival.ok("move", { game, ply: 2 * turn + 1, at });
+  }
+  await expect(visitor.stones).toHaveCount(6);
+  const fragment = `#moves=${(await visitor.moves()).join("")}`;
+  await visitor.logOut();
+
+  await server.stop();
+  for (const page of ["review", "analysis"]) {
+    await visitor.go(page + fragment);
+    await expect(visitor.main).toContainText("Finish your game first");
+  }
+
+  await server.start({ samePort: true });
+  await (await server.player(rival.token)).ok("resign", { game });
+  await visitor.page.reload();
+  await expect(visitor.page.locator(".suggestions li").first()).toBeVisible();
+});
+
 test("two players can see the threats, and get a hint with its reason", async ({ visit }) => {
   const visitor = await visit("two-players");
   await visitor.press("Threats");

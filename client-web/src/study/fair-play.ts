@@ -2,17 +2,16 @@
 import { pathTo } from "../app/paths";
 import { stonesOf } from "../board/geometry";
 import { savedGames } from "../device/saved-games";
-import { stakes } from "../engine/rules";
 import { fewestGuardedStones } from "../limits";
-import { ownGames } from "../online/games";
+import { gamesAtStake } from "../online/at-stake";
 import type { Move, Position } from "../terms";
 import { stonesIn } from "./positions";
 
-function gamesAtStake(): { moves: Move[]; href: string }[] {
-  const online = ownGames.value
-    .map(({ state }) => state)
-    .filter((it) => it.rated || (it.computer && stakes(it, it.computer.level).points > 0))
-    .map(({ game, moves }) => ({ moves, href: pathTo("game", game) }));
+function guardedGames(): { moves: Move[]; href: string }[] {
+  const online = gamesAtStake.value.map(({ game, moves }) => ({
+    moves,
+    href: pathTo("game", game),
+  }));
 
   const local = savedGames.computer.value;
   if (!local || local.result || local.points === 0) return online;
@@ -26,5 +25,5 @@ export function unfinishedGameIn(position: Position): string | null {
     moves.length >= fewestGuardedStones &&
     stonesOf(moves.slice(0, -1)).every(({ color, at }) => shown.has(color + at));
 
-  return gamesAtStake().find(({ moves }) => isShown(moves))?.href ?? null;
+  return guardedGames().find(({ moves }) => isShown(moves))?.href ?? null;
 }

@@ -10,6 +10,7 @@ import { saveGame, slotOf } from "../device/saved-games";
 import type { Hint, Threat } from "../engine/study";
 import { useThought } from "../engine/thought";
 import { explain, t } from "../i18n/words";
+import { unfinishedGameIn } from "../study/fair-play";
 import { positionOf } from "../terms";
 import { Button } from "../ui/controls";
 import { confirm } from "../ui/Dialog";
@@ -36,11 +37,14 @@ function threatsText(threats: Threat[]): string {
 /** `isToMove` tells whether a person is about to place a stone of their own. */
 export function usePractice(game: LocalGame, isToMove: boolean): Practice {
   const [hinted, setHinted] = useState<LocalGame | null>(null);
-  const position = isToMove && game.points === 0 ? positionOf(game) : null;
+  const isOffered = isToMove && game.points === 0;
+  const isBarred = isOffered && unfinishedGameIn(positionOf(game)) !== null;
+  const position = isOffered && !isBarred ? positionOf(game) : null;
   const hint = useThought("hint", hinted === game ? position : null);
   const threats = useThought("survey", showsThreats.value ? position : null).value?.threats;
 
   const advice = (): string | null => {
+    if (isBarred) return t("fair.noHints");
     if (hint.failure) return explain(hint.failure);
     if (hint.value) return hintText(hint.value);
     if (position && hinted === game) return t("study.thinking");
