@@ -2,8 +2,8 @@
 
 # Nothing links this: it puts the modules' sources before the linter and the editor.
 add_library(sebaris_wasm_sources OBJECT EXCLUDE_FROM_ALL
-    wasm/bridge.cpp wasm/engine.cpp wasm/exercises.cpp wasm/positions.cpp wasm/records.cpp
-    wasm/review.cpp wasm/rules.cpp)
+    wasm/bridge.cpp wasm/engine.cpp wasm/exercises.cpp wasm/fatal.cpp wasm/positions.cpp
+    wasm/records.cpp wasm/review.cpp wasm/rules.cpp)
 target_link_libraries(sebaris_wasm_sources PRIVATE sebaris::learn sebaris::records)
 sebaris_warnings(sebaris_wasm_sources)
 

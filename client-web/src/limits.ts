@@ -19,6 +19,8 @@ export const updateCheckMs = 3_600_000;
 export const noticeMs = 5000;
 /** How long a file that is being downloaded stays in memory. */
 export const downloadKeptMs = 60_000;
+/** Games pass to and from a worker so many at a time, which the page copies within a frame. */
+export const recordsPerMessage = 500;
 export const lowTimeMs = 10_000;
 
 /** The analysis board searches so many positions for each suggestion, and then the next number. */
@@ -26,6 +28,7 @@ export const analysisNodes = [10_000, 60_000, 400_000];
 /** A game with fewer stones is too like any other for the analysis board to be closed for it. */
 export const fewestGuardedStones = 5;
 
+export const judgementsKept = 64;
 export const chatLinesKept = 200;
 export const pageSize = 20;
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 
 import { en } from "../src/i18n/en";
 import { expect, test } from "./support/fixtures.js";
-import { download, openFile } from "./support/study.js";
+import { download, joined, openFile } from "./support/study.js";
 
 const TWO_GAMES_AND_A_BAD_ONE = [
   "(;GM[4]SZ[20]PB[<b>a\\]&</b>]PW[Ben];B[aa];W[tt])",
@@ -51,8 +51,7 @@ test("a bad game is reported and the rest are kept, through every format", async
 test("code pages are decoded, and what is no record is refused with its cause", async ({
   visit,
 }) => {
-  // Chromium styles its own report of bad XML, which the policy refuses and nobody sees.
-  const visitor = await visit("records", { harmless: /Applying inline style|apply inline style/ });
+  const visitor = await visit("records");
   const { page, main } = visitor;
   const inWindows1251 = "(;GM[4]CA[windows-1251]PB[\xc8\xe2\xe0\xed];B[hh])";
   await openFile(visitor, "old.sgf", Buffer.from(inWindows1251, "latin1"));
@@ -73,6 +72,54 @@ test("code pages are decoded, and what is no record is refused with its cause", 
   await expect(main).toContainText("larger than 128 MiB");
   await visitor.press("Melayu");
   await expect(main).toContainText("melebihi 128 MiB");
+});
+
+test("a fault in XML is placed on its line, and too deep a nest is refused", async ({ visit }) => {
+  const visitor = await visit("records");
+  const lines = [
+    `<database><players><player id="1" name="A & ${"Ж😀".repeat(30)}"/></players><games>`,
+    '<game black="1"><move>h8 i9</move></game>',
+    "<game><move>h8 h8</move></game>",
+    `<game><info>${"😀".repeat(60)}</info>`,
+    "<move>h8</mve></game>",
+    "</games></database>",
+  ];
+  await openFile(visitor, "club.rif", lines.join("\n"));
+  await expect(visitor.main.locator(".error li")).toHaveText([
+    /^Game 2, line 3:/,
+    /^Game 3, line 5:/,
+  ]);
+  await expect(visitor.main.locator(".record")).toContainText("A & Ж😀");
+
+  for (const depth of [2001, 100_000]) {
+    const name = `${depth}.rif`;
+    await openFile(
+      visitor,
+      name,
+      `<database>${"<a>".repeat(depth)}${"</a>".repeat(depth)}</database>`,
+    );
+    await expect(visitor.page.locator(".card", { hasText: name })).toContainText("2000");
+  }
+});
+
+test("after one visit, a large file is read and written offline, off the page's thread", async ({
+  server,
+  visit,
+}) => {
+  const visitor = await visit();
+  const { page, main } = visitor;
+  await visitor.isReadyOffline();
+  await server.stop();
+  await visitor.go("records");
+  await visitor.button(/^Open/).waitFor();
+  await page.evaluate(() => delete window.WebAssembly);
+
+  const games = Array.from({ length: 1201 }, (_, n) => `a${(n % 15) + 1} b${(n % 13) + 1}`);
+  const rows = games.map((moves) => `<game><move>${moves}</move></game>`);
+  await openFile(visitor, "all.rif", `<database><games>${rows.join("\n")}</games></database>`);
+  await expect(main).toContainText(/1,?201 games were read/);
+  expect(await download(visitor, "Moves")).toBe(`${joined(games.join("\n"))}\n`);
+  await expect.poll(() => page.workers()).toEqual([]);
 });
 
 test("every cause that a reader can give has words", () => {

@@ -15,14 +15,6 @@ test("offline and under a path, one tap reviews a game and makes a puzzle of a m
   await visitor.isReadyOffline();
   await visitor.follow("Two players");
   await visitor.place(BLUNDERS);
-  await expect
-    .poll(() =>
-      page.evaluate(async () => {
-        const cache = await caches.open((await caches.keys())[0]);
-        return (await cache.keys()).some(({ url }) => url.includes("assets/records-"));
-      }),
-    )
-    .toBe(true);
   await server.stop();
 
   await visitor.press("Review");

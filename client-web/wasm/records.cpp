@@ -1,4 +1,4 @@
-// The module that reads and writes record files. The page decodes code pages and parses XML for it.
+// The module that reads and writes record files. Its host decodes code pages and parses XML for it.
 #include <charconv>
 #include <cstddef>
 #include <optional>
@@ -18,11 +18,12 @@ namespace sebaris::wasm {
 /// These two return the size of their answer, which `collect` then copies, or -1 for none.
 SEBARIS_IMPORT("decode")
 int sebaris_decode(const char* bytes, std::size_t size, const char* label, std::size_t label_size);
-/// Each element is its depth, name, text and number of attributes, and then each attribute's name
-/// and value. Each of those ends in a NUL, which XML cannot hold.
+/// Each element is its depth, offset, name, text and number of attributes, and then each
+/// attribute's name and value. Each of those ends in a NUL, which XML cannot hold. A fault is `!`
+/// and its offset.
 SEBARIS_IMPORT("parse_xml") int sebaris_parse_xml(const char* document, std::size_t size);
 SEBARIS_IMPORT("collect") void sebaris_collect(char* into);
-/// Hands the page a written file.
+/// Hands the host a written file.
 SEBARIS_IMPORT("deliver") void sebaris_deliver(const char* bytes, std::size_t size);
 
 namespace {
@@ -51,11 +52,16 @@ std::optional<records::XmlFault> parse_xml(std::string_view document,
                                            const records::XmlVisitor& visit) {
     const auto flattened = collected(sebaris_parse_xml(document.data(), document.size()));
     if (!flattened) return records::XmlFault{};
+    if (flattened->starts_with('!')) {
+        std::string_view offset = std::string_view(*flattened).substr(1);
+        return records::XmlFault{take_count(offset)};
+    }
 
     std::vector<records::XmlAttribute> attributes;
     for (std::string_view fields = *flattened; !fields.empty();) {
         records::XmlElement element;
         element.depth = take_count(fields);
+        element.offset = take_count(fields);
         element.name = take_word(fields, '\0');
         element.text = take_word(fields, '\0');
 
@@ -75,15 +81,19 @@ std::vector<records::Record>& games_to_write() {
     return games;
 }
 
+const char* reply_no_games(const std::string& errors) {
+    return reply(R"({"games":[],"warnings":[],"errors":[)" + errors + "]}");
+}
+
 const char* reply_refused(const records::Problem& problem) {
-    return reply(R"({"games":[],"warnings":[],"errors":[)" + to_json(problem) + "]}");
+    return reply_no_games(to_json(problem));
 }
 
 }  // namespace
 
 /// Answers as `read` does for a file of `size` bytes, as far as the size alone tells.
 SEBARIS_EXPORT("admit") const char* sebaris_admit(double size) {
-    if (size <= records::limits::file_bytes) return reply(R"({"errors":[]})");
+    if (size <= records::limits::file_bytes) return reply_no_games("");
     return reply_refused({.cause = records::Cause::too_large,
                           .text = std::to_string(records::limits::file_mebibytes)});
 }

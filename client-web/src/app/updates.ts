@@ -1,7 +1,6 @@
 // Offline use, and the change to a new version of the app.
 import { computed, effect, signal } from "@preact/signals";
 
-import { pastGames } from "../device/history";
 import { isUnderWay } from "../device/local-game";
 import { savedGames } from "../device/saved-games";
 import { hasSimd } from "../engine/simd";
@@ -41,15 +40,6 @@ function follow(registration: ServiceWorkerRegistration): void {
   setInterval(() => void registration.update().catch(() => null), updateCheckMs);
 }
 
-/** Completes the offline copy for anyone who comes back, ends a game or looks beyond the first. */
-function keepExtras({ active }: ServiceWorkerRegistration, isReturning: boolean): void {
-  effect(() => {
-    const { page } = route.value;
-    const hasStayed = Boolean(pastGames.value?.length) || (page !== "home" && page !== "computer");
-    if (isReturning || hasStayed) active?.postMessage("keep-extras");
-  });
-}
-
 export function startUpdates(): void {
   if (!isSupported) return;
   const workers = navigator.serviceWorker;
@@ -69,11 +59,7 @@ export function startUpdates(): void {
     if (route.value.page && isBetweenGames.value) nextVersion.value?.postMessage("take-over");
   });
 
-  const isReturning = isControlled;
-  void workers.ready.then((registration) => {
-    offlineUse.value = "ready";
-    keepExtras(registration, isReturning);
-  });
+  void workers.ready.then(() => (offlineUse.value = "ready"));
   workers.register(`service-worker.js${hasSimd() ? "?simd" : ""}`).then(follow, () => {
     if (offlineUse.value !== "ready") offlineUse.value = "failed";
   });

@@ -20,23 +20,9 @@ function isNeeded(path: string): boolean {
   return !isEngine || path.startsWith("assets/engine-simd-") === simd;
 }
 
-/** A first visit does without the module for record files, until the page asks to keep it too. */
-function isExtra(path: string): boolean {
-  return path.startsWith("assets/records-");
-}
-
 async function install(): Promise<void> {
-  const isFirstVisit = self.registration.active === null;
-  const files = FILES.filter((path) => isNeeded(path) && !(isFirstVisit && isExtra(path)));
   const cache = await caches.open(cacheName);
-  await cache.addAll([scope, ...files]);
-}
-
-async function keepExtras(): Promise<void> {
-  const cache = await caches.open(cacheName);
-  for (const path of FILES.filter(isExtra)) {
-    if (!(await cache.match(path, { ignoreVary: true }))) await cache.add(path);
-  }
+  await cache.addAll([scope, ...FILES.filter(isNeeded)]);
 }
 
 async function activate(): Promise<void> {
@@ -78,7 +64,6 @@ self.addEventListener("activate", (event) => {
 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(takeOverIfAllAgree());
-  if (event.data === "keep-extras") event.waitUntil(keepExtras());
 });
 
 self.addEventListener("fetch", (event) => {

@@ -7,10 +7,9 @@ import { Visitor } from "./visitor.js";
 
 export { expect };
 
-function watchForFaults(context, origin, faults, harmless) {
+function watchForFaults(context, origin, faults) {
   context.on("weberror", (fault) => faults.push(fault.error().stack));
   context.on("console", (message) => {
-    if (harmless?.test(message.text())) return;
     if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
   });
   context.on("request", (request) => {
@@ -30,21 +29,18 @@ export const test = base.extend({
   /**
    * Opens `path` in a browser of its own. `root` is the app's address, if not the server's.
    * A test that intercepts requests needs `isRouted`, as a service worker would hide them.
-   * `harmless` matches console messages that are no fault.
    */
   visit: async ({ browser, server }, use) => {
     const contexts = [];
     const faults = [];
 
-    await use(
-      async (path = "", { root = `${server.url}/`, isRouted, harmless, ...options } = {}) => {
-        const context = await browser.newContext({ baseURL: root, ...options });
-        contexts.push(context);
-        if (isRouted) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
-        watchForFaults(context, new URL(root).origin, faults, harmless);
-        return Visitor.open(context, path);
-      },
-    );
+    await use(async (path = "", { root = `${server.url}/`, isRouted, ...options } = {}) => {
+      const context = await browser.newContext({ baseURL: root, ...options });
+      contexts.push(context);
+      if (isRouted) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+      watchForFaults(context, new URL(root).origin, faults);
+      return Visitor.open(context, path);
+    });
 
     for (const context of contexts) await context.close();
     expect(faults).toEqual([]);

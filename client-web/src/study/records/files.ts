@@ -1,11 +1,9 @@
-// Record files, through common/records. Each job has a module of its own, since a module never
-// gives back the memory that a large file took.
-import recordsUrl from "@wasm/records.wasm?url";
-
-import { load } from "../../engine/module";
-import { downloadKeptMs } from "../../limits";
+// Record files, through common/records. Each job has a worker of its own, so that the page never
+// waits for it, and because a module never gives back the memory that a large file took.
+import { downloadKeptMs, recordsPerMessage } from "../../limits";
+import { Refusal } from "../../refusal";
 import type { Color, Move, Opening, Rule } from "../../terms";
-import { recordsHost } from "./host";
+import type { Answer, Output, Steps } from "./worker";
 
 /** As docs/records.md describes it. */
 export interface GameRecord {
@@ -39,29 +37,59 @@ export interface Reading {
 export const extensions = { sgf: "sgf", psq: "psq", rif: "rif", moves: "txt" };
 export type Format = keyof typeof extensions;
 
-export async function readRecords(file: Blob): Promise<Reading> {
-  const call = await load(recordsUrl, recordsHost());
-  const refusal = call("admit", file.size) as Reading;
-  if (refusal.errors.length > 0) return refusal;
+type Ask = <Name extends keyof Steps>(
+  step: Name,
+  ...inputs: Parameters<Steps[Name]>
+) => Promise<Output<Name>>;
 
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return call("read", bytes, bytes.length) as Reading;
+/** `job` asks for one step at a time. */
+async function withWorker<T>(job: (ask: Ask) => Promise<T>, signal?: AbortSignal): Promise<T> {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const ask: Ask = (step, ...inputs) =>
+    new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<Answer<typeof step>>): void => {
+        if ("error" in data) reject(new Refusal(data.error));
+        else resolve(data.output);
+      };
+      worker.postMessage({ step, inputs });
+    });
+  const failure = new Promise<never>((_, reject) => {
+    worker.onerror = (): void => reject(new Refusal("not_loaded"));
+    signal?.addEventListener("abort", () => reject(new Refusal("cancelled")));
+  });
+
+  try {
+    return await Promise.race([job(ask), failure]);
+  } finally {
+    worker.terminate();
+  }
+}
+
+export function readRecords(file: Blob, signal?: AbortSignal): Promise<Reading> {
+  return withWorker(async (ask) => {
+    const longestList = await ask("read", file);
+    const whole: Reading = { games: [], errors: [], warnings: [] };
+    for (let start = 0; start < longestList; start += recordsPerMessage) {
+      const { games, errors, warnings } = await ask("slice", start, start + recordsPerMessage);
+      whole.games.push(...games);
+      whole.errors.push(...errors);
+      whole.warnings.push(...warnings);
+    }
+    return whole;
+  }, signal);
 }
 
 export async function downloadRecords(games: GameRecord[], format: Format): Promise<void> {
-  const save = (file: Blob): void => {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
-    link.download = `sebaris.${extensions[format]}`;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), downloadKeptMs);
-  };
-  const call = await load(recordsUrl, recordsHost(save));
+  const file = await withWorker(async (ask) => {
+    for (let start = 0; start < games.length; start += recordsPerMessage) {
+      await ask("add", games.slice(start, start + recordsPerMessage));
+    }
+    return ask("write", format);
+  });
 
-  for (const game of games) {
-    const { size, rule, opening, result, setup_plies = 0, moves } = game;
-    const names = [game.black, game.white, game.event, game.date].map((text) => text ?? "");
-    call("add", [size, rule, opening, result, setup_plies, ...moves].join(" "), ...names);
-  }
-  call("write", format);
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = `sebaris.${extensions[format]}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), downloadKeptMs);
 }

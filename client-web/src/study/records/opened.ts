@@ -4,7 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 
 import { pathTo } from "../../app/paths";
 import { base, navigate, route } from "../../app/router";
-import { Refusal } from "../../refusal";
 import { type Reading, readRecords } from "./files";
 
 export interface Opened {
@@ -17,26 +16,29 @@ export interface Opened {
 /** An entry with neither a reading nor a failure is still being read. */
 export const opened = signal<Opened[]>([]);
 
-async function outcomeOf(file: Blob, name: string | null): Promise<Opened> {
+let opening = new AbortController();
+
+async function outcomeOf(file: Blob, name: string | null, signal: AbortSignal): Promise<Opened> {
   try {
-    return { name, reading: await readRecords(file) };
-  } catch (error) {
-    return { name, failure: error instanceof Refusal ? error : new Refusal("unreadable_file") };
+    return { name, reading: await readRecords(file, signal) };
+  } catch (failure) {
+    return { name, failure };
   }
 }
 
-/** Shows the files on their page. */
+/** Shows the files on their page, in place of any that are there or still being read. */
 export async function openFiles(files: Blob[]): Promise<void> {
-  let shown = files.map((file): Opened => ({ name: file instanceof File ? file.name : null }));
-  opened.value = shown;
+  opening.abort();
+  opening = new AbortController();
+  const { signal } = opening;
+
+  opened.value = files.map((file) => ({ name: file instanceof File ? file.name : null }));
   if (route.value.page !== "records") navigate(pathTo("records"));
 
   for (const [index, file] of files.entries()) {
-    const outcome = await outcomeOf(file, shown[index]?.name ?? null);
-    if (opened.value !== shown) return;
-
-    shown = shown.map((entry, at) => (at === index ? outcome : entry));
-    opened.value = shown;
+    const outcome = await outcomeOf(file, opened.value[index]?.name ?? null, signal);
+    if (signal.aborted) return;
+    opened.value = opened.value.map((entry, at) => (at === index ? outcome : entry));
   }
 }
 

@@ -1,6 +1,6 @@
 // Pasting a record, and downloading one.
 import type { JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 
 import { attempt } from "../../app/notices";
 import { t } from "../../i18n/words";
@@ -31,6 +31,13 @@ export function PasteField({ onText }: { onText: (text: string) => void }): JSX.
 
 export function Downloads({ games }: { games: GameRecord[] }): JSX.Element {
   const id = useId();
+  const [isWriting, setWriting] = useState(false);
+  const download = (format: Format): void => {
+    if (isWriting) return;
+    setWriting(true);
+    attempt(downloadRecords(games, format).finally(() => setWriting(false)));
+  };
+
   return (
     <div class="field" role="group" aria-labelledby={id}>
       <span id={id} class="label">
@@ -38,7 +45,7 @@ export function Downloads({ games }: { games: GameRecord[] }): JSX.Element {
       </span>
       <div class="buttons fill">
         {(Object.keys(extensions) as Format[]).map((format) => (
-          <Button onClick={() => attempt(downloadRecords(games, format))}>
+          <Button aria-disabled={isWriting} onClick={() => download(format)}>
             {format === "moves" ? t("replay.moves") : format.toUpperCase()}
           </Button>
         ))}

@@ -1,0 +1,73 @@
+// The thread that reads or writes one record file.
+import recordsUrl from "@wasm/records.wasm?url";
+
+import { type Call, load } from "../../engine/module";
+import { codeOf } from "../../refusal";
+import type { Format, GameRecord, Reading } from "./files";
+import { recordsHost } from "./host";
+
+let call: Call;
+let reading: Reading;
+let written: Blob;
+
+const loaded = load(
+  recordsUrl,
+  recordsHost((file) => (written = file)),
+).then((it) => (call = it));
+// A failure to load is reported in the first answer.
+loaded.catch(() => null);
+
+const steps = {
+  /** Gives the length of the reading's longest list. */
+  async read(file: Blob): Promise<number> {
+    reading = call("admit", file.size) as Reading;
+    if (reading.errors.length === 0) {
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      reading = call("read", bytes, bytes.length) as Reading;
+    }
+    return Math.max(reading.games.length, reading.errors.length, reading.warnings.length);
+  },
+
+  slice(start: number, end: number): Reading {
+    return {
+      games: reading.games.slice(start, end),
+      errors: reading.errors.slice(start, end),
+      warnings: reading.warnings.slice(start, end),
+    };
+  },
+
+  add(games: GameRecord[]): void {
+    for (const game of games) {
+      const { size, rule, opening, result, setup_plies = 0, moves } = game;
+      const names = [game.black, game.white, game.event, game.date].map((text) => text ?? "");
+      call("add", [size, rule, opening, result, setup_plies, ...moves].join(" "), ...names);
+    }
+  },
+
+  write(format: Format): Blob {
+    call("write", format);
+    return written;
+  },
+};
+
+export type Steps = typeof steps;
+export type Output<Name extends keyof Steps> = Awaited<ReturnType<Steps[Name]>>;
+export type Answer<Name extends keyof Steps> = { output: Output<Name> } | { error: string };
+
+interface Question {
+  step: keyof Steps;
+  inputs: never[];
+}
+
+addEventListener("message", ({ data: { step, inputs } }: MessageEvent<Question>) => {
+  const work: Record<keyof Steps, (...given: never[]) => unknown> = steps;
+  loaded
+    .then(() => work[step](...inputs))
+    .then(
+      (output) => postMessage({ output }),
+      (error: unknown) => {
+        const fault = step === "read" ? "unreadable_file" : "unwritable_file";
+        postMessage({ error: codeOf(error) ?? fault });
+      },
+    );
+});
