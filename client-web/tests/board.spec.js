@@ -32,6 +32,7 @@ test("on a phone the first tap aims and the second places", async ({ visit }) =>
   await visitor.point("c3").tap();
   await visitor.point("h8").tap();
   await expect(visitor.point("h8")).toHaveClass("aimed");
+  await expect(visitor.page.locator(".ghost.black")).toBeVisible();
   await expect(visitor.stones).toHaveCount(0);
 
   await visitor.point("h8").tap();
@@ -86,10 +87,14 @@ test("the board and the controls fit every screen with no scrolling", async ({ s
 
 test("a ghost follows the mouse, the last stone has a dot and a five glows", async ({ visit }) => {
   const visitor = await visit("two-players");
-  const ghost = (cell) => getComputedStyle(cell, "::after").backgroundImage;
+  const ghost = visitor.page.locator(".ghost");
   await visitor.place("d8");
   await visitor.point("d9").hover();
-  expect(await visitor.point("d9").evaluate(ghost)).toContain("white");
+  await expect(ghost).toHaveClass("ghost white");
+  const [shown, hovered] = [await ghost.boundingBox(), await visitor.point("d9").boundingBox()];
+  expect(Math.hypot(shown.x - hovered.x, shown.y - hovered.y)).toBeLessThan(3);
+  await visitor.status.hover();
+  await expect(ghost).toHaveCount(0);
 
   await visitor.point("d8").click();
   await expect(visitor.notices).toContainText("There is a stone on that point");

@@ -2,6 +2,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 
+import { StonePaints } from "../board/StonePaints";
 import { loadFacts } from "../engine/facts";
 import { t } from "../i18n/words";
 import { AccountPage } from "../pages/AccountPage";
@@ -38,11 +39,11 @@ function lazy(load: () => Promise<PageComponent>): PageComponent {
   };
 }
 
-const helpPage = lazy(async () => (await import("../help/HelpPage")).HelpPage);
+const helpPage = lazy(async () => (await import("./later-pages")).HelpPage);
 
-function studyPage(name: keyof typeof import("../study/pages")): PageComponent {
+function studyPage(name: keyof typeof import("./later-pages")): PageComponent {
   return lazy(async () => {
-    const [study] = await Promise.all([import("../study/pages"), loadFacts()]);
+    const [study] = await Promise.all([import("./later-pages"), loadFacts()]);
     return study[name];
   });
 }
@@ -71,7 +72,7 @@ const pages: Record<PageName, PageComponent> = {
   help: helpPage,
   tips: helpPage,
   faq: helpPage,
-  reference: lazy(async () => (await import("../reference/ReferencePage")).ReferencePage),
+  reference: lazy(async () => (await import("./later-pages")).ReferencePage),
 };
 
 function CurrentPage(): JSX.Element {
@@ -105,6 +106,7 @@ export function App(): JSX.Element {
         <CurrentPage key={isHelp ? "help" : path} />
       </main>
       <PendingQuestion />
+      <StonePaints />
     </>
   );
 }

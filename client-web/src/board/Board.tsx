@@ -1,11 +1,12 @@
 // A board to play on, by mouse, touch, keyboard or screen reader. It knows no rules.
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 import { settings } from "../device/settings";
 import { t } from "../i18n/words";
 import { type Color, type Point, usualSize } from "../terms";
-import { centreOf, pointAt, range } from "./geometry";
+import { useKept } from "../ui/hooks";
+import { centreOf, placeOf, pointAt, range } from "./geometry";
 import { pointAfterKey } from "./keys";
 import { type Mark, Picture, type PictureProps } from "./Picture";
 
@@ -42,6 +43,8 @@ export function Board({ stoneInHand, onPick, ...picture }: Props): JSX.Element {
   const { size = usualSize, stones, marks = [] } = picture;
   const [cursor, setCursor] = useState(centreOf(size));
   const [aim, setAim] = useAim(`${stones.length} ${stoneInHand}`);
+  /** Under the mouse, or with the keyboard's focus. */
+  const [pointed, setPointed] = useState<Point | null>(null);
   const input = useRef({ isTouch: false, lastKey: "" }).current;
   const contents = describe(picture);
   const forbidden = marks.filter(({ kind }) => kind === "forbidden");
@@ -70,9 +73,22 @@ export function Board({ stoneInHand, onPick, ...picture }: Props): JSX.Element {
     if (picks && stoneInHand && !event.repeat) onPick(from);
   };
 
+  const focus = (event: FocusEvent): void => {
+    const point = pointOf(event) ?? cursor;
+    setCursor(point);
+    if ((event.target as Element).matches(":focus-visible")) setPointed(point);
+  };
+
+  const target = aim ?? pointed;
+  const ghost =
+    stoneInHand && target && !taken.has(target) ? { at: target, color: stoneInHand } : null;
   const aimMarks: Mark[] = aim ? [{ at: aim, kind: "aim" }] : [];
+
+  const looks = new Map([...taken].map((point) => [point, "taken"]));
+  if (ghost) looks.set(ghost.at, aim ? "aimed" : "pointed");
+
   return (
-    <Picture {...picture} marks={[...aimMarks, ...marks]} hasCoordinates>
+    <Picture {...picture} marks={[...aimMarks, ...marks]} ghost={ghost} hasCoordinates>
       <div
         class="points"
         role="grid"
@@ -80,46 +96,51 @@ export function Board({ stoneInHand, onPick, ...picture }: Props): JSX.Element {
         aria-readonly={!stoneInHand}
         data-stone={stoneInHand}
         onPointerDown={({ pointerType }) => (input.isTouch = pointerType === "touch")}
+        onPointerMove={(event) =>
+          event.pointerType !== "touch" && setPointed(pointOf(event) ?? null)
+        }
+        onPointerLeave={() => setPointed(null)}
         onClick={click}
         onKeyDown={press}
-        onFocusIn={(event) => setCursor(pointOf(event) ?? cursor)}
+        onFocusIn={focus}
+        onFocusOut={(event) => setPointed((now) => (now === pointOf(event) ? null : now))}
       >
-        {range(size).map((fromTop) => (
-          <Row row={size - 1 - fromTop} {...{ size, contents, taken, cursor, aim }} />
-        ))}
+        <Cells {...{ size, contents, looks, cursor }} />
       </div>
     </Picture>
   );
 }
 
-interface RowProps {
-  row: number;
+interface CellsProps {
   size: number;
   contents: Map<Point, string>;
-  taken: Set<Point>;
+  /** The class of each cell that is not `free`. */
+  looks: Map<Point, string>;
   cursor: Point;
-  aim: Point | null;
 }
 
-/** A row is drawn again only if something in it has changed, which keeps a tap quick. */
-function Row({ row, size, contents, taken, cursor, aim }: RowProps): JSX.Element {
-  const cells = range(size).map((column) => {
-    const point = pointAt({ column, row });
-    const content = contents.get(point);
-    return {
-      class: point === aim ? "aimed" : taken.has(point) ? "taken" : "free",
-      tabIndex: point === cursor ? 0 : -1,
-      "data-point": point,
-      "aria-label": content ? `${point}, ${content}` : point,
-    };
-  });
+function Cells({ size, contents, looks, cursor }: CellsProps): JSX.Element[] {
+  const keep = useKept();
+  const summaries = range(size).map((row) => `${row} of ${size}`);
+  for (const [point, fact] of [...contents, ...looks, [cursor, "cursor"] as const]) {
+    const { row } = placeOf(point);
+    if (row < size) summaries[row] = `${summaries[row] ?? ""};${point} ${fact}`;
+  }
 
-  const draw = (): JSX.Element => (
-    <div role="row">
-      {cells.map((cell) => (
-        <div role="gridcell" {...cell} />
-      ))}
-    </div>
+  const cell = (point: Point): JSX.Element => {
+    const content = contents.get(point);
+    return (
+      <div
+        role="gridcell"
+        class={looks.get(point) ?? "free"}
+        tabIndex={point === cursor ? 0 : -1}
+        data-point={point}
+        aria-label={content ? `${point}, ${content}` : point}
+      />
+    );
+  };
+  const draw = (row: number): JSX.Element => (
+    <div role="row">{range(size).map((column) => cell(pointAt({ column, row })))}</div>
   );
-  return useMemo(draw, [JSON.stringify(cells)]);
+  return summaries.map((summary, row) => keep(summary, () => draw(row))).reverse();
 }

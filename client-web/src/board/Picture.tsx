@@ -1,11 +1,9 @@
 // A board to look at. It knows no rules, and takes no input.
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
 
 import { type Point, usualSize } from "../terms";
-import black from "./black.svg";
+import { useKept } from "../ui/hooks";
 import { letterOf, placeOf, range, starPoints, type Stone } from "./geometry";
-import white from "./white.svg";
 
 /** A sign on a point. Each kind is drawn by the class `mark-KIND`. */
 export interface Mark {
@@ -28,11 +26,15 @@ export interface PictureProps {
 /** The distance between two lines. The margin around the grid is as wide. */
 const step = 40;
 const radius = 19.2;
-const images = { black, white };
 
 function centred(point: Point, size: number): string {
   const { column, row } = placeOf(point);
   return `translate(${(column + 1) * step} ${(size - row) * step})`;
+}
+
+function viewBoxOf(size: number): string {
+  const side = (size + 1) * step;
+  return `0 0 ${side} ${side}`;
 }
 
 function Grid({ size, hasCoordinates }: { size: number; hasCoordinates: boolean }): JSX.Element {
@@ -41,7 +43,7 @@ function Grid({ size, hasCoordinates }: { size: number; hasCoordinates: boolean 
   const lines = offsets.map((at) => `M${step} ${at}h${length}M${at} ${step}v${length}`);
 
   return (
-    <g class="grid">
+    <svg class="grid" viewBox={viewBoxOf(size)} aria-hidden="true">
       <path d={lines.join("")} />
       <rect x={step} y={step} width={length} height={length} />
       {starPoints(size).map((point) => (
@@ -58,22 +60,20 @@ function Grid({ size, hasCoordinates }: { size: number; hasCoordinates: boolean 
             </text>
           </g>
         ))}
-    </g>
+    </svg>
   );
 }
 
 interface StoneProps extends Stone {
   size: number;
   isLast: boolean;
-  isWinning: boolean;
 }
 
-function PlacedStone({ at, color, label, size, isLast, isWinning }: StoneProps): JSX.Element {
+function PlacedStone({ at, color, label, size, isLast }: StoneProps): JSX.Element {
   return (
     <g class={`stone ${color}`} data-at={at} transform={centred(at, size)}>
       <circle class="shadow" cx="1.2" cy="2" r={radius} />
-      {isWinning && <circle class="glow" r={radius + 1.5} />}
-      <image href={images[color]} x={-radius} y={-radius} width={2 * radius} height={2 * radius} />
+      <circle r={radius} />
       {label && <text>{label}</text>}
       {isLast && <circle class="last" r={label ? 3.2 : 5} cy={label ? 12.5 : 0} />}
     </g>
@@ -96,31 +96,39 @@ function MarkSign({ at, kind, label, size }: Mark & { size: number }): JSX.Eleme
   );
 }
 
-/** `children` are laid over the picture. */
-export function Picture(props: PictureProps & { children?: ComponentChildren }): JSX.Element {
+interface Overlay {
+  /** The stone that a tap or a key would place. */
+  ghost?: Stone | null;
+  /** Laid over the picture. */
+  children?: ComponentChildren;
+}
+
+export function Picture(props: PictureProps & Overlay): JSX.Element {
   const { stones, size = usualSize, last, line = [], marks = [], hasCoordinates = false } = props;
-  const side = (size + 1) * step;
-  const grid = useMemo(
-    () => <Grid size={size} hasCoordinates={hasCoordinates} />,
-    [size, hasCoordinates],
-  );
+  const { ghost } = props;
+  const keep = useKept();
 
   return (
     <div class="board" style={{ "--lines": size }}>
-      <svg viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
-        {grid}
+      {keep(`grid ${size} ${hasCoordinates}`, () => (
+        <Grid size={size} hasCoordinates={hasCoordinates} />
+      ))}
+      <svg class="pieces" viewBox={viewBoxOf(size)} aria-hidden="true">
         {marks.map((mark) => (
           <MarkSign key={mark.kind + mark.at} {...mark} size={size} />
         ))}
-        {stones.map((stone) => (
-          <PlacedStone
-            key={stone.at}
-            {...stone}
-            size={size}
-            isLast={stone.at === last}
-            isWinning={line.includes(stone.at)}
-          />
+        {line.map((at) => (
+          <circle key={at} class="glow" r={radius + 1.5} transform={centred(at, size)} />
         ))}
+        {stones.map((stone) => {
+          const { at, color, label = "" } = stone;
+          return keep(`${at} ${color} ${label} ${size} ${at === last}`, () => (
+            <PlacedStone key={at} {...stone} size={size} isLast={at === last} />
+          ));
+        })}
+        {ghost && (
+          <circle class={`ghost ${ghost.color}`} r={radius} transform={centred(ghost.at, size)} />
+        )}
       </svg>
       {props.children}
     </div>

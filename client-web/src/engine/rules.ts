@@ -1,6 +1,7 @@
 // The rules, as compiled from common/rules. The app knows no others.
 import rulesUrl from "@wasm/rules.wasm?url";
 
+import { judgementsKept } from "../limits";
 import type { Choice, Color, Game, GameResult, Level, Phase, Point, Variant } from "../terms";
 import { type Call, gameText, load } from "./module";
 
@@ -25,6 +26,8 @@ export interface Stakes {
 }
 
 let call: Call;
+/** One render asks about the same few games many times. */
+const judged = new Map<string, Judgement>();
 
 /** The app starts only after this. */
 export async function loadRules(): Promise<void> {
@@ -33,7 +36,11 @@ export async function loadRules(): Promise<void> {
 
 /** Throws a `Refusal` if the game is illegal. */
 export function judge(game: Game): Judgement {
-  return call("judge", gameText(game)) as Judgement;
+  const text = gameText(game);
+  const judgement = judged.get(text) ?? (call("judge", text) as Judgement);
+  if (judged.size >= judgementsKept) judged.clear();
+  judged.set(text, judgement);
+  return judgement;
 }
 
 export function stakes(variant: Variant, level: Level): Stakes {

@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/words";
 import { colorOfPly, type Move } from "../terms";
 import { IconButton } from "../ui/controls";
+import { useKept } from "../ui/hooks";
 import { StoneIcon } from "../ui/players";
 
 interface Seeking {
@@ -16,6 +17,9 @@ interface Seeking {
 /** Only the current move is a tab stop; the arrow keys reach the others. */
 export function MoveList({ moves, ply, onSeek }: Seeking & { moves: Move[] }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
+  const keep = useKept();
+  const seek = useRef(onSeek);
+  seek.current = onSeek;
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>("[aria-current=true]");
     list.current?.scrollTo(0, current ? current.offsetTop - list.current.clientHeight / 2 : 0);
@@ -23,19 +27,24 @@ export function MoveList({ moves, ply, onSeek }: Seeking & { moves: Move[] }): J
 
   return (
     <ol ref={list} class="moves" aria-label={t("replay.moves")}>
-      {moves.map((move, index) => (
-        <li>
-          <button
-            aria-current={index + 1 === ply}
-            tabIndex={index + 1 === Math.max(ply, 1) ? 0 : -1}
-            onClick={() => onSeek(index + 1)}
-          >
-            <small>{index + 1}</small>
-            <StoneIcon color={colorOfPly(index)} />
-            {move === "pass" ? t("game.pass") : move}
-          </button>
-        </li>
-      ))}
+      {moves.map((move, index) => {
+        const isCurrent = index + 1 === ply;
+        const isTabStop = index + 1 === Math.max(ply, 1);
+        const text = move === "pass" ? t("game.pass") : move;
+        return keep(`${index} ${text} ${isCurrent} ${isTabStop}`, () => (
+          <li>
+            <button
+              aria-current={isCurrent}
+              tabIndex={isTabStop ? 0 : -1}
+              onClick={() => seek.current(index + 1)}
+            >
+              <small>{index + 1}</small>
+              <StoneIcon color={colorOfPly(index)} />
+              {text}
+            </button>
+          </li>
+        ));
+      })}
     </ol>
   );
 }

@@ -33,12 +33,12 @@ interface Props {
 
 /** How many of `length` moves to show. A new move brings the board back to the present. */
 function useShownPly(length: number): [number, (ply: number) => void] {
-  const [sought, setSought] = useState({ ply: length, length });
-  useEffect(() => setSought({ ply: length, length }), [length]);
+  const [sought, setSought] = useState<{ ply: number; length: number } | null>(null);
+  useEffect(() => setSought(null), [length]);
 
   const seek = (ply: number): void =>
     setSought({ ply: Math.min(Math.max(ply, 0), length), length });
-  return [sought.length === length ? sought.ply : length, seek];
+  return [sought?.length === length ? sought.ply : length, seek];
 }
 
 export function useStoneSound(ply: number): void {

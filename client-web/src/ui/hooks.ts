@@ -1,5 +1,6 @@
-// What pages need to know about time and the screen.
-import { useEffect, useState } from "preact/hooks";
+// What pages need to know about time, the screen, and what is on it already.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 /** `performance.now()`. While `isTicking`, the component renders again every `everyMs`. */
 export function useNow(isTicking: boolean, everyMs: number): number {
@@ -21,4 +22,20 @@ export function useMedia(query: string): boolean {
     return () => media.removeEventListener("change", look);
   }, [query]);
   return matches;
+}
+
+/**
+ * Gives the last render's element again if its `looks` are the same, and Preact then skips it. That
+ * keeps a tap quick however long the game is. `looks` must hold all that `draw` depends on.
+ */
+export function useKept(): (looks: string, draw: () => JSX.Element) => JSX.Element {
+  const kept = useRef(new Map<string, JSX.Element>());
+  const before = kept.current;
+  const now = (kept.current = new Map<string, JSX.Element>());
+
+  return (looks, draw) => {
+    const element = before.get(looks) ?? draw();
+    now.set(looks, element);
+    return element;
+  };
 }
