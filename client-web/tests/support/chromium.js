@@ -1,6 +1,5 @@
 // The system's Chromium, cut off from all but this machine.
-import { existsSync } from "node:fs";
-import path from "node:path";
+import { findProgram } from "./system.js";
 
 /** A name for this machine that browsers do not trust, like an address on a LAN. */
 export const LAN_HOST = "club.test";
@@ -8,18 +7,12 @@ export const LAN_HOST = "club.test";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 function findChromium() {
-  const candidates = (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .flatMap((folder) =>
-      ["chromium", "chromium-browser", "google-chrome"].map((name) => path.join(folder, name)),
-    );
-  const found = process.env.SEBARIS_CHROMIUM ?? candidates.find(existsSync);
-  if (!found) throw new Error("Install Chromium, or name its program in SEBARIS_CHROMIUM.");
-  return found;
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  return findProgram(names, "Install Chromium, or name its program in SEBARIS_CHROMIUM.");
 }
 
 export const launchOptions = {
-  executablePath: findChromium(),
+  executablePath: process.env.SEBARIS_CHROMIUM ?? findChromium(),
   args: [
     "--disable-gpu",
     "--no-proxy-server",
