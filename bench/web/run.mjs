@@ -6,6 +6,7 @@ import { loadavg } from "node:os";
 
 import { launchOptions, PHONE } from "../../client-web/tests/support/chromium.js";
 import { startServer } from "../../tests/end-to-end/support/server.js";
+import { GAMES, measureReading } from "./records.mjs";
 import { measureTiming, THROTTLING } from "./timing.mjs";
 
 const fromApp = createRequire(new URL("../../client-web/", import.meta.url));
@@ -16,13 +17,16 @@ const SAMPLES = Number(process.argv[2] ?? 100);
 /** Relays to the server, and counts the bytes of each answer by the request that came before. */
 async function startMeter(server) {
   const [host, port] = server.address.split(":");
-  const bytes = { app: 0, engine: 0 };
+  const bytes = { app: 0, engine: 0, rules: 0 };
 
   const meter = net.createServer((browser) => {
     const onward = net.connect(port, host).on("error", () => browser.destroy());
     let part = "app";
     browser.on("error", () => onward.destroy());
-    browser.on("data", (data) => (part = /^GET \S*engine\S*wasm/.test(data) ? "engine" : "app"));
+    browser.on(
+      "data",
+      (data) => (part = /^GET \S*\/(engine|rules)-\S*wasm/.exec(data)?.[1] ?? "app"),
+    );
     onward.on("data", (data) => (bytes[part] += data.length));
     browser.pipe(onward).pipe(browser);
   });
@@ -36,12 +40,12 @@ async function measureFirstVisit(browser, server) {
   const page = await browser.newPage(PHONE);
 
   await page.goto(`http://127.0.0.1:${port}`);
-  await page.getByText("Ready for offline use").waitFor();
+  await page.getByText("Ready for offline use").first().waitFor();
   await page.getByRole("button", { name: /^Expert/ }).click();
   await page.locator("[data-point=h8]").click();
   await page.locator(".stone.white").waitFor();
   await page.close();
-  return { appKb: bytes.app / 1000, allKb: (bytes.app + bytes.engine) / 1000 };
+  return bytes;
 }
 
 function percentile(values, share) {
@@ -62,16 +66,23 @@ function reportTimes(name, times, target) {
 const server = await startServer(null);
 const browser = await chromium.launch(launchOptions);
 try {
-  const { appKb, allKb } = await measureFirstVisit(browser, server);
-  report("first visit, without the engine", appKb, "KB", 150);
-  report("first visit, with it", allKb, "KB", 1000);
+  const { app, engine, rules } = await measureFirstVisit(browser, server);
+  report("first visit, without the engine", app / 1000, "KB", 150);
+  report("first visit, with it", (app + engine + rules) / 1000, "KB", 1000);
+  report("  of that, the engine's module for the rules", rules / 1000, "KB");
 
   console.log(`\nCPU throttled ${THROTTLING}×, ${SAMPLES} samples each`);
   const times = await measureTiming(browser, server, SAMPLES);
   reportTimes("tap to stone", times.stoneMs, 100);
+  reportTimes("  of that, until it is painted", times.paintedMs);
   reportTimes("baseline: tap to an empty frame", times.baselineMs);
   reportTimes("tap to Expert's stone", times.answerMs, 3000);
   reportTimes("Expert's thought, not throttled", times.thoughtMs);
+
+  console.log(`\nA record file of ${GAMES} games, not throttled`);
+  const { readMs, longestTaskMs } = await measureReading(browser, server);
+  report("until its games are listed", readMs, "ms");
+  report("the page's longest task, if 50 ms or more", longestTaskMs, "ms");
   console.log(`\nChromium ${browser.version()}, load average ${loadavg()[0].toFixed(1)}`);
 } finally {
   await browser.close();
