@@ -1,9 +1,14 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { assertFields } from "./support/fields.js";
-import { startServer } from "./support/server.js";
-import { BLACK_WINS, seat, seatAccounts } from "./support/table.js";
+import { PASSWORD, startServer } from "./support/server.js";
+import { BLACK_WINS, seat, seatAccounts, seatGuests } from "./support/table.js";
+
+/** Of `PASSWORD`, with the least work that Argon2id allows. */
+const CHEAP_HASH =
+  "$argon2id$v=19$m=8,t=1,p=1$9EZoepxTSNyuHo0fE/HZvw$TAM92Fcdkhm3rAz9d5il2utpEEcXjBtkhKr9GN6OALw";
 
 /** Of a command or a request, `ask` is granted `room` times, and then gets `limit_reached`. */
 async function assertRoomFor(room, ask) {
@@ -79,4 +84,51 @@ test("a player blocks at most 500 others", async (t) => {
     other.drop();
     return rest.request("PUT", `/me/blocks/${other.name}`);
   });
+});
+
+test("at most 50 challenges wait for one player, and answering one makes room", async (t) => {
+  const server = await startServer(t);
+  const ana = await server.guest();
+  const challenge = async () => (await server.guest()).send("challenge", { name: ana.name });
+
+  await assertRoomFor(50, challenge);
+
+  await ana.ok("decline", { game: (await ana.next("challenge")).game, what: "challenge" });
+  assertFields(await challenge(), { type: "ok" });
+});
+
+test("a game has at most 100 takebacks, and goes on after them", async (t) => {
+  const table = await seatGuests(await startServer(t));
+  const { game, black, white } = table;
+  const takeback = { game, what: "takeback" };
+  await table.play("h8 i9");
+
+  for (let count = 0; count < 100; count++) {
+    await black.ok("move", { game, ply: 2, at: "h9" });
+    await black.ok("offer", takeback);
+    await white.ok("accept", takeback);
+  }
+  await table.play("h9");
+
+  await black.refused("rate_limited", "offer", takeback);
+  await white.refused("rate_limited", "offer", takeback);
+  await table.play("i10");
+});
+
+test("an account keeps its 100 newest logins, and all its personal tokens", async (t) => {
+  const server = await startServer(t);
+  const oldest = await server.register("ana");
+  const personal = await oldest.rest.post("/me/tokens", { label: "script" });
+  await server.stop();
+  execFileSync("sqlite3", [server.database, `UPDATE players SET password_hash = '${CHEAP_HASH}'`]);
+  await server.start();
+  const logIn = () => server.rest().post("/sessions", { name: "ana", password: PASSWORD });
+
+  const second = await logIn();
+  for (let count = 2; count < 100; count++) await logIn();
+  await oldest.rest.get("/me");
+  const newest = await logIn();
+
+  await oldest.rest.refused("401 unauthorized", "GET", "/me");
+  for (const { token } of [second, newest, personal]) await server.rest(token).get("/me");
 });

@@ -1,10 +1,13 @@
 // The rates in docs/hosting.md: each allows its burst, refuses clearly, and says when to come back.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
+
+import WebSocket from "ws";
 
 import { assertBetween, assertFields } from "./support/fields.js";
 import { Machine } from "./support/machine.js";
-import { eventually } from "./support/patience.js";
+import { eventually, inTime } from "./support/patience.js";
 import { head, RawConnection } from "./support/raw.js";
 import { PASSWORD, startServer } from "./support/server.js";
 
@@ -133,6 +136,23 @@ test("a socket's commands: 1,000, and then one in 10 ms", async (t) => {
   await (await server.connect()).ok("ping");
 });
 
+test("a socket that sends 5,000 messages past its rate is closed, whatever they are", async (t) => {
+  const server = await startServer(t);
+
+  for (const message of ['{"type":"ping","id":1}', "not JSON", Buffer.from("binary")]) {
+    const socket = new WebSocket(`ws://${server.address}/api/v1/ws`);
+    let answers = 0;
+    socket.on("message", () => answers++);
+    await once(socket, "open");
+
+    for (let count = 0; count < 12_000; count++) socket.send(message);
+    const [code] = await inTime(once(socket, "close"), "the socket to close");
+
+    assert.equal(code, 1008);
+    assert.ok(answers >= 1000 + 5000, `closed after ${answers} answers`);
+  }
+});
+
 test("a stranger's wrong passwords stop the stranger, and not the owner", async (t) => {
   const server = await startServer(t, BEHIND_A_PROXY);
   const ana = await server.register("ana");
@@ -154,6 +174,26 @@ test("a stranger's wrong passwords stop the stranger, and not the owner", async 
   assert.equal(await logIn("2001:db8::1", "ben", PASSWORD), 201);
   assert.equal(await logIn("192.0.2.1", "ana", PASSWORD), 201);
   await ana.rest.get("/me");
+});
+
+test("a flood of logins from one address does not hold up another's", async (t) => {
+  const server = await startServer(t, BEHIND_A_PROXY);
+  await server.register("ana");
+  const logIn = (address, name) =>
+    server.rest().request("POST", "/sessions", { name, password: PASSWORD }, from(address));
+  const statuses = [];
+
+  const flood = Array.from({ length: 150 }, async (_, number) =>
+    statuses.push((await logIn("192.0.2.1", `nobody${number}`)).status),
+  );
+  await Promise.any(flood);
+  const before = statuses.length;
+  const { status } = await logIn("192.0.2.2", "ana");
+
+  assert.equal(status, 201);
+  assert.deepEqual(new Set(statuses), new Set([401]));
+  assertBetween(statuses.length - before, 0, 50, "the number of the flood that went first");
+  await server.kill();
 });
 
 /** Sends all at once, and returns the first answer with `status`. Stopping spares the hashing. */
