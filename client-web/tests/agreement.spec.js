@@ -1,19 +1,14 @@
 // The server replays a browser's wins natively, so every build must choose the same moves.
-import { readFileSync } from "node:fs";
-
 import { expect, test } from "@playwright/test";
 
-import { outputOf, programPath } from "../../tests/end-to-end/support/programs.js";
-import { gameText, instantiate } from "../src/engine/module";
+import { outputOf } from "../../tests/end-to-end/support/programs.js";
+import { gameText } from "../src/engine/module";
 import { tasks } from "../src/engine/tasks";
+import { loadModule } from "./support/modules.js";
 
 const POSITIONS = { easy: 340, normal: 340, expert: 340 };
 const RULES = ["freestyle", "freestyle", "standard", "renju"];
 const LONGEST_GAME = 60;
-
-function load(name) {
-  return instantiate(readFileSync(programPath(`../client-web/wasm/${name}.wasm`)));
-}
 
 function nativeMove({ rule, moves }, { level, seed }) {
   return outputOf("sebaris", [
@@ -30,7 +25,7 @@ function nativeMove({ rule, moves }, { level, seed }) {
 
 for (const [level, wanted] of Object.entries(POSITIONS)) {
   test(`${level} chooses as the native build does in ${wanted} positions`, async () => {
-    const [rules, ...engines] = await Promise.all(["rules", "engine", "engine-simd"].map(load));
+    const [rules, ...engines] = await Promise.all(["rules", "engine", "engine-simd"].map(loadModule));
     const seen = new Set();
 
     for (let round = 0; seen.size < wanted; round++) {
@@ -53,7 +48,7 @@ for (const [level, wanted] of Object.entries(POSITIONS)) {
 }
 
 test("the modules refuse what is not a legal game", async () => {
-  const [rules, engine] = await Promise.all(["rules", "engine"].map(load));
+  const [rules, engine] = await Promise.all(["rules", "engine"].map(loadModule));
   const game = { rule: "freestyle", opening: "free", moves: ["h8"], choices: [] };
   const judging = (change) => () => rules("judge", gameText({ ...game, ...change }));
 
