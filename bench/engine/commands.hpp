@@ -11,9 +11,8 @@ namespace sebaris::ai::bench {
 struct TrainOptions {
     std::filesystem::path games_file;
     std::filesystem::path weights_file;
-    std::size_t games = 33'000;
-    std::uint64_t nodes = 1500;
-    int epochs = 14;
+    /// Fewer rounds than all make a quick trial.
+    std::size_t rounds = SIZE_MAX;
 };
 void train(const TrainOptions& options);
 
@@ -29,7 +28,8 @@ struct MatchOptions {
     Version champion;
     std::uint64_t nodes = 10'000;
     int pairs = 5000;
-    double elo = 15;
+    double elo0 = 0;
+    double elo1 = 15;
     std::uint64_t seed = 1;
 };
 void sprt(const MatchOptions& options);
@@ -45,5 +45,6 @@ struct SuiteOptions {
 void solve_tactics(const SuiteOptions& options);
 void find_defences(const SuiteOptions& options);
 void measure_speed();
+void measure_threads(int threads);
 
 }  // namespace sebaris::ai::bench

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "learner.hpp"
 
@@ -17,8 +16,28 @@ constexpr float highest_rate = 0.01F;
 /// How much of a position's target is what came after, and not its own search.
 constexpr float hindsight = 0.7F;
 
+/// e to the `logit`, which is first brought within 20 of 0. The last bit of `std::exp` depends on
+/// the library and the processor, and would change every later game.
+float odds_of(float logit) {
+    constexpr int squarings = 6;
+    const float x = std::clamp(logit, -20.0F, 20.0F) / (1 << squarings);
+
+    float odds = 1 + (x * (1 + (x * (0.5F + (x * (1.0F / 6))))));
+    for (int squaring = 0; squaring < squarings; ++squaring) {
+        odds *= odds;
+    }
+    return odds;
+}
+
 float chance_of(float logit) {
-    return 1 / (1 + std::exp(-logit));
+    return 1 / (1 + odds_of(-logit));
+}
+
+/// Rises for the first steps, and then falls smoothly to nothing.
+float rate_at(int step, int steps) {
+    const float warmth = std::min(1.0F, static_cast<float>(step + 1) / warming_steps);
+    const float left = static_cast<float>(steps - step) / static_cast<float>(steps);
+    return warmth * highest_rate * left * left * (3 - (2 * left));
 }
 
 /// For each step, the mover's chance of winning: its search's, blended with those that followed.
@@ -28,12 +47,13 @@ std::vector<float> targets_of(const PlayedGame& game) {
 
     for (std::size_t ply = targets.size(); ply-- > 0;) {
         const Step& step = game.steps[ply];
-        const float own = chance_of(std::max(static_cast<float>(step.score) / score_unit, -20.0F));
+        const float own = chance_of(static_cast<float>(step.score) / score_unit);
         const bool is_own_word_final = step.played != step.best || is_decided(step.score);
 
         later = 1 - later;
-        if (step.best != no_cell)
-            later = is_own_word_final ? own : std::lerp(own, later, hindsight);
+        if (step.best != no_cell) {
+            later = is_own_word_final ? own : own + (hindsight * (later - own));
+        }
         targets[ply] = later;
     }
     return targets;
@@ -134,7 +154,7 @@ private:
             std::ranges::copy(features_of(position, cell), candidate.rows.begin());
             candidate.rows.back() = situation;
             candidate.sum = policy_.sum(candidate.rows);
-            candidate.odds = std::exp(std::clamp(policy_.output(candidate.sum), -40.0F, 40.0F));
+            candidate.odds = odds_of(policy_.output(candidate.sum));
             total_odds += candidate.odds;
         }
 
@@ -180,11 +200,7 @@ Fit fit(std::span<const PlayedGame> games, int epochs) {
         for (int game = 0; game < games_a_step; ++game) {
             student.study(*lessons[random.below(lesson_count)], game % 2 == 0);
         }
-
-        const float progress = static_cast<float>(step) / static_cast<float>(steps);
-        const float warmth = std::min(1.0F, static_cast<float>(step + 1) / warming_steps);
-        student.step(warmth * highest_rate * (1 + std::cos(progress * std::numbers::pi_v<float>)) /
-                     2);
+        student.step(rate_at(step, steps));
     }
     return student.finish(held_out);
 }

@@ -12,6 +12,8 @@ constexpr int first_pair_part = first_shape_part + (2 * shape_count);
 constexpr int part_count = first_pair_part + (2 * shape_count * shape_count);
 
 constexpr float ceiling = float{highest_activation} / row_unit;
+/// Keeps the averages of a part that is never seen from becoming subnormal, which is slow.
+constexpr float least_slope = 1e-12F;
 
 void add(Learner::Lanes& sum, Learner::Lanes more) {
     for (int lane = 0; lane < lane_count; ++lane) {
@@ -109,11 +111,19 @@ Learner::Lanes Learner::sum(std::span<const std::uint16_t> rows) const {
 }
 
 float Learner::output(const Lanes& sum) const {
-    float total = 0;
+    Lanes terms{};
     for (int lane = 0; lane < lane_count; ++lane) {
-        total += std::min(std::max(sum[lane], 0.0F), ceiling) * output_.value[lane];
+        terms[lane] = std::min(std::max(sum[lane], 0.0F), ceiling) * output_.value[lane];
     }
-    return total;
+
+    // Four running totals fit one vector register.
+    std::array<float, 4> totals{};
+    for (int lane = 0; lane < lane_count; lane += 4) {
+        for (int place = 0; place < 4; ++place) {
+            totals[place] += terms[lane + place];
+        }
+    }
+    return (totals[0] + totals[1]) + (totals[2] + totals[3]);
 }
 
 void Learner::blame(std::span<const std::uint16_t> rows, const Lanes& sum, float slope) {
@@ -137,7 +147,7 @@ void Learner::Part::step(float rate) {
         value[lane] -= rate * decay * value[lane];
         value[lane] -= rate * scale * mean[lane] / (std::sqrt(variance[lane]) + 0.1F);
     }
-    slope = {};
+    slope.fill(least_slope);
 }
 
 void Learner::step(float rate) {

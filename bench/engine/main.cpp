@@ -14,6 +14,7 @@ struct Arguments {
     MatchOptions match;
     SuiteOptions suite;
     int level_games = 400;
+    int threads = 2;
 };
 
 template <typename Number>
@@ -29,9 +30,8 @@ void add_training(CLI::App& app, TrainOptions& options) {
         ->required();
     command.add_option("weights-file", options.weights_file, "Written after each round")
         ->required();
-    add_count(command, "--games", options.games, "Games in all");
-    add_count(command, "--nodes", options.nodes, "Nodes a move");
-    add_count(command, "--epochs", options.epochs, "Passes over the games in each fit");
+    command.add_option("--rounds", options.rounds, "Stop after so many rounds")
+        ->check(CLI::Range(1, 100));
     command.callback([&options] { train(options); });
 }
 
@@ -50,7 +50,12 @@ void add_matches(CLI::App& app, MatchOptions& options) {
     CLI::App& test = add_match(*app.add_subcommand("sprt", "Test whether a change gains"), options);
     test.add_option("--base-weights", options.champion.weights_file, "The champion's weights");
     test.add_option("--base-set", options.champion.settings, "The champion's settings");
-    add_count(test, "--elo", options.elo, "The gain to test for, against none");
+    test.add_option("--elo0", options.elo0, "A gain that is to be rejected")
+        ->check(CLI::Range(-1000, 1000))
+        ->capture_default_str();
+    test.add_option("--elo1", options.elo1, "A gain that is to be accepted")
+        ->check(CLI::Range(-1000, 1000))
+        ->capture_default_str();
     test.callback([&options] { sprt(options); });
 
     add_match(*app.add_subcommand("tune", "Tune the search by SPSA"), options).callback([&options] {
@@ -74,6 +79,11 @@ int run(int argc, char** argv) {
     levels.callback([&] { rate_levels(arguments.level_games); });
 
     app.add_subcommand("speed", "Print nodes a second")->callback(measure_speed);
+
+    CLI::App& threads = *app.add_subcommand("threads", "Compare several threads with one");
+    threads.add_option("count", arguments.threads)->check(CLI::Range(2, 64))->capture_default_str();
+    threads.callback([&] { measure_threads(arguments.threads); });
+
     add_suite(*app.add_subcommand("tactics", "Prove the wins in column `moves`"), arguments.suite)
         .callback([&] { solve_tactics(arguments.suite); });
     add_suite(*app.add_subcommand("defence", "Find one of `safe_moves`"), arguments.suite)

@@ -87,6 +87,10 @@ double elo_of(double score) {
     return 400 * std::log10(bounded / (1 - bounded));
 }
 
+double score_of(double elo) {
+    return 1 / (1 + std::pow(10, -elo / 400));
+}
+
 /// The scores of pairs of games, which vary less than single games do.
 class Tally {
 public:
@@ -103,17 +107,18 @@ public:
         return (squares_ - (sum_ * mean()) + 0.5) / pairs_ / pairs_;
     }
 
-    /// The log-likelihood ratio of a gain of `elo` to no gain, by the normal approximation.
-    double evidence_for(double elo) const {
-        const double hoped = 1 / (1 + std::pow(10, -elo / 400));
-        return (hoped - 0.5) * ((2 * mean()) - hoped - 0.5) / (2 * variance_of_mean());
+    /// The log-likelihood ratio of a gain of `elo1` to one of `elo0`, by the normal approximation.
+    double evidence(const MatchOptions& options) const {
+        const double feared = score_of(options.elo0);
+        const double hoped = score_of(options.elo1);
+        return (hoped - feared) * ((2 * mean()) - hoped - feared) / (2 * variance_of_mean());
     }
 
-    void print(double elo) const {
+    void print(const MatchOptions& options) const {
         const double margin = 1.96 * std::sqrt(variance_of_mean());
         std::cout << std::fixed << std::setprecision(1) << 2 * pairs_ << " games: " << 100 * mean()
                   << "%, Elo " << elo_of(mean()) << " (95%: " << elo_of(mean() - margin) << " to "
-                  << elo_of(mean() + margin) << "), LLR " << evidence_for(elo) << '\n'
+                  << elo_of(mean() + margin) << "), LLR " << evidence(options) << '\n'
                   << std::flush;
     }
 
@@ -147,6 +152,8 @@ constexpr int pairs_between_reports = 250;
 }  // namespace
 
 void sprt(const MatchOptions& options) {
+    if (options.elo0 >= options.elo1) throw std::runtime_error("--elo0 must be below --elo1");
+
     // Both kinds of error are 5% likely.
     const double bound = std::log(0.95 / 0.05);
     const Entrant challenger(options.challenger, options.nodes);
@@ -158,14 +165,14 @@ void sprt(const MatchOptions& options) {
     for (int pair = 1; pair <= options.pairs; ++pair) {
         tally.add(arena.play_pair(challenger.contestant(), champion.contestant()));
 
-        if (const double evidence = tally.evidence_for(options.elo); std::abs(evidence) >= bound) {
+        if (const double evidence = tally.evidence(options); std::abs(evidence) >= bound) {
             verdict = evidence > 0 ? "accepted" : "rejected";
             break;
         }
-        if (pair % pairs_between_reports == 0 && pair < options.pairs) tally.print(options.elo);
+        if (pair % pairs_between_reports == 0 && pair < options.pairs) tally.print(options);
     }
 
-    tally.print(options.elo);
+    tally.print(options);
     std::cout << verdict << '\n';
 }
 

@@ -1,9 +1,12 @@
 // Measurements on fixed positions: proofs, defences and raw speed.
 #include <algorithm>
+#include <array>
 #include <iostream>
 #include <sstream>
 #include <stdexcept>
+#include <thread>
 
+#include "sebaris/ai/engine.hpp"
 #include "sebaris/ai/solver.hpp"
 #include "sebaris/rules/notation.hpp"
 
@@ -14,6 +17,9 @@
 
 namespace sebaris::ai::bench {
 namespace {
+
+constexpr std::array open_positions{"h8i9",           "h8h9j10",  "c3d5f4e6",
+                                    "h8i7g7i9i8g8j9", "b2h8c4d4", "m12k11l9"};
 
 std::vector<std::string> cells_of(const std::string& line) {
     std::istringstream in(line.substr(0, line.find('\r')));
@@ -73,6 +79,33 @@ ShouldStop after(int time_ms) {
     };
 }
 
+/// Half a second on each position, by the wall clock.
+void think_on(int threads) {
+    using Clock = std::chrono::steady_clock;
+    const auto run_on_threads = [threads](const std::function<void(int)>& work) {
+        std::vector<std::jthread> others(threads - 1);
+        std::ranges::generate(others,
+                              [&, last = 0]() mutable { return std::jthread(work, ++last); });
+        work(0);
+    };
+
+    std::uint64_t nodes = 0;
+    double depths = 0;
+    for (const char* moves : open_positions) {
+        Engine engine(std::size_t{32} << 20);
+        const auto end = Clock::now() + std::chrono::milliseconds(500);
+        const Analysis analysis =
+            engine.analyse(Setup::of(game_after(*parse_moves(moves))),
+                           {.should_stop = [end] { return Clock::now() >= end; },
+                            .run_on_threads = run_on_threads});
+
+        nodes += analysis.nodes;
+        depths += analysis.candidates.front().depth;
+    }
+    std::cout << "threads " << threads << ": " << nodes << " nodes, mean depth "
+              << depths / open_positions.size() << '\n';
+}
+
 }  // namespace
 
 void solve_tactics(const SuiteOptions& options) {
@@ -115,8 +148,7 @@ void measure_speed() {
     const Milliseconds start = processor_time();
     std::uint64_t nodes = 0;
 
-    for (const char* moves :
-         {"h8i9", "h8h9j10", "c3d5f4e6", "h8i7g7i9i8g8j9", "b2h8c4d4", "m12k11l9"}) {
+    for (const char* moves : open_positions) {
         Position position(game_after(*parse_moves(moves)));
         Table table(std::size_t{8} << 20);
         Search search(position, table, {});
@@ -130,6 +162,11 @@ void measure_speed() {
 
     const double thousands = static_cast<double>(nodes) / (processor_time() - start).count();
     std::cout << nodes << " nodes, " << static_cast<int>(thousands) << " thousand a second\n";
+}
+
+void measure_threads(int threads) {
+    think_on(1);
+    think_on(threads);
 }
 
 }  // namespace sebaris::ai::bench

@@ -1,5 +1,6 @@
 // Training by self-play: play a round, fit to the latest games, and play on with the result.
 #include <algorithm>
+#include <array>
 #include <iostream>
 #include <iterator>
 #include <stdexcept>
@@ -11,8 +12,29 @@
 namespace sebaris::ai::bench {
 namespace {
 
-constexpr std::size_t smallest_round = 1000;
-constexpr std::size_t largest_round = 15'000;
+struct Round {
+    std::size_t games;
+    /// For each move. The first round has no weights to search with, and plays by rules of thumb.
+    std::uint64_t nodes;
+    /// How many of the latest games the next weights are fitted to, and in how many passes.
+    std::size_t lessons;
+    int epochs;
+};
+
+/// Above every seed that a match accepts, so that no match is played from a training opening.
+constexpr std::uint64_t first_seed = std::uint64_t{1} << 32;
+
+/// The early games only teach the players of the later ones, so they are played cheaply.
+constexpr auto recipe = std::to_array<Round>({
+    {.games = 1000, .nodes = 0, .lessons = 1000, .epochs = 10},
+    {.games = 2000, .nodes = 200, .lessons = 2000, .epochs = 10},
+    {.games = 3000, .nodes = 300, .lessons = 3000, .epochs = 10},
+    {.games = 5000, .nodes = 400, .lessons = 6000, .epochs = 10},
+    {.games = 6000, .nodes = 600, .lessons = 10'000, .epochs = 10},
+    {.games = 7000, .nodes = 800, .lessons = 13'000, .epochs = 10},
+    {.games = 9000, .nodes = 1000, .lessons = 22'000, .epochs = 16},
+    {.games = 11'000, .nodes = 1200, .lessons = 33'000, .epochs = 16},
+});
 
 std::vector<PlayedGame> read_games(const std::filesystem::path& file) {
     if (!std::filesystem::exists(file)) return {};
@@ -28,19 +50,13 @@ std::vector<PlayedGame> read_games(const std::filesystem::path& file) {
     return games;
 }
 
-/// The earliest games are the worst played, so they are left behind.
-std::unique_ptr<Weights> fit_to_latest(std::span<const PlayedGame> games,
-                                       const TrainOptions& options) {
-    if (games.empty()) return nullptr;
+/// A game depends on its number and the weights alone, so a resumed run equals an unbroken one.
+PlayedGame play_game(std::size_t number, const Weights* weights, std::uint64_t nodes) {
+    Arena arena(first_seed + number);
+    if (weights == nullptr) return arena.play_by_rules_of_thumb();
 
-    const std::size_t left_behind = std::min(games.size() / 2, largest_round + (games.size() / 10));
-    Fit result = fit(games.subspan(left_behind), options.epochs);
-    write_weights(options.weights_file, *result.weights);
-
-    std::cout << games.size() << " games: value loss " << result.value_loss << ", policy loss "
-              << result.policy_loss << '\n'
-              << std::flush;
-    return std::move(result.weights);
+    const Contestant player{.brain = {.weights = weights}, .nodes = nodes};
+    return arena.play(arena.balanced_opening(player), {{player, player}}, Purpose::training);
 }
 
 }  // namespace
@@ -48,22 +64,28 @@ std::unique_ptr<Weights> fit_to_latest(std::span<const PlayedGame> games,
 void train(const TrainOptions& options) {
     std::vector<PlayedGame> games = read_games(options.games_file);
     std::ofstream log(options.games_file, std::ios::app);
-    std::unique_ptr<Weights> weights = fit_to_latest(games, options);
+    const auto rounds = std::span(recipe).first(std::min(options.rounds, recipe.size()));
+    std::unique_ptr<Weights> weights;
+    std::size_t end = 0;
 
-    while (games.size() < options.games) {
-        const std::size_t round = std::clamp(games.size() / 2, smallest_round, largest_round);
-        const std::size_t end = std::min(games.size() + round, options.games);
-        const Contestant player{.brain = {.weights = weights.get()}, .nodes = options.nodes};
-
-        for (Arena arena(games.size()); games.size() < end;) {
-            games.push_back(weights ? arena.play(arena.balanced_opening(player), {{player, player}},
-                                                 Purpose::training)
-                                    : arena.play_by_rules_of_thumb());
+    for (auto round = rounds.begin(); round != rounds.end(); ++round) {
+        for (end += round->games; games.size() < end;) {
+            games.push_back(play_game(games.size(), weights.get(), round->nodes));
             if (!(log << games.back() << std::flush)) {
                 throw std::runtime_error("cannot write " + options.games_file.string());
             }
         }
-        weights = fit_to_latest(games, options);
+
+        const auto next = std::next(round);
+        const bool has_no_game_to_play = next != rounds.end() && games.size() >= end + next->games;
+        if (has_no_game_to_play) continue;
+
+        Fit result = fit(std::span(games).first(end).last(round->lessons), round->epochs);
+        weights = std::move(result.weights);
+        write_weights(options.weights_file, *weights);
+        std::cout << end << " games: value loss " << result.value_loss << ", policy loss "
+                  << result.policy_loss << '\n'
+                  << std::flush;
     }
 }
 
