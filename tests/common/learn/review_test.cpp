@@ -73,7 +73,8 @@ TEST(Review, AMissedWinHasItsLineAndBecomesAPuzzle) {
     EXPECT_EQ(turn.threat_at, point("h8"));
     EXPECT_EQ(winner_after(game, 10, turn.line), Color::black);
 
-    const std::vector<Puzzle> own = missed_wins(game, review, Color::black);
+    // Whether a harder win is found earlier in this game depends on the engine's weights.
+    const std::vector<Puzzle> own = missed_wins(game, {.turning_points = {turn}}, Color::black);
     ASSERT_FALSE(own.empty());
     EXPECT_EQ(own.back().position.history.size(), 10U);
     EXPECT_EQ(own.back().grade, 3);
