@@ -4,8 +4,9 @@ include(GoogleTest)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
 # sebaris_test(NAME SOURCES ... LINK ...) makes tests/bin/NAME_test, with the CTest label NAME.
+# With TOGETHER GROUP FILTER, the tests that the filter picks are one CTest test, NAME.GROUP.
 function(sebaris_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LINK;TOGETHER")
 
     sebaris_program(${name}_test
         SOURCES ${ARG_SOURCES}
@@ -14,7 +15,15 @@ function(sebaris_test name)
     # Optimising a test's own code costs far more time than it saves. What it tests stays optimised.
     target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O0>)
 
-    gtest_discover_tests(${name}_test
+    set(apart "*")
+    if(ARG_TOGETHER)
+        list(POP_FRONT ARG_TOGETHER group filter)
+        add_test(NAME ${name}.${group} COMMAND ${name}_test "--gtest_filter=${filter}")
+        set_tests_properties(${name}.${group} PROPERTIES LABELS ${name} TIMEOUT 900)
+        set(apart "-${filter}")
+    endif()
+
+    gtest_discover_tests(${name}_test TEST_FILTER "${apart}"
         TEST_PREFIX "${name}." DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
         PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()

@@ -1,4 +1,4 @@
-// `admin`: asks the server that is using the database, or else does the work itself.
+// `admin`: asks the server that has an SQLite file to itself, or else does the work as one more.
 #include <iostream>
 
 #include "admin_desk.hpp"
@@ -28,15 +28,10 @@ AdminAnswer attend_here(const Storage& storage, net::EventLoop& loop, const Opti
 }
 
 Result<AdminAnswer, std::string> answer_to(const AdminRequest& request, const Options& options) {
-    // Opening it would make a new one, and the host would take that for the real one.
-    std::error_code unknown;
-    if (!std::filesystem::exists(options.database, unknown) && !unknown) {
-        return "There is no database at " + std::filesystem::absolute(options.database).string() +
-               ". Name it with --database, or start the server once to make it.";
-    }
+    if (auto objection = unless_it_exists(options.database)) return *std::move(objection);
 
     net::EventLoop loop;
-    const auto storage = open_storage(options.database, loop);
+    const auto storage = open_storage(options.database, loop, store::Schema::must_exist);
     if (storage) return attend_here(*storage, loop, options, request);
     if (storage.error().is_in_use) return ask_server(options.database, request);
     return storage.error().message;

@@ -12,6 +12,7 @@ ExitStatus healthcheck(const Options& options);
 ExitStatus administer(const Options& options);
 ExitStatus back_up(const Options& options);
 ExitStatus restore(const Options& options);
+ExitStatus copy(const Options& options);
 
 /// Prints why a command has failed.
 ExitStatus fail(std::string_view cause);

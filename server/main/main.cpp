@@ -14,6 +14,7 @@ ExitStatus carry_out(const Options& options) {
         case Options::Command::admin: return administer(options);
         case Options::Command::backup: return back_up(options);
         case Options::Command::restore: return restore(options);
+        case Options::Command::copy: return copy(options);
         case Options::Command::serve: break;
     }
     return serve(options);

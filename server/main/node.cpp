@@ -38,9 +38,9 @@ Node::Node(net::EventLoop& given, const Storage& storage, const app::Limits& lim
     : loop(given),
       scheduler(loop),
       background(scheduler, log::trouble),
-      hashers(loop, {.threads = worker_threads(), .queue = 128, .niceness = 10}),
-      engines(loop, {.threads = worker_threads(), .queue = 256, .niceness = 5}),
-      replayers(loop, {.threads = 1, .queue = 1, .niceness = 15}),
+      hashers(loop, {.threads = worker_threads(), .queue = 128, .niceness = 2}),
+      engines(loop, {.threads = worker_threads(), .queue = 256, .niceness = 2}),
+      replayers(loop, {.threads = 1, .queue = 1, .niceness = 5}),
       app({*storage.store, *storage.bus, scheduler, secrets, background, hashers, engines,
            replayers, limits}) {}
 

@@ -122,8 +122,8 @@ Result<Options, ExitStatus> read_options(int argc, char** argv) {
     cli.set_version_flag("--version", SEBARIS_VERSION);
     add_network(cli, options);
     cli.add_option("--database", options.database,
-                   "The SQLite file, which is made if it is missing")
-        ->type_name("FILE")
+                   "An SQLite file, made if it is missing, or a postgresql:// URL")
+        ->type_name("FILE|URL")
         ->capture_default_str();
     cli.add_flag("--no-rate-limits", no_rate_limits,
                  "For benchmarks: lifts every rate and count, but no size");

@@ -18,7 +18,7 @@ namespace sebaris::server {
 enum class ExitStatus : std::uint8_t { done, failed, wrong_usage };
 
 struct Options {
-    enum class Command : std::uint8_t { serve, healthcheck, admin, backup, restore };
+    enum class Command : std::uint8_t { serve, healthcheck, admin, backup, restore, copy };
 
     Command command = Command::serve;
     std::string listen = "127.0.0.1:8080";
@@ -29,7 +29,7 @@ struct Options {
     log::Format log_format = log::Format::text;
     BackupPlan backups;
 
-    /// The backup's file.
+    /// The backup's file, or the database to copy to.
     std::string other;
     bool force = false;
 

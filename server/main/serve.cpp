@@ -72,8 +72,14 @@ ExitStatus serve_from(const Storage& storage, net::EventLoop& loop, const Option
     });
 
     const Desk desk{node.app, options.api.public_url, log::info};
-    const AdminSocket admin_socket(options.database, attendant(node, desk));
-    if (!options.backups.folder.empty()) backups.emplace(options.database, options.backups);
+    std::optional<AdminSocket> admin_socket;
+    const bool wants_backups = !options.backups.folder.empty();
+    if (!store::is_postgres_url(options.database)) {
+        admin_socket.emplace(options.database, attendant(node, desk));
+        if (wants_backups) backups.emplace(options.database, options.backups);
+    } else if (wants_backups) {
+        log::info("--backup-folder is for SQLite; back PostgreSQL up with pg_dump");
+    }
 
     node.app.start();
     log::info("Sebaris " + options.api.version + " keeps its data in " + storage.place);
@@ -91,7 +97,7 @@ ExitStatus serve(const Options& options) {
     net::raise_descriptor_limit();
 
     net::EventLoop loop;
-    const auto storage = open_storage(options.database, loop);
+    const auto storage = open_storage(options.database, loop, store::Schema::made_if_missing);
     if (!storage) {
         log::error(storage.error().message);
         return ExitStatus::failed;

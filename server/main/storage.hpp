@@ -1,9 +1,8 @@
 // The store that `--database` names, with the bus that suits it.
 #pragma once
 
-#include "sebaris/app/ports/bus.hpp"
 #include "sebaris/net/event_loop.hpp"
-#include "sebaris/store/opening.hpp"
+#include "sebaris/store/postgres.hpp"
 
 namespace sebaris::server {
 
@@ -14,7 +13,11 @@ struct Storage {
     std::string place;
 };
 
-/// `loop` must outlive it.
-Result<Storage, store::Failure> open_storage(const std::string& database, net::EventLoop& loop);
+/// For a command that would otherwise make a new SQLite file, which the host took for the real one.
+std::optional<std::string> unless_it_exists(const std::string& database);
+
+/// `loop` must outlive it. A missing SQLite file is always made.
+Result<Storage, store::Failure> open_storage(const std::string& database, net::EventLoop& loop,
+                                             store::Schema schema);
 
 }  // namespace sebaris::server

@@ -125,6 +125,12 @@ void add_subcommands(CLI::App& cli, Options& options) {
     add_word(restore, "FILE", options.other, "The backup");
     restore->add_flag("--force", options.force, "Sets the database aside if it exists");
 
+    add(Command::copy, "copy", "Moves all of an SQLite database to PostgreSQL")
+        ->add_option("--to", options.other, "An empty database's postgresql:// URL")
+        ->envname("SEBARIS_TO")
+        ->type_name("URL")
+        ->required();
+
     CLI::App* admin =
         add(Command::admin, "admin", "Looks after players, with the server running or not");
     const Verbs verbs(*admin->require_subcommand(1), options.admin);

@@ -17,6 +17,8 @@ struct Manner {
     std::optional<std::int64_t> lane;
     /// It is atomic as it is, and needs no transaction around it.
     bool is_one_statement = false;
+    /// It holds events, so it must fail if other servers have moved game time far past its own.
+    bool is_timely = false;
 };
 
 /// What the database keeps of game time.

@@ -28,7 +28,7 @@ struct Sql {
 };
 
 /// Servers of different versions share these, so their numbers never change.
-enum class Lock : std::uint8_t { schema, player, replays, pruning, ranks, nodes };
+enum class Lock : std::uint8_t { schema, player, replays, pruning, ranks };
 
 struct HashSql {
     std::size_t operator()(const Sql& sql) const {

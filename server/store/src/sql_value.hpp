@@ -68,7 +68,10 @@ public:
         return field;
     }
 
-    /// Valid until the next row.
+    bool next_is_null() const { return is_null(column_); }
+    void skip() { ++column_; }
+
+    /// Valid until the next row or blob.
     std::string_view next_blob() { return blob(column_++); }
 
 private:

@@ -33,6 +33,33 @@ constexpr int calendar_pace = 24;
 /// How long the instant at which a player left is kept.
 constexpr std::chrono::hours presence{1};
 
+// PostgreSQL
+
+/// Besides these and the readers, a server has one connection for moves, one for its heartbeat and
+/// one for notices.
+constexpr std::size_t shared_writers = 4;
+constexpr int attempts_at_a_race = 8;
+
+/// How long a server may miss its heartbeat, in game time, before the others give it up.
+constexpr std::chrono::seconds node_silence{6};
+/// An event that is this far behind the other servers' time comes from one that was frozen.
+constexpr std::chrono::seconds event_staleness{3};
+/// PostgreSQL ends a transaction that has waited this long for a frozen server.
+constexpr std::chrono::milliseconds idle_in_transaction{3'000};
+constexpr std::chrono::milliseconds shared_lock_wait{8'000};
+constexpr std::chrono::seconds connect_wait{3};
+constexpr std::chrono::milliseconds answer_wait{10'000};
+/// After a connection has failed to open, its tasks fail at once for this long.
+constexpr std::chrono::milliseconds reconnect_pause{200};
+
+/// Notices that wait for the database. Later ones are dropped, and the other servers catch up.
+constexpr std::size_t unsent_notice_bytes = 4 << 20;
+/// In case a notice was lost, each followed game is looked at once in this many ticks.
+constexpr std::chrono::milliseconds poll_tick{2'000};
+constexpr std::size_t ticks_per_poll = 10;
+
+// SQLite
+
 /// How long SQLite waits for a lock that another program holds.
 constexpr std::chrono::milliseconds lock_wait{2'000};
 /// The write-ahead log is copied into the database at this length, in pages of 4 KiB.

@@ -70,7 +70,7 @@ class Pair {
       const ply = game.plies;
       await command(this[colorAt(ply)], "move", { game: game.id, ply, at: MOVES[ply] });
       game.plies++;
-      if (ply === 0) this.#pointsSeen = (await this.black.rest.get("/me")).points;
+      if (ply === 0) await this.#notePoints();
     } else {
       game.result = await this.#sendWin();
     }
@@ -132,6 +132,14 @@ class Pair {
       [],
       "an event was sent that is not stored",
     );
+  }
+
+  async #notePoints() {
+    const { status, body, text } = await this.black.rest.request("GET", "/me");
+    if (status === 503) return;
+
+    assert.equal(status, 200, text);
+    this.#pointsSeen = body.points;
   }
 
   async #sendWin() {
@@ -207,6 +215,11 @@ export class Club {
   async comeBack() {
     await this.pause();
     await this.#server.start();
+    await this.reconnect();
+  }
+
+  /** Audits a server that may have lost some answers, and gives everyone new sockets. */
+  async reconnect() {
     await this.audit({ afterCrash: true });
     await Promise.all(this.pairs.map((pair) => pair.reconnect(this.#server)));
   }

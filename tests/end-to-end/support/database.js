@@ -8,6 +8,8 @@ export function query(database, sql) {
   return String(output).trim().split("\n");
 }
 
+/** PostgreSQL looks after its own files. */
 export function assertIntact(database) {
+  if (database.startsWith("postgresql:")) return;
   assert.deepEqual(query(database, "PRAGMA integrity_check; PRAGMA foreign_key_check"), ["ok"]);
 }

@@ -14,11 +14,12 @@ export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const BIN = path.resolve(process.env.SEBARIS_BIN ?? path.join(ROOT, "build/bin"));
 const SANITIZER_REPORT = /(Address|Leak|Thread|UndefinedBehavior)Sanitizer|runtime error:/;
 
-const running = new Set();
+/** Each with the signal that it gets if it outlasts the tests. */
+const running = new Map();
 const scratch = mkdtempSync(path.join(tmpdir(), "sebaris-test-"));
 
 process.on("exit", () => {
-  running.forEach((child) => child.kill("SIGKILL"));
+  running.forEach((signal, child) => child.kill(signal));
   rmSync(scratch, { recursive: true, force: true });
 });
 process.on("SIGINT", () => process.exit(1));
@@ -51,7 +52,7 @@ export class Program {
   constructor(name, args, { env, input = "", ...options } = {}) {
     this.name = name;
     this.#child = spawn(programPath(name), args.map(String), { ...options, env: environment(env) });
-    running.add(this.#child);
+    running.set(this.#child, "SIGKILL");
 
     this.#child.stdout.setEncoding("utf8").on("data", (text) => (this.stdout += text));
     this.#child.stderr.setEncoding("utf8").on("data", (text) => (this.stderr += text));
@@ -72,6 +73,12 @@ export class Program {
 
   signal(name) {
     this.#child.kill(name);
+  }
+
+  /** Lets the tests end while it runs. They then send it SIGQUIT, at which it ends its children. */
+  detach() {
+    running.set(this.#child, "SIGQUIT");
+    [this.#child, this.#child.stdout, this.#child.stderr].forEach((handle) => handle.unref());
   }
 
   /** Waits until the program has written `pattern`, and returns the match. */

@@ -1,9 +1,10 @@
 // The real server on a database of its own, and the only source of a test's clients.
-import assert from "node:assert/strict";
 import path from "node:path";
 
+import { Node } from "./node.js";
 import { sleep } from "./patience.js";
-import { outputOf, Program, run, temporaryFolder } from "./programs.js";
+import { sharedPostgres } from "./postgres.js";
+import { outputOf, run, temporaryFolder } from "./programs.js";
 import { Relay } from "./relay.js";
 import { RestClient } from "./rest.js";
 import { SocketClient } from "./socket.js";
@@ -13,36 +14,45 @@ export const PASSWORD = "five in a row";
 /**
  * Starts a server that is closed when the test `t` ends. With a null `t`, call `close` yourself.
  * `flags` are like `{ 'claim-wait-s': 1, 'no-rate-limits': true }`.
+ * With SEBARIS_TEST_NODES set, it is a cluster of that many.
  */
-export async function startServer(t, flags = {}, env = {}) {
-  const server = new Server(flags, env);
+export function startServer(t, flags = {}, env = {}) {
+  const nodes = Number(process.env.SEBARIS_TEST_NODES ?? 0);
+  if (nodes > 0) return startCluster(t, flags, nodes, env);
+
+  return launch(t, new Server({ database: path.join(temporaryFolder(), "sebaris.db"), ...flags }, env, 1));
+}
+
+/** Starts processes that act as one server, on PostgreSQL. Sockets and requests go to each in turn. */
+export async function startCluster(t, flags = {}, nodes = 2, env = {}) {
+  const database = flags.database ?? (await (await sharedPostgres()).newDatabase());
+  return launch(t, new Server({ ...flags, database }, env, nodes));
+}
+
+async function launch(t, server) {
   t?.after(() => server.close());
 
   await server.start();
   return server;
 }
 
-function argumentsOf(flags) {
-  return Object.entries(flags).flatMap(([name, value]) =>
-    value === true ? [`--${name}`] : [`--${name}`, value],
-  );
-}
-
 class Server {
-  /** `host:port`, once it has started. */
-  address = null;
+  /** The nodes that new sockets and requests go to, if they are running. */
+  inService;
 
-  #flags;
-  #env;
-  #runs = [];
-  #current = null;
   #sockets = [];
   #relays = [];
+  #requests = 0;
 
-  constructor(flags, env) {
-    this.database = flags.database ?? path.join(temporaryFolder(), "sebaris.db");
-    this.#flags = { ...flags, database: this.database };
-    this.#env = env;
+  constructor(flags, env, count) {
+    this.database = flags.database;
+    this.nodes = Array.from({ length: count }, () => new Node(flags, env));
+    this.inService = this.nodes;
+  }
+
+  /** `host:port`, once it has started. */
+  get address() {
+    return this.#nodeFor(0).address;
   }
 
   get url() {
@@ -50,37 +60,28 @@ class Server {
   }
 
   get pid() {
-    return this.#current.pid;
+    return this.#nodeFor(0).pid;
   }
 
   /** All that the server has logged, over all its runs. */
   get log() {
-    return this.#runs.map(({ stderr }) => stderr).join("");
+    return this.nodes.map(({ log }) => log).join("");
   }
 
-  /** Takes a free port, unless `samePort` asks for that of the last run. */
-  async start({ samePort = false, flags = {} } = {}) {
-    const listen = samePort ? this.address : "127.0.0.1:0";
-    const args = argumentsOf({ listen, ...this.#flags, ...flags });
-
-    this.#current = new Program("sebaris-server", args, { env: this.#env });
-    this.#runs.push(this.#current);
-    [, this.address] = await this.#current.prints(/listening on http:\/\/([\d.]+:\d+)\D/);
+  async start(options) {
+    await Promise.all(this.nodes.map((node) => node.start(options)));
   }
 
-  stop(signal = "SIGTERM") {
-    return this.#end(signal, 0);
+  async stop(signal) {
+    await Promise.all(this.#running.map((node) => node.stop(signal)));
   }
 
-  kill() {
-    return this.#end("SIGKILL", "SIGKILL");
+  async kill() {
+    await Promise.all(this.#running.map((node) => node.kill()));
   }
 
-  /** Halts the process for a while, as when its machine is suspended. */
   async freeze(durationMs) {
-    this.#current.signal("SIGSTOP");
-    await sleep(durationMs);
-    this.#current.signal("SIGCONT");
+    await Promise.all(this.#running.map((node) => node.freeze(() => sleep(durationMs))));
   }
 
   async restart(options) {
@@ -92,7 +93,7 @@ class Server {
   async close() {
     this.#sockets.forEach((socket) => socket.drop());
     this.#relays.forEach((relay) => relay.close());
-    if (this.#current) await this.stop();
+    await this.stop();
 
     this.#sockets.forEach((socket) => socket.assertSound());
   }
@@ -108,11 +109,11 @@ class Server {
   }
 
   rest(token) {
-    return new RestClient(() => this.url, token);
+    return new RestClient(() => `http://${this.#nodeFor(this.#requests++).address}`, token);
   }
 
-  /** A socket that has not said `hello`. `via` is a relay. */
-  async connect({ via = this, headers } = {}) {
+  /** A socket that has not said `hello`. `via` is a relay or a node. */
+  async connect({ via = this.#nodeFor(this.#sockets.length), headers } = {}) {
     const socket = new SocketClient(`ws://${via.address}/api/v1/ws`, headers);
     this.#sockets.push(socket);
 
@@ -155,12 +156,12 @@ class Server {
     return relay;
   }
 
-  async #end(signal, expected) {
-    const program = this.#current;
-    this.#current = null;
-    program.signal(signal);
+  get #running() {
+    return this.nodes.filter((node) => node.isRunning);
+  }
 
-    const { status, stderr } = await program.exit().finally(() => program.signal("SIGKILL"));
-    assert.equal(status, expected, `the server ended with ${status}:\n${stderr}`);
+  #nodeFor(turn) {
+    const running = this.inService.filter((node) => node.isRunning);
+    return running[turn % running.length] ?? this.nodes[0];
   }
 }

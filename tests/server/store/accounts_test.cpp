@@ -4,7 +4,8 @@ namespace sebaris::store {
 namespace {
 
 using Accounts = Contract;
-INSTANTIATE_TEST_SUITE_P(Store, Accounts, testing::ValuesIn(implementations()));
+INSTANTIATE_TEST_SUITE_P(Store, Accounts, testing::ValuesIn(implementations()),
+                         testing::PrintToStringParamName());
 
 TEST_P(Accounts, AreFoundByIdAndByNameInAnyCaseAfterARestart) {
     const PlayerId id =

@@ -6,17 +6,16 @@
 
 namespace sebaris::store {
 
-FileBackend::FileBackend() {
+TemporaryFolder::TemporaryFolder() {
     std::string name = std::filesystem::temp_directory_path() / "sebaris-store-XXXXXX";
     if (::mkdtemp(name.data()) == nullptr) throw std::runtime_error("no temporary folder");
 
-    folder = std::filesystem::canonical(name);
-    file = folder / "sebaris.db";
+    path = std::filesystem::canonical(name);
 }
 
-FileBackend::~FileBackend() {
+TemporaryFolder::~TemporaryFolder() {
     std::error_code ignored;
-    std::filesystem::remove_all(folder, ignored);
+    std::filesystem::remove_all(path, ignored);
 }
 
 std::unique_ptr<app::Store> FileBackend::open() {
@@ -25,7 +24,7 @@ std::unique_ptr<app::Store> FileBackend::open() {
     return *std::move(opened);
 }
 
-void FileBackend::step() {
+void ThreadedBackend::step() {
     std::unique_lock lock(mutex_);
     if (!posted_.wait_for(lock, std::chrono::minutes(2), [this] { return !actions_.empty(); })) {
         throw std::runtime_error("the store never answered");
@@ -41,7 +40,7 @@ std::int64_t FileBackend::ask(const std::string& sql) {
     return SqliteConnection(file, SqliteConnection::Mode::write).ask(sql);
 }
 
-Post FileBackend::post() {
+Post ThreadedBackend::post() {
     return [this](std::function<void()> action) {
         const std::scoped_lock lock(mutex_);
         actions_.push_back(std::move(action));

@@ -20,26 +20,38 @@ public:
     virtual std::int64_t ask(const std::string& sql) = 0;
 };
 
-/// A file in a temporary folder of its own.
-class FileBackend : public Backend {
+class ThreadedBackend : public Backend {
 public:
-    FileBackend();
-    ~FileBackend() override;
-
-    std::unique_ptr<app::Store> open() override;
     void step() override;
-    /// On a connection of its own, as another program would.
-    std::int64_t ask(const std::string& sql) override;
-
     Post post();
-
-    std::filesystem::path folder;
-    std::filesystem::path file;
 
 private:
     std::mutex mutex_;
     std::condition_variable posted_;
     std::deque<std::function<void()>> actions_;
+};
+
+struct TemporaryFolder {
+    TemporaryFolder();
+    ~TemporaryFolder();
+
+    TemporaryFolder(const TemporaryFolder&) = delete;
+    TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+    std::filesystem::path path;
+};
+
+/// A file in a temporary folder of its own.
+class FileBackend : public ThreadedBackend {
+    TemporaryFolder temporary_;
+
+public:
+    std::unique_ptr<app::Store> open() override;
+    /// On a connection of its own, as another program would.
+    std::int64_t ask(const std::string& sql) override;
+
+    std::filesystem::path folder = temporary_.path;
+    std::filesystem::path file = folder / "sebaris.db";
 };
 
 class SimulatedBackend : public Backend {

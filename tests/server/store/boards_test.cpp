@@ -76,7 +76,8 @@ protected:
         return players;
     }
 };
-INSTANTIATE_TEST_SUITE_P(Store, Boards, testing::ValuesIn(implementations()));
+INSTANTIATE_TEST_SUITE_P(Store, Boards, testing::ValuesIn(implementations()),
+                         testing::PrintToStringParamName());
 
 TEST_P(Boards, EqualsShareARankInTheOrderInWhichTheirWinsArrived) {
     const ClaimedWin earlier = new_claim(ben);

@@ -6,7 +6,8 @@ namespace sebaris::store {
 namespace {
 
 using Restarts = Contract;
-INSTANTIATE_TEST_SUITE_P(Store, Restarts, testing::ValuesIn(implementations()));
+INSTANTIATE_TEST_SUITE_P(Store, Restarts, testing::ValuesIn(implementations()),
+                         testing::PrintToStringParamName());
 
 TEST_P(Restarts, GameTimeResumesNoEarlierThanTheLastEvent) {
     std::this_thread::sleep_for(5ms);

@@ -6,7 +6,8 @@ namespace {
 const Placed centre{.move = *Point::at(7, 7), .spent = 1200ms, .lag = 30ms};
 
 using Games = Contract;
-INSTANTIATE_TEST_SUITE_P(Store, Games, testing::ValuesIn(implementations()));
+INSTANTIATE_TEST_SUITE_P(Store, Games, testing::ValuesIn(implementations()),
+                         testing::PrintToStringParamName());
 
 TEST_P(Games, ALogIsReadWholeOrAfterASeqAndSurvivesARestart) {
     const GameWrite created = create(new_game("g", ana, ben));
@@ -44,9 +45,11 @@ TEST_P(Games, OfSeveralWhoRaceForASeatOneGetsIt) {
     const PlayerId cy = add("cy");
     start(games().append(then(waiting, Joined{ben}), std::nullopt));
 
-    EXPECT_FALSE(append(then(waiting, Joined{cy})).stored);
-    EXPECT_EQ(card_of("g").seats.first.name, "ben");
-    EXPECT_THAT(await(games().unfinished_games(cy)).seated, IsEmpty());
+    const bool cy_won = append(then(waiting, Joined{cy})).stored;
+    await_started();
+
+    EXPECT_EQ(card_of("g").seats.first.name, cy_won ? "cy" : "ben");
+    EXPECT_THAT(await(games().unfinished_games(cy_won ? ben : cy)).seated, IsEmpty());
 }
 
 TEST_P(Games, ARepeatedKeyGetsTheFirstGameEvenIfItsSeekIsGone) {
@@ -197,7 +200,7 @@ TEST_P(Games, LiveGamesAreThoseInPlayBetweenPeople) {
 
 TEST_P(Games, ADamagedEventFailsItsOwnGameOnly) {
     create(new_game("damaged", ana, ben));
-    backend->ask("UPDATE events SET body = x'01ff'");
+    backend->ask("UPDATE events SET body = substr(body, 1, 2)");
     create(new_game("sound", ana, ben));
 
     EXPECT_THROW(await(games().load_game("damaged", 0)), app::DamagedData);

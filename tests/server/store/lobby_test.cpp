@@ -14,7 +14,8 @@ protected:
         return await(lobby().add_seek(seek_of(player, id, terms), given, 3));
     }
 };
-INSTANTIATE_TEST_SUITE_P(Store, Lobby, testing::ValuesIn(implementations()));
+INSTANTIATE_TEST_SUITE_P(Store, Lobby, testing::ValuesIn(implementations()),
+                         testing::PrintToStringParamName());
 
 TEST_P(Lobby, ASeekIsListedWithItsOwner) {
     const PlayerId guest = add(guest_named("Guest~1"));

@@ -4,7 +4,8 @@ namespace sebaris::store {
 namespace {
 
 using Points = Contract;
-INSTANTIATE_TEST_SUITE_P(Store, Points, testing::ValuesIn(implementations()));
+INSTANTIATE_TEST_SUITE_P(Store, Points, testing::ValuesIn(implementations()),
+                         testing::PrintToStringParamName());
 
 TEST_P(Points, AClaimIsKeptWholeAsPendingAcrossARestart) {
     ClaimedWin claim = new_claim(ana, Level::normal);

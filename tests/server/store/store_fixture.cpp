@@ -1,5 +1,7 @@
 #include "store_fixture.hpp"
 
+#include "postgres_backend.hpp"
+
 namespace sebaris::store {
 namespace {
 
@@ -33,7 +35,9 @@ Detached launch(Task<> task, std::function<void(std::exception_ptr)> ended) {
 }  // namespace
 
 std::vector<Implementation> implementations() {
-    return {{"sqlite", make_backend<FileBackend>}, {"simulated", make_backend<SimulatedBackend>}};
+    return {{"sqlite", make_backend<FileBackend>},
+            {"postgresql", make_backend<PostgresBackend>},
+            {"simulated", make_backend<SimulatedBackend>}};
 }
 
 TokenRecord login(const std::string& id) {

@@ -134,10 +134,14 @@ void SqliteConnection::run_script(const std::string& script) {
 
 std::int64_t SqliteConnection::ask(std::string_view sql) {
     std::optional<std::int64_t> first;
-    step_through(prepare(sql, 0).get(), [&](Row& row) {
+    for_each_row(sql, [&](Row& row) {
         if (!first) first = row.next<std::int64_t>();
     });
     return first.value_or(0);
+}
+
+void SqliteConnection::for_each_row(std::string_view sql, const EachRow& each) {
+    step_through(prepare(sql, 0).get(), each);
 }
 
 void SqliteConnection::checkpoint_on_close(bool allowed) {

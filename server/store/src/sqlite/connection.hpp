@@ -48,6 +48,7 @@ public:
     /// For statements that are run once, and hold no user's text.
     void run_script(const std::string& script);
     std::int64_t ask(std::string_view sql);
+    void for_each_row(std::string_view sql, const EachRow& each);
 
     /// Whether closing the last connection may move the write-ahead log into the database.
     void checkpoint_on_close(bool allowed);

@@ -1,65 +1,27 @@
 #include "sqlite/threaded_runner.hpp"
 
-#include <condition_variable>
-#include <deque>
-#include <mutex>
-#include <thread>
-
 #include "sqlite/transactions.hpp"
 #include "store_limits.hpp"
+#include "threads.hpp"
 
 namespace sebaris::store {
 namespace {
 
-/// A thread for each connection, all fed from one queue. What has not begun by the end is dropped.
-class ConnectionThreads {
-public:
-    using Work = std::function<void(SqliteConnection&)>;
-
-    explicit ConnectionThreads(std::span<const std::unique_ptr<SqliteConnection>> connections) {
-        for (const auto& connection : connections) {
-            threads_.emplace_back([this, &db = *connection](const std::stop_token& stop) {
-                while (const Work work = take(stop)) {
-                    work(db);
-                }
-            });
-        }
-    }
-
-    void give(Work work) {
-        {
-            const std::scoped_lock lock(mutex_);
-            queue_.push_back(std::move(work));
-        }
-        queued_.notify_one();
-    }
-
-private:
-    Work take(const std::stop_token& stop) {
-        std::unique_lock lock(mutex_);
-        queued_.wait(lock, stop, [this] { return !queue_.empty(); });
-        if (stop.stop_requested()) return nullptr;
-
-        Work work = std::move(queue_.front());
-        queue_.pop_front();
-        return work;
-    }
-
-    std::mutex mutex_;
-    std::condition_variable_any queued_;
-    std::deque<Work> queue_;
-    std::vector<std::jthread> threads_;
-};
+std::vector<std::unique_ptr<SqliteConnection>> only(std::unique_ptr<SqliteConnection> connection) {
+    std::vector<std::unique_ptr<SqliteConnection>> connections;
+    connections.push_back(std::move(connection));
+    return connections;
+}
 
 /// Writes gather on the I/O thread while a batch is being committed, and then go as the next one.
 /// So the threads meet twice a batch, however many jobs it has.
 class ThreadedRunner final : public Runner {
 public:
     ThreadedRunner(OpenDatabase database, Post post)
-        : database_(std::move(database)),
-          post_(std::move(post)),
-          writer_({&database_.writer, 1}),
-          readers_(database_.readers) {}
+        : lock_(std::move(database.lock)),
+          io_(std::move(post)),
+          writer_(only(std::move(database.writer))),
+          readers_(std::move(database.readers)) {}
 
     bool submit(QueuedJob& job) override {
         return job.access == Access::read ? submit_read(job) : submit_write(job);
@@ -72,7 +34,7 @@ private:
         ++reads_;
         readers_.give([this, &job](SqliteConnection& db) {
             run_read(db, job);
-            on_io_thread([this, &job] {
+            io_.post([this, &job] {
                 --reads_;
                 job.finish();
             });
@@ -91,7 +53,7 @@ private:
     /// The commands that have already arrived get their turn first, and so join the batch.
     void schedule_batch() {
         writing_ = !writes_.empty();
-        if (writing_) on_io_thread([this] { start_batch(); });
+        if (writing_) io_.post([this] { start_batch(); });
     }
 
     void start_batch() {
@@ -101,7 +63,7 @@ private:
 
         writer_.give([this](SqliteConnection& db) {
             run_writes(db, batch_);
-            on_io_thread([this] { finish_batch(); });
+            io_.post([this] { finish_batch(); });
             db.checkpoint_if_due();
         });
     }
@@ -113,16 +75,8 @@ private:
         schedule_batch();
     }
 
-    /// The event loop may outlive the runner, with some of these still in it.
-    void on_io_thread(std::function<void()> action) const {
-        post_([alive = std::weak_ptr(alive_), action = std::move(action)] {
-            if (!alive.expired()) action();
-        });
-    }
-
-    OpenDatabase database_;
-    Post post_;
-    std::shared_ptr<const bool> alive_ = std::make_shared<bool>();
+    DatabaseLock lock_;
+    IoThread io_;
 
     std::size_t reads_ = 0;
     std::vector<QueuedJob*> writes_;
@@ -130,9 +84,10 @@ private:
     /// The writer's from `start_batch` until `finish_batch`.
     std::vector<QueuedJob*> batch_;
 
-    // Last, so that the threads end before anything that they use.
-    ConnectionThreads writer_;
-    ConnectionThreads readers_;
+    // Last, so that the threads end before anything that they use. The writer closes after the
+    // readers, under the lock, and so can tidy up.
+    ConnectionThreads<SqliteConnection> writer_;
+    ConnectionThreads<SqliteConnection> readers_;
 };
 
 }  // namespace

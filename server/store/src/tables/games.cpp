@@ -18,6 +18,8 @@ using domain::GameId;
 using domain::Instant;
 using domain::PlayerId;
 
+constexpr Manner timely_write{.access = Access::write, .is_timely = true};
+
 struct GameRow {
     std::int64_t number = 0;
     std::optional<std::string> invited_name;
@@ -134,12 +136,15 @@ app::SeatCard seat_card_in(Row& row) {
 }
 
 Task<std::optional<GameId>> Games::create_game(app::NewGame game) {
-    return database_.write([game = std::move(game)](Connection& db) { return create(db, game); });
+    return database_.perform(timely_write,
+                             [game = std::move(game)](Connection& db) { return create(db, game); });
 }
 
 Task<app::Appended> Games::append(GameWrite write, std::optional<GameWrite> rematch) {
-    return database_.write([write = std::move(write), rematch = std::move(rematch)](
-                               Connection& db) { return add_to_log(db, write, rematch); });
+    return database_.perform(
+        timely_write, [write = std::move(write), rematch = std::move(rematch)](Connection& db) {
+            return add_to_log(db, write, rematch);
+        });
 }
 
 Task<std::optional<app::GameLog>> Games::load_game(GameId game, domain::Seq after) {

@@ -26,12 +26,6 @@ constexpr const char* select_result = R"(
            r.player, r.edition, r.level, r.color, r.seed, r.moves, r.arrived_at, r.number
     FROM results r LEFT JOIN ledger l ON l.result = r.number AND l.voided_at IS NULL)";
 
-Verdict verdict_in(Row& row) {
-    Verdict verdict;
-    row.read(verdict.id, verdict.status, verdict.points, verdict.reason);
-    return verdict;
-}
-
 JudgedWin judged_win_in(Row& row) {
     JudgedWin judged{.verdict = verdict_in(row)};
     ClaimedWin& claim = judged.claim;
@@ -202,6 +196,12 @@ void add_hosted_win(Connection& db, const ClaimedWin& claim) {
 
     insert_claim(db, claim);
     settle(db, claim.id, true);
+}
+
+Verdict verdict_in(Row& row) {
+    Verdict verdict;
+    row.read(verdict.id, verdict.status, verdict.points, verdict.reason);
+    return verdict;
 }
 
 std::optional<Verdict> read_verdict(Connection& db, const ResultId& id) {

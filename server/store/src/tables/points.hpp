@@ -12,6 +12,8 @@ std::unique_ptr<app::PointStore> make_point_store(Database& database);
 /// Keeps and judges a win that needs no replay.
 void add_hosted_win(Connection& db, const app::ClaimedWin& claim);
 
+/// From an id, a status, points and a reason.
+app::Verdict verdict_in(Row& row);
 std::optional<app::Verdict> read_verdict(Connection& db, const domain::ResultId& id);
 
 /// As `app::AdminStore::void_results`.

@@ -1,0 +1,87 @@
+// Gathers requests of one kind while a statement is under way, and sends them as the next one.
+#pragma once
+
+#include "database.hpp"
+#include "store_limits.hpp"
+#include "threads.hpp"
+
+namespace sebaris::store {
+
+/// The first task to join a batch waits for its turn, runs it, and wakes the rest.
+template <typename Request, typename Answer>
+class Gatherer {
+public:
+    /// Runs one statement, and gives an answer for each request.
+    using Work = std::vector<Answer> (*)(Connection&, std::span<const Request>);
+
+    Gatherer(Database& database, Post post, Access access, Work work)
+        : database_(database),
+          io_(std::move(post)),
+          manner_{.access = access, .is_one_statement = true},
+          work_(work) {}
+
+    app::Task<Answer> ask(Request request) {
+        if (gathering_.empty() || gathering_.back()->requests.size() == limits::jobs_per_commit) {
+            gathering_.push_back(std::make_shared<Batch>());
+        }
+
+        const std::shared_ptr<Batch> batch = gathering_.back();
+        const std::size_t place = batch->requests.size();
+        batch->requests.push_back(std::move(request));
+
+        app::Callback woken([&](auto resume) {
+            batch->sleepers.push_back(std::move(resume));
+            start_next();
+        });
+        co_await woken;
+        if (place == 0) co_await lead(*batch);
+
+        if (batch->failure) std::rethrow_exception(batch->failure);
+        co_return std::move(batch->answers[place]);
+    }
+
+private:
+    struct Batch {
+        std::vector<Request> requests;
+        std::vector<std::function<void()>> sleepers;
+        std::vector<Answer> answers;
+        std::exception_ptr failure;
+    };
+
+    /// Through the event loop, so that the commands that have already arrived join the batch.
+    void start_next() {
+        if (is_under_way_ || gathering_.empty()) return;
+
+        is_under_way_ = true;
+        io_.post([this] {
+            const std::shared_ptr<Batch> batch = std::move(gathering_.front());
+            gathering_.pop_front();
+            batch->sleepers.front()();
+        });
+    }
+
+    app::Task<> lead(Batch& batch) {
+        try {
+            auto statement = database_.perform(
+                manner_, [&](Connection& db) { return work_(db, batch.requests); });
+            batch.answers = co_await statement;
+        } catch (const std::exception&) {
+            batch.failure = std::current_exception();
+        }
+
+        is_under_way_ = false;
+        start_next();
+        for (const auto& resume : std::span(batch.sleepers).subspan(1)) {
+            resume();
+        }
+    }
+
+    Database& database_;
+    IoThread io_;
+    Manner manner_;
+    Work work_;
+    std::deque<std::shared_ptr<Batch>> gathering_;
+    bool is_under_way_ = false;
+};
+
+}  // namespace sebaris::store

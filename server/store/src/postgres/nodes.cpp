@@ -1,0 +1,97 @@
+#include "postgres/nodes.hpp"
+
+#include <random>
+
+#include "store_limits.hpp"
+#include "tables/housekeeping.hpp"
+
+namespace sebaris::store {
+namespace {
+
+using domain::Instant;
+using domain::Millis;
+
+constexpr std::string_view application_prefix = "sebaris-";
+
+struct SilentNode {
+    NodeId id{};
+    Instant beat;
+};
+
+SilentNode silent_node_in(Row& row) {
+    SilentNode node;
+    row.read(node.id, node.beat);
+    return node;
+}
+
+void give_up_silent_nodes(Connection& db, Instant now) {
+    // A frozen server keeps its locks if it stopped in mid-statement, whatever the timeouts, and
+    // its listener keeps every notice from being cleared away.
+    db.execute(R"(SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+                  WHERE datname = current_database() AND usename = current_user
+                      AND application_name IN (SELECT $1 || id FROM nodes WHERE beat < $2))",
+               application_prefix, now - limits::node_silence);
+
+    constexpr Sql remove = "DELETE FROM nodes WHERE beat < $1 RETURNING id, beat";
+    for (const auto& [id, beat] :
+         db.query(remove, now - limits::node_silence).all(silent_node_in)) {
+        clear_up_after(db, id, now);
+        // Its players have been unable to move since then.
+        add_resumption(db, beat);
+    }
+}
+
+void fold_rank_changes(Connection& db) {
+    db.hold(Lock::ranks, 0);
+    db.execute(R"(WITH changes AS (DELETE FROM rank_changes RETURNING *)
+                  INSERT INTO rank_counts
+                      SELECT board, tier, bucket, sum(players) FROM changes GROUP BY 1, 2, 3
+                  ON CONFLICT (board, tier, bucket)
+                  DO UPDATE SET players = rank_counts.players + excluded.players)");
+}
+
+}  // namespace
+
+NodeId new_node_id() {
+    std::random_device entropy;
+    return NodeId{std::uniform_int_distribution<std::int64_t>(1)(entropy)};
+}
+
+PostgresAddress address_of(NodeId node, const std::string& url) {
+    const std::string id = std::to_string(static_cast<std::int64_t>(node));
+    return {.url = url, .application = std::string(application_prefix) + id};
+}
+
+Pulse beat(Connection& db, NodeId node) {
+    // An outage leaves a few resumptions.
+    constexpr Sql sql = R"(
+        SELECT now_instant, joined_beat,
+               EXISTS (SELECT 1 FROM rank_changes)
+                   OR EXISTS (SELECT 1 FROM nodes WHERE beat < now_instant - $4)
+        FROM heartbeat($1, $2, 4 * $3::integer))";
+
+    Pulse pulse;
+    db.query(sql, node, Millis(limits::game_time_lead).count(), limits::resumptions,
+             Millis(limits::node_silence).count())
+        .each([&](Row& row) { row.read(pulse.time.instant, pulse.joined, pulse.has_chores); });
+
+    pulse.time.resumptions =
+        db.query("SELECT instant FROM resumptions ORDER BY instant").all<Instant>();
+    return pulse;
+}
+
+void add_resumption(Connection& db, Instant instant) {
+    db.execute("INSERT INTO resumptions VALUES ($1) ON CONFLICT DO NOTHING", instant);
+}
+
+void do_chores(Connection& db, Instant now) {
+    give_up_silent_nodes(db, now);
+    fold_rank_changes(db);
+}
+
+void leave(Connection& db, NodeId node, Instant now) {
+    clear_up_after(db, node, now);
+    db.execute("DELETE FROM nodes WHERE id = $1", node);
+}
+
+}  // namespace sebaris::store

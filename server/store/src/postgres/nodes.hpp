@@ -1,0 +1,33 @@
+// The servers on a database, in SQL: their heartbeat, and what becomes of one that has gone.
+#pragma once
+
+#include "database.hpp"
+#include "postgres/connection.hpp"
+
+namespace sebaris::store {
+
+/// What a heartbeat learns.
+struct Pulse {
+    SavedTime time;
+    /// Differs from the last beat's if the others have given this server up meanwhile.
+    std::int64_t joined = 0;
+    /// `do_chores` has something to do.
+    bool has_chores = false;
+};
+
+NodeId new_node_id();
+PostgresAddress address_of(NodeId node, const std::string& url);
+
+/// Needs no transaction. A server's first beat makes it one of those on the database.
+Pulse beat(Connection& db, NodeId node);
+
+void add_resumption(Connection& db, domain::Instant instant);
+
+/// Gives up the servers that have fallen silent, and folds in the changes of rank. In a
+/// transaction.
+void do_chores(Connection& db, domain::Instant now);
+
+/// In a transaction.
+void leave(Connection& db, NodeId node, domain::Instant now);
+
+}  // namespace sebaris::store

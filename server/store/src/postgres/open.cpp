@@ -1,0 +1,84 @@
+// Joins the servers on a PostgreSQL database, or says why not.
+#include "postgres/batched_games.hpp"
+#include "postgres/runner.hpp"
+#include "postgres/schema.hpp"
+#include "postgres/shared_bus.hpp"
+#include "postgres/shared_time.hpp"
+#include "sql_store.hpp"
+
+namespace sebaris::store {
+namespace {
+
+/// Takes a server off the database when it ends. If that fails, the others give it up soon enough.
+class Membership {
+public:
+    Membership(PostgresAddress address, NodeId node) : address_(std::move(address)), node_(node) {}
+
+    Membership(const Membership&) = delete;
+    Membership& operator=(const Membership&) = delete;
+
+    ~Membership() {
+        PostgresConnection db(address_);
+        try {
+            db.open_if_closed();
+            const domain::Instant now = beat(db, node_).time.instant;
+            db.run_script("BEGIN");
+            leave(db, node_, now);
+            db.run_script("COMMIT");
+        } catch (const std::exception&) {
+            db.roll_back();
+        }
+    }
+
+private:
+    PostgresAddress address_;
+    NodeId node_;
+};
+
+/// The membership is a base, so that it ends after the store's threads.
+class PostgresStore final : private Membership, public SqlStore {
+public:
+    PostgresStore(const PostgresAddress& address, NodeId node, std::unique_ptr<Runner> runner,
+                  std::unique_ptr<Timekeeper> time, const Post& post)
+        : Membership(address, node),
+          SqlStore(std::move(runner), std::move(time), node),
+          batched_games_(make_batched_games(database(), post)) {}
+
+    app::GameStore& games() override { return *batched_games_; }
+
+private:
+    std::unique_ptr<app::GameStore> batched_games_;
+};
+
+Result<SharedStore, Failure> join(const std::string& url, const Post& post, Schema schema) {
+    const NodeId node = new_node_id();
+    const PostgresAddress address = address_of(node, url);
+
+    PostgresConnection db(address);
+    if (auto failure = begin_migrating(db, schema)) return *std::move(failure);
+    db.run_script("COMMIT");
+
+    auto bus = std::make_unique<SharedBus>(address, post);
+    Upsets upsets{
+        .on_resumed = [&bus = *bus] { bus.tell_missed(); },
+        .on_given_up = [&bus = *bus] { bus.publish(app::LobbyTopic{}, app::notice::GivenUp{}); }};
+
+    auto runner = make_postgres_runner(address, post);
+    auto time = make_shared_time(beat(db, node), *runner, std::move(upsets));
+    return SharedStore{.bus = std::move(bus),
+                       .store = std::make_unique<PostgresStore>(address, node, std::move(runner),
+                                                                std::move(time), post),
+                       .place = db.place()};
+}
+
+}  // namespace
+
+bool is_postgres_url(std::string_view database) {
+    return database.starts_with("postgresql://") || database.starts_with("postgres://");
+}
+
+Result<SharedStore, Failure> open_postgres(const std::string& url, Post post, Schema schema) {
+    return explaining(url, [&] { return join(url, post, schema); });
+}
+
+}  // namespace sebaris::store
