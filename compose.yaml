@@ -13,6 +13,7 @@ services:
       - data:/data
     # Passed on from the shell or from .env, when set.
     environment:
+      - SEBARIS_LOG_FORMAT
       - SEBARIS_PUBLIC_URL
       - SEBARIS_TRUSTED_PROXIES
     cap_drop:

@@ -19,6 +19,7 @@ RUN apt-get update \
     && install --directory --owner sebaris --group sebaris --mode 700 /data
 
 ENV LANG=C.UTF-8 \
+    SEBARIS_BACKUP_FOLDER=/data/backups \
     SEBARIS_DATABASE=/data/sebaris.db \
     SEBARIS_HOME=/data/client \
     SEBARIS_LISTEN=0.0.0.0:8080 \

@@ -67,11 +67,33 @@ This system has no apt, so install these yourself if the build misses them:
 END
 }
 
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
 apt_get() {
-    local as_root=()
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive NEEDRESTART_MODE=l \
+    as_root env DEBIAN_FRONTEND=noninteractive NEEDRESTART_MODE=l \
         apt-get --quiet --option DPkg::Lock::Timeout=600 "$@" </dev/null
+}
+
+# without_services PACKAGE...: installs them. The tests run their own Caddy, nginx and PostgreSQL, so
+# where systemd would start one that is new here, and open its port, it is masked meanwhile and then
+# left disabled.
+without_services() {
+    local package services=() status=0
+    for package in "$@"; do
+        case $package in caddy | nginx-light | postgresql) ;; *) continue ;; esac
+        [[ -d /run/systemd/system ]] && ! systemctl cat "${package%-light}" &>/dev/null &&
+            services+=("${package%-light}")
+    done
+
+    ((${#services[@]} == 0)) || as_root systemctl mask "${services[@]}"
+    apt_get install --yes --no-install-recommends --no-remove "$@" || status=$?
+    if ((${#services[@]} > 0)); then
+        as_root systemctl unmask "${services[@]}"
+        as_root systemctl disable --now "${services[@]}" || true
+    fi
+    return $status
 }
 
 # install_packages_to build|package|test|lint
@@ -95,7 +117,7 @@ install_packages_to() {
     mapfile -t missing < <(missing_packages "$1")
 
     say "Installing ${missing[*]}"
-    apt_get install --yes --no-install-recommends --no-remove "${missing[@]}" ||
+    without_services "${missing[@]}" ||
         fail "the packages were not installed; apt's reason is above. This script removes" \
             "nothing, so if another version is in the way, such as Boost 1.74, decide with:" \
             "sudo apt-get install ${missing[*]}"

@@ -62,21 +62,21 @@ configure() {
     cmake -S "$root" --log-level=WARNING --preset "$@" >/dev/null
 }
 
-# pending_steps FOLDER. A dry run of build.ninja itself stops at re-checking CMake's globs.
+# pending_steps FOLDER [TARGET...]. A dry run of build.ninja itself stops at re-checking CMake's globs.
 pending_steps() {
     echo "include build.ninja" >"$1/dry-run.ninja"
-    NINJA_STATUS='[step] ' ninja -C "$1" -f dry-run.ninja -n | grep -c '^\[step\]' || true
+    NINJA_STATUS='[step] ' ninja -C "$1" -f dry-run.ninja -n "${@:2}" | grep -c '^\[step\]' || true
 }
 
-# compile FOLDER: says first how long it may take.
+# compile FOLDER [TARGET...]: says first how long it may take.
 compile() {
     local jobs steps
     jobs=$(job_count)
-    steps=$(pending_steps "$1")
+    steps=$(pending_steps "$@")
 
     if ((steps > 0)); then
         say "Building with $jobs job(s), which takes roughly" \
             "$((steps * seconds_per_step / jobs / 60 + 1)) minute(s)."
     fi
-    cmake --build "$1" --parallel "$jobs"
+    cmake --build "$1" --parallel "$jobs" -- "${@:2}"
 }

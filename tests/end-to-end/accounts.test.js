@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
 
+import { allStoredIn } from "./support/database.js";
 import { assertFields } from "./support/fields.js";
 import { sleep } from "./support/patience.js";
 import { PASSWORD, startServer } from "./support/server.js";
@@ -213,9 +212,7 @@ test("logins survive a restart, and no secret is stored or logged", async (t) =>
   await guest.rest.get("/me");
   await server.stop();
 
-  const folder = path.dirname(server.database);
-  const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
-  const stored = files.map(({ name }) => readFileSync(path.join(folder, name), "latin1")).join();
+  const stored = allStoredIn(server.database);
 
   assert.ok(stored.includes("$argon2id$"));
   for (const secret of [PASSWORD, ana.token, guest.token, personal.token]) {

@@ -1,4 +1,4 @@
-// The rates in docs/hosting.md: each allows its burst, refuses clearly, and says when to come back.
+// The rates in docs/limits.md: each allows its burst, refuses clearly, and says when to come back.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";

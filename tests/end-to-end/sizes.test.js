@@ -1,4 +1,4 @@
-// The sizes in docs/hosting.md: what just fits is taken, and one more gets the stated refusal.
+// The sizes in docs/limits.md: what just fits is taken, and one more gets the stated refusal.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 

@@ -25,7 +25,7 @@ export class Postgres {
   }
 
   async start() {
-    this.#program = new Program(SCRIPT, [this.#folder]);
+    this.#program = new Program(SCRIPT, [this.#folder, "--fsync=off"]);
     await this.#program.prints(/ready to accept connections/);
     this.#program.detach();
   }
@@ -40,11 +40,11 @@ export class Postgres {
     return this.#end("SIGQUIT");
   }
 
-  /** Returns the URL of a new, empty database. */
+  /** Returns the URL of an empty schema, which is as good as a database and far quicker to make. */
   async newDatabase() {
     const name = `test_${++this.#databases}`;
-    await ask(this.urlOf("postgres"), `CREATE DATABASE ${name}`);
-    return this.urlOf(name);
+    await ask(this.urlOf("postgres"), `CREATE SCHEMA ${name}`);
+    return `${this.urlOf("postgres")}&options=-csearch_path%3D${name}`;
   }
 
   urlOf(name) {

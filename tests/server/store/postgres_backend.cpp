@@ -22,9 +22,10 @@ std::int64_t ask_at(const std::string& url, const std::string& sql) {
 class Cluster {
 public:
     Cluster() {
-        std::array<std::string, 3> words{SEBARIS_POSTGRES_SCRIPT, folder_.path,
+        std::array<std::string, 4> words{SEBARIS_POSTGRES_SCRIPT, folder_.path, "--fsync=off",
                                          "--log_min_messages=panic"};
-        const std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data()};
+        const std::array<char*, 5> arguments{words[0].data(), words[1].data(), words[2].data(),
+                                             words[3].data()};
         if (::posix_spawn(&process_, arguments[0], nullptr, nullptr, arguments.data(), environ) !=
             0) {
             throw std::runtime_error("cannot run " + words[0]);
@@ -45,20 +46,21 @@ public:
         ::waitpid(process_, nullptr, 0);
     }
 
+    /// A schema is as good as a database, and far quicker to make.
     std::string new_database() {
         const std::string name = "test_" + std::to_string(++databases_);
-        ask_at(url_of("postgres"), "CREATE DATABASE " + name);
-        return url_of(name);
+        ask_at(url(), "CREATE SCHEMA " + name);
+        return url() + "&options=-csearch_path%3D" + name;
     }
 
 private:
-    std::string url_of(const std::string& name) const {
-        return "postgresql:///" + name + "?user=test&host=" + folder_.path.string();
+    std::string url() const {
+        return "postgresql:///postgres?user=test&host=" + folder_.path.string();
     }
 
     bool is_ready() const {
         try {
-            return ask_at(url_of("postgres"), "SELECT 1") == 1;
+            return ask_at(url(), "SELECT 1") == 1;
         } catch (const PostgresError&) {
             return false;
         }

@@ -1,0 +1,60 @@
+# Two servers on one PostgreSQL, behind Caddy. See docs/scaling.md.
+name: sebaris-cluster
+
+x-server: &server
+  build:
+    context: ..
+    dockerfile: docker/Dockerfile
+  restart: unless-stopped
+  depends_on:
+    postgres:
+      condition: service_healthy
+  environment:
+    SEBARIS_DATABASE: postgresql://sebaris@postgres/sebaris
+    PGPASSWORD: &password ${POSTGRES_PASSWORD:?give the database a password}
+    SEBARIS_PUBLIC_URL: &address ${SEBARIS_PUBLIC_URL:-http://localhost}
+    # Only Caddy faces the world, so every address in Docker's private ranges can be trusted.
+    SEBARIS_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16
+  cap_drop:
+    - ALL
+  security_opt:
+    - no-new-privileges:true
+  logging:
+    driver: local
+
+services:
+  postgres:
+    image: postgres:15
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: sebaris
+      POSTGRES_PASSWORD: *password
+    healthcheck:
+      # Over TCP, since the socket answers already while the database is being made.
+      test: pg_isready --host 127.0.0.1 --username sebaris
+      interval: 2s
+      retries: 30
+    volumes:
+      - data:/var/lib/postgresql/data
+
+  one: *server
+  two: *server
+
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    depends_on:
+      - one
+      - two
+    environment:
+      SEBARIS_PUBLIC_URL: *address
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
+volumes:
+  data:
+  certificates:
