@@ -115,6 +115,8 @@ CREATE TABLE games (
     id TEXT NOT NULL UNIQUE,
     -- The length of the log.
     seq INTEGER NOT NULL,
+    -- The instant of its last event.
+    changed INTEGER NOT NULL,
     deadline INTEGER,
     status TEXT NOT NULL,
     rule TEXT NOT NULL,

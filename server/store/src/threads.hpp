@@ -38,13 +38,12 @@ public:
 
     explicit ConnectionThreads(std::vector<std::unique_ptr<Db>> connections)
         : connections_(std::move(connections)) {
-        for (const auto& connection : connections_) {
-            threads_.emplace_back([this, &db = *connection](const std::stop_token& stop) {
-                while (const Work work = take(stop)) {
-                    work(db);
-                }
-            });
-        }
+        start();
+    }
+
+    explicit ConnectionThreads(std::unique_ptr<Db> connection) {
+        connections_.push_back(std::move(connection));
+        start();
     }
 
     void give(Work work) {
@@ -56,6 +55,16 @@ public:
     }
 
 private:
+    void start() {
+        for (const auto& connection : connections_) {
+            threads_.emplace_back([this, &db = *connection](const std::stop_token& stop) {
+                while (const Work work = take(stop)) {
+                    work(db);
+                }
+            });
+        }
+    }
+
     Work take(const std::stop_token& stop) {
         std::unique_lock lock(mutex_);
         queued_.wait(lock, stop, [this] { return !queue_.empty(); });
@@ -71,6 +80,22 @@ private:
     std::condition_variable_any queued_;
     std::deque<Work> queue_;
     std::vector<std::jthread> threads_;
+};
+
+/// Posts at a time too, for waits of a few milliseconds, one after another.
+class Alarm : public IoThread {
+public:
+    using IoThread::IoThread;
+
+    void post_at(std::chrono::steady_clock::time_point due, std::function<void()> action) {
+        sleeper_.give([this, due, action = std::move(action)](Done& /*nothing*/) {
+            std::this_thread::sleep_until(due);
+            post(action);
+        });
+    }
+
+private:
+    ConnectionThreads<Done> sleeper_{std::make_unique<Done>()};
 };
 
 }  // namespace sebaris::store

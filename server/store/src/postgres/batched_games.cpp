@@ -34,7 +34,8 @@ constexpr Sql append_steps = R"(
                       FOR NO KEY UPDATE SKIP LOCKED) g
         WHERE step.decided >= (SELECT instant - $6 FROM game_time)),
     moved AS (
-        UPDATE games g SET seq = free.expected + 1, deadline = free.deadline
+        UPDATE games g
+        SET seq = free.expected + 1, changed = free.decided, deadline = free.deadline
         FROM free WHERE g.number = free.number AND g.seq = free.expected
         RETURNING g.number, g.seq, free.body, free.place),
     logged AS (INSERT INTO events (game, seq, body) SELECT number, seq, body FROM moved)
@@ -61,6 +62,12 @@ std::vector<Stored> write_steps(Connection& db, std::span<const Step> steps) {
     return stored;
 }
 
+/// A batch costs a commit, a notice that wakes every server, and a read. So all servers together
+/// send no more of them than one would, and a move costs the same however many there are.
+std::chrono::microseconds pace_of_writes(const SharedTime& time) {
+    return std::min(time.nodes() * limits::batch_pace_a_node, limits::slowest_batch_pace);
+}
+
 struct Tail {
     domain::GameId game;
     domain::Seq after = 0;
@@ -71,22 +78,26 @@ struct Found {
     bool is_damaged = false;
 };
 
-/// A row for each event, or one with none, and each with its game's card.
+/// A row for each event, or one with none, and each with its game's card. `OFFSET 0` keeps each
+/// part a look-up by key, even in a plan that was made while the tables were empty.
 constexpr Sql select_tails = R"(
-    SELECT tail.place, e.body, invited.name,
-           p0.name, s0.rating, s0.provisional, s0.rating_change,
-           p1.name, s1.rating, s1.provisional, s1.rating_change,
-           r.id, r.status, coalesce(l.points, 0), r.reason
+    SELECT tail.place, e.body, (SELECT name FROM players WHERE id = g.invited), s0.*, s1.*, award.*
     FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS tail (id, after, place)
         CROSS JOIN LATERAL (SELECT number, invited, award FROM games WHERE id = tail.id OFFSET 0) g
-        LEFT JOIN players invited ON invited.id = g.invited
-        LEFT JOIN seats s0 ON s0.game = g.number AND s0.seat = 0
-        LEFT JOIN players p0 ON p0.id = s0.player
-        LEFT JOIN seats s1 ON s1.game = g.number AND s1.seat = 1
-        LEFT JOIN players p1 ON p1.id = s1.player
-        LEFT JOIN results r ON r.id = g.award
-        LEFT JOIN ledger l ON l.result = r.number AND l.voided_at IS NULL
-        LEFT JOIN events e ON e.game = g.number AND e.seq > tail.after
+        LEFT JOIN LATERAL (
+            SELECT (SELECT name FROM players WHERE id = player), rating, provisional, rating_change
+            FROM seats WHERE game = g.number AND seat = 0 OFFSET 0) s0 ON true
+        LEFT JOIN LATERAL (
+            SELECT (SELECT name FROM players WHERE id = player), rating, provisional, rating_change
+            FROM seats WHERE game = g.number AND seat = 1 OFFSET 0) s1 ON true
+        LEFT JOIN LATERAL (
+            SELECT id, status,
+                   (SELECT coalesce(sum(points), 0) FROM ledger
+                    WHERE result = number AND voided_at IS NULL),
+                   reason
+            FROM results WHERE id = g.award OFFSET 0) award ON true
+        LEFT JOIN LATERAL (
+            SELECT seq, body FROM events WHERE game = g.number AND seq > tail.after OFFSET 0) e ON true
     ORDER BY tail.place, e.seq)";
 
 app::GameCard card_in(Row& row) {
@@ -132,11 +143,13 @@ std::vector<Found> read_tails(Connection& db, std::span<const Tail> tails) {
 /// Whatever a batch cannot do goes the ordinary way, alone, which also finds out why.
 class BatchedGames final : public Games {
 public:
-    BatchedGames(Database& database, const Post& post)
+    BatchedGames(Database& database, const SharedTime& time, const Post& post)
         : Games(database),
-          time_(database.time()),
-          steps_(database, post, Access::write, write_steps),
-          tails_(database, post, Access::read, read_tails) {}
+          time_(time),
+          steps_(database, post, Access::write, write_steps,
+                 [&time] { return pace_of_writes(time); }),
+          tails_(database, post, Access::read, read_tails,
+                 [] { return std::chrono::microseconds(); }) {}
 
     Task<app::Appended> append(GameWrite write, std::optional<GameWrite> rematch) override {
         const domain::Instant decided = time_.now();
@@ -168,8 +181,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<app::GameStore> make_batched_games(Database& database, const Post& post) {
-    return std::make_unique<BatchedGames>(database, post);
+std::unique_ptr<app::GameStore> make_batched_games(Database& database, const SharedTime& time,
+                                                   const Post& post) {
+    return std::make_unique<BatchedGames>(database, time, post);
 }
 
 }  // namespace sebaris::store

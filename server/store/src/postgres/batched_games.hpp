@@ -4,10 +4,11 @@
 
 #include "sebaris/store/opening.hpp"
 
-#include "database.hpp"
+#include "postgres/shared_time.hpp"
 
 namespace sebaris::store {
 
-std::unique_ptr<app::GameStore> make_batched_games(Database& database, const Post& post);
+std::unique_ptr<app::GameStore> make_batched_games(Database& database, const SharedTime& time,
+                                                   const Post& post);
 
 }  // namespace sebaris::store

@@ -28,6 +28,7 @@ constexpr const char* session_settings = R"(
     SET enable_bitmapscan = off;
     SET enable_hashjoin = off;
     SET enable_mergejoin = off;
+    SET enable_material = off;
     SET jit = off;
     SET bytea_output = hex;
     SET extra_float_digits = 3;

@@ -14,11 +14,15 @@ public:
     /// Runs one statement, and gives an answer for each request.
     using Work = std::vector<Answer> (*)(Connection&, std::span<const Request>);
 
-    Gatherer(Database& database, Post post, Access access, Work work)
+    /// The least time from the start of one batch to that of the next, unless that is full.
+    using Pace = std::function<std::chrono::microseconds()>;
+
+    Gatherer(Database& database, Post post, Access access, Work work, Pace pace)
         : database_(database),
           io_(std::move(post)),
           manner_{.access = access, .is_one_statement = true},
-          work_(work) {}
+          work_(work),
+          pace_(std::move(pace)) {}
 
     app::Task<Answer> ask(Request request) {
         if (gathering_.empty() || gathering_.back()->requests.size() == limits::jobs_per_commit) {
@@ -41,6 +45,8 @@ public:
     }
 
 private:
+    using Clock = std::chrono::steady_clock;
+
     struct Batch {
         std::vector<Request> requests;
         std::vector<std::function<void()>> sleepers;
@@ -53,11 +59,16 @@ private:
         if (is_under_way_ || gathering_.empty()) return;
 
         is_under_way_ = true;
-        io_.post([this] {
+        const auto start = [this] {
             const std::shared_ptr<Batch> batch = std::move(gathering_.front());
             gathering_.pop_front();
+            last_start_ = Clock::now();
             batch->sleepers.front()();
-        });
+        };
+
+        const Clock::time_point due = last_start_ + pace_();
+        if (gathering_.size() > 1 || due <= Clock::now()) return io_.post(start);
+        io_.post_at(due, start);
     }
 
     app::Task<> lead(Batch& batch) {
@@ -77,9 +88,11 @@ private:
     }
 
     Database& database_;
-    IoThread io_;
+    Alarm io_;
     Manner manner_;
     Work work_;
+    Pace pace_;
+    Clock::time_point last_start_;
     std::deque<std::shared_ptr<Batch>> gathering_;
     bool is_under_way_ = false;
 };

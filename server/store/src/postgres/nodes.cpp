@@ -13,15 +13,30 @@ using domain::Millis;
 
 constexpr std::string_view application_prefix = "sebaris-";
 
-struct SilentNode {
+struct LostNode {
     NodeId id{};
     Instant beat;
 };
 
-SilentNode silent_node_in(Row& row) {
-    SilentNode node;
+LostNode lost_node_in(Row& row) {
+    LostNode node;
     row.read(node.id, node.beat);
     return node;
+}
+
+void add_resumption(Connection& db, Instant instant) {
+    db.execute("INSERT INTO resumptions VALUES ($1) ON CONFLICT DO NOTHING", instant);
+}
+
+void give_up(Connection& db, const std::vector<LostNode>& nodes, Instant now) {
+    for (const auto& [id, beat] : nodes) {
+        clear_up_after(db, id, now);
+
+        // Its players have been unable to move since some time before its next beat was due. Those
+        // who moved after its last get their grace from the second.
+        add_resumption(db, beat);
+        add_resumption(db, std::min(beat + limits::game_time_lead / 2, now));
+    }
 }
 
 void give_up_silent_nodes(Connection& db, Instant now) {
@@ -33,12 +48,7 @@ void give_up_silent_nodes(Connection& db, Instant now) {
                application_prefix, now - limits::node_silence);
 
     constexpr Sql remove = "DELETE FROM nodes WHERE beat < $1 RETURNING id, beat";
-    for (const auto& [id, beat] :
-         db.query(remove, now - limits::node_silence).all(silent_node_in)) {
-        clear_up_after(db, id, now);
-        // Its players have been unable to move since then.
-        add_resumption(db, beat);
-    }
+    give_up(db, db.query(remove, now - limits::node_silence).all(lost_node_in), now);
 }
 
 void fold_rank_changes(Connection& db) {
@@ -63,25 +73,31 @@ PostgresAddress address_of(NodeId node, const std::string& url) {
 }
 
 Pulse beat(Connection& db, NodeId node) {
-    // An outage leaves a few resumptions.
+    // A lost server leaves two resumptions.
     constexpr Sql sql = R"(
-        SELECT now_instant, joined_beat,
+        SELECT now_instant, joined_beat, (SELECT count(*) FROM nodes),
                EXISTS (SELECT 1 FROM rank_changes)
                    OR EXISTS (SELECT 1 FROM nodes WHERE beat < now_instant - $4)
-        FROM heartbeat($1, $2, 4 * $3::integer))";
+        FROM heartbeat($1, $2, 2 * $3::integer))";
 
     Pulse pulse;
     db.query(sql, node, Millis(limits::game_time_lead).count(), limits::resumptions,
              Millis(limits::node_silence).count())
-        .each([&](Row& row) { row.read(pulse.time.instant, pulse.joined, pulse.has_chores); });
+        .each([&](Row& row) {
+            row.read(pulse.time.instant, pulse.joined, pulse.nodes, pulse.has_chores);
+        });
 
     pulse.time.resumptions =
         db.query("SELECT instant FROM resumptions ORDER BY instant").all<Instant>();
     return pulse;
 }
 
-void add_resumption(Connection& db, Instant instant) {
-    db.execute("INSERT INTO resumptions VALUES ($1) ON CONFLICT DO NOTHING", instant);
+void give_up_unconnected_nodes(Connection& db, Instant now) {
+    constexpr Sql remove = R"(
+        DELETE FROM nodes
+        WHERE NOT EXISTS (SELECT 1 FROM pg_stat_activity WHERE application_name = $1 || id)
+        RETURNING id, beat)";
+    give_up(db, db.query(remove, application_prefix).all(lost_node_in), now);
 }
 
 void do_chores(Connection& db, Instant now) {

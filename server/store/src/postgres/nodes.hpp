@@ -11,6 +11,8 @@ struct Pulse {
     SavedTime time;
     /// Differs from the last beat's if the others have given this server up meanwhile.
     std::int64_t joined = 0;
+    /// How many servers there are.
+    int nodes = 1;
     /// `do_chores` has something to do.
     bool has_chores = false;
 };
@@ -21,7 +23,8 @@ PostgresAddress address_of(NodeId node, const std::string& url);
 /// Needs no transaction. A server's first beat makes it one of those on the database.
 Pulse beat(Connection& db, NodeId node);
 
-void add_resumption(Connection& db, domain::Instant instant);
+/// For a server that starts, most likely in place of one that was killed. In a transaction.
+void give_up_unconnected_nodes(Connection& db, domain::Instant now);
 
 /// Gives up the servers that have fallen silent, and folds in the changes of rank. In a
 /// transaction.

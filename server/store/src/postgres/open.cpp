@@ -39,10 +39,11 @@ private:
 class PostgresStore final : private Membership, public SqlStore {
 public:
     PostgresStore(const PostgresAddress& address, NodeId node, std::unique_ptr<Runner> runner,
-                  std::unique_ptr<Timekeeper> time, const Post& post)
+                  std::unique_ptr<SharedTime> time, const Post& post)
         : Membership(address, node),
           SqlStore(std::move(runner), std::move(time), node),
-          batched_games_(make_batched_games(database(), post)) {}
+          batched_games_(
+              make_batched_games(database(), dynamic_cast<SharedTime&>(database().time()), post)) {}
 
     app::GameStore& games() override { return *batched_games_; }
 
@@ -62,6 +63,11 @@ Result<SharedStore, Failure> join(const std::string& url, const Post& post, Sche
     Upsets upsets{
         .on_resumed = [&bus = *bus] { bus.tell_missed(); },
         .on_given_up = [&bus = *bus] { bus.publish(app::LobbyTopic{}, app::notice::GivenUp{}); }};
+
+    const domain::Instant now = beat(db, node).time.instant;
+    db.run_script("BEGIN");
+    give_up_unconnected_nodes(db, now);
+    db.run_script("COMMIT");
 
     auto runner = make_postgres_runner(address, post);
     auto time = make_shared_time(beat(db, node), *runner, std::move(upsets));

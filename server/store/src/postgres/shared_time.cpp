@@ -1,7 +1,5 @@
 #include "postgres/shared_time.hpp"
 
-#include <algorithm>
-
 #include "store_limits.hpp"
 
 namespace sebaris::store {
@@ -28,12 +26,13 @@ private:
     bool is_under_way_ = false;
 };
 
-class SharedTime final : public Timekeeper {
+class FollowedTime final : public SharedTime {
 public:
-    SharedTime(Pulse first, Runner& runner, Upsets upsets)
+    FollowedTime(Pulse first, Runner& runner, Upsets upsets)
         : runner_(runner), upsets_(std::move(upsets)), last_(std::move(first)) {}
 
-    /// Counted from when the beat was heard, so it is never ahead of the database's.
+    /// Counted from when the beat was heard, so it is not ahead of the database's. After an outage
+    /// it may be, and then waits for that to catch up.
     Instant now() const override {
         const auto passed =
             std::min<domain::Millis>(steady_time() - heard_, limits::game_time_lead);
@@ -41,36 +40,21 @@ public:
     }
 
     std::span<const Instant> resumptions() const override { return last_.time.resumptions; }
+    int nodes() const override { return last_.nodes; }
     bool is_stalled() const override { return steady_time() - heard_ > limits::game_time_lead; }
 
     app::Task<> heartbeat(Database& database) override {
-        const auto work = [node = database.node(), unsaved = unsaved_](Connection& db) {
-            if (unsaved) add_resumption(db, *unsaved);
-            return beat(db, node);
-        };
         auto beating =
-            database.perform({.access = Access::heartbeat, .is_one_statement = true}, work);
+            database.perform({.access = Access::heartbeat, .is_one_statement = true},
+                             [node = database.node()](Connection& db) { return beat(db, node); });
         hear(co_await beating);
     }
 
     SavedTime note_write_begun() override { return {.instant = now()}; }
-
-    void note_write_ended(const QueuedJob& job) override {
-        if (job.access != Access::write || job.failure || is_stalled()) return;
-        last_written_ = std::max(last_written_, job.time.instant);
-    }
+    void note_write_ended(const QueuedJob& /*job*/) override {}
 
 private:
     void hear(Pulse pulse) {
-        // The database dates an outage from the last beat, and so gives no grace to those who moved
-        // after it. Only this server knows until when they could.
-        unsaved_.reset();
-        if (is_stalled() && last_written_ > last_.time.instant) {
-            unsaved_ = last_written_;
-            auto& resumptions = pulse.time.resumptions;
-            resumptions.insert(std::ranges::upper_bound(resumptions, last_written_), last_written_);
-        }
-
         floor_ = now();
         heard_ = steady_time();
         const Pulse before = std::exchange(last_, std::move(pulse));
@@ -87,15 +71,12 @@ private:
     Pulse last_;
     domain::Millis heard_ = steady_time();
     Instant floor_;
-    Instant last_written_;
-    /// A resumption for the next beat to save.
-    std::optional<Instant> unsaved_;
 };
 
 }  // namespace
 
-std::unique_ptr<Timekeeper> make_shared_time(Pulse first, Runner& runner, Upsets upsets) {
-    return std::make_unique<SharedTime>(std::move(first), runner, std::move(upsets));
+std::unique_ptr<SharedTime> make_shared_time(Pulse first, Runner& runner, Upsets upsets) {
+    return std::make_unique<FollowedTime>(std::move(first), runner, std::move(upsets));
 }
 
 }  // namespace sebaris::store

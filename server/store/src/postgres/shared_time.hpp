@@ -11,7 +11,13 @@ struct Upsets {
     std::function<void()> on_given_up;
 };
 
+class SharedTime : public Timekeeper {
+public:
+    /// How many servers there were at the last beat.
+    virtual int nodes() const = 0;
+};
+
 /// `runner` takes the chores, and must be the database's.
-std::unique_ptr<Timekeeper> make_shared_time(Pulse first, Runner& runner, Upsets upsets);
+std::unique_ptr<SharedTime> make_shared_time(Pulse first, Runner& runner, Upsets upsets);
 
 }  // namespace sebaris::store

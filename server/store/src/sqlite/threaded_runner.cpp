@@ -7,12 +7,6 @@
 namespace sebaris::store {
 namespace {
 
-std::vector<std::unique_ptr<SqliteConnection>> only(std::unique_ptr<SqliteConnection> connection) {
-    std::vector<std::unique_ptr<SqliteConnection>> connections;
-    connections.push_back(std::move(connection));
-    return connections;
-}
-
 /// Writes gather on the I/O thread while a batch is being committed, and then go as the next one.
 /// So the threads meet twice a batch, however many jobs it has.
 class ThreadedRunner final : public Runner {
@@ -20,7 +14,7 @@ public:
     ThreadedRunner(OpenDatabase database, Post post)
         : lock_(std::move(database.lock)),
           io_(std::move(post)),
-          writer_(only(std::move(database.writer))),
+          writer_(std::move(database.writer)),
           readers_(std::move(database.readers)) {}
 
     bool submit(QueuedJob& job) override {

@@ -95,18 +95,20 @@ void change_status(Connection& db, const GameWrite& write) {
 }  // namespace
 
 void insert_game(Connection& db, const GameWrite& write) {
-    db.execute(R"(INSERT INTO games (id, seq, deadline, status, rule, invited)
-                  VALUES ($1, $2, $3, $4, $5, $6))",
-               write.game, length_after(write), write.deadline, write.status, write.rule,
-               write.invited);
+    db.execute(R"(INSERT INTO games (id, seq, changed, deadline, status, rule, invited)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7))",
+               write.game, length_after(write), write.events.back().at, write.deadline,
+               write.status, write.rule, write.invited);
     insert_events(db, write);
     change_status(db, write);
 }
 
 bool extend_game(Connection& db, const GameWrite& write) {
     // Of several writers too, only one can match.
-    if (!db.execute("UPDATE games SET seq = $3, deadline = $4 WHERE id = $1 AND seq = $2",
-                    write.game, write.expected, length_after(write), write.deadline)) {
+    constexpr Sql advance =
+        "UPDATE games SET seq = $3, changed = $4, deadline = $5 WHERE id = $1 AND seq = $2";
+    if (!db.execute(advance, write.game, write.expected, length_after(write),
+                    write.events.back().at, write.deadline)) {
         return false;
     }
 
