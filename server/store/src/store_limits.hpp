@@ -38,7 +38,7 @@ constexpr std::chrono::hours presence{1};
 /// Besides these and the readers, a server has one connection for moves, one for its heartbeat and
 /// one for notices.
 constexpr std::size_t shared_writers = 4;
-/// From one of a server's batches of moves to its next: this for each server, up to the second.
+/// From one of a server's batches to its next: this for each server, up to the second.
 constexpr std::chrono::milliseconds batch_pace_a_node{4};
 constexpr std::chrono::milliseconds slowest_batch_pace{32};
 constexpr int attempts_at_a_race = 8;

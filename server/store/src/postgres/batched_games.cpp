@@ -62,9 +62,9 @@ std::vector<Stored> write_steps(Connection& db, std::span<const Step> steps) {
     return stored;
 }
 
-/// A batch costs a commit, a notice that wakes every server, and a read. So all servers together
-/// send no more of them than one would, and a move costs the same however many there are.
-std::chrono::microseconds pace_of_writes(const SharedTime& time) {
+/// A batch costs far more than a move in it. So all servers together send no more batches than one
+/// would, and a move costs much the same however many there are.
+std::chrono::microseconds pace_at(const SharedTime& time) {
     return std::min(time.nodes() * limits::batch_pace_a_node, limits::slowest_batch_pace);
 }
 
@@ -146,10 +146,10 @@ public:
     BatchedGames(Database& database, const SharedTime& time, const Post& post)
         : Games(database),
           time_(time),
-          steps_(database, post, Access::write, write_steps,
-                 [&time] { return pace_of_writes(time); }),
-          tails_(database, post, Access::read, read_tails,
-                 [] { return std::chrono::microseconds(); }) {}
+          steps_(database, post, Access::write, write_steps, [&time] { return pace_at(time); }),
+          tails_(database, post, Access::read, read_tails, [&time] { return pace_at(time); }),
+          logs_(database, post, Access::read, read_tails,
+                [] { return std::chrono::microseconds(); }) {}
 
     Task<app::Appended> append(GameWrite write, std::optional<GameWrite> rematch) override {
         const domain::Instant decided = time_.now();
@@ -168,7 +168,8 @@ public:
 
     Task<std::optional<app::GameLog>> load_game(domain::GameId game, domain::Seq after) override {
         const Tail tail{game, after};
-        Found found = co_await tails_.ask(tail);
+        auto& gatherer = after > 0 ? tails_ : logs_;
+        Found found = co_await gatherer.ask(tail);
         if (found.is_damaged) co_return co_await Games::load_game(game, after);
         co_return std::move(found.log);
     }
@@ -177,6 +178,8 @@ private:
     const Timekeeper& time_;
     Gatherer<Step, Stored> steps_;
     Gatherer<Tail, Found> tails_;
+    /// Not paced, since a list reads whole logs one after another.
+    Gatherer<Tail, Found> logs_;
 };
 
 }  // namespace

@@ -14,7 +14,8 @@ public:
     /// Runs one statement, and gives an answer for each request.
     using Work = std::vector<Answer> (*)(Connection&, std::span<const Request>);
 
-    /// The least time from the start of one batch to that of the next, unless that is full.
+    /// The least time from the start of one batch to that of the next. A quiet server, whose last
+    /// batch held one request, does not wait, and nor does a full batch.
     using Pace = std::function<std::chrono::microseconds()>;
 
     Gatherer(Database& database, Post post, Access access, Work work, Pace pace)
@@ -62,13 +63,13 @@ private:
         const auto start = [this] {
             const std::shared_ptr<Batch> batch = std::move(gathering_.front());
             gathering_.pop_front();
-            last_start_ = Clock::now();
+            next_start_ = Clock::now();
+            if (batch->requests.size() > 1) next_start_ += pace_();
             batch->sleepers.front()();
         };
 
-        const Clock::time_point due = last_start_ + pace_();
-        if (gathering_.size() > 1 || due <= Clock::now()) return io_.post(start);
-        io_.post_at(due, start);
+        if (gathering_.size() > 1 || next_start_ <= Clock::now()) return io_.post(start);
+        io_.post_at(next_start_, start);
     }
 
     app::Task<> lead(Batch& batch) {
@@ -92,7 +93,7 @@ private:
     Manner manner_;
     Work work_;
     Pace pace_;
-    Clock::time_point last_start_;
+    Clock::time_point next_start_;
     std::deque<std::shared_ptr<Batch>> gathering_;
     bool is_under_way_ = false;
 };
