@@ -22,4 +22,4 @@ cd "$folder"
 [[ -d data ]] || "${as_user[@]}" initdb --pgdata data --username test --auth trust --no-sync \
     --encoding UTF8 --locale C.UTF-8 >/dev/null
 
-exec "${as_user[@]}" postgres -D data -k "$folder" -c listen_addresses= -c max_connections=200 "$@"
+exec "${as_user[@]}" postgres -D data -k "$folder" -c listen_addresses= -c max_connections=400 "$@"

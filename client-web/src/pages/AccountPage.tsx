@@ -131,8 +131,25 @@ function Bot(): JSX.Element {
   );
 }
 
+interface Export {
+  results: unknown[];
+  games: unknown[];
+  next: string | null;
+}
+
+async function wholeExport(): Promise<Export> {
+  const whole = await requestAsMe<Export>("GET", "me/export");
+  while (whole.next !== null) {
+    const page = await requestAsMe<Export>("GET", `me/export?cursor=${whole.next}`);
+    whole.results.push(...page.results);
+    whole.games.push(...page.games);
+    whole.next = page.next;
+  }
+  return whole;
+}
+
 async function downloadExport(name: string): Promise<void> {
-  const json = JSON.stringify(await requestAsMe<object>("GET", "me/export"), null, 2);
+  const json = JSON.stringify(await wholeExport(), null, 2);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
   link.download = `sebaris-${name}.json`;

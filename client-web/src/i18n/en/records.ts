@@ -41,7 +41,7 @@ export const records = {
   "cause.no_ending": "the moves end with no result, so some may be missing",
   "cause.variations_left_out": "only the main line was read, not the variations",
   "cause.size_assumed": "the moves do not fit 15 lines, so the board was taken to have {text}",
-  "cause.lines_joined": "every line has one move, so they were read as one game",
-  "cause.text_skipped": "“{text}” was skipped as a heading",
+  "cause.lines_joined": "the lines from here on were read as one game",
+  "cause.text_skipped": "“{text}” was skipped as a heading or a comment",
   "cause.encoding_guessed": "the text is not UTF-8, and was read as {text}",
 };

@@ -43,7 +43,7 @@ export const records = {
   "cause.no_ending": "langkah berakhir tanpa keputusan, jadi mungkin ada yang hilang",
   "cause.variations_left_out": "hanya urutan utama dibaca, bukan variasinya",
   "cause.size_assumed": "langkah tidak muat 15 garisan, jadi papan dianggap {text} garisan",
-  "cause.lines_joined": "setiap baris ada satu langkah, jadi dibaca sebagai satu permainan",
-  "cause.text_skipped": "“{text}” dilangkau sebagai tajuk",
+  "cause.lines_joined": "baris-baris mulai dari sini dibaca sebagai satu permainan",
+  "cause.text_skipped": "“{text}” dilangkau sebagai tajuk atau komen",
   "cause.encoding_guessed": "teks ini bukan UTF-8, dan dibaca sebagai {text}",
 };

@@ -151,7 +151,13 @@ public:
           logs_(database, post, Access::read, read_tails,
                 [] { return std::chrono::microseconds(); }) {}
 
+    Task<std::optional<domain::GameId>> create_game(app::NewGame game) override {
+        check_time();
+        co_return co_await Games::create_game(std::move(game));
+    }
+
     Task<app::Appended> append(GameWrite write, std::optional<GameWrite> rematch) override {
+        check_time();
         const domain::Instant decided = time_.now();
         if (write.events.size() == 1 && write.status == write.status_before && !rematch) {
             const Step step{write.game, write.expected, write.deadline, decided,
@@ -175,7 +181,13 @@ public:
     }
 
 private:
-    const Timekeeper& time_;
+    /// After an outage a beat must come first: it dates the outage from the last event, and brings
+    /// the grace with which the next is to be decided.
+    void check_time() const {
+        if (time_.has_lost_touch()) throw app::StoreUnavailable("game time has yet to resume");
+    }
+
+    const SharedTime& time_;
     Gatherer<Step, Stored> steps_;
     Gatherer<Tail, Found> tails_;
     /// Not paced, since a list reads whole logs one after another.

@@ -41,6 +41,7 @@ public:
 
     std::span<const Instant> resumptions() const override { return last_.time.resumptions; }
     int nodes() const override { return last_.nodes; }
+    bool has_lost_touch() const override { return has_lost_touch_; }
     bool is_stalled() const override { return steady_time() - heard_ > limits::game_time_lead; }
 
     app::Task<> heartbeat(Database& database) override {
@@ -51,7 +52,9 @@ public:
     }
 
     SavedTime note_write_begun() override { return {.instant = now()}; }
-    void note_write_ended(const QueuedJob& /*job*/) override {}
+    void note_write_ended(const QueuedJob& job) override {
+        if (job.access == Access::heartbeat) has_lost_touch_ = job.failure.has_value();
+    }
 
 private:
     void hear(Pulse pulse) {
@@ -71,6 +74,7 @@ private:
     Pulse last_;
     domain::Millis heard_ = steady_time();
     Instant floor_;
+    bool has_lost_touch_ = false;
 };
 
 }  // namespace

@@ -15,6 +15,8 @@ class SharedTime : public Timekeeper {
 public:
     /// How many servers there were at the last beat.
     virtual int nodes() const = 0;
+    /// The last beat failed.
+    virtual bool has_lost_touch() const = 0;
 };
 
 /// `runner` takes the chores, and must be the database's.
