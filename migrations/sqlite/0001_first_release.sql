@@ -115,7 +115,7 @@ CREATE TABLE games (
     id TEXT NOT NULL UNIQUE,
     -- The length of the log.
     seq INTEGER NOT NULL,
-    -- The instant of its last event.
+    -- The latest instant of its events.
     changed INTEGER NOT NULL,
     deadline INTEGER,
     status TEXT NOT NULL,

@@ -35,7 +35,8 @@ constexpr Sql append_steps = R"(
         WHERE step.decided >= (SELECT instant - $6 FROM game_time)),
     moved AS (
         UPDATE games g
-        SET seq = free.expected + 1, changed = free.decided, deadline = free.deadline
+        SET seq = free.expected + 1, deadline = free.deadline,
+            changed = greatest(g.changed, free.decided)
         FROM free WHERE g.number = free.number AND g.seq = free.expected
         RETURNING g.number, g.seq, free.body, free.place),
     logged AS (INSERT INTO events (game, seq, body) SELECT number, seq, body FROM moved)

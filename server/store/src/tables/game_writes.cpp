@@ -104,9 +104,11 @@ void insert_game(Connection& db, const GameWrite& write) {
 }
 
 bool extend_game(Connection& db, const GameWrite& write) {
-    // Of several writers too, only one can match.
-    constexpr Sql advance =
-        "UPDATE games SET seq = $3, changed = $4, deadline = $5 WHERE id = $1 AND seq = $2";
+    // Of several writers too, only one can match. Their clocks may differ by a few milliseconds.
+    constexpr Sql advance = R"(
+        UPDATE games
+        SET seq = $3, changed = CASE WHEN changed < $4 THEN $4 ELSE changed END, deadline = $5
+        WHERE id = $1 AND seq = $2)";
     if (!db.execute(advance, write.game, write.expected, length_after(write),
                     write.events.back().at, write.deadline)) {
         return false;
