@@ -134,6 +134,33 @@ TEST(Rif, JoinedDatabasesKeepTheirOwnPlayers) {
     EXPECT_THAT(read(file, native_platform())->games, testing::ElementsAre(first, second));
 }
 
+TEST(Rif, JoinedDatabasesKeepTheirOwnPlayersAroundDamage) {
+    const Record first{.black = "ana"};
+    const Record second{.rule = Rule::renju, .black = "ben"};
+    const std::string file = write({&first, 1}, Output::rif) +
+                             "<database><games><game><move h8</game></games></database>\n" +
+                             write({&second, 1}, Output::rif);
+
+    const auto reading = read(file, native_platform());
+    EXPECT_THAT(reading->games, testing::ElementsAre(first, second));
+    EXPECT_THAT(reading->errors, testing::ElementsAre(testing::Field(&Problem::game, 2)));
+}
+
+TEST(Rif, JoinedDatabasesAreReadByAParserThatWantsOneRoot) {
+    Platform strict = native_platform();
+    strict.parse_xml = [](std::string_view document, const XmlVisitor& visit) {
+        const bool has_two = document.find("<?xml") != std::string_view::npos;
+        return has_two ? XmlFault{} : parse_with_pugixml(document, visit);
+    };
+    const Record first{.black = "ana"};
+    const Record second{.black = "ben"};
+
+    const auto reading =
+        read(write({&first, 1}, Output::rif) + write({&second, 1}, Output::rif), strict);
+    EXPECT_THAT(reading->games, testing::ElementsAre(first, second));
+    EXPECT_THAT(reading->errors, testing::IsEmpty());
+}
+
 TEST(Rif, ADownloadThatBrokeOffKeepsItsWholeGames) {
     const std::string file = rif("<game white='1'><move>a1</move></game>\n<game><move>h8 i");
     EXPECT_THAT(summary(file), testing::StartsWith("a1 | !malformed 5"));

@@ -35,6 +35,18 @@ std::size_t find_game(std::string_view text, std::size_t from) {
     return at;
 }
 
+/// Where the database after the one at `start` opens, or else the end of the text.
+std::size_t next_database(std::string_view text, std::size_t start) {
+    return std::min(find_word(text, "<database", start + 1), text.size());
+}
+
+/// An `<?xml …?>` after all the elements belongs to the file that was joined on.
+std::string_view without_last_declaration(std::string_view elements) {
+    const std::size_t last_tag = elements.rfind('<');
+    const bool is_declaration = starts_with_word(elements.substr(last_tag), "<?xml");
+    return is_declaration ? elements.substr(0, last_tag) : elements;
+}
+
 struct RuleRow {
     std::optional<Rule> rule;
     Opening opening = Opening::free;
@@ -66,7 +78,10 @@ public:
             return findings_.give_up(problem(Cause::unknown_format, 0, skip(text_)));
         }
 
-        if (const auto fault = parse(start, text_.substr(start))) salvage(start, *fault);
+        if (const auto fault = parse(start, text_.substr(start))) {
+            if (next_database(text_, start) < text_.size()) return read_databases_apart(start);
+            salvage(start, *fault);
+        }
         close_database();
     }
 
@@ -81,6 +96,19 @@ private:
         rules_.clear();
         players_.clear();
         tournaments_.clear();
+    }
+
+    /// For joined files that do not parse as one, be it for damage or for a strict parser.
+    void read_databases_apart(std::size_t start) {
+        const std::string_view whole = text_;
+        while (start < whole.size() && findings_.wants_more()) {
+            const std::size_t next = next_database(whole, start);
+            text_ = without_last_declaration(whole.substr(0, next));
+
+            if (const auto fault = parse(start, text_.substr(start))) salvage(start, *fault);
+            close_database();
+            start = next;
+        }
     }
 
     /// `piece` stands at `start` in the file.
@@ -200,6 +228,7 @@ private:
         game.date = tournaments_[row.tournament].start;
     }
 
+    /// The file, as far as the end of the databases that are being read.
     std::string_view text_;
     const XmlParser& parse_xml_;
     Findings& findings_;
