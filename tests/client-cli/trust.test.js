@@ -121,3 +121,38 @@ test("something that is not a Sebaris server is called that", async (t) => {
   await device.fails(1, /did not answer like a Sebaris server/, "leaderboard");
   await device.fails(1, /did not answer like a Sebaris server/, "online");
 });
+
+test("an export holds every page, and what this version does not know", async (t) => {
+  const wins = { easy: 0, normal: 0, expert: 0 };
+  const profile = { name: "ana", points: 0, wins, guest: false, bot: false, ratings: [] };
+  const created = { created_at: "2026-01-01T00:00:00Z" };
+  const win = { status: "accepted", points: 10, edition: 1, level: "easy", color: "black" };
+  const page = (seed, next) => ({
+    profile: { ...profile, ...created },
+    tokens: [],
+    blocks: [],
+    results: [{ ...win, ...created, id: `r${seed}`, seed, moves: [], novelty: true }],
+    games: [],
+    next,
+  });
+  const tooSoon = { type: "", title: "", status: 429, code: "rate_limited", detail: "" };
+
+  const answers = [
+    [201, { token: "t", name: "ana" }],
+    [200, page(1, "1_0")],
+    [429, tooSoon],
+    [200, page(2, null)],
+  ];
+  const asked = [];
+  const server = await mockServer(t, (request, response) => {
+    asked.push(request.url);
+    const [status, body] = answers.shift();
+    response.writeHead(status, { "Retry-After": "1" }).end(JSON.stringify(body));
+  });
+  const device = new Device(server);
+  await device.logIn("ana");
+
+  const results = [1, 2].flatMap((seed) => page(seed).results);
+  assert.deepEqual(await device.json("account export"), { ...page(1, null), results });
+  assert.equal(asked.at(-1), "/api/v1/me/export?cursor=1_0");
+});

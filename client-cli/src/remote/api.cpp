@@ -1,6 +1,9 @@
 #include "sebaris/cli/remote/api.hpp"
 
 #include <charconv>
+#include <thread>
+
+#include <nlohmann/json.hpp>
 
 #include "sebaris/cli/phrases/refusals.hpp"
 #include "sebaris/cli/remote/transport.hpp"
@@ -11,6 +14,7 @@ namespace sebaris::cli {
 namespace {
 
 using protocol::to_json;
+using Json = nlohmann::ordered_json;
 
 std::string parameter(const char* name, const std::optional<std::string>& value) {
     return value ? name + ("=" + url_encoded(*value)) : "";
@@ -36,6 +40,20 @@ Failure failure_in(const ServerUrl& server, const HttpAnswer& answer) {
         failure.retry_after = std::chrono::seconds(std::max(seconds, 1));
     }
     return failure;
+}
+
+void add_export_page(Json& whole, Json page) {
+    if (whole.is_null()) {
+        whole = std::move(page);
+        return;
+    }
+
+    for (const char* list : {"results", "games"}) {
+        for (Json& entry : page[list]) {
+            whole[list].push_back(std::move(entry));
+        }
+    }
+    whole["next"] = page["next"];
 }
 
 }  // namespace
@@ -97,12 +115,25 @@ Attempt<> Api::become_bot() const {
 }
 
 Attempt<std::string> Api::export_account() const {
-    auto answer = call("GET", "/me/export");
-    if (!answer) return answer;
+    Json whole;
+    std::optional<std::string> cursor;
 
-    const auto read = protocol::from_json<protocol::Export>(*answer);
-    if (!read) return Failure{phrase::strange_answer(server_.text(), read.error().cause)};
-    return answer;
+    while (whole.is_null() || cursor) {
+        const auto answer = call("GET", joined({"/me/export", parameter("cursor", cursor)}, "?"));
+        if (!answer) {
+            // The server paces the pages of a very long career, and starting again would not help.
+            const Failure& failure = answer.error();
+            if (!cursor || failure.code != "rate_limited" || !failure.retry_after) return failure;
+            std::this_thread::sleep_for(*failure.retry_after);
+            continue;
+        }
+
+        const auto page = protocol::from_json<protocol::Export>(*answer);
+        if (!page) return Failure{phrase::strange_answer(server_.text(), page.error().cause)};
+        add_export_page(whole, Json::parse(*answer));
+        cursor = page->next;
+    }
+    return whole.dump();
 }
 
 Attempt<> Api::delete_account(const std::string& password) const {
