@@ -49,6 +49,8 @@ test("a pasted record is reviewed, and --step puts it on the board", async () =>
     assert.deepEqual((await device.json(["review", pasted, "--json"])).moves, ["h8", "i9", "j10"]);
   }
 
+  assert.equal((await device.json(["review", "h8 i9 1-0", "--size", "20", "--json"])).size, 20);
+
   const printed = await device.ok("review h8i9 --step", ["1", "next"]);
   assert.match(printed, /Black plays h8[^]*White plays i9/);
 });

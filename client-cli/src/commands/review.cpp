@@ -61,7 +61,12 @@ Attempt<Game> game_in_record(const std::string& name, const records::Reading& re
 
     const Rule rule =
         arguments.choice<Rule>("--rule").value_or(record->rule.value_or(Rule::freestyle));
-    Game game({.rule = rule, .size = record->size});
+    // Of all the formats, only a move string does not state its board.
+    const auto lines =
+        reading.format == records::Format::moves ? arguments.number("--size") : std::nullopt;
+    const auto size = BoardSize::of(static_cast<int>(lines.value_or(0))).value_or(record->size);
+
+    Game game({.rule = rule, .size = size});
     for (const Move move : record->moves) {
         const auto played = game.play(move);
         if (played) continue;
