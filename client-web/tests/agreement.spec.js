@@ -25,7 +25,9 @@ function nativeMove({ rule, moves }, { level, seed }) {
 
 for (const [level, wanted] of Object.entries(POSITIONS)) {
   test(`${level} chooses as the native build does in ${wanted} positions`, async () => {
-    const [rules, ...engines] = await Promise.all(["rules", "engine", "engine-simd"].map(loadModule));
+    const [rules, ...engines] = await Promise.all(
+      ["rules", "engine", "engine-simd"].map(loadModule),
+    );
     const seen = new Set();
 
     for (let round = 0; seen.size < wanted; round++) {
