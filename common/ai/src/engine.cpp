@@ -13,14 +13,16 @@ Position position_of(const Setup& setup) {
     return {setup.board, setup.rule, setup.mover, setup.history};
 }
 
-Candidate describe(Search& search, const RootResult& result, Point point) {
+Candidate describe(Search& search, const RootResult& result, Point point, bool wants_line) {
     Candidate candidate{.point = point,
                         .score = std::clamp(result.score, -highest_estimate, highest_estimate),
                         .depth = result.plies_deep};
     if (is_win(result.score)) candidate.plies_to_five = five_score - result.score;
     if (is_loss(result.score)) candidate.plies_to_five = -five_score - result.score;
 
-    for (const Cell cell : expected_line(search, result.move)) {
+    // A line is worked out after the time is up, and looks for a win by fours at every move.
+    for (const Cell cell :
+         wants_line ? expected_line(search, result.move) : std::vector{result.move}) {
         candidate.line.push_back(move_of(cell));
     }
     return candidate;
@@ -41,7 +43,7 @@ Analysis lead(const Setup& setup, const Effort& effort, Table& table) {
         if (!point) break;
 
         // A later search, with the table fuller, may find a better score.
-        Candidate candidate = describe(search, result, *point);
+        Candidate candidate = describe(search, result, *point, effort.wants_score);
         const auto place = std::ranges::upper_bound(analysis.candidates, candidate.score,
                                                     std::greater(), &Candidate::score);
         analysis.candidates.insert(place, std::move(candidate));

@@ -19,12 +19,13 @@ bool looks_forbidden(const Position& position, Cell cell) {
 bool has_doubtful_four(const Position& position) {
     if (position.lines().rule() != Rule::renju) return false;
 
+    bool has_one = false;
     for (const Cell cell : position.free_cells()) {
         const Shapes shapes = position.shapes(cell, position.mover());
         const bool is_four = count_shapes(shapes, Shape::four, Shape::open_four) > 0;
-        if (is_four && looks_forbidden(position, cell)) return true;
+        has_one = has_one || (is_four && looks_forbidden(position, cell));
     }
-    return false;
+    return has_one;
 }
 
 /// Whether a closed three on `cell` leads to a four that crosses another, or cannot be blocked.

@@ -33,6 +33,17 @@ TEST(Engine, ListsDifferentCandidatesBestFirstWithLinesThatCanBePlayed) {
     EXPECT_EQ(points.size(), 3);
 }
 
+TEST(Engine, APlayerSpendsNoTimeOnALine) {
+    const ai::Setup setup = ai::Setup::of(game_after("c3 d5 f4 e6"));
+    const auto line = [&](bool wants_score) {
+        const Effort effort{.nodes = 10'000, .wants_score = wants_score};
+        return Engine(memory_bytes).analyse(setup, effort).candidates.at(0).line;
+    };
+
+    ASSERT_GT(line(true).size(), 1);
+    EXPECT_EQ(line(false), std::vector{line(true).front()});
+}
+
 TEST(Engine, CountsThePliesToEitherSidesFive) {
     Engine engine(memory_bytes);
     const auto plies = [&](std::string_view moves) {

@@ -33,7 +33,8 @@ struct Effort {
     ShouldStop should_stop;
     RunOnThreads run_on_threads;
     int candidates = 1;
-    /// A player may stop as soon as only one move does not lose; an analyst wants its score.
+    /// A player may stop as soon as only one move does not lose, and gets no line beyond its move.
+    /// An analyst wants the score and the line.
     bool wants_score = true;
 };
 
