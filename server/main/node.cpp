@@ -18,9 +18,10 @@ unsigned worker_threads() {
     return std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U);
 }
 
-void drain(Node& node, domain::Millis left) {
-    if (node.background.is_idle() || left <= 0ms) return node.loop.stop();
-    node.loop.after(drain_poll, [&node, left] { drain(node, left - drain_poll); });
+void drain(Node& node, std::chrono::steady_clock::time_point end) {
+    if (node.background.is_idle() || std::chrono::steady_clock::now() >= end)
+        return node.loop.stop();
+    node.loop.after(drain_poll, [&node, end] { drain(node, end); });
 }
 
 }  // namespace
@@ -45,7 +46,7 @@ Node::Node(net::EventLoop& given, const Storage& storage, const app::Limits& lim
            replayers, limits}) {}
 
 void Node::stop_when_idle() {
-    drain(*this, longest_drain);
+    drain(*this, std::chrono::steady_clock::now() + longest_drain);
 }
 
 void Node::check_idle() const {

@@ -5,6 +5,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "sebaris/store/postgres.hpp"
+
 #include "public_url.hpp"
 #include "subcommands.hpp"
 
@@ -13,6 +15,14 @@ namespace {
 
 constexpr int ten_years_s = 315'360'000;
 constexpr int most_backups = 10'000;
+
+/// A mistyped URL would be taken for a file's name, and logged with its password.
+std::string objection_to_database(const std::string& database) {
+    const bool is_no_file = database.find("://") != std::string::npos ||
+                            database.find("password=") != std::string::npos;
+    if (!is_no_file || store::is_postgres_url(database)) return {};
+    return "give a file's name, or a URL that begins with postgresql://";
+}
 
 /// Gives `--some-flag` the variable `SEBARIS_SOME_FLAG`.
 void give_each_flag_a_variable(CLI::App& cli) {
@@ -123,6 +133,7 @@ Result<Options, ExitStatus> read_options(int argc, char** argv) {
     add_network(cli, options);
     cli.add_option("--database", options.database,
                    "An SQLite file, made if it is missing, or a postgresql:// URL")
+        ->check(objection_to_database)
         ->type_name("FILE|URL")
         ->capture_default_str();
     cli.add_flag("--no-rate-limits", no_rate_limits,

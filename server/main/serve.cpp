@@ -19,6 +19,14 @@ net::Limits network_limits(const Options& options) {
     return limits;
 }
 
+/// Saying goodbye to a database that hangs would take longer than Docker waits.
+void exit_in_time() {
+    std::thread([] {
+        std::this_thread::sleep_for(std::chrono::seconds(9));
+        std::_Exit(EXIT_FAILURE);
+    }).detach();
+}
+
 double resident_bytes() {
     double pages = 0;
     std::ifstream("/proc/self/statm") >> pages >> pages;
@@ -67,6 +75,7 @@ ExitStatus serve_from(const Storage& storage, net::EventLoop& loop, const Option
 
     loop.on_stop_signal([&] {
         log::info("stopping");
+        if (store::is_postgres_url(options.database)) exit_in_time();
         node.background.stop();
         server.stop([&] { node.stop_when_idle(); });
     });

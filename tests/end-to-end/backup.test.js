@@ -1,6 +1,6 @@
 // Backups by hand and by schedule, and going back to one.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
@@ -91,6 +91,22 @@ test("restore wants the server stopped and --force, and keeps what it replaces",
   await server.rest().get("/players/ana");
   await server.rest().refused("404 no_such_player", "GET", "/players/ben");
   assert.deepEqual(accountsIn(/is now (.*)\.\n/.exec(stdout)[1]), ["ana", "ben"]);
+});
+
+test("restore keeps a log that was parted from its database", async (t) => {
+  const { server, copy } = await backedUp(t);
+  await server.register("ben");
+  await server.kill();
+  const aside = `${server.database}.replaced-1`;
+  const moved = newFile();
+  renameSync(server.database, moved);
+
+  await assertRefused(server.command(["restore", copy]), /-wal exists.*--force/);
+  await server.command(["restore", "--force", copy]);
+
+  renameSync(moved, aside);
+  assert.deepEqual(accountsIn(aside), ["ana", "ben"]);
+  assert.deepEqual(accountsIn(server.database), ["ana"]);
 });
 
 test("restore refuses what is not a sound backup, and leaves the database alone", async (t) => {

@@ -62,6 +62,33 @@ test("a node holds only the games that its own sockets follow", async (t) => {
   assert.match(text, /^sebaris_games_loaded 0$/m);
 });
 
+test("a node that stops tells the others of its players and their seeks", async (t) => {
+  const cluster = await startCluster(t);
+  const { black, white } = await seatGuests(cluster);
+  await black.ok("seek");
+  await white.ok("watch_lobby");
+  await white.next("lobby", ({ seeks }) => seeks.length === 1);
+  white.forget();
+
+  await cluster.nodes[0].stop();
+
+  await white.next("presence", { color: "black", online: false });
+  await white.next("lobby", ({ seeks }) => seeks.length === 0);
+});
+
+test("a game that has gone back in the database is played on from there", async (t) => {
+  const cluster = await startCluster(t, {}, 1);
+  const table = await seatGuests(cluster);
+  const { game, black, white } = table;
+  await table.play("h8 i9");
+  await ask(cluster.database, "DELETE FROM events WHERE seq = 4; UPDATE games SET seq = 3");
+
+  await black.refused("not_your_turn", "move", { game, ply: 2, at: "j10" });
+
+  await white.next("state", { game, moves: ["h8"] });
+  await table.play("g7");
+});
+
 test("backup and restore point to PostgreSQL's own tools", async () => {
   for (const command of ["backup", "restore"]) {
     const { status, stderr } = await run("sebaris-server", [command, "file", "--database", "postgresql:///any"]);
@@ -85,4 +112,11 @@ test("a database that cannot be used is refused, with the cause and with no pass
   assert.match(missing, /"missing" does not exist/);
   assert.match(malformed, /URL cannot be read/);
   assert.doesNotMatch(missing + malformed, /five/);
+
+  for (const database of ["postgresql://localhost:five/@localhost/db", "pgsql://u:five@localhost/db", "user=u password=five"]) {
+    const { status, stderr } = await run("sebaris-server", ["--database", database]);
+    assert.notEqual(status, 0);
+    assert.match(stderr, /postgresql:\/\//);
+    assert.doesNotMatch(stderr, /five/);
+  }
 });

@@ -65,7 +65,8 @@ test("the players of a frozen node play on elsewhere, and what it had in hand is
   const bystander = await cluster.guest({ via: frozen });
   await table.play("h8 i9");
   await bystander.ok("watch", { game });
-  await bystander.ok("seek");
+  const seeker = await cluster.guest({ via: frozen });
+  await seeker.ok("seek");
 
   let lateAnswer;
   await frozen.freeze(async () => {
@@ -82,7 +83,8 @@ test("the players of a frozen node play on elsewhere, and what it had in hand is
   assertFields(await lateAnswer, { type: "error" });
   await bystander.next("moved", { game, at: "k11" });
   assert.deepEqual((await table.state()).moves, ["h8", "i9", "j10", "k11"]);
-  await eventually("its players to be back", () => holds(cluster, "bool_and(away_since IS NULL) FROM presence"));
+  assert.equal(await seeker.closed(), 1013);
+  await eventually("its players to be back", () => holds(cluster, "count(*) = 4 FROM presence WHERE away_since IS NULL"));
 });
 
 test("a dead node's flags fall once, and its replays are taken over", async (t) => {

@@ -59,6 +59,7 @@ public:
 
     void on_close() override {
         if (outbox_.socket() != nullptr) --backend_.meters.sockets;
+        seeker_news_.reset();
         visitor_->leave();
         outbox_.attach(nullptr);
     }
@@ -71,6 +72,17 @@ private:
             outbox_.socket()->close(net::CloseCode::policy_violation, "far too many messages");
         }
         return wait;
+    }
+
+    /// A client takes its seeks to stand for as long as its socket does.
+    void guard_seeks() {
+        const auto hear = [this](const app::Notice& notice) {
+            if (!std::holds_alternative<app::notice::GivenUp>(notice) ||
+                outbox_.socket() == nullptr)
+                return;
+            outbox_.socket()->close(net::CloseCode::try_again_later, "your seeks were withdrawn");
+        };
+        seeker_news_ = backend_.app.context.bus.subscribe(visitor_->account()->id, hear);
     }
 
     void reply(const protocol::Event& answer) {
@@ -100,6 +112,8 @@ private:
             std::holds_alternative<protocol::event::Ok>(outcome)) {
             backend_.meters.moves.add_since(arrived);
         }
+        if (std::holds_alternative<protocol::command::Seek>(command.body) && visitor_->account())
+            guard_seeks();
         reply(answer_of(command.id, std::move(outcome)));
         done();
     }
@@ -109,6 +123,7 @@ private:
     std::shared_ptr<app::Visitor> visitor_;
     Allowance allowance_;
     Allowance excess_;
+    app::Bus::Subscription seeker_news_;
 };
 
 }  // namespace

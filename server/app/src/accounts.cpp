@@ -40,6 +40,9 @@ Answer<> Accounts::change_password(Identity owner, std::string current, std::str
     if (!hash) co_return hash.error();
 
     co_await context_.store.accounts().set_password(owner.account.id, *hash, owner.token.id);
+    const auto still = co_await context_.store.accounts().find_token(owner.token.id);
+    if (!still) co_return Refusal::unauthorized;
+
     context_.bus.publish(owner.account.id, notice::AccountChanged{});
     co_return Done{};
 }

@@ -24,6 +24,7 @@ void Presence::leave(PlayerId player) {
 void Presence::announce_again() {
     for (const auto& each : sockets_) {
         announce_soon(each.first);
+        context_.bus.publish(each.first, notice::GivenUp{});
     }
 }
 

@@ -6,6 +6,12 @@
 #include "game_write.hpp"
 
 namespace sebaris::app {
+namespace {
+
+/// Only one can have been made, and hardly ever a late one.
+constexpr std::size_t most_doubtful_writes = 16;
+
+}  // namespace
 
 Table::Table(const Context& context, GameId id)
     : context_(context),
@@ -22,8 +28,14 @@ Task<> Table::refresh() {
 Task<domain::Events> Table::history() {
     // A write may finish while the log is being read, and leave the table ahead of it.
     while (true) {
+        const domain::Seq known = match().seq;
         auto log = co_await context_.store.games().load_game(id(), 0);
         if (!log) throw DamagedGame(id());
+        if (std::ssize(log->events) < known) {
+            const auto turn = co_await writers_.enter();
+            co_await start_over();
+            throw StoreUnavailable("a game's log has become shorter");
+        }
 
         absorb(0, log->events, &log->card);
         if (std::ssize(log->events) == match().seq) co_return std::move(log->events);
@@ -89,13 +101,13 @@ Task<bool> Table::commit(domain::Events events) {
     try {
         appended = co_await context_.store.games().append(written.write, written.rematch);
     } catch (const StoreUnavailable&) {
-        context_.background.persist(
-            [self = shared_from_this(), written] { return self->recover(written); });
+        doubt(written);
         throw;
     }
 
     if (!appended.stored) {
         co_await refresh();
+        if (match().seq == written.write.expected) co_await start_over();
         co_return false;
     }
 
@@ -105,9 +117,45 @@ Task<bool> Table::commit(domain::Events events) {
 }
 
 /// A write that failed may have been made all the same, and then everyone must still hear of it.
-Task<> Table::recover(Written written) {
-    co_await refresh();
-    if (match().seq > written.write.expected) follow_up(written);
+/// Clients repeat for as long as an outage lasts, so one task looks after all their writes.
+void Table::doubt(const Written& written) {
+    const bool is_first = doubtful_.empty();
+    const bool is_announced =
+        written.rematch || written.write.status != written.write.status_before;
+    if (is_first || (is_announced && doubtful_.size() < most_doubtful_writes))
+        doubtful_.push_back(written);
+
+    if (is_first)
+        context_.background.persist([self = shared_from_this()] { return self->recover(); });
+}
+
+/// In its turn, so that no write is doubted while it reads.
+Task<> Table::recover() {
+    const auto turn = co_await writers_.enter();
+    try {
+        co_await refresh();
+    } catch (const DamagedData&) {
+        doubtful_.clear();
+        throw;
+    }
+
+    for (const Written& written : std::exchange(doubtful_, {})) {
+        if (match().seq > written.write.expected) follow_up(written);
+    }
+}
+
+/// The database has less than this table, as after a failover to a replica that was behind.
+Task<> Table::start_over() {
+    const auto log = co_await context_.store.games().load_game(id(), 0);
+    domain::Match stored;
+    if (!log || !domain::apply(stored, log->events)) throw DamagedGame(id());
+
+    context_.background.report("game " + id() + " has lost events in the database");
+    game_.match = std::move(stored);
+    game_.card = log->card;
+    for (Follower* follower : followers_) {
+        follower->audience.on_state(view());
+    }
 }
 
 void Table::follow_up(const Written& written) {
@@ -119,7 +167,7 @@ void Table::follow_up(const Written& written) {
 
 void Table::absorb(domain::Seq after, const domain::Events& events, const GameCard* card) {
     if (damaged_) throw DamagedGame(id());
-    if (after + std::ssize(events) < match().seq) return;
+    if (after > match().seq || after + std::ssize(events) < match().seq) return;
 
     const bool was_waiting = exists() && match().status == domain::Status::waiting;
     if (card != nullptr) game_.card = *card;

@@ -20,6 +20,10 @@ Answer<Welcome> Visitor::hello(std::optional<std::string> token) {
 
         guest_token_ = token;
         become(std::move(*identity));
+
+        // A ban or a logout may have come between the reading and the listening.
+        co_await check_identity();
+        if (has_left_) co_return Refusal::unauthorized;
     } else if (!identity_) {
         auto login = co_await app_.logins.admit_guest();
         if (!login) co_return login.error();

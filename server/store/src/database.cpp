@@ -4,10 +4,8 @@ namespace sebaris::store {
 
 bool Database::AwaitedJob::await_suspend(std::coroutine_handle<> waiting) {
     waiting_ = waiting;
-    if (access == Access::read) {
-        ++database_.load_.waiting_reads;
-    } else {
-        ++database_.load_.waiting_writes;
+    ++database_.waiting(access);
+    if (access != Access::read) {
         time = database_.time_->note_write_begun();
         submitted_ = std::chrono::steady_clock::now();
     }
@@ -18,10 +16,8 @@ bool Database::AwaitedJob::await_suspend(std::coroutine_handle<> waiting) {
 }
 
 void Database::AwaitedJob::await_resume() const {
-    if (access == Access::read) {
-        --database_.load_.waiting_reads;
-    } else {
-        --database_.load_.waiting_writes;
+    --database_.waiting(access);
+    if (access != Access::read) {
         database_.time_->note_write_ended(*this);
         if (changed_rows && !failure) database_.load_.commits.add_since(submitted_);
     }

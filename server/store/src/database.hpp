@@ -49,6 +49,11 @@ public:
     NodeId node() const { return node_; }
     const app::StoreLoad& load() const { return load_; }
 
+    /// The count of tasks of this kind that wait.
+    std::int64_t& waiting(Access access) {
+        return access == Access::read ? load_.waiting_reads : load_.waiting_writes;
+    }
+
 private:
     /// Awaiting it submits it, and throws `app::StoreUnavailable` if it fails.
     class AwaitedJob : public QueuedJob, public std::suspend_always {

@@ -30,6 +30,13 @@ TEST_P(Administration, ABanHidesPointsAndRatingsUntilItEnds) {
     EXPECT_EQ(names_on(ratings), before);
 }
 
+TEST_P(Administration, AChangeOfPasswordThatWasUnderWayDoesNotUndoAReset) {
+    await(store->admin().reset_password(ana, "the host's", action));
+    await(accounts().set_password(ana, "the thief's", "ana"));
+
+    EXPECT_EQ(await(accounts().find_account(ana)).value().password_hash, "the host's");
+}
+
 TEST_P(Administration, OnlyWhatChangesSomethingIsLogged) {
     EXPECT_FALSE(await(store->admin().set_banned(ana, false, action)));
     EXPECT_FALSE(await(store->admin().rename(ana, "BEN", action)));

@@ -93,7 +93,11 @@ std::optional<std::string> objection_to_url(const std::string& url) {
     for (const auto* each = options.get(); is_sound && each->keyword; ++each) {
         const std::string_view key = each->keyword;
         if (each->val == nullptr || (key != "host" && key != "port" && key != "dbname")) continue;
-        is_sound = std::string_view(each->val).find('@', 1) == std::string_view::npos;
+
+        // A host that begins with @ is an abstract Unix socket.
+        const std::string_view value = each->val;
+        is_sound = key == "port" ? value.find_first_not_of("0123456789,") == std::string_view::npos
+                                 : value.find('@', key == "host" ? 1 : 0) == std::string_view::npos;
     }
 
     if (is_sound) return std::nullopt;
@@ -152,8 +156,8 @@ void PostgresConnection::open() {
 }
 
 void PostgresConnection::take_any_time() {
-    run_script(R"(SET lock_timeout = 0; SET idle_in_transaction_session_timeout = 0;
-                  SET statement_timeout = 0; SET enable_seqscan = on; SET enable_hashjoin = on)");
+    run_script(R"(SET lock_timeout = 0; SET statement_timeout = 0;
+                  SET enable_seqscan = on; SET enable_hashjoin = on)");
     times_out_ = false;
 }
 

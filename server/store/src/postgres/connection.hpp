@@ -35,7 +35,7 @@ public:
 
     /// Comes before each transaction. Gives whether the connection is a new one.
     bool open_if_closed();
-    /// For work of unknown length, such as a migration: nothing times out from now on.
+    /// For work of unknown length, such as a migration: no statement times out from now on.
     void take_any_time();
 
     std::int64_t run(Sql sql, std::span<const Value> arguments, const EachRow& each) override;

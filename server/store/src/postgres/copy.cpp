@@ -101,6 +101,7 @@ std::optional<Failure> objection_to_target(PostgresConnection& db) {
 Result<Tables, Failure> copy_all(SqliteConnection& from, const std::string& url) {
     PostgresConnection to({.url = url, .application = "sebaris-copy"});
     if (auto failure = begin_migrating(to, Schema::made_if_missing)) return *std::move(failure);
+    to.run_script("SET idle_in_transaction_session_timeout = 0");
     if (auto objection = objection_to_target(to)) return *std::move(objection);
 
     // In the order in which they were made, which is the one that their foreign keys need.

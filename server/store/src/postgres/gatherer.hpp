@@ -27,6 +27,9 @@ public:
 
     app::Task<Answer> ask(Request request) {
         if (gathering_.empty() || gathering_.back()->requests.size() == limits::jobs_per_commit) {
+            if (gathering_.size() * limits::jobs_per_commit >= limits::queued_writes) {
+                throw app::StoreUnavailable("too many tasks are waiting for the database");
+            }
             gathering_.push_back(std::make_shared<Batch>());
         }
 
@@ -38,7 +41,9 @@ public:
             batch->sleepers.push_back(std::move(resume));
             start_next();
         });
+        ++database_.waiting(manner_.access);
         co_await woken;
+        --database_.waiting(manner_.access);
         if (place == 0) co_await lead(*batch);
 
         if (batch->failure) std::rethrow_exception(batch->failure);

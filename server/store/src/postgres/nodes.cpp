@@ -106,7 +106,8 @@ void do_chores(Connection& db, Instant now) {
 }
 
 void leave(Connection& db, NodeId node, Instant now) {
-    clear_up_after(db, node, now);
+    // That gives its players time to move to another server, and makes the others look again.
+    if (clear_up_after(db, node, now)) add_resumption(db, now);
     db.execute("DELETE FROM nodes WHERE id = $1", node);
 }
 

@@ -46,6 +46,11 @@ std::optional<Failure> begin_migrating(PostgresConnection& db, Schema schema) {
                        "). Run the newer version."};
     }
 
+    if (version < std::ssize(scripts) && schema == Schema::must_exist) {
+        return Failure{"An older version of Sebaris is set up in " + db.place() +
+                       ". Use that version, or upgrade the servers first."};
+    }
+
     for (const char* migration : std::span(scripts).subspan(version)) {
         db.run_script(migration);
         db.run_script("UPDATE sebaris_schema SET version = version + 1");

@@ -116,6 +116,10 @@ std::invoke_result_t<Work> copying(const fs::path& from, const fs::path& to, Wor
     }
 }
 
+bool holds_data(const fs::path& file) {
+    return fs::exists(file) && !fs::is_empty(file);
+}
+
 bool is_file_of(const fs::path& database, const fs::path& file) {
     return std::ranges::any_of(
         std::array{"", "-wal", "-shm", ".lock", ".sock"},
@@ -131,7 +135,7 @@ fs::path set_aside(const fs::path& database) {
     }
 
     if (has_write_ahead_log(database)) fs::rename(beside(database, "-wal"), beside(aside, "-wal"));
-    fs::rename(database, aside);
+    if (fs::exists(database)) fs::rename(database, aside);
     return aside;
 }
 
@@ -159,7 +163,7 @@ Result<Contents, Failure> back_up(const fs::path& database, const fs::path& copy
             return Failure{to.string() +
                            " exists. Choose another name, or replace it with --force."};
         }
-        if (has_write_ahead_log(to) && !fs::is_empty(beside(to, "-wal"))) {
+        if (holds_data(beside(to, "-wal"))) {
             return Failure{to.string() +
                            " has a -wal file, so it may be in use. Choose another name."};
         }
@@ -182,9 +186,11 @@ Result<Restored, Failure> restore(const fs::path& copy, const fs::path& database
         const auto claimed = claim_file(to, Missing::left);
         if (!claimed) return claimed.error();
 
-        const bool replaces = fs::exists(to) && !fs::is_empty(to);
+        // A log that was left behind has the last writes of a database that is now elsewhere.
+        const fs::path present = holds_data(to) ? to : beside(to, "-wal");
+        const bool replaces = holds_data(present);
         if (replaces && existing == Existing::refused) {
-            return Failure{to.string() +
+            return Failure{present.string() +
                            " exists. Add --force to set it aside and restore over it."};
         }
 
@@ -192,7 +198,7 @@ Result<Restored, Failure> restore(const fs::path& copy, const fs::path& database
         const auto contents = copy_into(from, draft, {});
         if (!contents) return contents.error();
 
-        const fs::path model = replaces ? to : to.parent_path();
+        const fs::path model = replaces ? present : to.parent_path();
         give_to_owner_of(model, draft.path());
         give_to_owner_of(model, beside(to, ".lock"));
 

@@ -105,9 +105,9 @@ bool prune_guests(Connection& db, WallTime before) {
 
 }  // namespace
 
-void clear_up_after(Connection& db, NodeId node, Instant now) {
-    db.execute("UPDATE presence SET away_since = $2 WHERE node = $1 AND away_since IS NULL", node,
-               now);
+bool clear_up_after(Connection& db, NodeId node, Instant now) {
+    const bool had_players = db.execute(
+        "UPDATE presence SET away_since = $2 WHERE node = $1 AND away_since IS NULL", node, now);
 
     constexpr Sql absent_seekers = R"(
         SELECT DISTINCT player FROM seeks s
@@ -120,6 +120,7 @@ void clear_up_after(Connection& db, NodeId node, Instant now) {
 
     db.execute("UPDATE results SET leased_until = NULL WHERE status = 'pending' AND leased_by = $1",
                node);
+    return had_players;
 }
 
 bool prune_some(Connection& db, WallTime wall_time, Instant now, const app::Lifetimes& lifetimes) {

@@ -68,7 +68,9 @@ private:
 
     /// False if another server got there first.
     Task<bool> commit(domain::Events events);
-    Task<> recover(Written written);
+    void doubt(const Written& written);
+    Task<> recover();
+    Task<> start_over();
     void follow_up(const Written& written);
     Task<> play_computer();
 
@@ -86,6 +88,8 @@ private:
     bool damaged_ = false;
     bool computer_is_thinking_ = false;
     Turnstile writers_;
+    /// Writes that failed, and may have been made all the same.
+    std::vector<Written> doubtful_;
 
     std::vector<Follower*> followers_;
     domain::BySeat<std::optional<domain::Instant>> away_since_;

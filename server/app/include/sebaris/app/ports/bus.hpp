@@ -53,10 +53,10 @@ struct AccountChanged {};
 
 struct LobbyChanged {};
 
-/// The other servers took this one for dead, and marked its players as away.
-struct GivenUp {};
-
 // About anything
+
+/// The other servers took this one for dead, marked its players as away and withdrew their seeks.
+struct GivenUp {};
 
 /// Notices may have been lost, so whatever matters must be looked up again.
 struct Missed {};
