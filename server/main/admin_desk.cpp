@@ -57,7 +57,7 @@ Reply list(const Desk& desk, const AdminRequest& request) {
                                   .after = request.detail,
                                   .with_guests = request.with_guests,
                                   .limit = request.count + 1};
-    const auto found = co_await desk.app.context.store.admin().list_accounts(query);
+    const auto found = co_await desk.app.admin.accounts(query);
 
     constexpr auto line = "{:20}  {:20}  {:20}  {:>8}  {}\n";
     std::string text = fmt::format(line, "name", "registered", "last seen", "points", "kind");
@@ -105,7 +105,7 @@ Reply registration(const Desk& desk, const AdminRequest& request) {
         co_return co_await outcome_of(desk, request, desk.app.admin.set_registration(*wanted));
     }
 
-    const auto policy = co_await desk.app.context.store.admin().policy();
+    const auto policy = co_await desk.app.admin.policy();
     co_return AdminAnswer{.text = fmt::format("{}\n", name_of(policy.registration))};
 }
 
@@ -115,7 +115,7 @@ Reply chat(const Desk& desk, const AdminRequest& request) {
                                       desk.app.admin.set_chat(request.subject == "on"));
     }
 
-    const auto policy = co_await desk.app.context.store.admin().policy();
+    const auto policy = co_await desk.app.admin.policy();
     co_return AdminAnswer{.text = policy.chat ? "on\n" : "off\n"};
 }
 
@@ -131,7 +131,7 @@ Reply invite(const Desk& desk, const AdminRequest& request) {
     answer.text += fmt::format("It is good for {} account(s), until {}.\n", made.uses_left,
                                date_of(made.expires_at));
 
-    const auto policy = co_await desk.app.context.store.admin().policy();
+    const auto policy = co_await desk.app.admin.policy();
     if (policy.registration != domain::Registration::invite) {
         answer.text += "It counts only after: sebaris-server admin registration invite\n";
     }
@@ -139,8 +139,7 @@ Reply invite(const Desk& desk, const AdminRequest& request) {
 }
 
 Reply invites(const Desk& desk, const AdminRequest& /*request*/) {
-    const app::Context& context = desk.app.context;
-    const auto found = co_await context.store.admin().invites(context.scheduler.wall_time());
+    const auto found = co_await desk.app.admin.invites();
 
     constexpr auto line = "{:12}  {:>9}  {}\n";
     std::string text = fmt::format(line, "code", "uses left", "expires");
@@ -151,7 +150,7 @@ Reply invites(const Desk& desk, const AdminRequest& /*request*/) {
 }
 
 Reply actions(const Desk& desk, const AdminRequest& request) {
-    const auto found = co_await desk.app.context.store.admin().actions(request.count);
+    const auto found = co_await desk.app.admin.actions(request.count);
 
     std::string text;
     for (const app::Action& action : found) {

@@ -36,9 +36,9 @@ private:
 };
 
 /// Addresses take turns at hashing, so that a flood from a few keeps nobody else from logging in.
-app::Task<Lines::Place> wait_to_hash(const Call& call) {
-    if (!call.backend.settings.limits_rates) co_return Lines::Place();
-    co_return co_await call.backend.lines.enter(call.request.client.network);
+app::Task<AddressQueues::Place> wait_to_hash(const Call& call) {
+    if (!call.backend.settings.limits_rates) co_return AddressQueues::Place();
+    co_return co_await call.backend.hashing.enter(call.request.client.network);
 }
 
 Attempts password_checks(const Call& call) {

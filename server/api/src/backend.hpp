@@ -4,7 +4,7 @@
 #include "sebaris/api/service.hpp"
 #include "sebaris/app/application.hpp"
 
-#include "lines.hpp"
+#include "address_queues.hpp"
 #include "meters.hpp"
 #include "outbox.hpp"
 #include "rates.hpp"
@@ -18,7 +18,7 @@ struct Backend {
     Encodings encodings;
     Meters meters;
     /// For the hashing of passwords.
-    Lines lines{app.context.scheduler};
+    AddressQueues hashing{app.context.scheduler};
 
     /// Logs a failure, and says what the client is told of it.
     domain::Refusal refusal_for(const std::exception& failure) const {

@@ -80,7 +80,7 @@ app::Task<> add_census(Exposition& page, app::Application& app) {
     if (!app.referee.is_keeping_time()) co_return;
 
     try {
-        const app::Census census = co_await app.context.store.admin().census();
+        const app::Census census = co_await app.admin.census();
         page.gauge("sebaris_games_in_play", "Games between people.", census.games_in_play);
         page.gauge("sebaris_seeks", "Open seeks.", census.seeks);
         page.gauge("sebaris_queued_replays", "Wins that wait to be replayed.",
@@ -96,7 +96,7 @@ Reply get_metrics(Call& call) {
                call.app.referee.is_keeping_time() ? 1 : 0);
     page.gauge("sebaris_games_loaded", "Games in this server's memory.", call.app.tables.size());
     add_traffic(page, call.backend.meters);
-    add_load(page, call.app.context.store.load());
+    add_load(page, call.app.admin.load());
     for (const Gauge& gauge : call.backend.settings.gauges) {
         page.gauge(gauge.name, gauge.help, gauge.read());
     }

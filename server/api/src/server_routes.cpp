@@ -11,7 +11,7 @@ namespace {
 
 Reply get_info(Call& call) {
     const app::Editions editions = app::editions();
-    const domain::Policy policy = co_await call.app.context.store.admin().policy();
+    const domain::Policy policy = co_await call.app.admin.policy();
     co_return answer(protocol::Info{.version = call.backend.settings.version,
                                     .edition = editions.current,
                                     .editions = editions.replayable,

@@ -46,7 +46,7 @@ Admin::Change Admin::rename(std::string name, std::string new_name) {
     if (!domain::is_valid_name(new_name)) co_return Refusal::invalid_name;
 
     const Action done = action("renamed " + named(*account) + " to " + new_name);
-    const bool renamed = co_await context_.store.admin().rename(account->id, new_name, done);
+    const bool renamed = co_await store().rename(account->id, new_name, done);
     if (!renamed) co_return Refusal::name_taken;
 
     announce(account->id);
@@ -62,7 +62,7 @@ Admin::Change Admin::reset_password(std::string name, std::string password) {
     if (!hash) co_return hash.error();
 
     const Action done = action("reset the password of " + named(*account));
-    const bool reset = co_await context_.store.admin().reset_password(account->id, *hash, done);
+    const bool reset = co_await store().reset_password(account->id, *hash, done);
     if (!reset) co_return Refusal::no_such_player;
 
     announce(account->id);
@@ -77,7 +77,7 @@ Admin::Change Admin::ban(std::string name, std::string reason) {
     }
 
     const Action done = action("banned " + named(*account) + (reason.empty() ? "" : ": " + reason));
-    const bool changed = co_await context_.store.admin().set_banned(account->id, true, done);
+    const bool changed = co_await store().set_banned(account->id, true, done);
 
     // Also after a ban that was there, so that one cut short can be finished by repeating it.
     announce(account->id);
@@ -90,7 +90,7 @@ Admin::Change Admin::unban(std::string name) {
     if (!account) co_return account.error();
 
     const Action done = action("unbanned " + named(*account));
-    const bool changed = co_await context_.store.admin().set_banned(account->id, false, done);
+    const bool changed = co_await store().set_banned(account->id, false, done);
     co_return done_if(changed, done);
 }
 
@@ -101,11 +101,11 @@ Answer<std::vector<JudgedWin>> Admin::results_of(std::string name) {
 }
 
 Admin::Change Admin::void_result(domain::ResultId id) {
-    const auto owner = co_await context_.store.admin().owner_of_result(id);
+    const auto owner = co_await store().owner_of_result(id);
     if (!owner) co_return Refusal::no_such_result;
 
     const Action done = action("voided the result " + id + " of " + named(*owner));
-    const int count = co_await context_.store.admin().void_results(owner->id, id, done);
+    const int count = co_await store().void_results(owner->id, id, done);
     co_return done_if(count > 0, done);
 }
 
@@ -114,19 +114,19 @@ Admin::Change Admin::void_points(std::string name) {
     if (!account) co_return account.error();
 
     const Action done = action("voided all points of " + named(*account));
-    const int count = co_await context_.store.admin().void_results(account->id, std::nullopt, done);
+    const int count = co_await store().void_results(account->id, std::nullopt, done);
     co_return done_if(count > 0, done);
 }
 
 Admin::Change Admin::set_registration(domain::Registration registration) {
     const Action done = action("set registration to " + std::string(name_of(registration)));
-    co_await context_.store.admin().set_registration(registration, done);
+    co_await store().set_registration(registration, done);
     co_return std::optional(done);
 }
 
 Admin::Change Admin::set_chat(bool allowed) {
     const Action done = action(allowed ? "turned chat on" : "turned chat off");
-    co_await context_.store.admin().set_chat(allowed, done);
+    co_await store().set_chat(allowed, done);
     co_return std::optional(done);
 }
 
@@ -139,7 +139,7 @@ Invite Admin::new_invite(int uses, std::chrono::days life) const {
 Admin::Change Admin::add_invite(Invite invite) {
     const Action done = action("made " + hinted(invite.code) + " for " +
                                std::to_string(invite.uses_left) + " account(s)");
-    co_await context_.store.admin().add_invite(invite, done);
+    co_await store().add_invite(invite, done);
     co_return std::optional(done);
 }
 
@@ -147,7 +147,7 @@ Admin::Change Admin::revoke_invite(std::string code) {
     code = invite_code(code);
 
     const Action done = action("revoked " + hinted(code));
-    const bool removed = co_await context_.store.admin().remove_invite(code, done);
+    const bool removed = co_await store().remove_invite(code, done);
     if (!removed) co_return Refusal::bad_invite;
     co_return std::optional(done);
 }

@@ -29,7 +29,17 @@ public:
     Change add_invite(Invite invite);
     Change revoke_invite(std::string code);
 
+    Task<domain::Policy> policy() { return store().policy(); }
+    Task<std::vector<ListedAccount>> accounts(AccountQuery query) {
+        return store().list_accounts(std::move(query));
+    }
+    Task<std::vector<Invite>> invites() { return store().invites(context_.scheduler.wall_time()); }
+    Task<std::vector<Action>> actions(int limit) { return store().actions(limit); }
+    Task<Census> census() { return store().census(); }
+    const StoreLoad& load() { return context_.store.load(); }
+
 private:
+    AdminStore& store() { return context_.store.admin(); }
     Answer<Account> find(std::string name);
     Action action(std::string text) const;
     void announce(PlayerId player) const;
