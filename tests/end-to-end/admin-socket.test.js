@@ -32,7 +32,11 @@ test("a path too long for a socket's address works too", async (t) => {
 
 test("a caller that says nothing, or nonsense, keeps nobody out", async (t) => {
   const server = await startServer(t);
-  const connect = () => net.connect(`${server.database}.sock`).on("error", () => {}).resume();
+  const connect = () =>
+    net
+      .connect(`${server.database}.sock`)
+      .on("error", () => {})
+      .resume();
   const [silent, babbling] = [connect(), connect()];
   t.after(() => silent.destroy());
 

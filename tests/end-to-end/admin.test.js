@@ -8,7 +8,11 @@ import { eventually } from "./support/patience.js";
 import { PASSWORD, startServer } from "./support/server.js";
 import { seatAccounts, seatGuests } from "./support/table.js";
 
-const namesIn = (table) => table.split("\n").slice(1).map((line) => line.split(" ")[0]);
+const namesIn = (table) =>
+  table
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(" ")[0]);
 
 async function pointsBoard(server, period = "all") {
   const { entries } = await server.rest().get(`/leaderboard?period=${period}`);
@@ -67,8 +71,12 @@ test("a reset password is the only way in", async (t) => {
   assertFields(await logIn(PASSWORD), { status: 401 });
   assertFields(await logIn(made), { status: 201 });
 
-  const reset = (input) => server.command(["admin", "reset-password", "ana", "--password-stdin"], { input });
-  assertFields(await reset("short\n"), { status: 1, stderr: "A password is 8 to 256 characters.\n" });
+  const reset = (input) =>
+    server.command(["admin", "reset-password", "ana", "--password-stdin"], { input });
+  assertFields(await reset("short\n"), {
+    status: 1,
+    stderr: "A password is 8 to 256 characters.\n",
+  });
   assertFields(await reset(""), { status: 1 });
   assertFields(await reset("kata laluan baharu\r\n"), { status: 0 });
   assertFields(await logIn("kata laluan baharu"), { status: 201 });
@@ -87,8 +95,12 @@ test("a ban ends a player's games, logins and places, and its end gives the plac
 
   await ana.next("logged_out");
   assertFields(await ben.next("ended", { game }), { winner: "white", reason: "resign" });
-  await server.rest().refused("403 banned", "POST", "/sessions", { name: "ana", password: PASSWORD });
-  await server.rest().refused("401 bad_credentials", "POST", "/sessions", { name: "ana", password: "a guess" });
+  await server
+    .rest()
+    .refused("403 banned", "POST", "/sessions", { name: "ana", password: PASSWORD });
+  await server
+    .rest()
+    .refused("401 bad_credentials", "POST", "/sessions", { name: "ana", password: "a guess" });
   await ben.refused("no_such_player", "challenge", { name: "ana" });
   assert.deepEqual(await pointsBoard(server), []);
   assert.deepEqual((await ben.rest.get("/lobby")).seeks, []);
@@ -99,7 +111,10 @@ test("a ban ends a player's games, logins and places, and its end gives the plac
 
   await server.rest().post("/sessions", { name: "ana", password: PASSWORD });
   assert.deepEqual(await pointsBoard(server), ["1 ana 10"]);
-  assert.match(await server.admin("log"), /banned ana \(#1\): rude in chat\n.* unbanned ana \(#1\)$/);
+  assert.match(
+    await server.admin("log"),
+    /banned ana \(#1\): rude in chat\n.* unbanned ana \(#1\)$/,
+  );
 });
 
 test("a void result leaves every board, and cannot be sent again", async (t) => {
@@ -134,7 +149,10 @@ test("registration can be closed, while guests and accounts play on", async (t) 
 
   await register(server, "403 registration_closed");
   const { black: guest } = await seatGuests(server);
-  await guest.rest.refused("403 registration_closed", "POST", "/accounts", { name: "cy", password: PASSWORD });
+  await guest.rest.refused("403 registration_closed", "POST", "/accounts", {
+    name: "cy",
+    password: PASSWORD,
+  });
   await server.rest().post("/sessions", { name: "ana", password: PASSWORD });
   assertFields(await server.rest().get("/info"), { registration: "closed" });
   assert.equal(await server.admin("registration"), "closed");
@@ -144,7 +162,9 @@ test("registration can be closed, while guests and accounts play on", async (t) 
 test("an invitation admits as many as it was made for, however they race", async (t) => {
   const server = await startServer(t);
   await server.admin("registration", "invite");
-  const [code, link] = (await server.admin("invite", "--uses", 3, "--public-url", "https://club.example/go")).split("\n");
+  const [code, link] = (
+    await server.admin("invite", "--uses", 3, "--public-url", "https://club.example/go")
+  ).split("\n");
   const [revoked] = (await server.admin("invite")).split("\n");
   await server.admin("revoke-invite", revoked);
 
@@ -158,7 +178,10 @@ test("an invitation admits as many as it was made for, however they race", async
   const tries = ["ben", "cy", "dara", "eli"].map((name) =>
     server.rest().request("POST", "/accounts", { name, password: PASSWORD, invite: code }),
   );
-  assert.deepEqual((await Promise.all(tries)).map(({ status }) => status).sort(), [201, 201, 403, 403]);
+  assert.deepEqual(
+    (await Promise.all(tries)).map(({ status }) => status).sort(),
+    [201, 201, 403, 403],
+  );
   assert.doesNotMatch(server.log + (await server.admin("log")), new RegExp(code));
 });
 

@@ -45,10 +45,13 @@ test("a backup made during play has all that was acknowledged before it, and can
   assert.equal(statSync(copy).mode & 0o777, 0o600);
   assert.deepEqual(readdirSync(path.dirname(copy)), ["copy.db"]);
 
-  assertFields(await run("sebaris-server", ["restore", copy, "--database", database]), { status: 0 });
+  assertFields(await run("sebaris-server", ["restore", copy, "--database", database]), {
+    status: 0,
+  });
   const rest = (await startServer(t, { database })).rest(black.token);
   assertFields(await rest.get("/me"), { name: "ana" });
-  for (const { id, plies } of before) assert.ok((await rest.get(`/games/${id}`)).moves.length >= plies);
+  for (const { id, plies } of before)
+    assert.ok((await rest.get(`/games/${id}`)).moves.length >= plies);
   assert.deepEqual(query(database, "PRAGMA journal_mode"), ["wal"]);
 });
 
@@ -70,9 +73,19 @@ test("a backup replaces a file only when told to, and never the database", async
 
 test("a backup that runs out of room leaves the one before, and nothing else", async (t) => {
   const { server, copy } = await backedUp(t);
-  const command = [programPath("sebaris-server"), "backup", "--force", copy, "--database", server.database];
+  const command = [
+    programPath("sebaris-server"),
+    "backup",
+    "--force",
+    copy,
+    "--database",
+    server.database,
+  ];
 
-  await assertRefused(run("/usr/bin/prlimit", [`--fsize=${10 * PAGE_BYTES}`, ...command]), /Cannot copy/);
+  await assertRefused(
+    run("/usr/bin/prlimit", [`--fsize=${10 * PAGE_BYTES}`, ...command]),
+    /Cannot copy/,
+  );
 
   assert.deepEqual(readdirSync(path.dirname(copy)), ["copy.db"]);
   assertIntact(copy);
@@ -135,7 +148,10 @@ test("restore refuses what is not a sound backup, and leaves the database alone"
 
 test("scheduled backups keep the last few, and touch no other file", async (t) => {
   const folder = temporaryFolder();
-  const [own, scrap] = ["sebaris-2026-holiday.db", "sebaris-000009-20260101T000000Z.db.unfinished-abcdef"];
+  const [own, scrap] = [
+    "sebaris-2026-holiday.db",
+    "sebaris-000009-20260101T000000Z.db.unfinished-abcdef",
+  ];
   for (const name of [own, scrap]) writeFileSync(path.join(folder, name), "");
   const flags = { "backup-folder": folder, "backup-interval-s": 1, "backups-kept": 2 };
   const server = await startServer(t, flags);
@@ -144,11 +160,20 @@ test("scheduled backups keep the last few, and touch no other file", async (t) =
 
   const goal = made() + 3;
   await eventually("three more backups", () => made() >= goal);
-  assert.match(await server.rest().request("GET", "/metrics").then(({ text }) => text), /^sebaris_last_backup_timestamp_seconds [1-9]/m);
+  assert.match(
+    await server
+      .rest()
+      .request("GET", "/metrics")
+      .then(({ text }) => text),
+    /^sebaris_last_backup_timestamp_seconds [1-9]/m,
+  );
   await server.stop();
 
   const names = readdirSync(folder).sort();
-  assert.deepEqual(names.map((name) => Number(name.split("-")[1])), [made() - 1, made(), 2026]);
+  assert.deepEqual(
+    names.map((name) => Number(name.split("-")[1])),
+    [made() - 1, made(), 2026],
+  );
   assert.deepEqual(accountsIn(path.join(folder, names[1])), ["ana"]);
 });
 

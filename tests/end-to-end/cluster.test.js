@@ -10,14 +10,20 @@ import { PASSWORD, startCluster } from "./support/server.js";
 import { seatGuests } from "./support/table.js";
 
 async function refusalToServe(database) {
-  const { status, stderr } = await run("sebaris-server", ["--database", database, "--listen", "127.0.0.1:0"]);
+  const { status, stderr } = await run("sebaris-server", [
+    "--database",
+    database,
+    "--listen",
+    "127.0.0.1:0",
+  ]);
   assert.equal(status, 1);
   return stderr;
 }
 
 test("nodes that start together migrate once, and those that stop leave", async (t) => {
   const cluster = await startCluster(t, {}, 4);
-  const counts = () => ask(cluster.database, "SELECT version, (SELECT count(*) FROM nodes) FROM sebaris_schema");
+  const counts = () =>
+    ask(cluster.database, "SELECT version, (SELECT count(*) FROM nodes) FROM sebaris_schema");
 
   assert.deepEqual(await counts(), ["1|4"]);
   await cluster.stop();
@@ -27,7 +33,8 @@ test("nodes that start together migrate once, and those that stop leave", async 
 test("wrong passwords are counted over all nodes", async (t) => {
   const cluster = await startCluster(t);
   await cluster.register("ana");
-  const guess = () => cluster.rest().request("POST", "/sessions", { name: "ana", password: "a guess" });
+  const guess = () =>
+    cluster.rest().request("POST", "/sessions", { name: "ana", password: "a guess" });
 
   const answers = await Promise.all(Array.from({ length: 16 }, guess));
 
@@ -42,7 +49,10 @@ test("a player is away only when no node has a socket of theirs", async (t) => {
   const away = "SELECT count(*) FROM presence WHERE away_since IS NOT NULL";
 
   table.black.drop();
-  await eventually("the first socket to go", async () => (await ask(cluster.database, away))[0] === "1");
+  await eventually(
+    "the first socket to go",
+    async () => (await ask(cluster.database, away))[0] === "1",
+  );
   await table.white.ok("watch", { game: table.game });
   assert.deepEqual(table.white.heard("presence", { online: false }), []);
 
@@ -91,7 +101,12 @@ test("a game that has gone back in the database is played on from there", async 
 
 test("backup and restore point to PostgreSQL's own tools", async () => {
   for (const command of ["backup", "restore"]) {
-    const { status, stderr } = await run("sebaris-server", [command, "file", "--database", "postgresql:///any"]);
+    const { status, stderr } = await run("sebaris-server", [
+      command,
+      "file",
+      "--database",
+      "postgresql:///any",
+    ]);
     assertFields({ status, points: /pg_dump/.test(stderr) }, { status: 1, points: true });
   }
 });
@@ -113,7 +128,11 @@ test("a database that cannot be used is refused, with the cause and with no pass
   assert.match(malformed, /URL cannot be read/);
   assert.doesNotMatch(missing + malformed, /five/);
 
-  for (const database of ["postgresql://localhost:five/@localhost/db", "pgsql://u:five@localhost/db", "user=u password=five"]) {
+  for (const database of [
+    "postgresql://localhost:five/@localhost/db",
+    "pgsql://u:five@localhost/db",
+    "user=u password=five",
+  ]) {
     const { status, stderr } = await run("sebaris-server", ["--database", database]);
     assert.notEqual(status, 0);
     assert.match(stderr, /postgresql:\/\//);

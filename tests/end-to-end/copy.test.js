@@ -25,9 +25,12 @@ test("accounts, logins, points, ratings and unfinished games all survive", async
   const { token, rest } = club.pairs[0].black;
   await rest.post("/me/tokens", { label: LABEL });
   await server.admin("chat", "off");
-  const { game, black, white } = await seatGuests(server, { clock: { initial_s: 600, increment_s: 0 } });
+  const { game, black, white } = await seatGuests(server, {
+    clock: { initial_s: 600, increment_s: 0 },
+  });
   await new Table(game, black, white).play("h8 i9 j10");
-  const read = (client) => Promise.all(["/me/export", "/leaderboard", "/info"].map((route) => client.get(route)));
+  const read = (client) =>
+    Promise.all(["/me/export", "/leaderboard", "/info"].map((route) => client.get(route)));
   const before = await read(rest);
   await server.kill();
   const database = await (await sharedPostgres()).newDatabase();
@@ -40,7 +43,11 @@ test("accounts, logins, points, ratings and unfinished games all survive", async
   assert.deepEqual(await read(cluster.rest(token)), before);
   await cluster.rest().post("/sessions", { name: "ana", password: PASSWORD });
 
-  const table = new Table(game, await cluster.player(black.token), await cluster.player(white.token));
+  const table = new Table(
+    game,
+    await cluster.player(black.token),
+    await cluster.player(white.token),
+  );
   for (const player of [table.black, table.white]) await player.ok("watch", { game });
   const { clocks } = await table.play("k11 l12");
   assert.ok(clocks.white_ms > 500_000);
@@ -48,7 +55,10 @@ test("accounts, logins, points, ratings and unfinished games all survive", async
   const cy = await cluster.register("cy");
   assertFields(await submit(cy.rest, await winOver(cluster, "normal")), { points: 30 });
   const newest = await seatGuests(cluster);
-  assert.deepEqual((await cy.rest.get("/lobby")).games.map((each) => each.game), [newest.game, game]);
+  assert.deepEqual(
+    (await cy.rest.get("/lobby")).games.map((each) => each.game),
+    [newest.game, game],
+  );
 });
 
 test("it refuses a source in use, and a target that is in use or not empty", async (t) => {

@@ -69,15 +69,22 @@ for (const format of ["text", "json"]) {
     await server.admin("ban", "ana", "--reason", 'said "%v \\ {}" 五');
     await server.stop();
 
-    const entries = server.log.trimEnd().split("\n").map((line) =>
-      format === "json" ? JSON.parse(line) : /^(?<time>\S+) (?<level>\w+) (?<message>.*)$/.exec(line).groups,
-    );
+    const entries = server.log
+      .trimEnd()
+      .split("\n")
+      .map((line) =>
+        format === "json"
+          ? JSON.parse(line)
+          : /^(?<time>\S+) (?<level>\w+) (?<message>.*)$/.exec(line).groups,
+      );
 
     for (const { time, level } of entries) {
       assert.equal(new Date(time).toISOString(), time);
       assert.equal(level, "info");
     }
-    assert.ok(entries.some(({ message }) => message === 'admin: banned ana (#1): said "%v \\ {}" 五'));
+    assert.ok(
+      entries.some(({ message }) => message === 'admin: banned ana (#1): said "%v \\ {}" 五'),
+    );
     assert.doesNotMatch(server.log, new RegExp(`${PASSWORD}|${ana.token}`));
   });
 }

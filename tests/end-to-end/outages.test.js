@@ -23,7 +23,9 @@ function oneNodeIsLeft(cluster) {
 /** Requests go to each node in turn, so this asks them all. */
 function readinessBecomes(cluster, expected) {
   return eventually(`/readyz to be ${expected}`, async () => {
-    const answers = await Promise.all(cluster.nodes.map(() => cluster.rest().request("GET", "/readyz")));
+    const answers = await Promise.all(
+      cluster.nodes.map(() => cluster.rest().request("GET", "/readyz")),
+    );
     return answers.every(({ status }) => status === expected);
   });
 }
@@ -84,13 +86,18 @@ test("the players of a frozen node play on elsewhere, and what it had in hand is
   await bystander.next("moved", { game, at: "k11" });
   assert.deepEqual((await table.state()).moves, ["h8", "i9", "j10", "k11"]);
   assert.equal(await seeker.closed(), 1013);
-  await eventually("its players to be back", () => holds(cluster, "count(*) = 4 FROM presence WHERE away_since IS NULL"));
+  await eventually("its players to be back", () =>
+    holds(cluster, "count(*) = 4 FROM presence WHERE away_since IS NULL"),
+  );
 });
 
 test("a dead node's flags fall once, and its replays are taken over", async (t) => {
   const cluster = await startCluster(t, { ...BUSY, "return-grace-s": 0 }, 3);
   const [doomed, ...rest] = cluster.nodes;
-  const [ana, ben] = [await cluster.account("ana", { via: doomed }), await cluster.account("ben", { via: doomed })];
+  const [ana, ben] = [
+    await cluster.account("ana", { via: doomed }),
+    await cluster.account("ben", { via: doomed }),
+  ];
   const win = await winOver(cluster, "easy");
   const table = await seat(ana, ben, { rated: true, clock: { initial_s: 15, increment_s: 0 } });
   const watchers = await Promise.all(rest.map((via) => cluster.guest({ via })));
@@ -107,7 +114,8 @@ test("a dead node's flags fall once, and its replays are taken over", async (t) 
   await doomed.kill();
 
   assertFields(await verdictOn(ana.rest, "held"), { status: "accepted", points: 10 });
-  for (const watcher of watchers) assertFields(await watcher.next("ended"), { reason: "timeout", winner: "white" });
+  for (const watcher of watchers)
+    assertFields(await watcher.next("ended"), { reason: "timeout", winner: "white" });
   assertFields(await table.state(), { seq: 5 });
   assert.equal((await ben.rest.get("/me")).ratings[0].games, 1);
 });
@@ -148,7 +156,10 @@ test("a node that was not listening catches up on moves, games and logouts", asy
   const cluster = await startCluster(t, BUSY);
   const table = await seatGuests(cluster);
   const [deaf, sound] = cluster.nodes;
-  const [ana, cy] = [await cluster.account("ana", { via: deaf }), await cluster.account("cy", { via: deaf })];
+  const [ana, cy] = [
+    await cluster.account("ana", { via: deaf }),
+    await cluster.account("cy", { via: deaf }),
+  ];
   await table.play("h8");
   await cy.ok("seek");
 

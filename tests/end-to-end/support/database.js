@@ -14,7 +14,8 @@ export function query(database, sql) {
 
 /** As one text to search. */
 export function allStoredIn(database) {
-  if (isPostgres(database)) return String(execFileSync("pg_dump", ["--data-only", database], { maxBuffer: Infinity }));
+  if (isPostgres(database))
+    return String(execFileSync("pg_dump", ["--data-only", database], { maxBuffer: Infinity }));
 
   const folder = path.dirname(database);
   const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());

@@ -11,7 +11,14 @@ const SCRIPT = path.join(ROOT, "tests/support/postgres.sh");
 
 /** The lines that `sql` prints. */
 export async function ask(url, sql) {
-  const { stdout } = await promisify(execFile)("psql", ["-XAtq", "-v", "ON_ERROR_STOP=1", "-c", sql, url]);
+  const { stdout } = await promisify(execFile)("psql", [
+    "-XAtq",
+    "-v",
+    "ON_ERROR_STOP=1",
+    "-c",
+    sql,
+    url,
+  ]);
   return stdout.trim().split("\n");
 }
 

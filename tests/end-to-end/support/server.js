@@ -20,7 +20,10 @@ export function startServer(t, flags = {}, env = {}) {
   const nodes = Number(process.env.SEBARIS_TEST_NODES ?? 0);
   if (nodes > 0) return startCluster(t, flags, nodes, env);
 
-  return launch(t, new Server({ database: path.join(temporaryFolder(), "sebaris.db"), ...flags }, env, 1));
+  return launch(
+    t,
+    new Server({ database: path.join(temporaryFolder(), "sebaris.db"), ...flags }, env, 1),
+  );
 }
 
 /** Starts processes that act as one server, on PostgreSQL. Sockets and requests go to each in turn. */
