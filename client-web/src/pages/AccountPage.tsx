@@ -13,6 +13,7 @@ import { t } from "../i18n/words";
 import { longestTokenLabel, shortestPassword } from "../limits";
 import { setBlocked, useBlocks } from "../online/blocks";
 import { account, isLoggedIn, requestAsMe } from "../online/session";
+import { Refusal } from "../refusal";
 import { Button } from "../ui/controls";
 import { CopyField } from "../ui/CopyField";
 import { confirm, Dialog } from "../ui/Dialog";
@@ -137,10 +138,21 @@ interface Export {
   next: string | null;
 }
 
+/** A long history has more pages than the server gives at once. */
+async function laterPage(cursor: string): Promise<Export> {
+  try {
+    return await requestAsMe<Export>("GET", `me/export?cursor=${cursor}`);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.retryAfterMs === 0) throw error;
+    await new Promise((resolve) => setTimeout(resolve, error.retryAfterMs));
+    return laterPage(cursor);
+  }
+}
+
 async function wholeExport(): Promise<Export> {
   const whole = await requestAsMe<Export>("GET", "me/export");
   while (whole.next !== null) {
-    const page = await requestAsMe<Export>("GET", `me/export?cursor=${whole.next}`);
+    const page = await laterPage(whole.next);
     whole.results.push(...page.results);
     whole.games.push(...page.games);
     whole.next = page.next;
