@@ -168,7 +168,7 @@ export const en: HelpText = {
         "On this device: your settings, games, lessons, puzzles and login. On the server: " +
           "your name, a hash of your password, your online games, the wins that you sent, " +
           "your ratings, tokens and blocks. Chat is not saved. There is no email address, no " +
-          "advertising and no tracking, though the server’s logs may hold your network " +
+          "advertising and no tracking, though a proxy in front of the server may log your network " +
           "address.",
         "The Account page lets you download all of it, or delete the account.",
       ],

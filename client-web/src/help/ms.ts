@@ -184,7 +184,7 @@ export const ms: HelpText = {
         "Pada peranti ini: tetapan, permainan, pelajaran, teka-teki dan sesi log masuk anda. " +
           "Pada pelayan: nama anda, cincangan kata laluan, permainan dalam talian, kemenangan " +
           "yang dihantar, penarafan, token dan senarai sekatan. Sembang tidak disimpan. Tiada " +
-          "alamat e-mel, iklan atau penjejakan, tetapi log pelayan mungkin mengandungi alamat " +
+          "alamat e-mel, iklan atau penjejakan, tetapi proksi pelayan mungkin merekodkan alamat " +
           "rangkaian anda.",
         "Di halaman Akaun, anda boleh memuat turun semuanya atau memadam akaun.",
       ],
