@@ -2,7 +2,6 @@
 sebaris_library(cli
     SOURCES
         src/device/archive.cpp
-        src/device/fair_play.cpp
         src/device/files.cpp
         src/device/formats.cpp
         src/device/home.cpp

@@ -25,8 +25,6 @@ export const lowTimeMs = 10_000;
 
 /** The analysis board searches so many positions for each suggestion, and then the next number. */
 export const analysisNodes = [10_000, 60_000, 400_000];
-/** A game with fewer stones is too like any other for the analysis board to be closed for it. */
-export const fewestGuardedStones = 5;
 
 export const judgementsKept = 64;
 export const chatLinesKept = 200;

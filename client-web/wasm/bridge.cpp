@@ -36,6 +36,17 @@ std::optional<BoardSize> read_size(std::string_view word) {
     return BoardSize::of(lines);
 }
 
+bool set_up(Board& board, std::string_view list, Color color) {
+    const auto moves = parse_moves(list);
+    if (!moves) return false;
+
+    for (const Move move : *moves) {
+        const auto point = move.point();
+        if (!point || !board.place(*point, color)) return false;
+    }
+    return true;
+}
+
 std::optional<GameText> read_game_text(std::string_view text) {
     const auto rule = from_name<Rule>(take_word(text));
     const auto opening = from_name<Opening>(take_word(text));

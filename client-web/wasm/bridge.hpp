@@ -21,6 +21,8 @@ namespace sebaris::wasm {
 /// Removes a word and the separator after it from the front of `text`.
 std::string_view take_word(std::string_view& text, char separator = ' ');
 std::optional<BoardSize> read_size(std::string_view word);
+/// Places the stones of a list, up to the first that has no free point. Gives whether all had one.
+bool set_up(Board& board, std::string_view list, Color color);
 
 /// A game as it was told, which may be illegal.
 struct GameText {

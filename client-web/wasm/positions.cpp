@@ -15,17 +15,6 @@ namespace {
 
 constexpr std::string_view unreadable = "bad_position";
 
-bool set_up(Board& board, std::string_view list, Color color) {
-    const auto moves = parse_moves(list);
-    if (!moves) return false;
-
-    for (const Move move : *moves) {
-        const auto point = move.point();
-        if (!point || !board.place(*point, color)) return false;
-    }
-    return true;
-}
-
 std::vector<Point> stones_of(const Board& board, Color color) {
     std::vector<Point> stones = Board(board.size()).free_points();
     std::erase_if(stones, [&](Point point) { return board.at(point) != color; });

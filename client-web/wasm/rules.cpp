@@ -2,6 +2,8 @@
 #include <vector>
 
 #include "sebaris/ai/computer.hpp"
+#include "sebaris/learn/fair_play.hpp"
+#include "sebaris/rules/notation.hpp"
 
 #include "json.hpp"
 
@@ -63,6 +65,21 @@ SEBARIS_EXPORT("stakes") const char* sebaris_stakes(const char* game_text, const
         {"points", std::to_string(pays ? points_for(*level) : 0)},
         {"edition", std::to_string(ai::current_edition)},
     }));
+}
+
+/// Whether the stones of `stones_text`, which is `size black white`, would help with a game's
+/// moves.
+SEBARIS_EXPORT("wouldHelp")
+const char* sebaris_would_help(const char* stones_text, const char* moves_text) {
+    std::string_view text = stones_text;
+    const auto size = read_size(take_word(text));
+    const auto live = parse_moves(moves_text);
+    if (!size || !live) return reply("false");
+
+    Board board(*size);
+    set_up(board, take_word(text), Color::black);
+    set_up(board, text, Color::white);
+    return reply(learn::would_help_with(*live, board) ? "true" : "false");
 }
 
 }  // namespace sebaris::wasm

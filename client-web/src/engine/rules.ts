@@ -2,7 +2,7 @@
 import rulesUrl from "@wasm/rules.wasm?url";
 
 import { judgementsKept } from "../limits";
-import type { Choice, Color, Game, GameResult, Level, Phase, Point, Variant } from "../terms";
+import type { Choice, Color, Game, GameResult, Level, Move, Phase, Point, Variant } from "../terms";
 import { type Call, gameText, load } from "./module";
 
 export interface Judgement {
@@ -45,6 +45,12 @@ export function judge(game: Game): Judgement {
 
 export function stakes(variant: Variant, level: Level): Stakes {
   return call("stakes", gameText({ ...variant, moves: [], choices: [] }), level) as Stakes;
+}
+
+/** Whether the engine's word on these stones would help with the game whose moves are `live`. */
+export function wouldHelpWith(live: Move[], size: number, black: Point[], white: Point[]): boolean {
+  const stones = [size, black.join(""), white.join("")].join(" ");
+  return call("wouldHelp", stones, live.join(" ")) as boolean;
 }
 
 /** The game without its last move or choice, or null at its start. */

@@ -1,10 +1,9 @@
 // Keeps the engine away from the player's own unfinished games for a rating or for points.
 import { pathTo } from "../app/paths";
-import { stonesOf } from "../board/geometry";
 import { savedGames } from "../device/saved-games";
-import { fewestGuardedStones } from "../limits";
+import { wouldHelpWith } from "../engine/rules";
 import { gamesAtStake } from "../online/at-stake";
-import type { Move, Position } from "../terms";
+import type { Color, Move, Point, Position } from "../terms";
 import { stonesIn } from "./positions";
 
 function guardedGames(): { moves: Move[]; href: string }[] {
@@ -18,12 +17,14 @@ function guardedGames(): { moves: Move[]; href: string }[] {
   return [...online, { moves: local.moves, href: pathTo("computer") }];
 }
 
-/** The link to such a game that `position` shows, as it stands, a move earlier, or played on. */
+/** The link to such a game that `position` would help with. */
 export function unfinishedGameIn(position: Position): string | null {
-  const shown = new Set(stonesIn(position).map(({ color, at }) => color + at));
-  const isShown = (moves: Move[]): boolean =>
-    moves.length >= fewestGuardedStones &&
-    stonesOf(moves.slice(0, -1)).every(({ color, at }) => shown.has(color + at));
+  const stones = stonesIn(position);
+  const pointsOf = (color: Color): Point[] =>
+    stones.filter((stone) => stone.color === color).map(({ at }) => at);
 
-  return guardedGames().find(({ moves }) => isShown(moves))?.href ?? null;
+  const helped = guardedGames().find(({ moves }) =>
+    wouldHelpWith(moves, position.size, pointsOf("black"), pointsOf("white")),
+  );
+  return helped?.href ?? null;
 }

@@ -20,8 +20,6 @@ constexpr std::size_t log_lines = 200;
 /// The oldest makes room for the next.
 constexpr std::size_t own_puzzles = 500;
 
-/// Games that have fewer stones in common may only share an opening.
-constexpr std::size_t telling_stones = 6;
 /// How many of the account's latest online games a hint or a review is checked against.
 constexpr int guarded_games = 30;
 /// How long the server has to list them.

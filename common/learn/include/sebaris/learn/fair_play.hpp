@@ -1,14 +1,14 @@
-// Whether the engine's word on one game would help with another that is still being played.
+// Whether the engine's word on a position would help with a game that is still being played.
 #pragma once
 
 #include <span>
 
 #include "sebaris/rules/game.hpp"
 
-namespace sebaris::cli {
+namespace sebaris::learn {
 
 /// Whether `studied` has the position of the game whose moves are `live`, or one from before it,
 /// or one that it might lead to. Only the stones count, and not the order in which they came.
-bool would_help_with(std::span<const Move> live, const Game& studied);
+bool would_help_with(std::span<const Move> live, const Board& studied);
 
-}  // namespace sebaris::cli
+}  // namespace sebaris::learn
