@@ -23,7 +23,7 @@ Answer<Welcome> Visitor::hello(std::optional<std::string> token) {
 
         // A ban or a logout may have come between the reading and the listening.
         co_await check_identity();
-        if (has_left_) co_return Refusal::unauthorized;
+        if (is_logged_out_) co_return Refusal::unauthorized;
     } else if (!identity_) {
         auto login = co_await app_.logins.admit_guest();
         if (!login) co_return login.error();
@@ -210,6 +210,7 @@ Task<> Visitor::check_identity() {
         identity_ = std::move(identity);
         if (!identity_->account.is_guest()) guest_token_.reset();
     } else {
+        is_logged_out_ = true;
         audience_.on_logged_out();
         leave();
     }

@@ -55,6 +55,7 @@ private:
     Application& app_;
     Audience& audience_;
     bool has_left_ = false;
+    bool is_logged_out_ = false;
 
     std::optional<Identity> identity_;
     std::optional<std::string> guest_token_;
