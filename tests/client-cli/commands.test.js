@@ -73,6 +73,7 @@ test("the language comes from the locale, and --lang wins", async () => {
 
   assert.match(await malay.ok("help tips"), /tiga terbuka/);
   assert.match(await malay.ok("--help"), /Penggunaan: sebaris/);
+  assert.match(await malay.ok("convert --help"), /FILE .*\(wajib\)/);
   assert.match(await malay.ok("help faq --lang en"), /Does six in a row win\?/);
   await device.fails(1, /h8 sudah diisi/, "--lang ms judge h8h8");
 });

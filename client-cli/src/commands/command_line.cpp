@@ -23,8 +23,10 @@ void declare(CLI::App& app, const Option& option) {
         return;
     }
 
+    const std::string help =
+        option.is_required ? phrase::required_option(option.help) : option.help;
     CLI::Option* added =
-        app.add_option(option.name)->description(option.help)->group(phrase::options_heading());
+        app.add_option(option.name)->description(help)->group(phrase::options_heading());
     added->option_text(option.value.empty() ? " " : option.value);
     if (option.takes_rest) added->expected(1, -1)->allow_extra_args();
     if (is_named) added->take_last();

@@ -9,6 +9,7 @@ constexpr Phrase<> program{"Gomoku in the terminal. With no command it opens a m
                            "Gomoku dalam terminal. Tanpa arahan, ia membuka menu."};
 constexpr Phrase<> usage_heading{"Usage", "Penggunaan"};
 constexpr Phrase<> options_heading{"Options", "Pilihan"};
+constexpr Phrase<1> required_option{"{} (required)", "{} (wajib)"};
 constexpr Phrase<> arguments_heading{"Arguments", "Argumen"};
 constexpr Phrase<> commands_heading{"Commands", "Arahan"};
 constexpr Phrase<1> see_help{"See: {} --help", "Lihat: {} --help"};
@@ -76,8 +77,9 @@ constexpr Phrase<> clock_option{
     "Minit+saat, seperti 1+1, 3+2, 5+3, 10+10 atau 30+5; lalainya tiada"};
 constexpr Phrase<> rated_option{"The game changes your rating",
                                 "Permainan mengubah penarafan anda"};
-constexpr Phrase<> board_option{"Which board; by default points",
-                                "Papan yang mana; lalainya points (mata)"};
+constexpr Phrase<> board_option{
+    "Which board; by default points, or rating with --rule",
+    "Papan yang mana; lalainya points (mata), atau rating dengan --rule"};
 constexpr Phrase<> period_option{"For points; by default all",
                                  "Untuk mata; lalainya all (sepanjang masa)"};
 constexpr Phrase<> around_option{"The page with this player in its middle",
