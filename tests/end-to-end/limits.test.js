@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
+import { change } from "./support/database.js";
 import { assertFields } from "./support/fields.js";
 import { PASSWORD, startServer } from "./support/server.js";
 import { BLACK_WINS, seat, seatAccounts, seatGuests } from "./support/table.js";
@@ -120,7 +120,7 @@ test("an account keeps its 100 newest logins, and all its personal tokens", asyn
   const oldest = await server.register("ana");
   const personal = await oldest.rest.post("/me/tokens", { label: "script" });
   await server.stop();
-  execFileSync("sqlite3", [server.database, `UPDATE players SET password_hash = '${CHEAP_HASH}'`]);
+  change(server.database, `UPDATE players SET password_hash = '${CHEAP_HASH}'`);
   await server.start();
   const logIn = () => server.rest().post("/sessions", { name: "ana", password: PASSWORD });
 

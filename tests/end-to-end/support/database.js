@@ -12,6 +12,12 @@ export function query(database, sql) {
   return String(output).trim().split("\n");
 }
 
+/** Behind the back of a server, which should be stopped. */
+export function change(database, sql) {
+  if (isPostgres(database)) execFileSync("psql", ["--command", sql, database]);
+  else execFileSync("sqlite3", [database, sql]);
+}
+
 /** As one text to search. */
 export function allStoredIn(database) {
   if (isPostgres(database))
