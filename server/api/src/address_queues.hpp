@@ -25,7 +25,7 @@ public:
                 queues_.erase(network);
                 delete queue;
             };
-            place.queue.reset(new app::Turnstile(scheduler_), forget);
+            place.queue = std::shared_ptr<app::Turnstile>(new app::Turnstile(scheduler_), forget);
             queues_[network] = place.queue;
         }
 

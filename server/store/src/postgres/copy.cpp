@@ -73,8 +73,8 @@ void continue_sequences(SqliteConnection& from, PostgresConnection& to) {
     for (const auto& [table, column] : to.query(identities).all(column_in)) {
         const auto given = from.query("SELECT seq FROM sqlite_sequence WHERE name = $1", table)
                                .one<std::int64_t>();
-        const std::int64_t last =
-            given.value_or(from.ask("SELECT max(" + column + ") FROM " + table));
+        const std::string largest = ("SELECT max(" + column).append(") FROM ").append(table);
+        const std::int64_t last = given.value_or(from.ask(largest));
         to.execute("SELECT setval(pg_get_serial_sequence($1, $2), $3, false)", table, column,
                    last + 1);
     }

@@ -56,7 +56,7 @@ void SharedBus::poll_some_games() {
 
     for (const app::Topic& topic : here_.topics()) {
         const auto* game = std::get_if<domain::GameId>(&topic);
-        if (game && std::hash<std::string>()(*game) % limits::ticks_per_poll == share)
+        if (game != nullptr && std::hash<std::string>()(*game) % limits::ticks_per_poll == share)
             here_.publish(topic, maybe);
     }
 }

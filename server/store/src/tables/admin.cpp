@@ -201,7 +201,7 @@ private:
 
     /// Logs the action if `change` says that it changed something.
     template <typename Change>
-    Database::TaskOf<Change> logged(const Action& action, Change change) {
+    Database::TaskOf<Change> logged(const Action& action, const Change& change) {
         return database_.write([=](Connection& db) {
             const auto changed = change(db);
             if (changed != decltype(changed){}) log(db, action);
