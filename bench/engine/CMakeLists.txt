@@ -6,6 +6,8 @@ sebaris_program(sebaris-engine-bench
         train.cpp
     LINK sebaris_ai_internals CLI11::CLI11 Threads::Threads)
 
+sebaris_program(sebaris-engine-speed SOURCES speed.cpp LINK sebaris_ai_internals)
+
 # Fitting must round alike everywhere, so no multiplication is fused with an addition. The other two
 # flags change no result, and let its loops use vector instructions.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

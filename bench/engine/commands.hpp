@@ -44,7 +44,6 @@ struct SuiteOptions {
 };
 void solve_tactics(const SuiteOptions& options);
 void find_defences(const SuiteOptions& options);
-void measure_speed();
 void measure_threads(int threads);
 
 }  // namespace sebaris::ai::bench

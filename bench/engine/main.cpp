@@ -78,8 +78,6 @@ int run(int argc, char** argv) {
     add_count(levels, "--games", arguments.level_games, "Games in each match");
     levels.callback([&] { rate_levels(arguments.level_games); });
 
-    app.add_subcommand("speed", "Print nodes a second")->callback(measure_speed);
-
     CLI::App& threads = *app.add_subcommand("threads", "Compare several threads with one");
     threads.add_option("count", arguments.threads)->check(CLI::Range(2, 64))->capture_default_str();
     threads.callback([&] { measure_threads(arguments.threads); });

@@ -1,6 +1,5 @@
-// Measurements on fixed positions: proofs, defences and raw speed.
+// Measurements on fixed positions: proofs, defences and threads.
 #include <algorithm>
-#include <array>
 #include <iostream>
 #include <sstream>
 #include <stdexcept>
@@ -12,14 +11,11 @@
 
 #include "commands.hpp"
 #include "files.hpp"
+#include "open_positions.hpp"
 #include "processor_time.hpp"
-#include "root.hpp"
 
 namespace sebaris::ai::bench {
 namespace {
-
-constexpr std::array open_positions{"h8i9",           "h8h9j10",  "c3d5f4e6",
-                                    "h8i7g7i9i8g8j9", "b2h8c4d4", "m12k11l9"};
 
 std::vector<std::string> cells_of(const std::string& line) {
     std::istringstream in(line.substr(0, line.find('\r')));
@@ -141,27 +137,6 @@ void find_defences(const SuiteOptions& options) {
         }
     }
     std::cout << "defended " << found << " of " << positions.size() << '\n';
-}
-
-void measure_speed() {
-    constexpr std::uint64_t nodes_each = 500'000;
-    const Milliseconds start = processor_time();
-    std::uint64_t nodes = 0;
-
-    for (const char* moves : open_positions) {
-        Position position(game_after(*parse_moves(moves)));
-        Table table(std::size_t{8} << 20);
-        Search search(position, table, {});
-        search.allow(nodes_each, {});
-
-        const RootResult result = choose_move(search);
-        nodes += search.nodes();
-        std::cout << moves << ": " << to_string(move_of(result.move)) << ", score " << result.score
-                  << ", depth " << result.plies_deep << '\n';
-    }
-
-    const double thousands = static_cast<double>(nodes) / (processor_time() - start).count();
-    std::cout << nodes << " nodes, " << static_cast<int>(thousands) << " thousand a second\n";
 }
 
 void measure_threads(int threads) {

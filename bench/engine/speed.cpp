@@ -1,0 +1,33 @@
+// sebaris-engine-speed: prints the search's nodes a second. It is a program of its own, with no
+// exceptions or iostreams, so that wasm-speed.sh can build it for WebAssembly too.
+#include <cstdio>
+
+#include "sebaris/rules/notation.hpp"
+
+#include "open_positions.hpp"
+#include "processor_time.hpp"
+#include "root.hpp"
+
+int main() {
+    using namespace sebaris;
+    using namespace sebaris::ai;
+
+    constexpr std::uint64_t nodes_each = 500'000;
+    const bench::Milliseconds start = bench::processor_time();
+    double nodes = 0;
+
+    for (const char* moves : bench::open_positions) {
+        Position position(*Game::replay({}, *parse_moves(moves)));
+        Table table(std::size_t{8} << 20);
+        Search search(position, table, {});
+        search.allow(nodes_each, {});
+
+        const RootResult result = choose_move(search);
+        nodes += static_cast<double>(search.nodes());
+        std::printf("%s: %s, score %d, depth %d\n", moves, to_string(move_of(result.move)).c_str(),
+                    result.score, result.plies_deep);
+    }
+
+    const bench::Milliseconds time = bench::processor_time() - start;
+    std::printf("%.0f nodes, %.0f thousand a second\n", nodes, nodes / time.count());
+}
