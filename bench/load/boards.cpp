@@ -210,12 +210,16 @@ void boards(const Setup& setup, const BoardsOptions& options) {
         std::vector<Duration> small_times;
         std::vector<Duration> large_times;
         for (int request = -warm_up_requests; request < options.requests; ++request) {
-            const Duration small_time = small.ask(question, board);
-            const Duration large_time = large.ask(question, board);
-            if (request < 0) continue;
+            // Each goes first in turn, since the first warms the processor's caches for the second.
+            const bool is_small_first = request % 2 == 0;
+            if (is_small_first) small_times.push_back(small.ask(question, board));
+            large_times.push_back(large.ask(question, board));
+            if (!is_small_first) small_times.push_back(small.ask(question, board));
 
-            small_times.push_back(small_time);
-            large_times.push_back(large_time);
+            if (request < 0) {
+                small_times.clear();
+                large_times.clear();
+            }
         }
 
         const double small_us = in_us(percentile(small_times, 50));
