@@ -31,6 +31,11 @@ if(SEBARIS_SANITIZE)
         -fsanitize=${SEBARIS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${SEBARIS_SANITIZE})
+
+    # g++ warns that it ignores Asio's fences, which can only add false reports, and none is seen.
+    if(SEBARIS_SANITIZE MATCHES thread AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        add_compile_options(-Wno-tsan)
+    endif()
 endif()
 
 if(SEBARIS_FUZZ)

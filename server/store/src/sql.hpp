@@ -70,6 +70,11 @@ public:
     }
 };
 
+template <typename T>
+T first_column(Row& row) {
+    return row.next<T>();
+}
+
 /// A statement that has yet to run. It borrows its arguments, so it is used where it is made.
 template <std::size_t Arity>
 class [[nodiscard]] Query {
@@ -100,11 +105,6 @@ public:
     bool exists() && { return std::move(*this).template one<bool>().has_value(); }
 
 private:
-    template <typename T>
-    static T first_column(Row& row) {
-        return row.next<T>();
-    }
-
     Connection& db_;
     Sql sql_;
     std::array<Value, Arity> arguments_;
