@@ -8,15 +8,15 @@
 #include "processor_time.hpp"
 #include "root.hpp"
 
-int main() {
-    using namespace sebaris;
-    using namespace sebaris::ai;
+namespace sebaris::ai::bench {
+namespace {
 
+void measure_speed() {
     constexpr std::uint64_t nodes_each = 500'000;
-    const bench::Milliseconds start = bench::processor_time();
+    const Milliseconds start = processor_time();
     double nodes = 0;
 
-    for (const char* moves : bench::open_positions) {
+    for (const char* moves : open_positions) {
         Position position(*Game::replay({}, *parse_moves(moves)));
         Table table(std::size_t{8} << 20);
         Search search(position, table, {});
@@ -28,6 +28,13 @@ int main() {
                     result.score, result.plies_deep);
     }
 
-    const bench::Milliseconds time = bench::processor_time() - start;
+    const Milliseconds time = processor_time() - start;
     std::printf("%.0f nodes, %.0f thousand a second\n", nodes, nodes / time.count());
+}
+
+}  // namespace
+}  // namespace sebaris::ai::bench
+
+int main() {
+    sebaris::ai::bench::measure_speed();
 }
