@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 
-import { eventually } from "../end-to-end/support/patience.js";
+import { eventually, sleep } from "../end-to-end/support/patience.js";
 import { startServer } from "../end-to-end/support/server.js";
 import { seatGuests } from "../end-to-end/support/table.js";
 import { Device } from "./support/device.js";
@@ -10,9 +10,13 @@ import { Device } from "./support/device.js";
 /** The games must not be aborted because the machine is slow. */
 const PATIENT = { "first-move-wait-s": 600 };
 
-/** The client invites with Black, and a guest's bare socket joins. */
-async function invite(t, server, { device = new Device(server), options = "" } = {}) {
-  const client = device.start(t, `online create --color black ${options}`);
+/** The client invites, and a guest's bare socket joins. */
+async function invite(
+  t,
+  server,
+  { device = new Device(server), color = "black", options = "" } = {},
+) {
+  const client = device.start(t, `online create --color ${color} ${options}`);
   const [, game] = await client.sees(/\/game\/([\w-]+)/);
   const rival = await server.guest();
 
@@ -43,6 +47,36 @@ test("two scripts are paired and play a rated game to its end", async (t) => {
   assert.match(printed[0], /\[Black 30:00, White 30:00\]/);
   assert.match(await ana.ok("profile"), /Standard rating: \d+\?, games: 1, provisional/);
   assert.match(await ana.ok("games"), /ben +Standard, 30\+5 +(won|lost) \(/);
+});
+
+test("a script loses no move when its pipe is closed after the client has read it", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const seeker = new Device(server).start(t, "online seek");
+  await seeker.sees(/Looking for an opponent/);
+  const { client, rival, game } = await invite(t, server, { color: "white" });
+
+  for (const script of [seeker, client]) script.type("i9", "resign");
+  // Long enough for a client to read the lines, and well short of the second that it allows.
+  await sleep(100);
+  for (const script of [seeker, client]) script.closeInput();
+
+  await rival.ok("move", { game, ply: 0, at: "h8" });
+  await client.sees(/plays i9[^]*You lose/);
+
+  const other = new Device(server).ok("online seek", ["a1", "a2"]);
+  await seeker.sees(/plays i9/);
+  await seeker.ends();
+  await other;
+});
+
+test("a program that seeks is told of an early move, and leaves with its input", async (t) => {
+  const seeker = new Device(await startServer(t)).start(t, "online seek");
+  await seeker.sees(/Looking for an opponent/);
+
+  seeker.type("h8");
+  await seeker.sees(/still waiting for an opponent/);
+  seeker.closeInput();
+  await seeker.ends();
 });
 
 test("takeback, draw, chat, mute and rematch", async (t) => {

@@ -10,12 +10,6 @@ namespace sebaris::cli {
 
 class Console {
 public:
-    enum class Source : std::uint8_t {
-        person,   ///< At a terminal, and so can be asked whether they are sure.
-        program,  ///< Through a pipe that is still open, and may be reacting to the output.
-        script,   ///< Written in full beforehand.
-    };
-
     Console() = default;
     Console(const Console&) = delete;
     Console(Console&&) = delete;
@@ -27,6 +21,8 @@ public:
     virtual void show(const Page& page) = 0;
     /// Waits up to `wait` for the answer to the page last shown.
     virtual std::optional<Input> read(std::chrono::milliseconds wait) = 0;
+    /// The same, but a script's lines are left for a later page.
+    virtual std::optional<Input> read_unscripted(std::chrono::milliseconds wait) = 0;
 
     /// A message that stays until the player's next input.
     virtual void tell(const Line& line) = 0;
@@ -37,10 +33,12 @@ public:
     /// Empties the log, and forgets the last game's board.
     virtual void begin_game() = 0;
 
-    virtual Source source() const = 0;
+    /// Whether a person is at a terminal, and so can be asked whether they are sure.
+    virtual bool is_interactive() const = 0;
+    /// Whether the input was written in full beforehand, and not by a program that reacts to the
+    /// output. Straight after a line, finding that out can take `limits::pipe_closing`.
+    virtual bool is_script() const = 0;
     virtual bool is_full_screen() const = 0;
-
-    bool is_interactive() const { return source() == Source::person; }
 
     void tell_all(const Lines& lines) {
         for (const Line& line : lines) {

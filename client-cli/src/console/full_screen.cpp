@@ -63,6 +63,10 @@ public:
         return input;
     }
 
+    std::optional<Input> read_unscripted(std::chrono::milliseconds wait) override {
+        return read(wait);
+    }
+
     void tell(const Line& line) override {
         append_bounded(workspace_.notes, line);
         is_stale_ = true;
@@ -80,7 +84,8 @@ public:
         workspace_.cursor = Point::centre({});
     }
 
-    Source source() const override { return Source::person; }
+    bool is_interactive() const override { return true; }
+    bool is_script() const override { return false; }
     bool is_full_screen() const override { return true; }
 
 private:

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <iostream>
+#include <thread>
 
 #include <unistd.h>
 
@@ -140,16 +141,21 @@ public:
         return input;
     }
 
+    std::optional<Input> read_unscripted(std::chrono::milliseconds wait) override {
+        const bool has_line = reader_.await_line(wait);
+        if (has_line ? !is_script() : reader_.is_exhausted()) return read(wait);
+
+        if (has_line) std::this_thread::sleep_for(wait);
+        return std::nullopt;
+    }
+
     void tell(const Line& line) override { print(line); }
     void log(const Line& line) override { print(line); }
     void narrate(const std::string& text) override { print({text}); }
     void begin_game() override { shown_ = {}; }
 
-    Source source() const override {
-        if (is_attended_) return Source::person;
-        return reader_.is_complete() ? Source::script : Source::program;
-    }
-
+    bool is_interactive() const override { return is_attended_; }
+    bool is_script() const override { return !is_attended_ && reader_.is_complete(); }
     bool is_full_screen() const override { return false; }
 
 private:

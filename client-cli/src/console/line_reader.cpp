@@ -1,5 +1,6 @@
 #include "console/line_reader.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 
@@ -11,12 +12,15 @@
 
 namespace sebaris::cli {
 
-std::optional<std::string> LineReader::next(std::chrono::milliseconds wait) {
+bool LineReader::await_line(std::chrono::milliseconds wait) {
     if (!has_ended_ && buffer_.find('\n') == std::string::npos) fill(wait);
+    return buffer_.find('\n') != std::string::npos;
+}
+
+std::optional<std::string> LineReader::next(std::chrono::milliseconds wait) {
+    if (!await_line(wait)) return std::nullopt;
 
     const std::size_t end = buffer_.find('\n');
-    if (end == std::string::npos) return std::nullopt;
-
     std::string line = buffer_.substr(0, std::min(end, limits::typed_line_bytes));
     buffer_.erase(0, end + 1);
 
@@ -36,6 +40,7 @@ void LineReader::fill(std::chrono::milliseconds wait) {
     const ssize_t count = ::read(STDIN_FILENO, chunk.data(), chunk.size());
     if (count > 0) {
         buffer_.append(chunk.data(), count);
+        filled_at_ = std::chrono::steady_clock::now();
     } else if (count == 0 || (errno != EINTR && errno != EAGAIN)) {
         has_ended_ = true;
         if (!buffer_.empty()) buffer_ += '\n';
@@ -46,8 +51,12 @@ bool LineReader::is_complete() const {
     struct stat status{};
     if (has_ended_ || (::fstat(STDIN_FILENO, &status) == 0 && S_ISREG(status.st_mode))) return true;
 
+    using std::chrono::milliseconds;
+    const auto left = filled_at_ + limits::pipe_closing - std::chrono::steady_clock::now();
+    const auto wait = std::max(std::chrono::ceil<milliseconds>(left), milliseconds::zero());
+
     pollfd input{.fd = STDIN_FILENO, .events = POLLRDHUP};
-    return ::poll(&input, 1, 0) > 0;
+    return ::poll(&input, 1, static_cast<int>(wait.count())) > 0;
 }
 
 }  // namespace sebaris::cli

@@ -136,8 +136,7 @@ private:
     bool is_awaiting_event() const { return acted_at_seq_ == game_.state().seq; }
 
     bool is_early_in_script(const Input& input) const {
-        return console_.source() == Console::Source::script && action_in(input) && !is_over() &&
-               game_.turn() != mine();
+        return action_in(input) && !is_over() && game_.turn() != mine() && console_.is_script();
     }
 
     void obey(const Input& input) {

@@ -79,12 +79,7 @@ private:
 
     /// A script's lines are its moves, so they are left for the board.
     bool gives_up() {
-        if (console_.source() == Console::Source::script) {
-            std::this_thread::sleep_for(limits::tick);
-            return false;
-        }
-
-        const auto input = console_.read(limits::tick);
+        const auto input = console_.read_unscripted(limits::tick);
         if (input && !input->leaves())
             console_.tell({refusal("not_started", "").message, Tone::error});
         return input && input->leaves();

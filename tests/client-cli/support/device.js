@@ -118,6 +118,10 @@ class Conversation {
     this.#child.stdin.write(lines.map((line) => `${line}\n`).join(""));
   }
 
+  closeInput() {
+    this.#child.stdin.end();
+  }
+
   /** Waits for `pattern` in what was printed after the last match. */
   async sees(pattern) {
     const found = await until(

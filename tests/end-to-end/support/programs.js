@@ -94,7 +94,9 @@ export class Program {
 
   /** Waits for the end. `status` is the exit status, or the name of the signal that ended it. */
   async exit() {
-    const [code, signal] = await inTime(this.#closed, () => `${this.name} to end:\n${this.stderr}`);
+    const what = () => `${this.name} to end:\n${this.stdout}${this.stderr}`;
+    // One that hangs would keep the tests from ending.
+    const [code, signal] = await inTime(this.#closed, what).finally(() => this.signal("SIGKILL"));
 
     assert.ok(!SANITIZER_REPORT.test(this.stderr), `${this.name} reported:\n${this.stderr}`);
     return { status: code ?? signal, stdout: this.stdout, stderr: this.stderr };

@@ -35,6 +35,8 @@ constexpr int screen_page = 14;
 
 /// How often a screen looks at the network and the computer while it waits for a key.
 constexpr milliseconds tick{25};
+/// A pipe that is closed this soon after a line held a script. Writing and closing are two steps.
+constexpr seconds pipe_closing{1};
 constexpr milliseconds master_thinking{1000};
 constexpr milliseconds default_solving{1000};
 constexpr milliseconds longest_solving = std::chrono::hours(24);
