@@ -39,7 +39,8 @@ net::Response problem(int status, std::string_view code, std::string_view detail
                                  .detail = std::string(detail)};
     net::Response response{.status = status,
                            .headers = {{"Content-Type", "application/problem+json"}},
-                           .body = protocol::to_json(body)};
+                           .body = protocol::to_json(body),
+                           .refusal = body.code};
 
     if (status == 401) response.headers.push_back({"WWW-Authenticate", "Bearer"});
     if (status == 429 || status == 503) {

@@ -83,18 +83,16 @@ bool is_api_path(const std::vector<std::string>& path) {
 Reply route(Backend& backend, net::Request request) {
     if (request.method == "OPTIONS") co_return preflight();
 
-    // A monitor may share its address with the players, behind a proxy.
-    const bool is_probe = match("/healthz", request.path) || match("/readyz", request.path);
-    if (const auto wait =
-            is_probe ? Wait() : backend.rates.take(rate::requests, request.client.network)) {
-        co_return rate_limited(rate::requests, *wait);
-    }
-
     const auto routes = routes_at(request.path);
+    const auto found = std::ranges::find(routes, request.method, &Route::method);
+
+    if (found == routes.end() || (*found)->access != Access::probe) {
+        const auto wait = backend.rates.take(rate::requests, request.client.network);
+        if (wait) co_return rate_limited(rate::requests, *wait);
+    }
     if (routes.empty()) {
         co_return problem(404, "not_found", "No such route. See /api/v1/openapi.json.");
     }
-    const auto found = std::ranges::find(routes, request.method, &Route::method);
     if (found == routes.end()) co_return wrong_method(routes);
 
     std::string argument = *match((*found)->path, request.path);

@@ -7,7 +7,14 @@
 
 namespace sebaris::api {
 
-enum class Access : std::uint8_t { open, login_if_given, login };
+enum class Access : std::uint8_t {
+    /// Open, and outside the rate of requests: behind a proxy, a monitor may share its address with
+    /// the players.
+    probe,
+    open,
+    login_if_given,
+    login,
+};
 
 struct Route {
     std::string_view method;

@@ -49,8 +49,8 @@ std::span<const Route> server_routes() {
         {"GET", "/api/v1/openapi.json", Access::open, get_openapi},
         {"GET", "/api/v1/asyncapi.json", Access::open, get_asyncapi},
         {"GET", "/api/v1/ws", Access::open, get_socket},
-        {"GET", "/healthz", Access::open, get_health},
-        {"GET", "/readyz", Access::open, get_readiness},
+        {"GET", "/healthz", Access::probe, get_health},
+        {"GET", "/readyz", Access::probe, get_readiness},
     });
     return routes;
 }

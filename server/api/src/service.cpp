@@ -66,10 +66,7 @@ private:
     }
 
     net::Response finish(net::Response response) {
-        if (response.status >= 400) {
-            const auto refusal = protocol::from_json<protocol::Problem>(response.bytes());
-            if (refusal) backend_.meters.count_refusal(refusal->code);
-        }
+        if (!response.refusal.empty()) backend_.meters.count_refusal(response.refusal);
         return open_to_all(std::move(response));
     }
 

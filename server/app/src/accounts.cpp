@@ -39,9 +39,9 @@ Answer<> Accounts::change_password(Identity owner, std::string current, std::str
     const auto hash = co_await hash_password(context_, password);
     if (!hash) co_return hash.error();
 
-    co_await context_.store.accounts().set_password(owner.account.id, *hash, owner.token.id);
-    const auto still = co_await context_.store.accounts().find_token(owner.token.id);
-    if (!still) co_return Refusal::unauthorized;
+    const bool is_set =
+        co_await context_.store.accounts().set_password(owner.account.id, *hash, owner.token.id);
+    if (!is_set) co_return Refusal::unauthorized;
 
     context_.bus.publish(owner.account.id, notice::AccountChanged{});
     co_return Done{};

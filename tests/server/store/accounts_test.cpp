@@ -85,7 +85,7 @@ TEST_P(Accounts, ANewPasswordEndsOtherLoginsButNotPersonalTokens) {
     await(accounts().add_token(ana, "secret", login("phone")));
     await(accounts().add_token(ana, "secret", personal_token("bot")));
 
-    await(accounts().set_password(ana, "newer", "phone"));
+    EXPECT_TRUE(await(accounts().set_password(ana, "newer", "phone")));
 
     EXPECT_EQ(await(accounts().find_account(ana)).value().password_hash, "newer");
     EXPECT_FALSE(await(accounts().find_token("ana")));
@@ -197,7 +197,7 @@ TEST_P(Accounts, TheKeysOfADeletedAccountsWinsStayUsed) {
 TEST_P(Accounts, WritesThatRaceADeletionBringNothingBack) {
     await(accounts().delete_account(ana));
 
-    await(accounts().set_password(ana, "newer", ""));
+    EXPECT_FALSE(await(accounts().set_password(ana, "newer", "")));
     await(accounts().set_blocked(ana, ben, true));
     play_rated(ana, ben, Seat::first);
 

@@ -32,7 +32,7 @@ TEST_P(Administration, ABanHidesPointsAndRatingsUntilItEnds) {
 
 TEST_P(Administration, AChangeOfPasswordThatWasUnderWayDoesNotUndoAReset) {
     await(store->admin().reset_password(ana, "the host's", action));
-    await(accounts().set_password(ana, "the thief's", "ana"));
+    EXPECT_FALSE(await(accounts().set_password(ana, "the thief's", "ana")));
 
     EXPECT_EQ(await(accounts().find_account(ana)).value().password_hash, "the host's");
 }

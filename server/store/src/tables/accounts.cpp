@@ -130,15 +130,18 @@ public:
         return database_.read([=](Connection& db) { return read_account_named(db, name); });
     }
 
-    Task<> set_password(PlayerId player, std::string hash, std::string kept_token) override {
+    Task<bool> set_password(PlayerId player, std::string hash, std::string kept_token) override {
         return database_.write([=](Connection& db) {
             // The host's reset of the password, which ends every token, must not be undone.
             constexpr Sql is_logged_in = "SELECT 1 FROM tokens WHERE id = $1";
-            if (!hold_player(db, player) || !db.query(is_logged_in, kept_token).exists()) return;
+            if (!hold_player(db, player) || !db.query(is_logged_in, kept_token).exists()) {
+ return false;
+}
 
             db.execute("UPDATE players SET password_hash = $2 WHERE id = $1", player, hash);
             db.execute("DELETE FROM tokens WHERE player = $1 AND personal = 0 AND id <> $2", player,
                        kept_token);
+            return true;
         });
     }
 

@@ -53,6 +53,8 @@ struct Response {
     /// whose name is not a token, and turns a value's control characters into spaces.
     std::vector<Field> headers;
     std::variant<std::string, StaticBytes> body;
+    /// Why the request was refused, for the service's own counting. It is not sent.
+    std::string refusal;
 
     std::string_view bytes() const;
 };
