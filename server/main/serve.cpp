@@ -8,6 +8,7 @@
 #include "admin_desk.hpp"
 #include "admin_socket.hpp"
 #include "commands.hpp"
+#include "heap.hpp"
 #include "node.hpp"
 
 namespace sebaris::server {
@@ -103,6 +104,7 @@ ExitStatus serve_from(const Storage& storage, net::EventLoop& loop, const Option
 }  // namespace
 
 ExitStatus serve(const Options& options) {
+    grow_heap_in_large_steps();
     net::raise_descriptor_limit();
 
     net::EventLoop loop;

@@ -135,8 +135,8 @@ public:
             // The host's reset of the password, which ends every token, must not be undone.
             constexpr Sql is_logged_in = "SELECT 1 FROM tokens WHERE id = $1";
             if (!hold_player(db, player) || !db.query(is_logged_in, kept_token).exists()) {
- return false;
-}
+                return false;
+            }
 
             db.execute("UPDATE players SET password_hash = $2 WHERE id = $1", player, hash);
             db.execute("DELETE FROM tokens WHERE player = $1 AND personal = 0 AND id <> $2", player,

@@ -84,10 +84,10 @@ public:
     /// Whatever the name's case.
     virtual Task<std::optional<Account>> find_account_named(std::string name) = 0;
 
-    /// Also removes every login but `kept_token`. Personal tokens stay. False, with nothing changed,
-    /// if that login has ended.
+    /// Also removes every login but `kept_token`. Personal tokens stay. False, with nothing
+    /// changed, if that login has ended.
     virtual Task<bool> set_password(domain::PlayerId player, std::string password_hash,
-                                std::string kept_token) = 0;
+                                    std::string kept_token) = 0;
 
     /// Also takes the player off every board.
     virtual Task<> mark_as_bot(domain::PlayerId player) = 0;
