@@ -1,5 +1,7 @@
 #include "findings.hpp"
 
+#include <algorithm>
+
 #include "text.hpp"
 
 namespace sebaris::records {
@@ -15,6 +17,7 @@ void Findings::add(Result<Record, Problem> game) {
     } else {
         reading_.errors.push_back(game.error());
         reading_.errors.back().game = games_seen_;
+        withdraw_skipping_of(game.error().line);
     }
     check_count();
 }
@@ -33,6 +36,16 @@ void Findings::report(Problem error) {
 
 void Findings::give_up(Problem cause) {
     if (!refusal_) refusal_ = std::move(cause);
+}
+
+/// A line that was passed over may later turn out to be the game's fault.
+void Findings::withdraw_skipping_of(std::size_t line) {
+    auto& warnings = reading_.warnings;
+    const auto own = std::ranges::lower_bound(warnings, games_seen_, {}, &Problem::game);
+    const auto is_withdrawn = [line](const Problem& warning) {
+        return warning.cause == Cause::text_skipped && warning.line == line;
+    };
+    warnings.erase(std::remove_if(own, warnings.end(), is_withdrawn), warnings.end());
 }
 
 void Findings::check_count() {

@@ -27,6 +27,7 @@ public:
     Result<Reading, Problem> finish() &&;
 
 private:
+    void withdraw_skipping_of(std::size_t line);
     void check_count();
 
     Reading reading_;

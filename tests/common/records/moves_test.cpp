@@ -101,7 +101,8 @@ TEST(Moves, AColumnIsOneGameUpToItsResult) {
 
 TEST(Moves, AMistypedColumnIsRefusedAndNotTakenApart) {
     EXPECT_EQ(summary("h8\ni9\ng7\ni9"), "!occupied 4 i9");
-    EXPECT_EQ(summary("h8\ni9\nii\ng7"), "!not_a_move 3 ii | ?text_skipped 3 ii");
+    EXPECT_EQ(summary("h8\ni9\nii\ng7"), "!not_a_move 3 ii");
+    EXPECT_EQ(summary("Club night\nh8\nii\ng7"), "!not_a_move 3 ii | ?text_skipped 1 Club night");
 }
 
 TEST(Moves, LinesWithNoNumbersAreOneGameWhereSomethingShowsIt) {
