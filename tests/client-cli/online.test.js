@@ -79,6 +79,29 @@ test("a program that seeks is told of an early move, and leaves with its input",
   await seeker.ends();
 });
 
+test("a script that begins with quit does not wait for an opponent", async (t) => {
+  const device = new Device(await startServer(t));
+
+  await device.ok("online seek", ["quit"]);
+
+  assert.deepEqual((await device.json("online lobby --json")).seeks, []);
+});
+
+test("a seeker hears of a game that began and ended while it was held up", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const seeker = new Device(server).start(t, "online seek");
+  await seeker.sees(/Looking for an opponent/);
+  const [{ seek }] = (await new Device(server).json("online lobby --json")).seeks;
+  const rival = await server.guest();
+
+  seeker.signal("SIGSTOP");
+  const { game } = await rival.ok("accept_seek", { seek });
+  await rival.ok("abort", { game });
+  seeker.signal("SIGCONT");
+
+  await seeker.sees(/aborted/);
+});
+
 test("takeback, draw, chat, mute and rematch", async (t) => {
   const table = await invite(t, await startServer(t, PATIENT));
   const { client, rival, game } = table;
@@ -193,6 +216,7 @@ test("a challenge is declined, accepted in the lobby, and then blocked", async (
 
   const second = ana.start(t, "online challenge ben --color white --clock 3+2");
   lobby.type((await lobby.sees(/(\d+)\. Accept ana: Freestyle, 3\+2, casual, you play Black/))[1]);
+  await second.sees(/You are playing/);
   await lobby.sees(/Your move/);
   lobby.type("h8", "block");
   await second.sees(/ben plays h8/);
@@ -254,6 +278,7 @@ test("one's own rated game gets no review or hint elsewhere until it has ended",
   const black = ana.start(t, "online create --rated --color black --clock 30+5");
   const [, game] = await black.sees(/\/game\/([\w-]+)/);
   const white = ben.start(t, ["online", "join", "--", game]);
+  await white.sees(/You are playing/);
   await black.sees(/Your move/);
   black.type("h8");
   await white.sees(/plays h8/);

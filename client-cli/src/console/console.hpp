@@ -21,7 +21,7 @@ public:
     virtual void show(const Page& page) = 0;
     /// Waits up to `wait` for the answer to the page last shown.
     virtual std::optional<Input> read(std::chrono::milliseconds wait) = 0;
-    /// The same, but a script's lines are left for a later page.
+    /// The same, but a script's next line is left for a later page, unless it leaves this one.
     virtual std::optional<Input> read_unscripted(std::chrono::milliseconds wait) = 0;
 
     /// A message that stays until the player's next input.

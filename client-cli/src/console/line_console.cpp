@@ -142,10 +142,11 @@ public:
     }
 
     std::optional<Input> read_unscripted(std::chrono::milliseconds wait) override {
-        const bool has_line = reader_.await_line(wait);
-        if (has_line ? !is_script() : reader_.is_exhausted()) return read(wait);
+        const auto line = reader_.peek(wait);
+        if (!line) return reader_.is_exhausted() ? read(wait) : std::nullopt;
+        if (interpret(shown_, *line).leaves() || !is_script()) return read(wait);
 
-        if (has_line) std::this_thread::sleep_for(wait);
+        std::this_thread::sleep_for(wait);
         return std::nullopt;
     }
 

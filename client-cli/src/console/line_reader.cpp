@@ -12,17 +12,19 @@
 
 namespace sebaris::cli {
 
-bool LineReader::await_line(std::chrono::milliseconds wait) {
-    if (!has_ended_ && buffer_.find('\n') == std::string::npos) fill(wait);
-    return buffer_.find('\n') != std::string::npos;
+std::optional<std::string> LineReader::next(std::chrono::milliseconds wait) {
+    auto line = peek(wait);
+    if (line) buffer_.erase(0, buffer_.find('\n') + 1);
+    return line;
 }
 
-std::optional<std::string> LineReader::next(std::chrono::milliseconds wait) {
-    if (!await_line(wait)) return std::nullopt;
+std::optional<std::string> LineReader::peek(std::chrono::milliseconds wait) {
+    if (!has_ended_ && buffer_.find('\n') == std::string::npos) fill(wait);
 
     const std::size_t end = buffer_.find('\n');
+    if (end == std::string::npos) return std::nullopt;
+
     std::string line = buffer_.substr(0, std::min(end, limits::typed_line_bytes));
-    buffer_.erase(0, end + 1);
 
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     if (line.starts_with(byte_order_mark)) line.erase(0, byte_order_mark.size());

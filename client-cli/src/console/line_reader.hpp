@@ -9,10 +9,10 @@ namespace sebaris::cli {
 
 class LineReader {
 public:
-    /// Waits up to `wait` for a whole line, and leaves it for `next`.
-    bool await_line(std::chrono::milliseconds wait);
     /// Without its line ending or a byte order mark, and cut to `limits::typed_line_bytes`.
     std::optional<std::string> next(std::chrono::milliseconds wait);
+    /// The same, but the line stays for `next`.
+    std::optional<std::string> peek(std::chrono::milliseconds wait);
 
     bool is_exhausted() const { return has_ended_ && buffer_.empty(); }
     /// Whether all that will ever be read has been written already. A pipe's writer has

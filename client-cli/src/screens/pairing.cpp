@@ -34,7 +34,8 @@ public:
         : console_(console),
           visit_(visit),
           terms_(terms),
-          attention_(visit, {.greeted = [this](const protocol::event::Ok&) { renew(); }}) {}
+          attention_(visit, {.greeted = [this](const protocol::event::Ok&) { renew(); },
+ .heard = [this](const protocol::Event&) { take_game(); }}) {}
 
     Attempt<std::optional<std::string>> run() {
         Session& session = visit_.session();
@@ -46,7 +47,6 @@ public:
             if (session.failure()) return *session.failure();
             if (failure_) return *failure_;
 
-            if (!game_) game_ = visit_.take_started();
             console_.show(page());
             if (!game_ && gives_up()) break;
         }
@@ -54,9 +54,14 @@ public:
     }
 
 private:
+    /// At every event, since the visit forgets a game that has ended.
+    void take_game() {
+        if (!game_) game_ = visit_.take_started();
+    }
+
     /// A seek ends with its owner's last connection, but the server may not have noticed yet.
     void renew() {
-        game_ = visit_.take_started();
+        take_game();
         if (game_ || is_unanswered_) return;
 
         if (is_open_) attention_.send(command::CancelSeek{asked(terms_)});

@@ -118,6 +118,10 @@ class Conversation {
     this.#child.stdin.write(lines.map((line) => `${line}\n`).join(""));
   }
 
+  signal(name) {
+    this.#child.kill(name);
+  }
+
   closeInput() {
     this.#child.stdin.end();
   }
