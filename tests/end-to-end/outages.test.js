@@ -152,6 +152,35 @@ for (const how of ["stop", "crash"]) {
   });
 }
 
+test("a node that has not heard of a game's end still refuses a blocked rematch", async (t) => {
+  const cluster = await startCluster(t, BUSY);
+  const [ana, ben] = [
+    await cluster.account("ana", { via: cluster.nodes[0] }),
+    await cluster.account("ben", { via: cluster.nodes[1] }),
+  ];
+  const table = await seat(ana, ben);
+  await table.play("h8 i9");
+  await ana.next("moved", { at: "i9" });
+  await ana.rest.put("/me/blocks/ben");
+
+  // That is the last query of a connection for notices which has had none to send.
+  const channels = await eventually("the notices to be quiet", async () => {
+    const pids = await ask(
+      cluster.database,
+      `SELECT pid FROM pg_stat_activity WHERE datname = current_database()
+         AND state = 'idle' AND query = 'SELECT 1'`,
+    );
+    return pids.length === 2 && pids.map(Number);
+  });
+  for (const pid of channels) process.kill(pid, "SIGSTOP");
+  try {
+    await ana.ok("resign", { game: table.game });
+    await ben.refused("blocked", "offer", { game: table.game, what: "rematch" });
+  } finally {
+    for (const pid of channels) process.kill(pid, "SIGCONT");
+  }
+});
+
 test("a node that was not listening catches up on moves, games and logouts", async (t) => {
   const cluster = await startCluster(t, BUSY);
   const table = await seatGuests(cluster);

@@ -152,6 +152,8 @@ Answer<std::optional<GameId>> Visitor::play(GameId game, domain::Command command
         command);
 
     if (wants_rematch) {
+        // The game may have ended on another server, and only an ended game raises objections.
+        co_await table->refresh();
         const auto objection = co_await app_.host.objection_to_rematch(identity_->account, *table);
         if (objection) co_return *objection;
     }
