@@ -158,6 +158,9 @@ TEST_F(Sharing, ASilentServerLosesItsPlayersAndLeasesAndCannotWriteOldEvents) {
     EXPECT_TRUE(other->is_stalled());
     EXPECT_THROW(await(other->games().append(moved, std::nullopt)), StoreUnavailable);
 
+    // Its old connection may not have closed yet, and then fails the first beat.
+    start(other->heartbeat());
+    await_started();
     await(other->heartbeat());
     EXPECT_TRUE(await(other->games().append(moved, std::nullopt)).stored);
 }
