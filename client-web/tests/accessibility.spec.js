@@ -42,6 +42,24 @@ test("a game is played by keyboard alone, and is announced", async ({ visit }) =
   await expect(stones).toHaveCount(6);
 });
 
+test("a key that is pressed the instant a move appears is not undone", async ({ visit }) => {
+  const visitor = await visit("two-players");
+  await visitor.place("h8 i9");
+  await expect(visitor.stones).toHaveCount(2);
+  await visitor.page.evaluate(() => {
+    const watcher = new MutationObserver(() => {
+      if (document.querySelectorAll(".table .stone").length !== 1) return;
+      watcher.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Home", bubbles: true }));
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+  });
+
+  await visitor.press("Undo");
+
+  await expect(visitor.main).toContainText("0 / 1");
+});
+
 test("nothing moves for someone who asks for less motion", async ({ visit }) => {
   const visitor = await visit("two-players", { reducedMotion: "reduce" });
   await visitor.place("d8 d9 e8 e9 f8 f9 g8 g9 h8");

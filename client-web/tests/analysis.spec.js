@@ -13,7 +13,8 @@ test("the analysis board branches, steps back, and keeps its position in the URL
   await visitor.press("Previous move");
   await visitor.place("k8");
   await expect(page).toHaveURL(/analysis#moves=h8h9i8a1j8k8$/);
-  await visitor.press("or a2");
+  // The suggestions above the button may move it in the middle of a click.
+  await visitor.button("or a2").press("Enter");
   await expect(visitor.point("a2")).toHaveAccessibleName("a2, White, last move");
   await expect(visitor.button("or k8")).toBeVisible();
 

@@ -1,6 +1,6 @@
 // The bar at the top of every page. On a phone its links fold into a menu.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { setting } from "../device/settings";
 import { language, languageNames, t } from "../i18n/words";
@@ -54,7 +54,7 @@ function AccountLink(): JSX.Element {
 
 export function Header(): JSX.Element {
   const [isMenuOpen, setMenuOpen] = useState(false);
-  useEffect(() => setMenuOpen(false), [route.value]);
+  useLayoutEffect(() => setMenuOpen(false), [route.value]);
 
   return (
     <header class="header">

@@ -1,6 +1,6 @@
 // An online game, for its players and its spectators, while it lasts and after.
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 import { attempt, notifyRefusal } from "../app/notices";
 import { useTitle } from "../app/title";
@@ -26,7 +26,7 @@ function OnlineTable({ live }: { live: LiveGame }): JSX.Element {
   const mine = seatOf(state, identity.value?.name);
   const mayPlace = isMyTurn(live) && judge(state).openChoices.length === 0;
   useTitle(pairingText(state));
-  useEffect(withdrawQuestion, [state.status]);
+  useLayoutEffect(withdrawQuestion, [state.status]);
 
   const play = (move: Move): void => {
     try {

@@ -34,7 +34,8 @@ interface Props {
 /** How many of `length` moves to show. A new move brings the board back to the present. */
 function useShownPly(length: number): [number, (ply: number) => void] {
   const [sought, setSought] = useState<{ ply: number; length: number } | null>(null);
-  useEffect(() => setSought(null), [length]);
+  // A plain effect runs a frame later, and would undo a key that was pressed meanwhile.
+  useLayoutEffect(() => setSought(null), [length]);
 
   const seek = (ply: number): void =>
     setSought({ ply: Math.min(Math.max(ply, 0), length), length });

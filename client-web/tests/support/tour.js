@@ -58,7 +58,9 @@ export async function tour(server, visitor, look) {
   await stop("guest-wins", null, "Are these wins yours");
   await visitor.press("Add to my account");
   await expect(visitor.main).not.toContainText("Are these wins yours");
-  await stop("history", "history", "Counted");
+  if (await visitor.button("Menu").isVisible()) await visitor.press("Menu");
+  await visitor.follow("History");
+  await stop("history", null, "Counted");
   await visitor.follow(/Computer/);
   await stop("past-game", null, "You win");
   await visitor.go("two-players");

@@ -1,5 +1,5 @@
 // One go at a puzzle: the player's moves, the engine's marks for them, and its replies.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 import { notifyRefusal } from "../../app/notices";
 import type { Puzzle } from "../../engine/facts";
@@ -34,7 +34,8 @@ export function useAttempt(puzzle: Puzzle): Attempt {
   const marking = marked.value;
   const failure = marked.failure ?? answered.failure;
 
-  useEffect(() => {
+  // Before the page says "solved", so that leaving it at once loses nothing.
+  useLayoutEffect(() => {
     if (marking?.mark === "solved" && !stuckAt) keep(solvedPuzzles, puzzle.id);
     if (marking?.mark !== "right" || !tried) return;
 

@@ -1,6 +1,6 @@
 // The files that the player has opened, pasted or dropped. They never leave the device.
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { pathTo } from "../../app/paths";
 import { base, navigate, route } from "../../app/router";
@@ -57,7 +57,7 @@ export function openText(text: string): void {
 export function useRecordDrops(onText = openText): boolean {
   const [isHovering, setHovering] = useState(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const take = (event: Event, data: DataTransfer | null): void => {
       const files = [...(data?.files ?? [])];
       const text = data?.getData("text/plain") ?? "";

@@ -1,5 +1,5 @@
 // A review that is under way, stopped or done.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 import { gameText } from "../../engine/module";
 import type { Review } from "../../engine/study";
@@ -30,7 +30,7 @@ export function useReviewing(game: Reviewed): Reviewing {
   const thought = useThought("review", known || isStopped ? null : game);
   const done = known ?? (thought.isDone ? thought.value : undefined);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!done) return;
     latest = { game: gameText(game), review: done };
     keep(missedWins, ...ownMissedWins(game, done));
