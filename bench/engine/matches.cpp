@@ -45,7 +45,8 @@ constexpr auto knobs = std::to_array<Knob>({
 /// A contestant together with the weights that it points to.
 class Entrant {
 public:
-    Entrant(const Version& version, std::uint64_t nodes) : contestant_{.nodes = nodes} {
+    Entrant(const Version& version, std::uint64_t nodes)
+        : contestant_{.brain = {.tuning = full_strength}, .nodes = nodes} {
         if (!version.weights_file.empty()) {
             weights_ = read_weights(version.weights_file);
             contestant_.brain.weights = weights_.get();

@@ -52,7 +52,7 @@ Cell expert_move(Position& position, Random& random, const ShouldStop& should_st
 
 Cell master_move(Position& position, Random& random, const ShouldStop& should_stop) {
     Table table(master_table_bytes);
-    Search search(position, table, {});
+    Search search(position, table, {.tuning = full_strength});
     search.allow(should_stop ? unlimited_nodes : untimed_master_nodes, should_stop);
 
     const Score whim = is_opening(position) ? opening_whim : 0;

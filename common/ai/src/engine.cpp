@@ -30,7 +30,7 @@ Candidate describe(Search& search, const RootResult& result, Point point, bool w
 
 Analysis lead(const Setup& setup, const Effort& effort, Table& table) {
     Position position = position_of(setup);
-    Search search(position, table, {});
+    Search search(position, table, {.tuning = full_strength});
     RootRequest request{.wants_score = effort.wants_score};
     Analysis analysis;
 
@@ -60,7 +60,7 @@ Analysis lead(const Setup& setup, const Effort& effort, Table& table) {
 std::uint64_t assist(const Setup& setup, int thread, Table& table,
                      const std::atomic<bool>& is_done) {
     Position position = position_of(setup);
-    Search search(position, table, {});
+    Search search(position, table, {.tuning = full_strength});
     search.allow(unlimited_nodes, [&is_done] { return is_done.load(); });
 
     choose_move(search, {.first_depth = one_ply + (thread * 7 % one_ply)});

@@ -5,6 +5,7 @@
 
 namespace sebaris::ai {
 
+/// The defaults are part of edition 1. Proofs and training use them too.
 struct Tuning {
     /// What a move takes off the depth, by its kind. The block of a four takes nothing.
     int quiet_cost = 16;
@@ -37,6 +38,29 @@ struct Tuning {
     int singular_extension = 14;
 
     int aspiration = 40;
+};
+
+/// For Master and analysis, which nothing replays. Found by `sebaris-engine-bench tune`.
+constexpr Tuning full_strength{
+    .quiet_cost = 25,
+    .three_cost = 7,
+    .four_cost = 11,
+    .defence_cost = 13,
+    .surplus_margin = 84,
+    .danger_margin = 123,
+    .deficit_margin = 149,
+    .move_base = 36,
+    .move_growth = 43,
+    .doubt_base = 114,
+    .doubt_growth = 33,
+    .late_reduction = 33,
+    .doubt_reduction = 30,
+    .side_reduction = 12,
+    .cut_reduction = 16,
+    .unknown_reduction = 13,
+    .singular_margin = 59,
+    .singular_extension = 23,
+    .aspiration = 26,
 };
 
 /// All that makes one version of the engine play as it does.
