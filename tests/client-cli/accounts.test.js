@@ -5,7 +5,7 @@ import path from "node:path";
 import test from "node:test";
 
 import { assertFields } from "../end-to-end/support/fields.js";
-import { eventually } from "../end-to-end/support/patience.js";
+import { clearOfMidnight, eventually } from "../end-to-end/support/patience.js";
 import { PASSWORD, startServer } from "../end-to-end/support/server.js";
 import { Device, winningMoves } from "./support/device.js";
 
@@ -20,6 +20,7 @@ function edit(file, change) {
 }
 
 test("a win with no network reaches the leaderboard after registering later", async (t) => {
+  await clearOfMidnight();
   const device = new Device();
   await device.beatEasy(1);
 

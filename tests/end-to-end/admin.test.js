@@ -4,7 +4,7 @@ import { test } from "node:test";
 
 import { submit, winOver } from "./support/computer.js";
 import { assertFields } from "./support/fields.js";
-import { eventually } from "./support/patience.js";
+import { clearOfMidnight, eventually } from "./support/patience.js";
 import { PASSWORD, startServer } from "./support/server.js";
 import { seatAccounts, seatGuests } from "./support/table.js";
 
@@ -118,6 +118,7 @@ test("a ban ends a player's games, logins and places, and its end gives the plac
 });
 
 test("a void result leaves every board, and cannot be sent again", async (t) => {
+  await clearOfMidnight();
   const server = await startServer(t);
   const [ana, ben] = [await server.register("ana"), await server.register("ben")];
   const win = await winOver(server, "normal");

@@ -3,13 +3,13 @@ import { test } from "node:test";
 
 import { submit, winOver } from "./support/computer.js";
 import { assertFields } from "./support/fields.js";
+import { clearOfMidnight } from "./support/patience.js";
 import { startServer } from "./support/server.js";
 
 const FULL_BOARD = ["1 eli 20", "2 dara 10", "2 ana 10", "2 chen 10", "2 ben 10"];
 
 const rowsOf = ({ entries }) =>
   entries.map(({ rank, name, points }) => `${rank} ${name} ${points}`);
-const today = () => new Date().toISOString().slice(0, 10);
 
 /** Wins arrive in an order that is neither that of the names nor that of registration. */
 async function serverWithBoard(t) {
@@ -80,12 +80,11 @@ test("a page can be centred on a player, and go on from there", async (t) => {
 });
 
 test("today's wins are on this month's and this week's boards", async (t) => {
-  const day = today();
+  await clearOfMidnight();
   const { page } = await serverWithBoard(t);
 
   const boards = [await page("period=month"), await page("period=week")];
 
-  if (today() !== day) return t.skip("a period may have ended during the test");
   assert.deepEqual(boards.map(rowsOf), [FULL_BOARD, FULL_BOARD]);
 });
 

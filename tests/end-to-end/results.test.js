@@ -3,6 +3,7 @@ import { test } from "node:test";
 
 import { submit, verdictOn, winOver } from "./support/computer.js";
 import { assertFields } from "./support/fields.js";
+import { clearOfMidnight } from "./support/patience.js";
 import { PASSWORD, startServer } from "./support/server.js";
 
 const COLUMNS = "abcdefghijklmno";
@@ -177,6 +178,7 @@ test("what is not a legal win is refused at once, with its cause", async (t) => 
 });
 
 test("a guest's points join the board when the guest registers", async (t) => {
+  await clearOfMidnight();
   const server = await startServer(t);
   const win = await winOver(server, "easy");
   const guest = await server.guest();

@@ -5,6 +5,7 @@ export { sleep };
 
 export const PATIENCE_MS = 120_000;
 const POLL_MS = 50;
+const DAY_MS = 86_400_000;
 
 /** Settles as `promise` does, or fails with `what`, a text or a function that gives one. */
 export async function inTime(promise, what) {
@@ -34,4 +35,9 @@ export async function eventually(what, look) {
     await sleep(POLL_MS);
   }
   throw new Error(`gave up waiting for ${what}`);
+}
+
+/** Waits out the UTC day if it is about to end, so that no week or month ends during a test. */
+export async function clearOfMidnight() {
+  while (DAY_MS - (Date.now() % DAY_MS) < PATIENCE_MS) await sleep(POLL_MS);
 }
