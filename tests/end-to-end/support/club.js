@@ -51,6 +51,7 @@ class Pair {
   #pointsSeen = 0;
   #audited = 0;
   #win = null;
+  #isCreating = false;
 
   constructor(black, white, { rated, takeWin }) {
     Object.assign(this, { black, white, rated, takeWin });
@@ -62,7 +63,9 @@ class Pair {
 
     if (!game || game.result) {
       const terms = { color: "black", rated: this.rated, key: `game ${this.games.length}` };
+      this.#isCreating = true;
       this.games.push({ id: (await command(this.black, "create", terms)).game, plies: 0 });
+      this.#isCreating = false;
     } else if (!game.joined) {
       await command(this.white, "join", { game: game.id });
       game.joined = true;
@@ -76,8 +79,9 @@ class Pair {
     }
   }
 
+  /** A game that was asked for counts as begun: the server may have made it, and lost the answer. */
   async finishGame() {
-    while (!this.games.at(-1)?.result) await this.step();
+    while (this.#isCreating || !this.games.at(-1)?.result) await this.step();
   }
 
   async reconnect(server) {
