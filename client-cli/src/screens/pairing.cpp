@@ -35,7 +35,7 @@ public:
           visit_(visit),
           terms_(terms),
           attention_(visit, {.greeted = [this](const protocol::event::Ok&) { renew(); },
- .heard = [this](const protocol::Event&) { take_game(); }}) {}
+                             .heard = [this](const protocol::Event&) { take_game(); }}) {}
 
     Attempt<std::optional<std::string>> run() {
         Session& session = visit_.session();
