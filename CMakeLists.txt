@@ -7,6 +7,7 @@ option(SEBARIS_WEB "Build the browser app into the server" ON)
 option(SEBARIS_TESTS "Build the tests" OFF)
 option(SEBARIS_BENCH "Build the benchmarks" OFF)
 option(SEBARIS_FUZZ "Build the fuzzers among the tests, which needs clang" OFF)
+option(SEBARIS_UNITY "Compile each folder as one unit, for a quicker first build" OFF)
 option(SEBARIS_WERROR "Treat warnings as errors" OFF)
 set(SEBARIS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 

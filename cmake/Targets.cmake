@@ -17,6 +17,24 @@ function(sebaris_warnings target)
     endif()
 endfunction()
 
+# Most of a file's time goes on templates that its neighbours use too, above all under sanitizers.
+function(sebaris_join_by_folder target)
+    if(NOT SEBARIS_UNITY)
+        return()
+    endif()
+
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in/${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+
+    # These would only say that the files were joined.
+    target_compile_options(${target} PRIVATE
+        -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
 # sebaris_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...]) makes sebaris::NAME.
 # Only its include/ folder is visible to those who link it, so a wrong include fails to build.
 function(sebaris_library name)
@@ -31,6 +49,7 @@ function(sebaris_library name)
         "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
     target_link_libraries(${target} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     sebaris_warnings(${target})
+    sebaris_join_by_folder(${target} ${ARG_SOURCES})
 endfunction()
 
 # sebaris_program(NAME SOURCES ... LINK ...) makes bin/NAME.
@@ -41,6 +60,7 @@ function(sebaris_program name)
     target_link_libraries(${name} PRIVATE ${ARG_LINK})
     target_compile_definitions(${name} PRIVATE SEBARIS_VERSION="${PROJECT_VERSION}")
     sebaris_warnings(${name})
+    sebaris_join_by_folder(${name} ${ARG_SOURCES})
 endfunction()
 
 # Keeps a library optimised in every build type, for code that tests run millions of times.

@@ -14,3 +14,6 @@ if(SEBARIS_PROGRAMS)
         src/native/iconv_decoder.cpp src/native/pugixml_parser.cpp)
     target_link_libraries(sebaris_records PRIVATE Iconv::Iconv pugixml::pugixml)
 endif()
+
+# Each format has helpers with the same names as the others.
+set_target_properties(sebaris_records PROPERTIES UNITY_BUILD OFF)

@@ -7,7 +7,7 @@
 namespace sebaris::cli {
 namespace {
 
-Attempt<> list(Client& client, const Arguments& arguments) {
+Attempt<> list_tokens(Client& client, const Arguments& arguments) {
     if (const auto login = client.required_account(); !login) return login.error();
 
     const auto tokens = client.api().tokens();
@@ -21,7 +21,7 @@ Attempt<> list(Client& client, const Arguments& arguments) {
     return Done{};
 }
 
-Attempt<> create(Client& client, const Arguments& arguments) {
+Attempt<> create_token(Client& client, const Arguments& arguments) {
     if (const auto login = client.required_account(); !login) return login.error();
 
     const auto token = client.api().create_token(*arguments.text("LABEL"));
@@ -32,7 +32,7 @@ Attempt<> create(Client& client, const Arguments& arguments) {
     return Done{};
 }
 
-Attempt<> revoke(Client& client, const Arguments& arguments) {
+Attempt<> revoke_token(Client& client, const Arguments& arguments) {
     if (const auto login = client.required_account(); !login) return login.error();
 
     auto revoked = client.api().revoke_token(*arguments.text("ID"));
@@ -49,20 +49,20 @@ Command token_command() {
 
     return {.name = "token",
             .summary = phrase::token_command(),
-            .run = list,
+            .run = list_tokens,
             .subcommands = {
                 {.name = "list",
                  .summary = phrase::list_tokens_command(),
                  .options = {json_option()},
-                 .run = list},
+                 .run = list_tokens},
                 {.name = "create",
                  .summary = phrase::create_token_command(),
                  .options = {label},
-                 .run = create},
+                 .run = create_token},
                 {.name = "revoke",
                  .summary = phrase::revoke_token_command(),
                  .options = {id},
-                 .run = revoke},
+                 .run = revoke_token},
             }};
 }
 

@@ -19,7 +19,7 @@ std::function<Attempt<>()> asking(Client& client, const std::string& label,
     };
 }
 
-Attempt<> enrol(Client& client, const std::string& name) {
+Attempt<> register_as(Client& client, const std::string& name) {
     return register_account(client, {.name = name});
 }
 
@@ -120,7 +120,7 @@ Menu account_menu(Client& client) {
 
     menu.entries.push_back(
         {login ? phrase::log_in_again() : phrase::log_in(), asking_name(log_in)});
-    if (!login) menu.entries.push_back({phrase::register_account(), asking_name(enrol)});
+    if (!login) menu.entries.push_back({phrase::register_account(), asking_name(register_as)});
     menu.entries.push_back(
         {phrase::change_server(), asking(client, phrase::server_address(),
                                          std::bind_front(change_server, std::ref(client)))});

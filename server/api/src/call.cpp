@@ -30,8 +30,8 @@ std::string_view phrase_of(int status) {
     }
 }
 
-net::Response problem(int status, std::string_view code, std::string_view detail,
-                      std::chrono::seconds retry_after) {
+net::Response problem_with_retry(int status, std::string_view code, std::string_view detail,
+                                 std::chrono::seconds retry_after) {
     const protocol::Problem body{.type = "about:blank",
                                  .title = std::string(phrase_of(status)),
                                  .status = status,
@@ -59,7 +59,7 @@ std::optional<std::int64_t> number_in(std::string_view text) {
 }  // namespace
 
 net::Response problem(int status, std::string_view code, std::string_view detail) {
-    return problem(status, code, detail, usual_retry);
+    return problem_with_retry(status, code, detail, usual_retry);
 }
 
 net::Response problem(domain::Refusal refusal) {
@@ -72,8 +72,8 @@ net::Response bad_request(std::string_view detail) {
 }
 
 net::Response rate_limited(const Rate& rate, std::chrono::milliseconds wait) {
-    return problem(429, "rate_limited", too_often(rate, wait),
-                   std::chrono::ceil<std::chrono::seconds>(wait));
+    return problem_with_retry(429, "rate_limited", too_often(rate, wait),
+                              std::chrono::ceil<std::chrono::seconds>(wait));
 }
 
 net::Response json(int status, decltype(net::Response::body) text) {
