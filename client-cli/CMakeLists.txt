@@ -84,7 +84,6 @@ sebaris_program(sebaris
         nlohmann_json::nlohmann_json PkgConfig::ncursesw)
 target_include_directories(sebaris PRIVATE src)
 
-
 # ncurses has macros with names such as `lines` and `erase`, which must not reach other files.
 set_source_files_properties(src/console/canvas.cpp src/console/curses_mode.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
