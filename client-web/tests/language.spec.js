@@ -13,7 +13,7 @@ const SHARED = ["Menu", "Renju", "Standard", "Swap2", "Bot"];
 function describedValues(field) {
   const values = new Set();
   for (const name of ["openapi.json", "asyncapi.json"]) {
-    const text = readFileSync(new URL(`../../server/api/descriptions/${name}`, import.meta.url));
+    const text = readFileSync(new URL(`../../common/protocol/descriptions/${name}`, import.meta.url));
     JSON.parse(text, (key, schema) => {
       for (const form of key === field ? [schema, ...(schema?.anyOf ?? [])] : []) {
         form?.["x-extensible-enum"]?.forEach((value) => values.add(value));

@@ -6,6 +6,3 @@ sebaris_library(api
         src/socket_commands.cpp src/socket_session.cpp
     PUBLIC sebaris::app sebaris::net
     PRIVATE sebaris::protocol sebaris::records sebaris::site fmt::fmt)
-
-sebaris_embed(sebaris_api descriptions/openapi.json sebaris::api::openapi_json)
-sebaris_embed(sebaris_api descriptions/asyncapi.json sebaris::api::asyncapi_json)

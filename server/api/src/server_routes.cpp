@@ -1,11 +1,8 @@
 // What the server says about itself.
 #include "router.hpp"
+#include "sebaris/protocol/descriptions.hpp"
 
 namespace sebaris::api {
-
-// Compiled in from descriptions/.
-std::string_view openapi_json();
-std::string_view asyncapi_json();
 
 namespace {
 
@@ -21,11 +18,11 @@ Reply get_info(Call& call) {
 }
 
 Reply get_openapi(Call& /*call*/) {
-    co_return json(200, net::StaticBytes{openapi_json()});
+    co_return json(200, net::StaticBytes{protocol::openapi_json()});
 }
 
 Reply get_asyncapi(Call& /*call*/) {
-    co_return json(200, net::StaticBytes{asyncapi_json()});
+    co_return json(200, net::StaticBytes{protocol::asyncapi_json()});
 }
 
 Reply get_socket(Call& /*call*/) {

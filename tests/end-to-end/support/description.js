@@ -28,7 +28,7 @@ export class Description {
   #allowed = new Map();
 
   constructor(file) {
-    this.file = path.join(ROOT, "server/api/descriptions", file);
+    this.file = path.join(ROOT, "common/protocol/descriptions", file);
     this.document = JSON.parse(readFileSync(this.file, "utf8"));
   }
 
