@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { outputOf, run, temporaryFolder } from "../support/programs.js";
+
+const GAME = "(;GM[4]SZ[20]RU[Renju]PB[a\\]<&]PW[ben]RE[W+R];B[aa];W[tt];B[])";
+
+const convert = (input, to, ...more) =>
+  run("sebaris", ["--lang", "en", "convert", "-", "--to", to, ...more], { input });
+
+test("a game is the same after a trip through each format", async () => {
+  let text = GAME;
+  for (const to of ["psq", "rif", "sgf", "json"]) {
+    text = await outputOf("sebaris", ["convert", "-", "--to", to], { input: text });
+  }
+
+  const [{ size, rule, black, result, moves }] = JSON.parse(text).games;
+  assert.deepEqual(
+    { size, rule, black, result, moves },
+    { size: 20, rule: "renju", black: "a]<&", result: "white", moves: ["a20", "t1", "pass"] },
+  );
+});
+
+test("a file's format is told from its content", async () => {
+  const file = path.join(temporaryFolder(), "game.psq");
+  writeFileSync(file, `\uFEFF${GAME}\r\n`, "utf16le");
+
+  assert.equal(await outputOf("sebaris", ["convert", file, "--to", "moves"]), "a20t1pass");
+});
+
+test("a bad game is reported, in either language, and the rest are printed", async () => {
+  const input = "h8 i9\nh8 h8\na1 b2\n";
+  const { status, stdout, stderr } = await convert(input, "moves");
+
+  assert.deepEqual({ status, stdout }, { status: 1, stdout: "h8i9\na1b2\n" });
+  assert.match(stderr, /game 2, line 2: "h8" already has a stone/);
+
+  const malay = await run("sebaris", ["--lang", "ms", "convert", "-", "--to", "moves"], { input });
+  assert.match(malay.stderr, /permainan 2, baris 2: "h8" sudah ada batu/);
+});
+
+test("a warning goes to standard error, and is no failure", async () => {
+  const psq = "Piskvorky 15x15\n8,8\n8,8\n";
+  const { status, stdout, stderr } = await convert(psq, "moves");
+
+  assert.deepEqual({ status, stdout }, { status: 0, stdout: "h8h8\n" });
+  assert.match(stderr, /warning: game 1, line 3: the last move, "8,8", is illegal/);
+  assert.equal((await convert(psq, "moves", "--legal")).stdout, "h8\n");
+});
+
+test("set-up stones keep their colours as moves, with a warning", async () => {
+  const setup = "(;GM[4]AB[aa][bb]AW[cc])";
+  const { stdout, stderr } = await convert(setup, "moves");
+
+  assert.equal(stdout, "a15c13b14\n");
+  assert.match(stderr, /warning: set-up stones were written as the first moves/);
+  assert.equal((await convert(setup, "sgf")).stderr, "");
+});
+
+test("--encoding names the code page", async () => {
+  const input = Buffer.from("(;GM[4]PB[\xA3ukasz])", "latin1");
+  const { stdout } = await convert(input, "sgf", "--encoding", "windows-1250");
+
+  assert.match(stdout, /PB\[Łukasz\]/);
+});
+
+test("what cannot be converted prints only its cause", async () => {
+  const missing = path.join(temporaryFolder(), "none.sgf");
+
+  for (const [attempt, expected, cause] of [
+    [await convert("Dear diary", "sgf"), 1, /not a game record/],
+    [await convert(GAME, "pdf"), 2, /--to must be one of/],
+    [await run("sebaris", ["convert", missing, "--to", "sgf"]), 1, /none\.sgf/],
+  ]) {
+    assert.deepEqual([attempt.status, attempt.stdout], [expected, ""]);
+    assert.match(attempt.stderr, cause);
+  }
+});
