@@ -14,6 +14,7 @@ set(SEBARIS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,
 list(PREPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Toolchain)
 include(Targets)
+include(Precompiled)
 include(Embed)
 
 add_subdirectory(common/rules)

@@ -35,37 +35,68 @@ function(sebaris_join_by_folder target)
         -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
-# sebaris_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...]) makes sebaris::NAME.
+# sebaris_find_sources(VARIABLE PATH...): a folder stands for every .cpp file below it.
+function(sebaris_find_sources variable)
+    set(sources "")
+    foreach(path IN LISTS ARGN)
+        cmake_path(ABSOLUTE_PATH path OUTPUT_VARIABLE full_path)
+        if(IS_DIRECTORY "${full_path}")
+            file(GLOB_RECURSE path CONFIGURE_DEPENDS
+                RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${full_path}/*.cpp")
+        endif()
+        list(APPEND sources ${path})
+    endforeach()
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+function(sebaris_compile target)
+    sebaris_find_sources(sources ${ARGN})
+    target_sources(${target} PRIVATE ${sources})
+    sebaris_warnings(${target})
+    sebaris_join_by_folder(${target} ${sources})
+    if(TARGET sebaris_standard_headers)
+        sebaris_use_precompiled(${target} sebaris_standard_headers)
+    endif()
+endfunction()
+
+# sebaris_library(NAME [SOURCES ...] [PUBLIC ...] [PRIVATE ...]) makes sebaris::NAME.
+# SOURCES are files or folders, and by default the folder src.
 # Only its include/ folder is visible to those who link it, so a wrong include fails to build.
 function(sebaris_library name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;PUBLIC;PRIVATE")
     set(target sebaris_${name})
+    if(NOT ARG_SOURCES)
+        set(ARG_SOURCES src)
+    endif()
 
-    add_library(${target} STATIC ${ARG_SOURCES})
+    add_library(${target} STATIC)
     add_library(sebaris::${name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
     target_compile_features(${target} PUBLIC cxx_std_20)
     target_include_directories(${target} PUBLIC
         "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
     target_link_libraries(${target} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
-    sebaris_warnings(${target})
-    sebaris_join_by_folder(${target} ${ARG_SOURCES})
+    sebaris_compile(${target} ${ARG_SOURCES})
 endfunction()
 
-# sebaris_program(NAME SOURCES ... LINK ...) makes bin/NAME.
+# sebaris_program(NAME [SOURCES ...] LINK ...) makes bin/NAME.
+# SOURCES are files or folders, and by default the .cpp files beside the CMakeLists.txt.
 function(sebaris_program name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LINK")
+    if(NOT ARG_SOURCES)
+        file(GLOB ARG_SOURCES CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+    endif()
 
-    add_executable(${name} ${ARG_SOURCES})
+    add_executable(${name})
     target_link_libraries(${name} PRIVATE ${ARG_LINK})
     target_compile_definitions(${name} PRIVATE SEBARIS_VERSION="${PROJECT_VERSION}")
-    sebaris_warnings(${name})
-    sebaris_join_by_folder(${name} ${ARG_SOURCES})
+    sebaris_compile(${name} ${ARG_SOURCES})
 endfunction()
 
 # Keeps a library optimised in every build type, for code that tests run millions of times.
 function(sebaris_always_optimise target)
     if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
         target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O2>)
+        set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     endif()
 endfunction()

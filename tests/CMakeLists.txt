@@ -3,7 +3,14 @@ include(GoogleTest)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
 
-# sebaris_test(NAME SOURCES ... LINK ...) makes tests/bin/NAME_test, with the CTest label NAME.
+# Optimising a test's own code costs far more time than it saves. What it tests stays optimised.
+set(unoptimised $<$<CONFIG:Release>:-O0>)
+
+sebaris_precompile(sebaris_test_headers HEADERS <gmock/gmock.h> <gtest/gtest.h> LINK GTest::gmock)
+target_compile_options(sebaris_test_headers PRIVATE ${unoptimised})
+
+# sebaris_test(NAME [SOURCES ...] LINK ...) makes tests/bin/NAME_test, with the CTest label NAME.
+# SOURCES are as for sebaris_program.
 # With TOGETHER GROUP FILTER, the tests that the filter picks are one CTest test, NAME.GROUP.
 function(sebaris_test name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "SOURCES;LINK;TOGETHER")
@@ -11,9 +18,8 @@ function(sebaris_test name)
     sebaris_program(${name}_test
         SOURCES ${ARG_SOURCES}
         LINK ${ARG_LINK} sebaris::testing GTest::gmock_main)
-
-    # Optimising a test's own code costs far more time than it saves. What it tests stays optimised.
-    target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O0>)
+    target_compile_options(${name}_test PRIVATE ${unoptimised})
+    sebaris_use_precompiled(${name}_test sebaris_test_headers)
 
     set(apart "*")
     if(ARG_TOGETHER)
