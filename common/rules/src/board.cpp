@@ -8,9 +8,7 @@ namespace sebaris {
 namespace {
 
 bool wins(Run run, Color color, Rule rule) {
-    const bool overline_wins =
-        rule == Rule::freestyle || (rule == Rule::renju && color == Color::white);
-    return overline_wins ? run.length() >= five : run.length() == five;
+    return traits_of(rule).of(color).overline_wins ? run.length() >= five : run.length() == five;
 }
 
 }  // namespace
@@ -57,8 +55,12 @@ std::vector<Point> winning_line(const Board& board, Point point, Color color, Ru
     return line;
 }
 
+bool is_forbidden(const Board& board, Point point, Color color, Rule rule) {
+    return traits_of(rule).of(color).has_fouls && renju_foul(board, point);
+}
+
 std::vector<Point> forbidden_points(const Board& board, Color color, Rule rule) {
-    if (rule != Rule::renju || color != Color::black) return {};
+    if (!traits_of(rule).of(color).has_fouls) return {};
 
     std::vector<Point> points = board.free_points();
     std::erase_if(points, [&](Point point) { return !renju_foul(board, point); });

@@ -1,16 +1,40 @@
 #include "sebaris/rules/game.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include "openings/machine.hpp"
 
 namespace sebaris {
 namespace {
 
-constexpr std::size_t first_choice_ply = 3;
-constexpr std::size_t second_choice_ply = 5;
+/// Who has the colour of the stone numbered `ply` from 0.
+Seat owner_of_ply(std::size_t ply, Seat black) {
+    return ply % 2 == 0 ? black : opposite(black);
+}
+
+/// Once the opening is over, the colours say who acts.
+Due with_seat(Due due) {
+    if (!due.in_opening()) due.seat = owner_of_ply(due.ply, due.black);
+    return due;
+}
+
+Due due_after_move(Due due, Opening opening) {
+    ++due.ply;
+    if (due.in_opening()) openings::machine_of(opening).after_stone(due);
+    return with_seat(due);
+}
+
+Due due_after_choice(Due due, Choice choice, Opening opening) {
+    ++due.step;
+    openings::machine_of(opening).after_choice(due, choice);
+    return with_seat(due);
+}
 
 }  // namespace
 
-Game::Game(Variant variant) : variant_(variant), board_(variant.size) {}
+Game::Game(Variant variant)
+    : variant_(variant), board_(variant.size), due_(openings::machine_of(variant.opening).start) {}
 
 Result<Game, IllegalMove> Game::replay(Variant variant, std::span<const Move> moves,
                                        std::span<const Choice> choices) {
@@ -18,50 +42,50 @@ Result<Game, IllegalMove> Game::replay(Variant variant, std::span<const Move> mo
     for (const Move move : moves) {
         const std::size_t ply = game.ply();
         auto played = game.play(move);
-        if (played && game.awaits_choice() && game.choices_.size() < choices.size()) {
-            played = game.choose(choices[game.choices_.size()]);
+        while (played && game.due_.is_choice() && game.due_.step < choices.size()) {
+            played = game.choose(choices[game.due_.step]);
         }
         if (!played) return IllegalMove{.ply = ply, .move = move, .reason = played.error()};
     }
     return game;
 }
 
-Phase Game::phase() const {
-    if (variant_.opening == Opening::free) return Phase::play;
-    if (choices_.empty()) return ply() < first_choice_ply ? Phase::place_three : Phase::choose;
-    if (choices_.back() != Choice::place_two) return Phase::play;
-    return ply() < second_choice_ply ? Phase::place_two : Phase::choose_again;
-}
-
-bool Game::awaits_choice() const {
-    return phase() == Phase::choose || phase() == Phase::choose_again;
-}
-
 std::size_t Game::opening_plies() const {
-    if (variant_.opening == Opening::free) return 0;
-
-    const bool extended = !choices_.empty() && choices_.front() == Choice::place_two;
-    return extended ? second_choice_ply : first_choice_ply;
-}
-
-Seat Game::seat_to_act() const {
-    if (phase() == Phase::choose) return Seat::second;
-    if (phase() == Phase::choose_again) return Seat::first;
-    return seat_of_ply(ply());
+    if (due_.in_opening()) {
+        Due due = due_;
+        while (due.is_opening_stone())
+            due = due_after_move(due, variant_.opening);
+        return due.ply;
+    }
+    return answered_.size() - choices_.size();
 }
 
 Seat Game::seat_of_ply(std::size_t ply) const {
-    if (ply < opening_plies()) return ply < first_choice_ply ? Seat::first : Seat::second;
-    return seat_of(ply % 2 == 0 ? Color::black : Color::white);
+    for (const Due& due : answered_) {
+        if (due.is_opening_stone() && due.ply == ply) return due.seat;
+    }
+    for (Due due = due_; due.is_opening_stone(); due = due_after_move(due, variant_.opening)) {
+        if (due.ply == ply) return due.seat;
+    }
+    return owner_of_ply(ply, due_.black);
+}
+
+std::optional<Seat> Game::seat_of_choice(std::size_t step) const {
+    for (const Due& due : answered_) {
+        if (due.is_choice() && due.step == step) return due.seat;
+    }
+    return std::nullopt;
+}
+
+bool Game::has_acted(Seat seat) const {
+    for (std::size_t earlier = 0; earlier < ply(); ++earlier) {
+        if (seat_of_ply(earlier) == seat) return true;
+    }
+    return std::ranges::find(answered_, seat, &Due::seat) != answered_.end();
 }
 
 Seat Game::seat_of(Color color) const {
-    Seat black = Seat::first;
-    if (!choices_.empty() && choices_.back() != Choice::place_two) {
-        const Seat chooser = choices_.size() == 1 ? Seat::second : Seat::first;
-        black = choices_.back() == Choice::black ? chooser : opposite(chooser);
-    }
-    return color == Color::black ? black : opposite(black);
+    return color == Color::black ? due_.black : opposite(due_.black);
 }
 
 Color Game::color_of(Seat seat) const {
@@ -75,27 +99,23 @@ std::vector<Point> Game::forbidden_points() const {
 
 std::optional<Illegal> Game::objection_to(Move move) const {
     if (outcome_) return Illegal::game_over;
-    if (awaits_choice()) return Illegal::must_choose;
+    if (due_.is_choice()) return Illegal::must_choose;
 
-    const bool is_renju = variant_.rule == Rule::renju;
     const auto point = move.point();
     if (!point) {
-        if (is_renju && phase() == Phase::play) return std::nullopt;
+        if (traits_of(variant_.rule).allows_passes && !due_.in_opening()) return std::nullopt;
         return Illegal::pass_not_allowed;
     }
 
     if (!point->is_on(variant_.size)) return Illegal::off_board;
     if (board_.at(*point)) return Illegal::occupied;
-    if (is_renju && next_stone() == Color::black && renju_foul(board_, *point)) {
-        return Illegal::forbidden_point;
-    }
+    if (is_forbidden(board_, *point, next_stone(), variant_.rule)) return Illegal::forbidden_point;
     return std::nullopt;
 }
 
 std::optional<Illegal> Game::objection_to(Choice choice) const {
     if (outcome_) return Illegal::game_over;
-    if (phase() == Phase::choose) return std::nullopt;
-    if (phase() == Phase::choose_again && choice != Choice::place_two) return std::nullopt;
+    if (std::ranges::find(due_.choices, choice) != due_.choices.end()) return std::nullopt;
     return Illegal::choice_not_allowed;
 }
 
@@ -105,6 +125,9 @@ Result<Done, Illegal> Game::play(Move move) {
     if (const auto point = move.point()) board_.place(*point, next_stone());
     moves_.push_back(move);
     outcome_ = outcome_of_last_move();
+
+    if (due_.in_opening()) answered_.push_back(due_);
+    due_ = due_after_move(due_, variant_.opening);
     return Done{};
 }
 
@@ -112,16 +135,27 @@ Result<Done, Illegal> Game::choose(Choice choice) {
     if (const auto objection = objection_to(choice)) return *objection;
 
     choices_.push_back(choice);
+    answered_.push_back(due_);
+    due_ = due_after_choice(due_, choice, variant_.opening);
     return Done{};
 }
 
 bool Game::undo() {
-    const std::size_t last_choice_ply = choices_.size() == 1 ? first_choice_ply : second_choice_ply;
-    if (!choices_.empty() && ply() == last_choice_ply) {
+    const std::size_t actions = moves_.size() + choices_.size();
+    if (actions == 0) return false;
+
+    if (actions == answered_.size()) {
+        due_ = answered_.back();
+        answered_.pop_back();
+    } else {
+        --due_.ply;
+        due_ = with_seat(due_);
+    }
+
+    if (due_.is_choice()) {
         choices_.pop_back();
         return true;
     }
-    if (moves_.empty()) return false;
 
     if (const auto point = moves_.back().point()) board_.remove(*point);
     moves_.pop_back();

@@ -1,5 +1,6 @@
 #include "sebaris/rules/names.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "sebaris/rules/game.hpp"
@@ -12,13 +13,11 @@ Names names_of(Color /*unused*/) {
 }
 
 Names names_of(Rule /*unused*/) {
-    static constexpr auto names =
-        std::to_array<std::string_view>({"freestyle", "standard", "renju"});
-    return names;
-}
-
-Names names_of(Opening /*unused*/) {
-    static constexpr auto names = std::to_array<std::string_view>({"free", "swap2"});
+    static constexpr auto names = [] {
+        std::array<std::string_view, rule_traits.size()> all;
+        std::ranges::transform(rule_traits, all.begin(), &RuleTraits::name);
+        return all;
+    }();
     return names;
 }
 

@@ -8,6 +8,7 @@
 
 #include "sebaris/rules/point.hpp"
 #include "sebaris/rules/terms.hpp"
+#include "sebaris/rules/traits.hpp"
 
 namespace sebaris {
 
@@ -60,6 +61,9 @@ enum class Foul : std::uint8_t { overline, double_four, double_three };
 
 /// The foul that a black stone on `point` would be in Renju. A point that is not free has none.
 std::optional<Foul> renju_foul(const Board& board, Point point);
+
+/// Whether `point` is free and yet `color` may not play it.
+bool is_forbidden(const Board& board, Point point, Color color, Rule rule);
 
 /// The free points that `color` may not play, by column and then row.
 std::vector<Point> forbidden_points(const Board& board, Color color, Rule rule);

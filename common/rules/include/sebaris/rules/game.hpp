@@ -1,4 +1,4 @@
-// A game from its first stone to its result: whose turn it is, what is legal, and Swap2.
+// A game from its first stone to its result: whose turn it is, and what is legal.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sebaris/rules/board.hpp"
+#include "sebaris/rules/due.hpp"
 #include "sebaris/rules/names.hpp"
 #include "sebaris/rules/result.hpp"
 
@@ -28,8 +29,8 @@ enum class Illegal : std::uint8_t {
     occupied,
     forbidden_point,
     pass_not_allowed,
-    must_choose,         ///< Swap2 waits for a choice, not a stone.
-    choice_not_allowed,  ///< No choice is due, or `place_two` has been used.
+    must_choose,         ///< The opening waits for a choice, not a stone.
+    choice_not_allowed,  ///< No choice is due, or not this one.
 };
 Names names_of(Illegal);
 
@@ -59,7 +60,7 @@ class Game {
 public:
     explicit Game(Variant variant = {});
 
-    /// Plays `moves` from the empty board. Each Swap2 choice is made, in order, when it falls due.
+    /// Plays `moves` from the empty board. Each choice is made, in order, when it falls due.
     static Result<Game, IllegalMove> replay(Variant variant, std::span<const Move> moves,
                                             std::span<const Choice> choices = {});
 
@@ -71,19 +72,25 @@ public:
 
     /// Stones and passes so far.
     std::size_t ply() const { return moves_.size(); }
-    Phase phase() const;
+    /// Who must act and what they must do, or would have to if the game had not ended.
+    const Due& due() const { return due_; }
+    Phase phase() const { return due_.phase; }
 
-    /// The colour of the next stone. In Swap2's opening it is not always the placer's own.
+    /// The colour of the next stone. In an opening it is not always the placer's own.
     Color next_stone() const { return ply() % 2 == 0 ? Color::black : Color::white; }
-    Seat seat_to_act() const;
+    Seat seat_to_act() const { return due_.seat; }
     /// Who made, or is to make, the move numbered `ply` from 0.
     Seat seat_of_ply(std::size_t ply) const;
+    /// Who made the choice numbered `step` from 0, if it has been made.
+    std::optional<Seat> seat_of_choice(std::size_t step) const;
+    /// Whether any of the game's moves and choices is this seat's.
+    bool has_acted(Seat seat) const;
 
-    /// The first seat counts as Black until a Swap2 choice says otherwise.
+    /// The first seat counts as Black until a choice says otherwise.
     Color color_of(Seat seat) const;
     Seat seat_of(Color color) const;
 
-    /// The moves that belong to Swap2's opening, as far as it has been chosen: 0, 3 or 5.
+    /// The moves that belong to the opening, as far as it has been chosen. In Swap2, 3 or 5.
     std::size_t opening_plies() const;
 
     /// The points that the next stone may not take although they are free.
@@ -101,7 +108,6 @@ public:
     friend bool operator==(const Game&, const Game&) = default;
 
 private:
-    bool awaits_choice() const;
     std::optional<Outcome> outcome_of_last_move() const;
 
     Variant variant_;
@@ -109,6 +115,9 @@ private:
     std::vector<Move> moves_;
     std::vector<Choice> choices_;
     std::optional<Outcome> outcome_;
+    Due due_;
+    /// What the opening has asked for and been given, oldest first.
+    std::vector<Due> answered_;
 };
 
 }  // namespace sebaris

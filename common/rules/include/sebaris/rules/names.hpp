@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "sebaris/rules/terms.hpp"
 
@@ -31,6 +32,16 @@ concept Named = requires(Enum value) { names_of(value); };
 template <Named Enum>
 std::string_view name_of(Enum value) {
     return names_of(value)[static_cast<std::size_t>(value)];
+}
+
+/// Every value of an enumeration, in order.
+template <Named Enum>
+std::vector<Enum> values_of() {
+    std::vector<Enum> values(names_of(Enum{}).size());
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        values[index] = static_cast<Enum>(index);
+    }
+    return values;
 }
 
 template <Named Enum>

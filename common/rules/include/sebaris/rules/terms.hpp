@@ -24,12 +24,13 @@ enum class Rule : std::uint8_t {
     renju,      ///< Black needs exactly five and has forbidden points; either side may pass.
 };
 
+/// How the first stones are placed and the colours are settled.
 enum class Opening : std::uint8_t { free, swap2 };
 
-/// What the player who must act has to do. All but `play` belong to the Swap2 opening.
+/// What the player who must act has to do. All but `play` belong to an opening.
 enum class Phase : std::uint8_t { play, place_three, choose, place_two, choose_again };
 
-/// A Swap2 decision: the chooser's own colour, or two more stones and the choice handed back.
+/// A decision in an opening: the chooser's own colour, or to place two more stones.
 enum class Choice : std::uint8_t { black, white, place_two };
 
 /// How well the computer plays. `master` depends on the device's speed, so it cannot be replayed.
