@@ -1,0 +1,87 @@
+// The messages about an account: logins, its profile, personal tokens and its export.
+#pragma once
+
+#include "sebaris/protocol/games.hpp"
+#include "sebaris/protocol/points.hpp"
+
+namespace sebaris::protocol {
+
+struct Credentials {
+    std::string name;
+    std::string password;
+};
+SEBARIS_FIELDS(Credentials, (), (name, password))
+
+struct Registration : Credentials {
+    std::optional<bool> bot;
+    std::optional<std::string> invite;
+};
+SEBARIS_FIELDS(Registration, (Credentials), (bot, invite))
+
+struct Login {
+    std::string token;
+    std::string name;
+};
+SEBARIS_FIELDS(Login, (), (token, name))
+
+struct PasswordChange {
+    std::string current_password;
+    std::string password;
+};
+SEBARIS_FIELDS(PasswordChange, (), (current_password, password))
+
+struct Deletion {
+    std::string password;
+};
+SEBARIS_FIELDS(Deletion, (), (password))
+
+struct Rating {
+    Rule rule = Rule::freestyle;
+    int rating = 0;
+    int deviation = 0;
+    bool provisional = true;
+    int games = 0;
+};
+SEBARIS_FIELDS(Rating, (), (rule, rating, deviation, provisional, games))
+
+struct Profile : Standing {
+    bool guest = false;
+    bool bot = false;
+    std::string created_at;
+    std::vector<Rating> ratings;
+};
+SEBARIS_FIELDS(Profile, (Standing), (guest, bot, created_at, ratings))
+
+struct TokenRequest {
+    std::string label;
+};
+SEBARIS_FIELDS(TokenRequest, (), (label))
+
+struct Token {
+    std::string id;
+    std::string label;
+    std::string created_at;
+};
+SEBARIS_FIELDS(Token, (), (id, label, created_at))
+
+struct NewToken : Token {
+    std::string token;
+};
+SEBARIS_FIELDS(NewToken, (Token), (token))
+
+struct Tokens {
+    std::vector<Token> tokens;
+};
+SEBARIS_FIELDS(Tokens, (), (tokens))
+
+struct Export {
+    Profile profile;
+    std::vector<Token> tokens;
+    std::vector<std::string> blocks;
+    std::vector<ExportedResult> results;
+    std::vector<GameState> games;
+    std::optional<std::string> next;
+};
+SEBARIS_FIELDS(Export, (), (profile, tokens, blocks, results, games, next))
+
+}  // namespace sebaris::protocol

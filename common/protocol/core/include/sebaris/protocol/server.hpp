@@ -1,0 +1,34 @@
+// What the server says of itself, and how it refuses a request.
+#pragma once
+
+#include "sebaris/protocol/json.hpp"
+
+namespace sebaris::protocol {
+
+/// RFC 9457.
+struct Problem {
+    std::string type;
+    std::string title;
+    int status = 0;
+    std::string code;
+    std::string detail;
+};
+SEBARIS_FIELDS(Problem, (), (type, title, status, code, detail))
+
+struct Health {
+    std::string status;
+};
+SEBARIS_FIELDS(Health, (), (status))
+
+struct Info {
+    std::string version;
+    int edition = 0;
+    std::vector<int> editions;
+    std::optional<std::string> public_url;
+    /// `open`, `invite` or `closed`; an open set.
+    std::string registration;
+    bool chat = true;
+};
+SEBARIS_FIELDS(Info, (), (version, edition, editions, public_url, registration, chat))
+
+}  // namespace sebaris::protocol
