@@ -18,7 +18,8 @@ install(EXPORT sebaris NAMESPACE sebaris:: FILE sebaris-targets.cmake
     DESTINATION "${package_folder}" COMPONENT libraries)
 file(CONFIGURE OUTPUT sebaris-config.cmake @ONLY
     CONTENT [[include("${CMAKE_CURRENT_LIST_DIR}/sebaris-targets.cmake")]])
-write_basic_package_version_file(sebaris-config-version.cmake COMPATIBILITY SameMinorVersion)
+# Every release keeps all that earlier ones installed, which tests/released checks.
+write_basic_package_version_file(sebaris-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES
     "${PROJECT_BINARY_DIR}/sebaris-config.cmake"
     "${PROJECT_BINARY_DIR}/sebaris-config-version.cmake"

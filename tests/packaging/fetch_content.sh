@@ -5,9 +5,7 @@
 source "$(dirname "$0")/outside.sh"
 
 # A repository of the files as they are now, committed or not.
-mkdir -p sebaris/common
-cp -r "$project"/{CMakeLists.txt,cmake} sebaris
-cp -r "$project"/common/{rules,ai} sebaris/common
+copy_libraries sebaris
 export GIT_CONFIG_GLOBAL=/dev/null
 git -C sebaris init --quiet --initial-branch main
 git -C sebaris add .

@@ -19,6 +19,13 @@ expect() {
     exit 1
 }
 
+# copy_libraries FOLDER: as much of the source as the rules and the engine need.
+copy_libraries() {
+    mkdir -p "$1/common"
+    cp -r "$project"/{CMakeLists.txt,cmake} "$1"
+    cp -r "$project"/common/{rules,ai} "$1/common"
+}
+
 # try_consumer CMAKE_FLAG...: another project builds on the rules and the engine.
 try_consumer() {
     cmake -G Ninja -S "$project/tests/packaging/consumer" -B consumer "$@"
