@@ -7,6 +7,7 @@ sebaris_program(sebaris-engine-bench
     LINK sebaris_ai_internals CLI11::CLI11 Threads::Threads)
 
 sebaris_program(sebaris-engine-speed SOURCES speed.cpp LINK sebaris_ai_internals)
+sebaris_program(sebaris-record-edition SOURCES record_edition.cpp LINK sebaris::ai)
 
 # Fitting must round alike everywhere, so no multiplication is fused with an addition. The other two
 # flags change no result, and let its loops use vector instructions.
