@@ -53,7 +53,9 @@ add_custom_command(
     COMMENT "Installing the browser app's packages"
     VERBATIM)
 
-file(GLOB_RECURSE app_inputs CONFIGURE_DEPENDS src/* public/* vite/*)
+file(GLOB_RECURSE app_inputs CONFIGURE_DEPENDS src/* public/* vite/*
+    "${PROJECT_SOURCE_DIR}/translations/*.json")
+list(FILTER app_inputs EXCLUDE REGEX "\\.generated\\.ts$|/translations/[^/]+/terminal/")
 add_custom_command(
     OUTPUT "${out}/bundle.cpp"
     COMMAND "${CMAKE_COMMAND}" -E env "SEBARIS_WEB_BUILD=${out}"

@@ -6,6 +6,7 @@ import { defineConfig } from "vite";
 import { embed } from "./vite/embed";
 import { licences } from "./vite/licences";
 import { serviceWorker } from "./vite/service-worker";
+import { translations } from "./vite/translations";
 
 const buildFolder = resolve(process.env.SEBARIS_WEB_BUILD ?? "../build/client-web");
 const server = process.env.SEBARIS_SERVER ?? "http://127.0.0.1:8080";
@@ -14,7 +15,7 @@ export default defineConfig({
   // Every URL is relative to the page's <base>, which the server sets.
   base: "./",
   resolve: { alias: { "@wasm": join(buildFolder, "wasm") } },
-  plugins: [licences(), serviceWorker(), embed(join(buildFolder, "bundle.cpp"))],
+  plugins: [translations(), licences(), serviceWorker(), embed(join(buildFolder, "bundle.cpp"))],
   build: {
     outDir: join(buildFolder, "dist"),
     emptyOutDir: true,

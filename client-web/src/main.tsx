@@ -1,4 +1,4 @@
-// Starts the app, once the rules are here.
+// Starts the app, once the rules and its phrases are here.
 import "./styles/main.css";
 
 import { render } from "preact";
@@ -12,6 +12,7 @@ import { startClaims } from "./device/claims";
 import { startHistory } from "./device/history";
 import { keepFinishedGames } from "./device/saved-games";
 import { loadRules } from "./engine/rules";
+import { startLanguage } from "./i18n/language";
 import { t } from "./i18n/words";
 import { startGamesAtStake } from "./online/at-stake";
 import { startConnection } from "./online/connection";
@@ -36,6 +37,6 @@ function start(): void {
 }
 
 startAppearance();
-loadRules().then(start, () => {
+Promise.all([loadRules(), startLanguage()]).then(start, () => {
   render(<DeadEnd title={t("state.crashed")} text={t("state.noRules")} />, root);
 });

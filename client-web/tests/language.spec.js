@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 
-import { en as englishHelp } from "../src/help/en";
-import { ms as malayHelp } from "../src/help/ms";
-import { en } from "../src/i18n/en";
-import { ms } from "../src/i18n/ms";
 import { expect, test } from "./support/fixtures.js";
+import { en, ms } from "./support/phrases.js";
+import { proxied } from "./support/proxy.js";
 
 /** The same word in both languages. */
 const SHARED = ["Menu", "Renju", "Standard", "Swap2", "Bot"];
@@ -13,7 +12,9 @@ const SHARED = ["Menu", "Renju", "Standard", "Swap2", "Bot"];
 function describedValues(field) {
   const values = new Set();
   for (const name of ["openapi.json", "asyncapi.json"]) {
-    const text = readFileSync(new URL(`../../common/protocol/descriptions/${name}`, import.meta.url));
+    const text = readFileSync(
+      new URL(`../../common/protocol/descriptions/${name}`, import.meta.url),
+    );
     JSON.parse(text, (key, schema) => {
       for (const form of key === field ? [schema, ...(schema?.anyOf ?? [])] : []) {
         form?.["x-extensible-enum"]?.forEach((value) => values.add(value));
@@ -24,27 +25,49 @@ function describedValues(field) {
   return [...values].filter(Boolean);
 }
 
-function leavesOf(value, path = "") {
-  if (typeof value === "string") return { [path]: value };
-  return Object.assign(
-    {},
-    ...Object.keys(value).map((key) => leavesOf(value[key], `${path}/${key}`)),
-  );
+/** Collects the language of each file of phrases that the page or its service worker asks for. */
+function fetchedLanguages(context) {
+  const tags = new Set();
+  context.on("request", (request) => tags.add(/phrases\.(\w+)\./.exec(request.url())?.[1]));
+  return () => [...tags].filter(Boolean);
 }
 
-for (const [name, pair] of Object.entries({ app: [en, ms], help: [englishHelp, malayHelp] })) {
-  test(`every text of the ${name} is in both languages`, () => {
-    const [english, malay] = pair.map((texts) => leavesOf(texts));
-    const blanks = (text) => new Set(text.match(/\{\w+\}/g));
-    expect(Object.keys(malay)).toEqual(Object.keys(english));
+/** Stops the server and empties the browser's own cache, so that only the app's copy is left. */
+async function cutOff({ page }, server) {
+  await server.stop();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
 
-    for (const [key, text] of Object.entries(english)) {
-      expect(malay[key].trim(), key).not.toBe("");
-      expect(blanks(malay[key]), key).toEqual(blanks(text));
-      if (!SHARED.includes(text)) expect(malay[key], key).not.toBe(text);
-    }
+/** Waits until the next version of the service worker has installed itself and taken over. */
+async function updateToNext({ page }, { root, replaced }) {
+  const versions = () => page.evaluate(() => caches.keys()).catch(() => []);
+  const [version] = (await versions()).map((name) => name.split(" ").at(-1));
+  const script = await (await fetch(`${root}service-worker.js`)).text();
+  replaced.set("/service-worker.js", script.replace(version, "next"));
+
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await reloaded;
+  await expect.poll(versions).toEqual([`sebaris ${root} next`]);
+}
+
+function keptLanguages({ page }) {
+  return page.evaluate(async () => {
+    const files = await (await caches.open((await caches.keys())[0])).keys();
+    return files.flatMap(({ url }) => /phrases\.(\w+)\./.exec(url)?.[1] ?? []).sort();
   });
 }
+
+test("every text is translated into Malay", () => {
+  const untranslated = Object.keys(en).filter((key) => isDeepStrictEqual(ms[key], en[key]));
+  expect(untranslated.filter((key) => !SHARED.includes(en[key]))).toEqual([]);
+});
+
+test("the help has as many paragraphs in Malay as in English", () => {
+  const paragraphs = (phrases) =>
+    Object.keys(en).map((key) => [key, JSON.stringify(phrases[key]).split("\\n\\n").length]);
+  expect(paragraphs(ms)).toEqual(paragraphs(en));
+});
 
 test("every code and reason that the server describes has words", () => {
   const codes = describedValues("code");
@@ -68,4 +91,63 @@ test("the app follows the browser's language, and the switch", async ({ visit })
   await expect(visitor.main).toContainText("The name or the password is wrong");
   await visitor.page.reload();
   await expect(visitor.page).toHaveTitle("Log in · Sebaris");
+});
+
+test("only the language in use is fetched, and it opens offline", async ({ server, visit }) => {
+  const visitor = await visit("licences.txt", { locale: "ms-MY" });
+  const fetched = fetchedLanguages(visitor.page.context());
+  await visitor.go("");
+  await expect(visitor.main).toContainText(ms["offline.ready"]);
+  expect(fetched()).toEqual(["ms"]);
+  expect(await keptLanguages(visitor)).toEqual(["ms"]);
+
+  await cutOff(visitor, server);
+  await visitor.go("help");
+  await expect(visitor.main).toContainText(ms["help.goal.title"]);
+});
+
+test("offline, a new language waits for the network and a used one works", async ({
+  server,
+  visit,
+}) => {
+  const visitor = await visit();
+  await visitor.isReadyOffline();
+  await cutOff(visitor, server);
+
+  await visitor.press("Melayu");
+  await expect(visitor.notices).toContainText("Melayu could not load");
+  await visitor.go("settings");
+  await expect(visitor.page.getByRole("radio", { name: "Melayu" })).toBeChecked();
+  await expect(visitor.notices).toContainText("needs the network");
+  await expect(visitor.page.locator("html")).toHaveAttribute("lang", "en");
+
+  await server.start({ samePort: true });
+  await visitor.page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(visitor.page).toHaveTitle("Tetapan · Sebaris");
+  await expect(visitor.notices).not.toContainText("Melayu");
+  await expect.poll(() => keptLanguages(visitor)).toEqual(["en", "ms"]);
+
+  await cutOff(visitor, server);
+  await visitor.page.reload();
+  await expect(visitor.page).toHaveTitle("Tetapan · Sebaris");
+  await visitor.choose("English");
+  await expect(visitor.page).toHaveTitle("Settings · Sebaris");
+});
+
+test("a new version saves the languages that the last one had", async ({ server, visit }) => {
+  const proxy = await proxied(server);
+  const visitor = await visit("", { root: proxy.root });
+  await visitor.isReadyOffline();
+  await visitor.press("Melayu");
+  await expect.poll(() => keptLanguages(visitor)).toEqual(["en", "ms"]);
+
+  await updateToNext(visitor, proxy);
+  expect(await keptLanguages(visitor)).toEqual(["en", "ms"]);
+});
+
+test("a page that can fetch no phrases says so in its language", async ({ visit }) => {
+  const visitor = await visit("licences.txt", { locale: "ms-MY", isRouted: true });
+  await visitor.page.route("**/phrases.*", (route) => route.abort());
+  await visitor.go("");
+  await expect(visitor.page.locator("body")).toContainText(ms["state.noRules"]);
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
-import { en } from "../src/i18n/en";
 import { expect, test } from "./support/fixtures.js";
+import { en } from "./support/phrases.js";
 import { download, joined, openFile } from "./support/study.js";
 
 const TWO_GAMES_AND_A_BAD_ONE = [

@@ -1,8 +1,7 @@
-import { en } from "../src/i18n/en";
-import { ms } from "../src/i18n/ms";
 import { PHONE } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
 import { inspect } from "./support/inspect.js";
+import { en, ms } from "./support/phrases.js";
 import { BLUNDERS, joined, openFile, openPuzzle } from "./support/study.js";
 
 const RECORDS = "(;GM[4]PB[ana]PW[ben]RE[B+R];B[hh];W[ii](;B[jj])(;B[aa]))\n(;GM[4];B[hh];W[hh])";

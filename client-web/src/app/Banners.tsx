@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 
 import type { Challenge } from "../api/messages";
 import { storageTrouble } from "../device/stored";
+import { missingLanguage } from "../i18n/language";
 import { playerText, termsText } from "../i18n/phrases";
 import { t } from "../i18n/words";
 import { connection } from "../online/connection";
@@ -39,6 +40,15 @@ function ChallengeBanner({ challenge }: { challenge: Challenge }): JSX.Element {
   );
 }
 
+function TroubleBanner({ text, onClose }: { text: string; onClose: () => void }): JSX.Element {
+  return (
+    <div class="banner error">
+      {text}
+      <IconButton icon="close" label={t("action.close")} onClick={onClose} />
+    </div>
+  );
+}
+
 export function Banners(): JSX.Element {
   const { page, parameter } = route.value;
   const isAtDevice = page === "computer" || page === "twoPlayers";
@@ -56,14 +66,16 @@ export function Banners(): JSX.Element {
         </p>
       )}
       {trouble && (
-        <div class="banner error">
-          {t(`storage.${trouble}`)}
-          <IconButton
-            icon="close"
-            label={t("action.close")}
-            onClick={() => (storageTrouble.value = null)}
-          />
-        </div>
+        <TroubleBanner
+          text={t(`storage.${trouble}`)}
+          onClose={() => (storageTrouble.value = null)}
+        />
+      )}
+      {missingLanguage.value && (
+        <TroubleBanner
+          text={t("state.noLanguage", { language: missingLanguage.value.name })}
+          onClose={() => (missingLanguage.value = null)}
+        />
       )}
       {notice.value && <p class={`banner ${notice.value.tone}`}>{notice.value.text()}</p>}
       {challenges.value

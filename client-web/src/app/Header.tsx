@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { setting } from "../device/settings";
-import { language, languageNames, t } from "../i18n/words";
+import { chooseLanguage, language, preferredLanguages } from "../i18n/language";
+import { t } from "../i18n/words";
 import { account, isLoggedIn } from "../online/session";
 import { Button, IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
@@ -33,11 +33,12 @@ function SectionLinks(): JSX.Element[] {
   ));
 }
 
+/** Offers the next best language. The settings list them all. */
 function LanguageSwitch(): JSX.Element {
-  const other = language.value === "en" ? "ms" : "en";
+  const other = preferredLanguages.value.find((it) => it !== language.value) ?? language.value;
   return (
-    <Button look="quiet" icon="globe" onClick={() => setting("language")(other)}>
-      <span lang={other}>{languageNames[other]}</span>
+    <Button look="quiet" icon="globe" onClick={() => chooseLanguage(other.tag)}>
+      <span lang={other.tag}>{other.name}</span>
     </Button>
   );
 }

@@ -2,7 +2,7 @@
 import { effect, signal } from "@preact/signals";
 
 import { settings } from "../device/settings";
-import { language } from "../i18n/words";
+import { language } from "../i18n/language";
 
 export function startAppearance(): void {
   const root = document.documentElement;
@@ -13,7 +13,7 @@ export function startAppearance(): void {
   effect(() => {
     const { theme } = settings.value;
     root.dataset.theme = theme !== "auto" ? theme : prefersDark.value ? "dark" : "light";
-    root.lang = language.value;
+    root.lang = language.value.tag;
 
     const background = getComputedStyle(root).getPropertyValue("--page");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);

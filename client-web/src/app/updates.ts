@@ -4,6 +4,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { isUnderWay } from "../device/local-game";
 import { savedGames } from "../device/saved-games";
 import { hasSimd } from "../engine/simd";
+import { language } from "../i18n/language";
 import { t } from "../i18n/words";
 import { updateCheckMs } from "../limits";
 import { ownGames } from "../online/games";
@@ -18,6 +19,7 @@ export const offlineUse = signal<"unavailable" | "preparing" | "ready" | "failed
   isSupported ? "preparing" : "unavailable",
 );
 
+const thisVersion = signal<ServiceWorker | null>(null);
 const nextVersion = signal<ServiceWorker | null>(null);
 
 const isBetweenGames = computed(() => {
@@ -26,6 +28,23 @@ const isBetweenGames = computed(() => {
   const hasGame = Object.values(savedGames).some(({ value }) => isUnderWay(value));
   return !isAtBoard && !hasGame && ownGames.value.length === 0 && !seeking.value;
 });
+
+/** Has a version of the service worker save the language on show, and says whether it could. */
+function keepLanguage(version: ServiceWorker): Promise<boolean> {
+  const { port1, port2 } = new MessageChannel();
+  version.postMessage({ keepLanguage: language.value.tag }, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }): void => resolve(data === true)));
+}
+
+/** The next version is told too, since it may take over while the device is offline. */
+function keepLanguageOffline(): void {
+  if (nextVersion.value) void keepLanguage(nextVersion.value);
+  if (!thisVersion.value) return;
+
+  void keepLanguage(thisVersion.value).then((isKept) => {
+    offlineUse.value = isKept ? "ready" : "failed";
+  });
+}
 
 function follow(registration: ServiceWorkerRegistration): void {
   const look = (): void => {
@@ -40,6 +59,15 @@ function follow(registration: ServiceWorkerRegistration): void {
   setInterval(() => void registration.update().catch(() => null), updateCheckMs);
 }
 
+/** On a phone the home page's own line about it is out of sight. */
+function announceWhenReady(): void {
+  effect(function () {
+    if (offlineUse.value !== "ready") return;
+    if (route.peek().page === "home") notify(() => t("offline.ready"));
+    this.dispose();
+  });
+}
+
 export function startUpdates(): void {
   if (!isSupported) return;
   const workers = navigator.serviceWorker;
@@ -49,8 +77,7 @@ export function startUpdates(): void {
     // Other pages may hold half a form.
     if (isControlled && route.value.page === "home") location.reload();
     else if (isControlled) reloadAtNextPage();
-    // On a phone the home page's own line about it is out of sight.
-    else if (route.value.page === "home") notify(() => t("offline.ready"));
+    else announceWhenReady();
     isControlled = true;
   });
   workers.onmessage = ({ ports }): void => ports[0]?.postMessage(isBetweenGames.value);
@@ -59,8 +86,9 @@ export function startUpdates(): void {
     if (route.value.page && isBetweenGames.value) nextVersion.value?.postMessage("take-over");
   });
 
-  void workers.ready.then(() => (offlineUse.value = "ready"));
+  effect(keepLanguageOffline);
+  void workers.ready.then(({ active }) => (thisVersion.value = active));
   workers.register(`service-worker.js${hasSimd() ? "?simd" : ""}`).then(follow, () => {
-    if (offlineUse.value !== "ready") offlineUse.value = "failed";
+    if (!thisVersion.value) offlineUse.value = "failed";
   });
 }

@@ -6,7 +6,8 @@ import { colors, type ColorWish, type Opening, openings, type Rule, rules } from
 import { Stored } from "./stored";
 
 export interface Settings {
-  language: "auto" | "en" | "ms";
+  /** `auto`, or a language's tag. */
+  language: string;
   theme: "auto" | "light" | "dark";
   aimFirst: boolean;
   moveNumbers: boolean;
@@ -42,7 +43,6 @@ const defaults: Settings = {
 const chosen = new Stored<Partial<Settings>>("settings", {}, (found) => typeof found === "object");
 
 const options: Partial<Record<string, readonly unknown[]>> = {
-  language: ["auto", "en", "ms"],
   theme: ["auto", "light", "dark"],
   color: [...colors, "random"],
   rule: rules,

@@ -3,62 +3,84 @@ import type { JSX } from "preact";
 
 import { route } from "../app/router";
 import { Picture, type PictureProps } from "../board/Picture";
-import { language, t } from "../i18n/words";
+import { t } from "../i18n/words";
 import { Card, Page } from "../ui/Page";
 import { goalDiagram, tipDiagrams } from "./diagrams";
-import { en } from "./en";
 import { HelpTabs } from "./HelpTabs";
-import { ms } from "./ms";
-import type { Passage, Tip } from "./text";
 
-function Passages({ passages }: { passages: Passage[] }): JSX.Element {
+const howToPlay = ["help.placing", "help.computer", "help.people", "help.rules"] as const;
+
+const questions = [
+  "faq.overline",
+  "faq.advantage",
+  "faq.offline",
+  "faq.noPoints",
+  "faq.account",
+  "faq.rating",
+  "faq.renju",
+  "faq.stored",
+] as const;
+
+type Topic = (typeof howToPlay | typeof questions)[number];
+type Tip = keyof typeof tipDiagrams;
+
+/** An empty line in `text` starts a new paragraph. */
+function Prose({ title, text }: { title: string; text: string }): JSX.Element {
+  return (
+    <div class="prose">
+      <h2>{title}</h2>
+      {text.split("\n\n").map((paragraph) => (
+        <p>{paragraph}</p>
+      ))}
+    </div>
+  );
+}
+
+function Topics({ topics }: { topics: readonly Topic[] }): JSX.Element {
   return (
     <Card>
-      {passages.map(({ title, paragraphs }) => (
-        <div class="prose">
-          <h2>{title}</h2>
-          {paragraphs.map((text) => (
-            <p>{text}</p>
-          ))}
-        </div>
+      {topics.map((topic) => (
+        <Prose title={t(`${topic}.title`)} text={t(`${topic}.text`)} />
       ))}
     </Card>
   );
 }
 
-function Illustrated({ tip, diagram }: { tip: Tip; diagram?: PictureProps }): JSX.Element {
+interface IllustratedProps {
+  title: string;
+  topic: "help.goal" | `tip.${Tip}`;
+  diagram: PictureProps;
+}
+
+function Illustrated({ title, topic, diagram }: IllustratedProps): JSX.Element {
   return (
     <section class="card illustrated">
-      <div class="prose">
-        <h2>{tip.title}</h2>
-        {tip.paragraphs.map((text) => (
-          <p>{text}</p>
-        ))}
-      </div>
+      <Prose title={title} text={t(`${topic}.text`)} />
       <figure>
-        {diagram && <Picture {...diagram} />}
-        <figcaption>{tip.caption}</figcaption>
+        <Picture {...diagram} />
+        <figcaption>{t(`${topic}.caption`)}</figcaption>
       </figure>
     </section>
   );
 }
 
+function Tips(): JSX.Element[] {
+  return (Object.keys(tipDiagrams) as Tip[]).map((tip, index) => {
+    const title = `${index + 1}. ${t(`tip.${tip}`)}`;
+    return <Illustrated title={title} topic={`tip.${tip}`} diagram={tipDiagrams[tip]} />;
+  });
+}
+
 export function HelpPage(): JSX.Element {
-  const { goal, howToPlay, tips, faq } = { en, ms }[language.value];
   const { page } = route.value;
 
   return (
     <Page title={t(page === "tips" || page === "faq" ? `help.${page}` : "help.howToPlay")}>
       <HelpTabs />
-      {page === "help" && <Illustrated tip={goal} diagram={goalDiagram} />}
-      {page === "tips" &&
-        tips.map((tip, index) => (
-          <Illustrated
-            tip={{ ...tip, title: `${index + 1}. ${tip.title}` }}
-            diagram={tipDiagrams[index]}
-          />
-        ))}
-      {page !== "tips" && <Passages passages={page === "faq" ? faq : howToPlay} />}
+      {page === "help" && (
+        <Illustrated title={t("help.goal.title")} topic="help.goal" diagram={goalDiagram} />
+      )}
+      {page === "tips" ? <Tips /> : <Topics topics={page === "faq" ? questions : howToPlay} />}
     </Page>
   );
 }

@@ -33,8 +33,9 @@ export const goalDiagram: PictureProps = {
   last: "g7",
 };
 
-export const tipDiagrams = [
-  diagram(`
+/** By the name of the tip, in the order in which they are shown. */
+export const tipDiagrams = {
+  centre: diagram(`
     B . . . . . . . .
     . . . . . . . . .
     . . . . . . . . .
@@ -44,7 +45,7 @@ export const tipDiagrams = [
     . . . . . . . . .
     . . . . . . . . .
     . . . . . . . . .`),
-  diagram(`
+  open_three: diagram(`
     . . . . . . . . .
     . . . . . . . . .
     . . . . . . . . .
@@ -54,7 +55,7 @@ export const tipDiagrams = [
     . . . . . . . . .
     . . . . . . . . .
     . . . . . . . . .`),
-  diagram(`
+  double_threat: diagram(`
     . . . . . . . . .
     . . . . . . . . .
     . . . . . . . . .
@@ -64,7 +65,7 @@ export const tipDiagrams = [
     . . . . O . . . .
     . . . . . . . . .
     . . . . . . . . .`),
-  diagram(`
+  attack_and_defend: diagram(`
     . . . . . . . . .
     . . . . . . . . .
     . . . . . . . . .
@@ -74,7 +75,7 @@ export const tipDiagrams = [
     . . X . . . . . .
     . . . . . . . . .
     . . . . . . . . .`),
-  diagram(`
+  better_end: diagram(`
     . . . . . . . . .
     . . . . . . . . .
     . . A . . . . . .
@@ -84,4 +85,4 @@ export const tipDiagrams = [
     . . . . X . B . .
     . . . . . . . . .
     . . . . . . . . .`),
-];
+};

@@ -3,11 +3,13 @@ import type { Standing, Terms, TimeControl } from "../api/messages";
 import { lowTimeMs } from "../limits";
 import type { Color, GameResult, Move, Variant } from "../terms";
 import { colorOfPly, opposite } from "../terms";
-import { language, t, tOr } from "./words";
+import { language } from "./language";
+import { t, tOr } from "./words";
 
 /** The app's language as this browser spells it, so that `en-GB` keeps its order of dates. */
 function locale(): string {
-  return navigator.languages.find((tag) => tag.startsWith(`${language.value}-`)) ?? language.value;
+  const { tag } = language.value;
+  return navigator.languages.find((it) => it.startsWith(`${tag}-`)) ?? tag;
 }
 
 export function numberText(value: number): string {

@@ -1,38 +1,32 @@
 // The app's words, in the player's language.
-import { computed, signal } from "@preact/signals";
-
-import { settings } from "../device/settings";
 import { codeOf } from "../refusal";
-import { en } from "./en";
-import { ms } from "./ms";
+import type { Blanks } from "./blanks.generated";
+import { messages } from "./language";
+import { format, type Values } from "./message";
 
-export type Key = keyof typeof en;
-type Values = Record<string, string | number>;
+export type Key = keyof Blanks;
 
-const dictionaries = { en, ms };
-export type Language = keyof typeof dictionaries;
+/** The keys of the phrases that have no blanks. */
+export type PlainKey = { [K in Key]: unknown extends Blanks[K] ? K : never }[Key];
 
-export const languageNames: Record<Language, string> = { en: "English", ms: "Melayu" };
+/** The values that fill the blanks of every phrase that `K` may be. */
+type ValuesFor<K extends Key> = { [Each in Key]: (values: Blanks[Each]) => void }[K] extends (
+  values: infer All,
+) => void
+  ? All & Values
+  : never;
 
-const preferred = signal(navigator.languages);
-addEventListener("languagechange", () => (preferred.value = navigator.languages));
-
-export const language = computed<Language>(() => {
-  const tags = [settings.value.language, ...preferred.value];
-  const codes = tags.map((tag) => tag.toLowerCase().replace(/-.*/, ""));
-  return codes.find((code): code is Language => code in dictionaries) ?? "en";
-});
-
-/** Fills in each `{name}`. Of a text with two forms, `one|many`, `count` picks one. */
-export function t(key: Key, values: Values = {}): string {
-  const [one = "", many = one] = dictionaries[language.value][key].split("|");
-  const text = values.count === 1 ? one : many;
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => String(values[name] ?? ""));
+/** The phrase with this key, with its blanks filled. */
+export function t<K extends Key>(
+  key: K,
+  ...[values]: [K] extends [PlainKey] ? [values?: Values] : [values: ValuesFor<K>]
+): string {
+  return tOr(key, key, values);
 }
 
 /** For the server's open sets, which a newer server may add to. */
-export function tOr(key: string, fallback: string, values?: Values): string {
-  return key in en ? t(key as Key, values) : fallback;
+export function tOr(key: string, fallback: string, values: Values = {}): string {
+  return format(messages.value[key] ?? fallback, values);
 }
 
 /** A refusal in the player's language, or failing that in the server's words. */

@@ -5,7 +5,8 @@ import { offlineUse } from "../app/updates";
 import { playClick } from "../board/sound";
 import { isStorageKept } from "../device/history";
 import { setting, settings } from "../device/settings";
-import { languageNames, t } from "../i18n/words";
+import { chooseLanguage, languages } from "../i18n/language";
+import { t } from "../i18n/words";
 import { Segments, Switch } from "../ui/controls";
 import { Card, Page } from "../ui/Page";
 
@@ -24,19 +25,27 @@ function BoardSwitch({ name }: { name: "aimFirst" | "moveNumbers" | "sound" }): 
   );
 }
 
+function LanguageChoice(): JSX.Element {
+  const names = new Map(languages.map(({ tag, name }) => [tag, name]));
+  const chosen = settings.value.language;
+  return (
+    <Segments
+      label={t("settings.language")}
+      options={["auto", ...names.keys()]}
+      value={names.has(chosen) ? chosen : "auto"}
+      wording={(tag) =>
+        tag === "auto" ? t("settings.auto") : <span lang={tag}>{names.get(tag)}</span>
+      }
+      onChange={chooseLanguage}
+    />
+  );
+}
+
 export function SettingsPage(): JSX.Element {
   return (
     <Page title={t("page.settings")} width="narrow">
       <Card title={t("settings.appearance")}>
-        <Segments
-          label={t("settings.language")}
-          options={["auto", "en", "ms"]}
-          value={settings.value.language}
-          wording={(it) =>
-            it === "auto" ? t("settings.auto") : <span lang={it}>{languageNames[it]}</span>
-          }
-          onChange={setting("language")}
-        />
+        <LanguageChoice />
         <Segments
           label={t("settings.theme")}
           options={["auto", "light", "dark"]}

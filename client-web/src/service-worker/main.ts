@@ -14,21 +14,48 @@ const cachePrefix = `sebaris ${scope} `;
 const cacheName = cachePrefix + VERSION;
 
 /** The page says which of the engine's two builds this device runs, and only that one is kept. */
-function isNeeded(path: string): boolean {
+function suitsDevice(path: string): boolean {
   const simd = new URL(self.location.href).searchParams.has("simd");
   const isEngine = path.startsWith("assets/engine-") && path.endsWith(".wasm");
   return !isEngine || path.startsWith("assets/engine-simd-") === simd;
 }
 
+/** The language whose phrases are in this file, if it is such a file. */
+function languageOf(path: string): string | undefined {
+  return /assets\/phrases\.([^.]+)\./.exec(path)?.[1];
+}
+
+async function otherVersions(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
+}
+
+async function languagesKeptBy(version: string): Promise<string[]> {
+  const files = await (await caches.open(version)).keys();
+  const tags = files.flatMap(({ url }) => languageOf(url) ?? []);
+  // Version 0.1 has English and Malay inside its script, and does not say which is in use.
+  return tags.length > 0 ? tags : ["en", "ms"];
+}
+
+/** Of the languages, saves only those that were used before. The page asks for its own. */
 async function install(): Promise<void> {
+  const used = (await Promise.all((await otherVersions()).map(languagesKeptBy))).flat();
+  const files = FILES.filter((path) => {
+    const tag = languageOf(path);
+    return tag ? used.includes(tag) : suitsDevice(path);
+  });
+
   const cache = await caches.open(cacheName);
-  await cache.addAll([scope, ...FILES.filter(isNeeded)]);
+  await cache.addAll([scope, ...files]);
+}
+
+async function keepLanguage(tag: string): Promise<void> {
+  const path = FILES.find((it) => languageOf(it) === tag);
+  const cache = await caches.open(cacheName);
+  if (path && !(await cache.match(path, { ignoreVary: true }))) await cache.add(path);
 }
 
 async function activate(): Promise<void> {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(cachePrefix) && name !== cacheName) await caches.delete(name);
-  }
+  for (const name of await otherVersions()) await caches.delete(name);
   await self.clients.claim();
 }
 
@@ -63,7 +90,14 @@ self.addEventListener("activate", (event) => {
 });
 
 self.addEventListener("message", (event) => {
-  if (event.data === "take-over") event.waitUntil(takeOverIfAllAgree());
+  const request = event.data as "take-over" | { keepLanguage: string };
+  if (request === "take-over") {
+    event.waitUntil(takeOverIfAllAgree());
+    return;
+  }
+
+  const answer = (isKept: boolean) => () => event.ports[0]?.postMessage(isKept);
+  event.waitUntil(keepLanguage(request.keepLanguage).then(answer(true), answer(false)));
 });
 
 self.addEventListener("fetch", (event) => {

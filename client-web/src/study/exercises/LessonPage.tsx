@@ -7,7 +7,7 @@ import { navigate } from "../../app/router";
 import type { Mark } from "../../board/Picture";
 import { pointer } from "../../board/threats";
 import { type Lesson, lessons, type Step } from "../../engine/facts";
-import { type Key, t } from "../../i18n/words";
+import { type PlainKey, t } from "../../i18n/words";
 import type { Point } from "../../terms";
 import { Button } from "../../ui/controls";
 import { DeadEnd } from "../../ui/Page";
@@ -66,7 +66,7 @@ function Teaching({ step, tried, shown }: Progress & { step: Step }): JSX.Elemen
 
 interface ControlsProps {
   /** What comes next, once the step is done. */
-  onward: Key | null;
+  onward: PlainKey | null;
   onGoOn: () => void;
   onShow: () => void;
 }

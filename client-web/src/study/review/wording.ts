@@ -3,13 +3,9 @@ import type { Standing, TurningPoint } from "../../engine/study";
 import { t } from "../../i18n/words";
 import { opposite } from "../../terms";
 
-function namesIn({
-  color,
-  played,
-  better,
-  threat,
-  threatAt,
-}: TurningPoint): Record<string, string> {
+type Name = "color" | "other" | "played" | "better" | "shape" | "point";
+
+function namesIn({ color, played, better, threat, threatAt }: TurningPoint): Record<Name, string> {
   return {
     color: t(`color.${color}`),
     other: t(`color.${opposite(color)}`),

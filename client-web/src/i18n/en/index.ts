@@ -1,8 +1,0 @@
-import { errors } from "./errors";
-import { exercises } from "./exercises";
-import { game } from "./game";
-import { pages } from "./pages";
-import { records } from "./records";
-import { study } from "./study";
-
-export const en = { ...errors, ...game, ...pages, ...study, ...exercises, ...records };

@@ -1,0 +1,88 @@
+// Which language the app speaks, and the fetching of its phrases.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { languages } from "virtual:languages";
+
+import { setting, settings } from "../device/settings";
+import type { Language, Messages } from "./message";
+
+export { languages };
+
+const browserTags = signal(navigator.languages);
+addEventListener("languagechange", () => (browserTags.value = navigator.languages));
+
+/** The language with this tag, or else one of its kin: `en-GB` finds `en`. */
+function languageFor(tag: string): Language | undefined {
+  const wanted = tag.toLowerCase();
+  const stem = (it: string): string => it.replace(/-.*/, "");
+  return (
+    languages.find((it) => it.tag.toLowerCase() === wanted) ??
+    languages.find((it) => stem(it.tag) === stem(wanted))
+  );
+}
+
+/** Every language, best first: the player's choice, the browser's, English, and the rest. */
+export const preferredLanguages = computed(() => {
+  const asked = [settings.value.language, ...browserTags.value].map(languageFor);
+  return [...new Set([...asked.filter((it) => it !== undefined), ...languages])];
+});
+
+const wanted = computed(() => preferredLanguages.value[0] ?? languages[0]);
+
+/** The language on show. It is the wanted one as soon as that has been fetched. */
+export const language = signal(wanted.value);
+export const messages = signal(wanted.value.builtIn);
+
+/** The wanted language, if it could not be fetched. */
+export const missingLanguage = signal<Language | null>(null);
+
+const fetched = new Map<Language, Promise<Messages | null>>();
+
+async function fetchMessages(of: Language): Promise<Messages | null> {
+  try {
+    const response = await fetch(of.url);
+    if (response.ok) return (await response.json()) as Messages;
+  } catch {
+    // Out of reach, like a file that the server does not have.
+  }
+  fetched.delete(of);
+  return null;
+}
+
+/** Shows the first of `candidates` that can be had, and says whether there was one. */
+async function showFirstOf(candidates: Language[]): Promise<boolean> {
+  const goal = wanted.peek();
+
+  for (const candidate of candidates) {
+    if (!fetched.has(candidate)) fetched.set(candidate, fetchMessages(candidate));
+    const found = await fetched.get(candidate);
+    if (goal !== wanted.peek()) return showFirstOf(preferredLanguages.peek());
+
+    if (candidate === goal) missingLanguage.value = found ? null : goal;
+    if (!found) continue;
+
+    batch(() => {
+      language.value = candidate;
+      messages.value = found;
+    });
+    return true;
+  }
+  return false;
+}
+
+function showWanted(): void {
+  void showFirstOf([wanted.value]);
+}
+
+/** `auto` follows the browser. Choosing a missing language again tries again to fetch it. */
+export function chooseLanguage(tag: string): void {
+  setting("language")(tag);
+  showWanted();
+}
+
+/** The app starts only after this. Offline, another language stands in for a missing one. */
+export async function startLanguage(): Promise<void> {
+  if (!(await showFirstOf(preferredLanguages.value))) throw new Error("No language could load");
+
+  effect(showWanted);
+  addEventListener("online", showWanted);
+}
