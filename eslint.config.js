@@ -3,6 +3,35 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+import { layers } from "./client-web/lint/layers.js";
+
+/** What is in client-web/src, lowest first. Each may import only from those before it. */
+const appLayers = [
+  "terms.ts",
+  "limits.ts",
+  "refusal.ts",
+  "api",
+  "engine",
+  "device",
+  "i18n",
+  "navigation",
+  "ui",
+  "board",
+  "online",
+  "local",
+  "positions",
+  "components",
+  "game-screen",
+  "help",
+  "reference",
+  "study",
+  "pages",
+  "app",
+  "styles",
+  "main.tsx",
+  "service-worker",
+];
+
 export default defineConfig(
   globalIgnores(["build/", "**/dist/"]),
   js.configs.recommended,
@@ -23,5 +52,7 @@ export default defineConfig(
     files: ["client-web/src/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { sebaris: { rules: { layers } } },
+    rules: { "sebaris/layers": ["error", appLayers] },
   },
 );

@@ -48,7 +48,7 @@ test("a key that is pressed the instant a move appears is not undone", async ({ 
   await expect(visitor.stones).toHaveCount(2);
   await visitor.page.evaluate(() => {
     const watcher = new MutationObserver(() => {
-      if (document.querySelectorAll(".table .stone").length !== 1) return;
+      if (document.querySelectorAll(".game-screen .stone").length !== 1) return;
       watcher.disconnect();
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Home", bubbles: true }));
     });

@@ -6,7 +6,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 
 import type { Plugin } from "vite";
 
-import { patterns } from "../src/app/paths";
+import { patterns } from "../src/navigation/paths";
 
 const page = "index.html";
 const bytesPerLine = 1000;

@@ -4,14 +4,14 @@ import type { JSX } from "preact";
 import type { Challenge } from "../api/messages";
 import { storageTrouble } from "../device/stored";
 import { missingLanguage } from "../i18n/language";
-import { playerText, termsText } from "../i18n/phrases";
+import { playerText, termsText } from "../i18n/wording";
 import { t } from "../i18n/words";
+import { needsServer, route } from "../navigation/router";
 import { connection } from "../online/connection";
 import { command, ownGames } from "../online/games";
 import { challenges, dropChallenge, goToStarted, isAtOwnGame } from "../online/seeking";
 import { Button, IconButton } from "../ui/controls";
-import { attempt, notice } from "./notices";
-import { needsServer, route } from "./router";
+import { attempt, notice } from "../ui/notices";
 
 function ChallengeBanner({ challenge }: { challenge: Challenge }): JSX.Element {
   const { game, from, color, opening } = challenge;

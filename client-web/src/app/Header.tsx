@@ -4,12 +4,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 import { chooseLanguage, language, preferredLanguages } from "../i18n/language";
 import { t } from "../i18n/words";
+import { type PageName, pathTo } from "../navigation/paths";
+import { route } from "../navigation/router";
 import { account, isLoggedIn } from "../online/session";
 import { Button, IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { type PageName, pathTo } from "./paths";
-import { route } from "./router";
 
 /** Each section of the app, with the pages that count as part of it. */
 const sections = {

@@ -1,23 +1,17 @@
 // Offline use, and the change to a new version of the app.
 import { computed, effect, signal } from "@preact/signals";
 
-import { isUnderWay } from "../device/local-game";
-import { savedGames } from "../device/saved-games";
+import { canWorkOffline, offlineUse } from "../device/offline-use";
 import { hasSimd } from "../engine/simd";
 import { language } from "../i18n/language";
 import { t } from "../i18n/words";
 import { updateCheckMs } from "../limits";
+import { isUnderWay } from "../local/local-game";
+import { savedGames } from "../local/saved-games";
+import { reloadAtNextPage, route } from "../navigation/router";
 import { ownGames } from "../online/games";
 import { seeking } from "../online/seeking";
-import { notify } from "./notices";
-import { reloadAtNextPage, route } from "./router";
-
-/** Browsers offer a service worker only over HTTPS and on the device itself. */
-const isSupported = "serviceWorker" in navigator && import.meta.env.PROD;
-
-export const offlineUse = signal<"unavailable" | "preparing" | "ready" | "failed">(
-  isSupported ? "preparing" : "unavailable",
-);
+import { notify } from "../ui/notices";
 
 const thisVersion = signal<ServiceWorker | null>(null);
 const nextVersion = signal<ServiceWorker | null>(null);
@@ -69,7 +63,7 @@ function announceWhenReady(): void {
 }
 
 export function startUpdates(): void {
-  if (!isSupported) return;
+  if (!canWorkOffline) return;
   const workers = navigator.serviceWorker;
 
   let isControlled = workers.controller !== null;

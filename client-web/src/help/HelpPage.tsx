@@ -1,9 +1,9 @@
 // How to play, the strategy tips and the FAQ.
 import type { JSX } from "preact";
 
-import { route } from "../app/router";
 import { Picture, type PictureProps } from "../board/Picture";
 import { t } from "../i18n/words";
+import { route } from "../navigation/router";
 import { Card, Page } from "../ui/Page";
 import { goalDiagram, tipDiagrams } from "./diagrams";
 import { HelpTabs } from "./HelpTabs";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 
-import { pathTo } from "../app/paths";
-import { route } from "../app/router";
 import { t } from "../i18n/words";
+import { pathTo } from "../navigation/paths";
+import { route } from "../navigation/router";
 import { Tabs } from "../ui/controls";
 
 export function HelpTabs(): JSX.Element {

@@ -2,11 +2,11 @@
 import { computed, signal } from "@preact/signals";
 
 import type { Challenge, GameState, ServerEvent, Terms } from "../api/messages";
-import { notify, notifyRefusal } from "../app/notices";
-import { pathTo } from "../app/paths";
-import { navigate, route } from "../app/router";
 import { t } from "../i18n/words";
+import { pathTo } from "../navigation/paths";
+import { navigate, route } from "../navigation/router";
 import { codeOf } from "../refusal";
+import { notify, notifyRefusal } from "../ui/notices";
 import { connection, follow, sendFleeting, sendIfOpen } from "./connection";
 import { liveGames, ownGames } from "./games";
 import { identity } from "./session";

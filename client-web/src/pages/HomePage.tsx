@@ -1,25 +1,25 @@
 // The first page: one tap starts a game.
 import type { JSX } from "preact";
 
-import { pathTo } from "../app/paths";
-import { navigate } from "../app/router";
-import { useTitle } from "../app/title";
-import { offlineUse } from "../app/updates";
 import { stonesOf } from "../board/geometry";
 import { Picture } from "../board/Picture";
-import { isUnderWay, type LocalGame } from "../device/local-game";
-import { savedGames, saveGame } from "../device/saved-games";
+import { GameRow, OwnGameRows } from "../components/GameRow";
+import { offlineUse } from "../device/offline-use";
 import { judge } from "../engine/rules";
-import { variantText } from "../i18n/phrases";
+import { ComputerSetup } from "../game-screen/local/Setup";
+import { opponentText, ownerText } from "../game-screen/local/status";
+import { variantText } from "../i18n/wording";
 import { t } from "../i18n/words";
+import { isUnderWay, type LocalGame } from "../local/local-game";
+import { savedGames, saveGame } from "../local/saved-games";
+import { pathTo } from "../navigation/paths";
+import { navigate } from "../navigation/router";
 import { ownGames } from "../online/games";
-import { opponentText, ownerText } from "../table/local";
-import { ComputerSetup } from "../table/Setup";
 import { confirm } from "../ui/Dialog";
-import { GameRow, OwnGameRows } from "../ui/GameRow";
 import { Icon, type IconName } from "../ui/Icon";
 import { Card } from "../ui/Page";
-import { GuestWinsQuestion } from "./GuestWinsQuestion";
+import { useTitle } from "../ui/title";
+import { GuestWinsQuestion } from "./account/GuestWinsQuestion";
 
 const showpiece =
   "h11 h10 i10 g12 i9 i11 g9 h9 h8 j10 i7 f10 i8 i6 g8 j8 e8 f8 j6 k5 g7 g10 h7 f7 g6 g5 f5 e4 j9";

@@ -1,12 +1,12 @@
 // The preferences of this device.
 import type { JSX } from "preact";
 
-import { offlineUse } from "../app/updates";
 import { playClick } from "../board/sound";
-import { isStorageKept } from "../device/history";
+import { offlineUse } from "../device/offline-use";
 import { setting, settings } from "../device/settings";
 import { chooseLanguage, languages } from "../i18n/language";
 import { t } from "../i18n/words";
+import { isStorageKept } from "../local/history";
 import { Segments, Switch } from "../ui/controls";
 import { Card, Page } from "../ui/Page";
 

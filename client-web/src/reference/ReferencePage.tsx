@@ -2,10 +2,10 @@
 import type { JSX } from "preact";
 
 import { apiUrl, get } from "../api/rest";
-import { pathTo } from "../app/paths";
-import { route } from "../app/router";
 import { HelpTabs } from "../help/HelpTabs";
 import { t } from "../i18n/words";
+import { pathTo } from "../navigation/paths";
+import { route } from "../navigation/router";
 import { Tabs } from "../ui/controls";
 import { Loaded, useLoaded } from "../ui/loading";
 import { Card, Page } from "../ui/Page";

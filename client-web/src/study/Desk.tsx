@@ -2,18 +2,18 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
-import { route } from "../app/router";
-import { useTitle } from "../app/title";
 import { Board } from "../board/Board";
 import type { Mark } from "../board/Picture";
 import { wakeSound } from "../board/sound";
 import { settings } from "../device/settings";
 import { survey } from "../engine/facts";
+import { useStoneSound } from "../game-screen/GameScreen";
 import { explain, t } from "../i18n/words";
-import { useStoneSound } from "../table/Table";
+import { route } from "../navigation/router";
+import { colorAt, stonesIn } from "../positions/positions";
 import type { Color, Point, Position } from "../terms";
 import { DeadEnd } from "../ui/Page";
-import { colorAt, stonesIn } from "./positions";
+import { useTitle } from "../ui/title";
 
 export interface DeskProps {
   title: string;
@@ -65,13 +65,13 @@ export function Desk(props: DeskProps): JSX.Element {
   useTitle(title);
   useStoneSound(ply);
   useLayoutEffect(() => {
-    document.body.classList.add("at-table");
-    return () => document.body.classList.remove("at-table");
+    document.body.classList.add("shows-game");
+    return () => document.body.classList.remove("shows-game");
   }, []);
 
   return (
     <div
-      class={props.isBrief ? "table desk brief" : "table desk"}
+      class={props.isBrief ? "game-screen desk brief" : "game-screen desk"}
       onFocusIn={({ target }) => (lastFocused = target)}
       onClick={() => settings.value.sound && wakeSound()}
     >

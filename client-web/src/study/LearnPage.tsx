@@ -1,9 +1,9 @@
 // The way in to the lessons, the puzzles, the analysis board and record files.
 import type { JSX } from "preact";
 
-import { pathTo } from "../app/paths";
 import { lessons, shippedPuzzles } from "../engine/facts";
 import { t } from "../i18n/words";
+import { pathTo } from "../navigation/paths";
 import { Icon, type IconName } from "../ui/Icon";
 import { Card, Page } from "../ui/Page";
 import { finishedLessons, isSolved } from "./exercises/progress";

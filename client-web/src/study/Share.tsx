@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { base } from "../app/router";
 import { t } from "../i18n/words";
+import { base } from "../navigation/router";
 import { Button } from "../ui/controls";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
-import type { GameRecord } from "./records/files";
 import { Downloads } from "./records/parts";
+import type { GameRecord } from "./records/reading";
 
 export function ShareButton({ link, record }: { link: string; record: GameRecord }): JSX.Element {
   const [isOpen, setOpen] = useState(false);

@@ -2,9 +2,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 
-import { notify } from "../app/notices";
 import { t } from "../i18n/words";
 import { Button } from "./controls";
+import { notify } from "./notices";
 
 async function copy(input: HTMLInputElement): Promise<boolean> {
   input.select();

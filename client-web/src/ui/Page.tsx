@@ -1,8 +1,8 @@
 // The frame of a page, and its cards.
 import type { ComponentChildren, JSX } from "preact";
 
-import { useTitle } from "../app/title";
 import { t } from "../i18n/words";
+import { useTitle } from "./title";
 
 interface Props {
   title: string;

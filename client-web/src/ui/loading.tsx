@@ -2,9 +2,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import { notifyRefusal } from "../app/notices";
 import { explain, t } from "../i18n/words";
 import { Button } from "./controls";
+import { notifyRefusal } from "./notices";
 
 export interface Loading<T> {
   value?: T;

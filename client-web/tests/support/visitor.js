@@ -17,7 +17,7 @@ export class Visitor {
     this.status = page.locator(".status");
     this.notices = page.locator(".banners");
     this.dialog = page.locator("dialog");
-    this.stones = page.locator(".table .stone");
+    this.stones = page.locator(".board:has(~ .panel) .stone");
   }
 
   go(path) {

@@ -2,22 +2,22 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { notifyRefusal } from "../../app/notices";
-import { base, navigate } from "../../app/router";
 import type { Mark } from "../../board/Picture";
 import { threatMarks } from "../../board/threats";
 import { survey } from "../../engine/facts";
 import type { Suggestion } from "../../engine/study";
 import { useThought } from "../../engine/thought";
+import { Stepper } from "../../game-screen/Replay";
 import { explain, t } from "../../i18n/words";
-import { Stepper } from "../../table/Replay";
+import { base, navigate } from "../../navigation/router";
+import { unfinishedGameIn } from "../../positions/fair-play";
+import { analysisLink, positionIn } from "../../positions/links";
+import { isPlayable } from "../../positions/positions";
 import type { Point, Rule } from "../../terms";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
+import { notifyRefusal } from "../../ui/notices";
 import { Desk, Linked, UnfinishedGameNote } from "../Desk";
-import { unfinishedGameIn } from "../fair-play";
-import { analysisLink, positionIn } from "../links";
-import { isPlayable } from "../positions";
 import { readRecords } from "../records/files";
 import { followPastedLink, openText, useRecordDrops } from "../records/opened";
 import { PasteField } from "../records/parts";

@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
+import { StoneIcon } from "../../components/players";
 import { t } from "../../i18n/words";
+import { colorAt } from "../../positions/positions";
 import { type Color, colors, positionOf, rules } from "../../terms";
 import { Button, Segments } from "../../ui/controls";
-import { StoneIcon } from "../../ui/players";
 import { Desk } from "../Desk";
-import { colorAt } from "../positions";
 import { frozen, shownIn, toggled, type Tree } from "./tree";
 
 interface Props {

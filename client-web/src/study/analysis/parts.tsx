@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 
 import { threatText } from "../../board/threats";
+import { StoneIcon } from "../../components/players";
 import type { Analysis, Suggestion, Survey } from "../../engine/study";
 import { t } from "../../i18n/words";
+import { colorAt } from "../../positions/positions";
 import type { Move } from "../../terms";
-import { StoneIcon } from "../../ui/players";
 import { Remark } from "../Desk";
-import { colorAt } from "../positions";
 import { branched, type Tree, triedAt } from "./tree";
 
 export const letters = ["A", "B", "C"];

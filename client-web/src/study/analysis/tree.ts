@@ -1,7 +1,7 @@
 // The lines that have been tried from one set-up position.
+import { colorAt, stonesIn, upTo } from "../../positions/positions";
 import { type Color, type Move, type Point, type Position, positionOf } from "../../terms";
-import { colorAt, stonesIn, upTo } from "../positions";
-import type { GameRecord } from "../records/files";
+import type { GameRecord } from "../records/reading";
 
 export interface Tree {
   /** Its moves are the line that the stepper follows. */

@@ -2,18 +2,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { pathTo } from "../../app/paths";
-import { navigate } from "../../app/router";
 import type { Mark } from "../../board/Picture";
 import { pointer } from "../../board/threats";
+import { StoneIcon } from "../../components/players";
 import { type Lesson, lessons, type Step } from "../../engine/facts";
 import { type PlainKey, t } from "../../i18n/words";
+import { pathTo } from "../../navigation/paths";
+import { navigate } from "../../navigation/router";
+import { isPlayable, withMoves } from "../../positions/positions";
 import type { Point } from "../../terms";
 import { Button } from "../../ui/controls";
 import { DeadEnd } from "../../ui/Page";
-import { StoneIcon } from "../../ui/players";
 import { Desk, Remark } from "../Desk";
-import { isPlayable, withMoves } from "../positions";
 import { finishedLessons, keep } from "./progress";
 
 /** What has happened in the step on show. */

@@ -2,19 +2,19 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 
-import { pathTo } from "../../app/paths";
-import { navigate } from "../../app/router";
 import { pointer } from "../../board/threats";
+import { StoneIcon } from "../../components/players";
 import { warmUp } from "../../engine/engine";
 import type { Puzzle } from "../../engine/facts";
 import { t } from "../../i18n/words";
+import { pathTo } from "../../navigation/paths";
+import { navigate } from "../../navigation/router";
+import { analysisLink } from "../../positions/links";
+import { withMoves } from "../../positions/positions";
 import { colorOfPly, opposite, type Position } from "../../terms";
 import { Button } from "../../ui/controls";
 import { DeadEnd } from "../../ui/Page";
-import { StoneIcon } from "../../ui/players";
 import { Desk, Remark } from "../Desk";
-import { analysisLink } from "../links";
-import { withMoves } from "../positions";
 import { type Attempt, useAttempt } from "./attempt";
 import { nextPuzzle, puzzleSets } from "./sets";
 

@@ -1,9 +1,9 @@
 // Every puzzle, and which are solved.
 import type { JSX } from "preact";
 
-import { pathTo } from "../../app/paths";
 import type { Puzzle } from "../../engine/facts";
 import { t } from "../../i18n/words";
+import { pathTo } from "../../navigation/paths";
 import { Page } from "../../ui/Page";
 import { isSolved } from "./progress";
 import { nextPuzzle, type PuzzleSet, puzzleSets } from "./sets";

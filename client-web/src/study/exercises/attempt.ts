@@ -1,13 +1,13 @@
 // One go at a puzzle: the player's moves, the engine's marks for them, and its replies.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
-import { notifyRefusal } from "../../app/notices";
 import type { Puzzle } from "../../engine/facts";
 import type { Marking } from "../../engine/study";
 import { useThought } from "../../engine/thought";
 import { shortestThoughtMs } from "../../limits";
+import { isPlayable, withMoves } from "../../positions/positions";
 import { type Point, type Position, positionOf } from "../../terms";
-import { isPlayable, withMoves } from "../positions";
+import { notifyRefusal } from "../../ui/notices";
 import { keep, solvedPuzzles } from "./progress";
 
 export interface Attempt {

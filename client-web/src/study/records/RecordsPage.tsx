@@ -4,19 +4,19 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 import { stonesOf } from "../../board/geometry";
 import { Picture } from "../../board/Picture";
-import { numberText } from "../../i18n/phrases";
+import { numberText } from "../../i18n/wording";
 import { explain, t, tOr } from "../../i18n/words";
 import { pageSize } from "../../limits";
+import { analysisLink, reviewLink } from "../../positions/links";
 import { type Rule, rules } from "../../terms";
 import { Button, Segments } from "../../ui/controls";
 import { Field } from "../../ui/Form";
 import { Waiting } from "../../ui/loading";
 import { Card, Page } from "../../ui/Page";
 import { positionFrom } from "../analysis/tree";
-import { analysisLink, reviewLink } from "../links";
-import type { GameRecord, Problem, Reading } from "./files";
 import { type Opened, opened, openFiles, openText, useRecordDrops } from "./opened";
 import { Downloads, PasteField } from "./parts";
+import type { GameRecord, Problem, Reading } from "./reading";
 
 function problemText({ cause, game, line, text, message }: Problem): string {
   const sentence = tOr(`cause.${cause}`, "", { text: text ?? "" });

@@ -2,40 +2,8 @@
 // waits for it, and because a module never gives back the memory that a large file took.
 import { downloadKeptMs, recordsPerMessage } from "../../limits";
 import { Refusal } from "../../refusal";
-import type { Color, Move, Opening, Rule } from "../../terms";
+import { extensions, type Format, type GameRecord, type Reading } from "./reading";
 import type { Answer, Output, Steps } from "./worker";
-
-/** As docs/records.md describes it. */
-export interface GameRecord {
-  size: number;
-  rule: Rule | null;
-  opening: Opening;
-  black: string | null;
-  white: string | null;
-  event?: string | null;
-  date?: string | null;
-  result: Color | "draw" | null;
-  setup_plies?: number;
-  moves: Move[];
-}
-
-export interface Problem {
-  cause: string;
-  game: number | null;
-  line: number | null;
-  text: string | null;
-  /** In English, with the game and the line. */
-  message: string;
-}
-
-export interface Reading {
-  games: GameRecord[];
-  errors: Problem[];
-  warnings: Problem[];
-}
-
-export const extensions = { sgf: "sgf", psq: "psq", rif: "rif", moves: "txt" };
-export type Format = keyof typeof extensions;
 
 type Ask = <Name extends keyof Steps>(
   step: Name,

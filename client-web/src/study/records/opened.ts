@@ -2,9 +2,10 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { pathTo } from "../../app/paths";
-import { base, navigate, route } from "../../app/router";
-import { type Reading, readRecords } from "./files";
+import { pathTo } from "../../navigation/paths";
+import { base, navigate, route } from "../../navigation/router";
+import { readRecords } from "./files";
+import type { Reading } from "./reading";
 
 export interface Opened {
   /** Null for pasted text. */

@@ -2,10 +2,11 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 
-import { attempt } from "../../app/notices";
 import { t } from "../../i18n/words";
 import { Button } from "../../ui/controls";
-import { downloadRecords, extensions, type Format, type GameRecord } from "./files";
+import { attempt } from "../../ui/notices";
+import { downloadRecords } from "./files";
+import { extensions, type Format, type GameRecord } from "./reading";
 
 export function PasteField({ onText }: { onText: (text: string) => void }): JSX.Element {
   const id = useId();

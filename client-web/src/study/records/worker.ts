@@ -3,8 +3,8 @@ import recordsUrl from "@wasm/records.wasm?url";
 
 import { type Call, load } from "../../engine/module";
 import { codeOf } from "../../refusal";
-import type { Format, GameRecord, Reading } from "./files";
 import { recordsHost } from "./host";
+import type { Format, GameRecord, Reading } from "./reading";
 
 let call: Call;
 let reading: Reading;

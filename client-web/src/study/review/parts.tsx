@@ -1,14 +1,14 @@
 // What a review says beside the board.
 import type { JSX } from "preact";
 
-import { pathTo } from "../../app/paths";
+import { StoneIcon } from "../../components/players";
 import type { Review, TurningPoint } from "../../engine/study";
 import { explain, t } from "../../i18n/words";
+import { pathTo } from "../../navigation/paths";
+import type { Reviewed } from "../../positions/links";
 import { type Move, positionOf } from "../../terms";
 import { Button } from "../../ui/controls";
-import { StoneIcon } from "../../ui/players";
 import { moveWords, Remark } from "../Desk";
-import type { Reviewed } from "../links";
 import { ownMissedWins, type Reviewing } from "./reviewing";
 import { lapseHeadline, lapseText, standingText } from "./wording";
 

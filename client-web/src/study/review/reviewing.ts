@@ -4,8 +4,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { gameText } from "../../engine/module";
 import type { Review } from "../../engine/study";
 import { useThought } from "../../engine/thought";
+import type { Reviewed } from "../../positions/links";
 import { keep, missedWins } from "../exercises/progress";
-import type { Reviewed } from "../links";
 
 export interface Reviewing {
   /** What is known so far. */

@@ -1,18 +1,18 @@
 // What a review puts on the desk: the game itself, or a line that was not played.
 import type { JSX } from "preact";
 
-import { navigate } from "../../app/router";
 import type { Mark } from "../../board/Picture";
 import { pointer, threatMarks, threatText } from "../../board/threats";
 import { survey } from "../../engine/facts";
 import type { TurningPoint } from "../../engine/study";
+import { Stepper } from "../../game-screen/Replay";
 import { t } from "../../i18n/words";
-import { Stepper } from "../../table/Replay";
+import { navigate } from "../../navigation/router";
+import { analysisLink, type Reviewed, reviewLink } from "../../positions/links";
+import { upTo, withMoves } from "../../positions/positions";
 import { type Position, positionOf } from "../../terms";
 import { Button } from "../../ui/controls";
 import { type DeskProps, moveWords, Remark } from "../Desk";
-import { analysisLink, type Reviewed, reviewLink } from "../links";
-import { upTo, withMoves } from "../positions";
 import { ShareButton } from "../Share";
 import { Commentary, Findings, type Sideline } from "./parts";
 import type { Reviewing } from "./reviewing";

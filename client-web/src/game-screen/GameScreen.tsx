@@ -1,0 +1,101 @@
+// The screen of any game, live or past: the board, the players, the moves and the controls.
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+import { Board } from "../board/Board";
+import { stonesOf } from "../board/geometry";
+import type { Mark } from "../board/Picture";
+import { playClick, wakeSound } from "../board/sound";
+import { settings } from "../device/settings";
+import { moveText } from "../i18n/wording";
+import { t } from "../i18n/words";
+import { type Color, colorOfPly, type Game, type GameResult, type Point } from "../terms";
+import { MoveList, Stepper } from "./Replay";
+
+interface Props {
+  game: Game;
+  result: GameResult | null;
+  title: string;
+  seats: ComponentChildren;
+  status: ComponentChildren;
+  /** What wants the player's eye more than the steps through the game do, such as an offer. */
+  prompt?: ComponentChildren;
+  /** Two small buttons, on either side of the status. */
+  tools?: ComponentChildren;
+  controls: ComponentChildren;
+  chat?: ComponentChildren;
+  forbidden?: Point[];
+  /** Further signs on the present position. */
+  marks?: Mark[];
+  /** Null while the player may place no stone. */
+  onPick?: ((point: Point) => void) | null;
+}
+
+/** How many of `length` moves to show. A new move brings the board back to the present. */
+function useShownPly(length: number): [number, (ply: number) => void] {
+  const [sought, setSought] = useState<{ ply: number; length: number } | null>(null);
+  // A plain effect runs a frame later, and would undo a key that was pressed meanwhile.
+  useLayoutEffect(() => setSought(null), [length]);
+
+  const seek = (ply: number): void =>
+    setSought({ ply: Math.min(Math.max(ply, 0), length), length });
+  return [sought?.length === length ? sought.ply : length, seek];
+}
+
+export function useStoneSound(ply: number): void {
+  const heard = useRef(ply);
+  useEffect(() => {
+    if (ply > heard.current && settings.value.sound) playClick();
+    heard.current = ply;
+  }, [ply]);
+}
+
+export function GameScreen(props: Props): JSX.Element {
+  const { game, result, title, forbidden = [], marks = [], onPick } = props;
+  const [ply, seek] = useShownPly(game.moves.length);
+  useStoneSound(ply);
+  useLayoutEffect(() => {
+    document.body.classList.add("shows-game");
+    return () => document.body.classList.remove("shows-game");
+  }, []);
+
+  const moves = game.moves.slice(0, ply);
+  const last = moves.at(-1);
+  const isPresent = ply === game.moves.length;
+  const stoneInHand: Color | null = onPick && isPresent ? colorOfPly(ply) : null;
+
+  return (
+    <div class="game-screen" onClick={() => settings.value.sound && wakeSound()}>
+      <Board
+        size={game.size}
+        stones={stonesOf(moves, settings.value.moveNumbers)}
+        last={last}
+        line={isPresent ? result?.line : undefined}
+        marks={
+          isPresent ? [...forbidden.map((at): Mark => ({ at, kind: "forbidden" })), ...marks] : []
+        }
+        stoneInHand={stoneInHand}
+        onPick={(point) => onPick?.(point)}
+      />
+      <div class="panel">
+        <h1>{title}</h1>
+        <div class="seats">{props.seats}</div>
+        <p class="unseen" aria-live="polite">
+          {last && moveText(ply - 1, last)}
+        </p>
+        {props.tools && <div class="tools">{props.tools}</div>}
+        <div class="status" role="status">
+          {props.status}
+          {!isPresent && !result && <small>{t("replay.earlier")}</small>}
+        </div>
+        <MoveList moves={game.moves} ply={ply} onSeek={seek} />
+        <div class="prompt" aria-live="polite">
+          {props.prompt}
+        </div>
+        <Stepper length={game.moves.length} ply={ply} onSeek={seek} />
+        <div class="controls">{props.controls}</div>
+        {props.chat}
+      </div>
+    </div>
+  );
+}

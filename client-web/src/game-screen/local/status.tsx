@@ -1,0 +1,86 @@
+// What the screen says about a game on this device: its players, its result and its points.
+import type { JSX } from "preact";
+
+import { judge } from "../../engine/rules";
+import { pointsText, variantText } from "../../i18n/wording";
+import { t, tOr } from "../../i18n/words";
+import { ownerOf, type PastGame, pastGames } from "../../local/history";
+import { type LocalGame, playerColor } from "../../local/local-game";
+import { pathTo } from "../../navigation/paths";
+import { account, isLoggedIn } from "../../online/session";
+import { type Color, colors, type GameResult } from "../../terms";
+import { Seat, Verdict } from "../parts";
+
+export function opponentText({ computer }: LocalGame): string {
+  if (!computer) return t("page.twoPlayers");
+  return t("player.computerAt", { level: t(`level.${computer.level}`) });
+}
+
+export function localTitle(game: LocalGame): string {
+  return `${opponentText(game)} · ${variantText(game)}`;
+}
+
+export function LocalSeats({ game }: { game: LocalGame }): JSX.Element[] {
+  const { turn, openerColor } = judge(game);
+  const mine = playerColor(game);
+
+  const wording = (color: Color): [name: string, detail: string] => {
+    const colorName = t(`color.${color}`);
+    if (color === mine) return [game.owner ?? t("player.you"), colorName];
+    if (game.computer) {
+      const level = t(`level.${game.computer.level}`);
+      return [t("player.computer"), `${level} · ${pointsText(game.points)}`];
+    }
+    return [t(color === openerColor ? "player.first" : "player.second"), colorName];
+  };
+
+  return colors.map((color) => {
+    const [name, detail] = wording(color);
+    return <Seat color={color} isToAct={!game.result && turn === color} {...{ name, detail }} />;
+  });
+}
+
+/** Warns that a win in a game under way would not go to the person who is here now. */
+export function ownerText({ owner, points }: LocalGame): string {
+  const isOthers = owner !== null && owner !== account.value?.name;
+  return isOthers && points > 0 ? t("game.winWaitsFor", { name: owner }) : "";
+}
+
+/** Whether a win's points are waiting, counted or refused, and why. */
+export function claimText(game: Pick<PastGame, "claim" | "owner" | "expiredLogin">): string {
+  const { claim } = game;
+  const owner = ownerOf(game);
+  if (!claim) return "";
+
+  const reason = tOr(`claim.${claim.reason}`, tOr(`error.${claim.reason}`, claim.reason ?? ""));
+  switch (claim.status) {
+    case "accepted":
+      return t("claim.counted");
+    case "pending":
+      return t("claim.waiting", { reason: t("claim.checking") });
+    case "unsent":
+      if (owner === null) return t("claim.waiting", { reason: t("claim.guest") });
+      if (owner !== account.value?.name) return t("claim.forOwner", { name: owner });
+      if (!isLoggedIn.value) return t("claim.waiting", { reason: t("claim.unauthorized") });
+      return t("claim.waiting", { reason: reason || t("claim.unreachable") });
+    case "voided":
+      return t("claim.refused", { reason: t("claim.voided") });
+    default:
+      return t("claim.refused", { reason });
+  }
+}
+
+export function LocalVerdict(props: { game: LocalGame; result: GameResult }): JSX.Element {
+  const { game, result } = props;
+  const past = pastGames.value?.find(({ id }) => id === game.id);
+
+  return (
+    <Verdict result={result} viewer={playerColor(game)}>
+      {past?.claim && (
+        <>
+          <a href={pathTo("history")}>{pointsText(game.points)}</a> · {claimText(past)}
+        </>
+      )}
+    </Verdict>
+  );
+}

@@ -1,0 +1,127 @@
+// A game's chat: beside the board where there is room, and behind a button where there is none.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import type { ChatLine } from "../../api/messages";
+import { BlockButton } from "../../components/BlockButton";
+import { randomId } from "../../device/random";
+import { playerText } from "../../i18n/wording";
+import { explain, t } from "../../i18n/words";
+import { longestChat } from "../../limits";
+import { command, setMuted } from "../../online/games";
+import { useServerInfo } from "../../online/server-info";
+import { opposite } from "../../terms";
+import { Button } from "../../ui/controls";
+import { Dialog } from "../../ui/Dialog";
+import { useMedia } from "../../ui/hooks";
+import type { Seated } from "./status";
+
+const roomForChat = "(min-width: 900px) and (min-height: 700px) and (min-aspect-ratio: 1/1)";
+
+function Lines({ lines }: { lines: ChatLine[] }): JSX.Element {
+  const log = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lines]);
+
+  return (
+    <div ref={log} class="lines" role="log" tabIndex={0} aria-label={t("chat.title")}>
+      {lines.map(({ from, text, channel }) => (
+        <p class={channel}>
+          <strong>{playerText(from)}</strong> <bdi>{text}</bdi>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Composer({ live, mine }: Seated): JSX.Element {
+  const [draft, setDraft] = useState("");
+  const [failure, setFailure] = useState<unknown>(null);
+  const label = t(mine ? "chat.say" : "chat.sayToSpectators");
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const text = draft.trim();
+    if (!text) return;
+
+    setDraft("");
+    setFailure(null);
+    command(live.state.game, { type: "chat", text, key: randomId() }).catch((error: unknown) => {
+      setDraft((typedSince) => typedSince || text);
+      setFailure(error);
+    });
+  };
+
+  return (
+    <form onSubmit={submit}>
+      {failure !== null && (
+        <small class="bad" role="alert">
+          {explain(failure)}
+        </small>
+      )}
+      <div class="inline-field">
+        <input
+          aria-label={label}
+          placeholder={label}
+          maxLength={longestChat}
+          value={draft}
+          onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        />
+        <button class="button">{t("chat.send")}</button>
+      </div>
+    </form>
+  );
+}
+
+function Room({ live, mine }: Seated): JSX.Element {
+  const { state, chat, isMuted } = live;
+  const opponent = mine && !state.computer ? state[opposite(mine)] : null;
+
+  return (
+    <div class="chat">
+      <div class="chat-tools">
+        <span class="label">{t("chat.title")}</span>
+        <Button look="quiet" onClick={() => setMuted(state.game, !isMuted)}>
+          {t(isMuted ? "chat.unmute" : "chat.mute")}
+        </Button>
+        {opponent && <BlockButton look="quiet" name={opponent} />}
+      </div>
+      <Lines lines={isMuted ? [] : chat} />
+      <Composer live={live} mine={mine} />
+    </div>
+  );
+}
+
+function PlacedRoom(seated: Seated): JSX.Element {
+  const hasRoom = useMedia(roomForChat);
+  const [isOpen, setOpen] = useState(false);
+  const [lastRead, setLastRead] = useState<ChatLine | undefined>(undefined);
+  const last = seated.live.chat.at(-1);
+  useEffect(() => {
+    if (isOpen || hasRoom) setLastRead(last);
+  }, [isOpen, hasRoom, last]);
+  if (hasRoom) return <Room {...seated} />;
+
+  return (
+    <div class={last === lastRead ? "chat-button" : "chat-button unread"}>
+      <Button icon="chat" onClick={() => setOpen(true)}>
+        {t("chat.title")}
+      </Button>
+      <p class="unseen" aria-live="polite">
+        {last && last !== lastRead && `${playerText(last.from)}: ${last.text}`}
+      </p>
+      {isOpen && (
+        <Dialog title={t("chat.title")} onClose={() => setOpen(false)}>
+          <Room {...seated} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+export function Chat(seated: Seated): JSX.Element | null {
+  const { value: info, failure } = useServerInfo();
+  const isAnswered = info !== undefined || failure !== undefined;
+  return isAnswered && info?.chat !== false ? <PlacedRoom {...seated} /> : null;
+}

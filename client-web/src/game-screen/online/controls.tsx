@@ -1,0 +1,138 @@
+// What a player can do in an online game besides moving.
+import type { JSX } from "preact";
+
+import type { GameCommand, GameState, Offer } from "../../api/messages";
+import { judge } from "../../engine/rules";
+import { t } from "../../i18n/words";
+import { pathTo } from "../../navigation/paths";
+import { navigate } from "../../navigation/router";
+import { command, isMyTurn } from "../../online/games";
+import type { LiveGame } from "../../online/live-game";
+import { type Color, opposite } from "../../terms";
+import { Button } from "../../ui/controls";
+import { useNow } from "../../ui/hooks";
+import { attempt } from "../../ui/notices";
+import { ResignButton, Swap2Choices } from "../parts";
+import { OnlineReviewButton } from "../review-buttons";
+import { Countdown, type Seated } from "./status";
+
+function tell({ game }: GameState, body: GameCommand): () => void {
+  return () => attempt(command(game, body));
+}
+
+function OfferPrompt({ state, offer }: { state: GameState; offer: Offer }): JSX.Element {
+  const { what, seq: offer_seq } = offer;
+  return (
+    <div class="question">
+      <p>{t(`offer.${what}.received`)}</p>
+      <Button onClick={tell(state, { type: "decline", what, offer_seq })}>
+        {t("action.decline")}
+      </Button>
+      <Button look="primary" onClick={tell(state, { type: "accept", what, offer_seq })}>
+        {t("action.accept")}
+      </Button>
+    </div>
+  );
+}
+
+function ClaimPrompt({ state, claimAt }: { state: GameState; claimAt: number }): JSX.Element {
+  const isDue = useNow(true, 250) >= claimAt;
+  return (
+    <div class="question">
+      <p>
+        {t(isDue ? "game.left" : "game.claimIn")} {!isDue && <Countdown endsAt={claimAt} />}
+      </p>
+      {isDue && (
+        <Button look="primary" onClick={tell(state, { type: "claim" })}>
+          {t("game.claim")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The one thing that waits for the player's answer. */
+export function OnlinePrompt({ live, mine }: { live: LiveGame; mine: Color }): JSX.Element | null {
+  const { state } = live;
+  const choices = isMyTurn(live) ? judge(state).openChoices : [];
+  if (choices.length > 0) {
+    return (
+      <Swap2Choices
+        choices={choices}
+        onChoose={(choice) => tell(state, { type: "choose", choice })()}
+      />
+    );
+  }
+
+  const offer = state.offers.find(({ by }) => by !== mine);
+  if (offer) return <OfferPrompt state={state} offer={offer} />;
+
+  const claimAt = live.claimAt[opposite(mine)];
+  const canBeClaimed = state.status === "playing" && state.abort_in_ms === null;
+  return canBeClaimed && claimAt !== undefined ? <ClaimPrompt {...{ state, claimAt }} /> : null;
+}
+
+function OfferButton({ live, mine, what }: Seated & { what: Offer["what"] }): JSX.Element {
+  const { state } = live;
+  const isMade = state.offers.some((offer) => offer.what === what && offer.by === mine);
+  const icon = ({ draw: "draw", takeback: "undo", rematch: undefined } as const)[what];
+
+  return (
+    <Button
+      icon={icon}
+      look={what === "rematch" ? "primary" : "plain"}
+      disabled={isMade}
+      onClick={tell(state, { type: "offer", what })}
+    >
+      {t(isMade ? "offer.made" : `offer.${what}`)}
+    </Button>
+  );
+}
+
+function AfterGame(seated: Seated): JSX.Element {
+  const { rematch, status } = seated.live.state;
+  return (
+    <>
+      {rematch && (
+        <Button look="primary" onClick={() => navigate(pathTo("game", rematch))}>
+          {t("game.toRematch")}
+        </Button>
+      )}
+      {!rematch && seated.mine && status === "ended" && <OfferButton {...seated} what="rematch" />}
+      {status === "ended" && <OnlineReviewButton state={seated.live.state} mine={seated.mine} />}
+      <Button icon="globe" onClick={() => navigate(pathTo("lobby"))}>
+        {t("game.toLobby")}
+      </Button>
+    </>
+  );
+}
+
+export function OnlineControls({
+  onPass,
+  ...seated
+}: Seated & { onPass: () => void }): JSX.Element {
+  const { live, mine } = seated;
+  const { state } = live;
+  if (!mine || state.status === "ended") return <AfterGame {...seated} />;
+
+  const canAbort = state.abort_in_ms !== null;
+  const hasOffers = !canAbort && !state.computer;
+  return (
+    <>
+      {hasOffers && <OfferButton {...seated} what="takeback" />}
+      {hasOffers && <OfferButton {...seated} what="draw" />}
+      {state.rule === "renju" && (
+        <Button icon="pass" disabled={!isMyTurn(live) || !judge(state).canPass} onClick={onPass}>
+          {t("game.pass")}
+        </Button>
+      )}
+      {canAbort ? (
+        <Button icon="close" onClick={tell(state, { type: "abort" })}>
+          {t("game.abort")}
+        </Button>
+      ) : (
+        <ResignButton onResign={tell(state, { type: "resign" })} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+// Parts that games on the device and online share.
+import type { ComponentChildren, JSX } from "preact";
+
+import { StoneIcon } from "../components/players";
+import { reasonText, winnerText } from "../i18n/wording";
+import { t } from "../i18n/words";
+import type { Choice, Color, GameResult, Phase } from "../terms";
+import { Button } from "../ui/controls";
+import { confirm } from "../ui/Dialog";
+
+interface SeatProps {
+  color: Color;
+  isToAct: boolean;
+  name: ComponentChildren;
+  detail?: ComponentChildren;
+  clock?: ComponentChildren;
+}
+
+export function Seat({ color, isToAct, name, detail, clock }: SeatProps): JSX.Element {
+  return (
+    <div class={isToAct ? "seat to-act" : "seat"} role="group" aria-label={t(`color.${color}`)}>
+      <StoneIcon color={color} />
+      <strong>{name}</strong>
+      <small>{detail}</small>
+      {clock}
+    </div>
+  );
+}
+
+interface VerdictProps {
+  result: GameResult;
+  /** The colour of the person who reads it, if they played. */
+  viewer: Color | null;
+  /** What the win is worth, which matters more than how it came about. */
+  children?: ComponentChildren;
+}
+
+export function Verdict({ result, viewer, children }: VerdictProps): JSX.Element {
+  return (
+    <>
+      <strong>{winnerText(result, viewer)}</strong>
+      <small>{children ?? reasonText(result)}</small>
+    </>
+  );
+}
+
+interface TurnProps {
+  /** Who must act, as a headline. */
+  text: string;
+  phase: Phase;
+  children?: ComponentChildren;
+}
+
+/** `children` go under the headline, and under what Swap2's opening has to explain. */
+export function Turn({ text, phase, children }: TurnProps): JSX.Element {
+  return (
+    <>
+      <strong>{text}</strong>
+      {phase !== "play" && <small>{t(`phase.${phase}`)}</small>}
+      {children && <small>{children}</small>}
+    </>
+  );
+}
+
+interface ChoicesProps {
+  choices: Choice[];
+  onChoose: (choice: Choice) => void;
+}
+
+export function Swap2Choices({ choices, onChoose }: ChoicesProps): JSX.Element {
+  return (
+    <div class="buttons fill">
+      {choices.map((choice) => (
+        <Button look="primary" onClick={() => onChoose(choice)}>
+          {t(`choice.${choice}`)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+export function ResignButton({ onResign }: { onResign: () => void }): JSX.Element {
+  const ask = (): void =>
+    confirm({
+      title: t("game.resignTitle"),
+      text: t("game.resignText"),
+      action: t("game.resign"),
+      onYes: onResign,
+    });
+  return (
+    <Button icon="flag" onClick={ask}>
+      {t("game.resign")}
+    </Button>
+  );
+}

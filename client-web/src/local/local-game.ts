@@ -1,0 +1,74 @@
+// A game on this device, as a value: against the computer, or two people at one screen.
+import { randomId, randomUint32 } from "../device/random";
+import { judge, stakes, stepBack } from "../engine/rules";
+import type { Action, Color, Computer, Game, GameResult, Level, Variant } from "../terms";
+import { opposite, withAction } from "../terms";
+
+export interface LocalGame extends Game {
+  id: string;
+  /** Null when two people play. */
+  computer: (Computer & { opens: boolean }) | null;
+  /** What a win is worth. Undo makes it 0. */
+  points: number;
+  /** The account that was logged in, or null for a guest. */
+  owner: string | null;
+  /** With no owner, the account whose login had expired when the game was played. */
+  expiredLogin?: string;
+  result: GameResult | null;
+}
+
+export function twoPlayerGame({ rule, opening }: Variant): LocalGame {
+  const start = { rule, opening, moves: [], choices: [] };
+  return { ...start, id: randomId(), computer: null, points: 0, owner: null, result: null };
+}
+
+export function computerGame(game: LocalGame, level: Level, opens: boolean): LocalGame {
+  const { points, edition } = stakes(game, level);
+  return { ...game, points, computer: { level, edition, seed: randomUint32(), opens } };
+}
+
+/** The person's colour against the computer, which in Swap2 may change. Null with two people. */
+export function playerColor(game: LocalGame): Color | null {
+  if (!game.computer) return null;
+  const { openerColor } = judge(game);
+  return game.computer.opens ? opposite(openerColor) : openerColor;
+}
+
+export function isComputersTurn(game: LocalGame): boolean {
+  return game.computer !== null && !game.result && judge(game).turn !== playerColor(game);
+}
+
+export function isPaidWin(game: LocalGame): boolean {
+  return game.points > 0 && game.result?.winner === playerColor(game);
+}
+
+/** Throws a `Refusal` if the rules do not allow the action. */
+export function played(game: LocalGame, action: Action): LocalGame {
+  const next = withAction(game, action);
+  return { ...next, result: judge(next).result };
+}
+
+export function resigned(game: LocalGame): LocalGame {
+  const loser = playerColor(game) ?? judge(game).turn;
+  return { ...game, result: { winner: opposite(loser), reason: "resign", line: [] } };
+}
+
+/** The game before a person's last action. Null if there is none, or if it has won points. */
+export function undone(game: LocalGame): LocalGame | null {
+  if (isPaidWin(game) || game.result?.reason === "resign") return null;
+
+  let earlier = stepBack<LocalGame>({ ...game, points: 0, result: null });
+  while (earlier && isComputersTurn(earlier)) earlier = stepBack(earlier);
+  return earlier;
+}
+
+/** A new game on the same terms, with a new seed. */
+export function again(game: LocalGame): LocalGame {
+  const fresh = twoPlayerGame(game);
+  return game.computer ? computerGame(fresh, game.computer.level, game.computer.opens) : fresh;
+}
+
+/** Whether a person has moved in it and it has not ended. */
+export function isUnderWay(game: LocalGame | null): game is LocalGame {
+  return game !== null && !game.result && undone(game) !== null;
+}

@@ -1,0 +1,74 @@
+// An online game, for its players and its spectators, while it lasts and after.
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+
+import { judge } from "../../engine/rules";
+import { GameScreen } from "../../game-screen/GameScreen";
+import { Chat } from "../../game-screen/online/Chat";
+import { OnlineControls, OnlinePrompt } from "../../game-screen/online/controls";
+import { OnlineSeats, OnlineStatus } from "../../game-screen/online/status";
+import { pairingText, termsText } from "../../i18n/wording";
+import { explain, t } from "../../i18n/words";
+import { isMyTurn, liveGames, sendMove, showGame, watchFailure } from "../../online/games";
+import { type LiveGame, seatOf } from "../../online/live-game";
+import { identity } from "../../online/session";
+import { codeOf } from "../../refusal";
+import { type Move, withAction } from "../../terms";
+import { withdrawQuestion } from "../../ui/Dialog";
+import { Waiting } from "../../ui/loading";
+import { attempt, notifyRefusal } from "../../ui/notices";
+import { DeadEnd } from "../../ui/Page";
+import { useTitle } from "../../ui/title";
+import { Invitation } from "./Invitation";
+
+function OnlineScreen({ live }: { live: LiveGame }): JSX.Element {
+  const { state, sentMove } = live;
+  const mine = seatOf(state, identity.value?.name);
+  const mayPlace = isMyTurn(live) && judge(state).openChoices.length === 0;
+  useTitle(pairingText(state));
+  useLayoutEffect(withdrawQuestion, [state.status]);
+
+  const play = (move: Move): void => {
+    try {
+      // The server would refuse it too, but only after the stone had shown.
+      judge(withAction(state, { move }));
+      attempt(sendMove(live, move));
+    } catch (error) {
+      notifyRefusal(error);
+    }
+  };
+
+  return (
+    <GameScreen
+      game={sentMove ? withAction(state, { move: sentMove }) : state}
+      result={state.result}
+      title={termsText(state)}
+      seats={<OnlineSeats live={live} />}
+      status={<OnlineStatus live={live} mine={mine} />}
+      prompt={mine && <OnlinePrompt live={live} mine={mine} />}
+      controls={<OnlineControls live={live} mine={mine} onPass={() => play("pass")} />}
+      chat={<Chat live={live} mine={mine} />}
+      forbidden={sentMove ? [] : state.forbidden}
+      onPick={mayPlace ? play : null}
+    />
+  );
+}
+
+export function GamePage({ parameter }: { parameter: string }): JSX.Element {
+  useLayoutEffect(() => showGame(parameter), [parameter]);
+
+  const live = liveGames.value.get(parameter);
+  const failure = watchFailure.value;
+  if (!live && !failure) return <Waiting text={t("state.connecting")} />;
+  if (!live) {
+    const title = t(codeOf(failure) === "no_such_game" ? "state.noGame" : "state.crashed");
+    return <DeadEnd title={title} text={explain(failure)} />;
+  }
+
+  const { state } = live;
+  if (state.status === "waiting") return <Invitation state={state} />;
+  if (state.result?.reason === "aborted" && (state.black === null || state.white === null)) {
+    return <DeadEnd title={t("invite.over")} text={t("invite.overText")} />;
+  }
+  return <OnlineScreen live={live} />;
+}

@@ -1,0 +1,118 @@
+// The two leaderboards, with the player's own row.
+import type { JSX } from "preact";
+
+import type { LeaderboardEntry } from "../../api/messages";
+import { get, type Query } from "../../api/rest";
+import { PlayerLink } from "../../components/players";
+import { bestText, numberText } from "../../i18n/wording";
+import { t } from "../../i18n/words";
+import { pageSize } from "../../limits";
+import { pastGames } from "../../local/history";
+import { pathTo } from "../../navigation/paths";
+import { route } from "../../navigation/router";
+import { account } from "../../online/session";
+import { rankedLevels, rules } from "../../terms";
+import { type Tab, Tabs } from "../../ui/controls";
+import { Paged, type Slice, useLoaded } from "../../ui/loading";
+import { Card, Page } from "../../ui/Page";
+
+const boards = ["points", "rating"] as const;
+const periods = ["all", "month", "week"] as const;
+
+/** The URL's value for `name`, or the first option. */
+function chosen<Value extends string>(name: string, options: readonly [Value, ...Value[]]): Value {
+  return options.find((option) => option === route.value.query.get(name)) ?? options[0];
+}
+
+async function fetchEntries(query: Query): Promise<Slice<LeaderboardEntry>> {
+  const page = await get<{ entries: LeaderboardEntry[]; next: string | null }>(
+    "leaderboard",
+    query,
+  );
+  return { items: page.entries, next: page.next };
+}
+
+function Row({ entry, isPoints }: { entry: LeaderboardEntry; isPoints: boolean }): JSX.Element {
+  return (
+    <tr aria-current={entry.name === account.value?.name}>
+      <td class="rank">{entry.rank}</td>
+      <th scope="row">
+        <PlayerLink name={entry.name} />
+      </th>
+      {isPoints && rankedLevels.map((level) => <td class="extra">{entry.wins[level]}</td>)}
+      {isPoints && <td class="best">{bestText(entry.best)}</td>}
+      <td class="score">{isPoints ? numberText(entry.points) : entry.rating}</td>
+    </tr>
+  );
+}
+
+function Standings({ query }: { query: Query }): JSX.Element {
+  const isPoints = query.board === "points";
+  const name = account.value?.name;
+  const own = useLoaded(name ?? "", async () =>
+    name ? (await fetchEntries({ ...query, around: name, limit: 3 })).items : [],
+  ).value?.find((entry) => entry.name === name);
+
+  const table = (entries: LeaderboardEntry[]): JSX.Element => (
+    <table class="standings">
+      <thead>
+        <tr>
+          <th class="rank">#</th>
+          <th class="name">{t("standing.player")}</th>
+          {isPoints && rankedLevels.map((level) => <th class="extra">{t(`level.${level}`)}</th>)}
+          {isPoints && <th class="best">{t("standing.best")}</th>}
+          <th>{t(isPoints ? "standing.points" : "standing.rating")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map((entry) => (
+          <Row entry={entry} isPoints={isPoints} />
+        ))}
+      </tbody>
+      {own && !entries.some((entry) => entry.name === name) && (
+        <tfoot>
+          <Row entry={own} isPoints={isPoints} />
+        </tfoot>
+      )}
+    </table>
+  );
+
+  return (
+    <Paged
+      load={(cursor) => fetchEntries({ ...query, cursor, limit: pageSize })}
+      whenEmpty={t("standing.empty")}
+    >
+      {table}
+    </Paged>
+  );
+}
+
+export function LeaderboardPage(): JSX.Element {
+  const board = chosen("board", boards);
+  const period = chosen("period", periods);
+  const rule = chosen("rule", rules);
+  const query = board === "points" ? { board, period } : { board, rule };
+  const counted = pastGames.value?.filter(({ claim }) => claim?.status === "accepted").length;
+
+  const tab = (label: string, search: string, isCurrent: boolean): Tab => {
+    return { href: `${pathTo("leaderboard")}?${search}`, label, isCurrent };
+  };
+  const boardTabs = boards.map((it) => tab(t(`standing.${it}`), `board=${it}`, it === board));
+  const partTabs =
+    board === "points"
+      ? periods.map((it) => tab(t(`period.${it}`), `period=${it}`, it === period))
+      : rules.map((it) => tab(t(`rule.${it}`), `board=rating&rule=${it}`, it === rule));
+
+  return (
+    <Page title={t("page.leaderboard")}>
+      <div class="spread">
+        <Tabs label={t("page.leaderboard")} tabs={boardTabs} />
+        <Tabs label={t(board === "points" ? "standing.period" : "setup.rule")} tabs={partTabs} />
+      </div>
+      <Card>
+        <Standings key={JSON.stringify([query, counted])} query={query} />
+      </Card>
+      <small>{t(`standing.${board}.hint`)}</small>
+    </Page>
+  );
+}

@@ -1,0 +1,30 @@
+// Keeps the engine away from the player's own unfinished games for a rating or for points.
+import { wouldHelpWith } from "../engine/rules";
+import { savedGames } from "../local/saved-games";
+import { pathTo } from "../navigation/paths";
+import { gamesAtStake } from "../online/at-stake";
+import type { Color, Move, Point, Position } from "../terms";
+import { stonesIn } from "./positions";
+
+function guardedGames(): { moves: Move[]; href: string }[] {
+  const online = gamesAtStake.value.map(({ game, moves }) => ({
+    moves,
+    href: pathTo("game", game),
+  }));
+
+  const local = savedGames.computer.value;
+  if (!local || local.result || local.points === 0) return online;
+  return [...online, { moves: local.moves, href: pathTo("computer") }];
+}
+
+/** The link to such a game that `position` would help with. */
+export function unfinishedGameIn(position: Position): string | null {
+  const stones = stonesIn(position);
+  const pointsOf = (color: Color): Point[] =>
+    stones.filter((stone) => stone.color === color).map(({ at }) => at);
+
+  const helped = guardedGames().find(({ moves }) =>
+    wouldHelpWith(moves, position.size, pointsOf("black"), pointsOf("white")),
+  );
+  return helped?.href ?? null;
+}

@@ -1,0 +1,34 @@
+// What passes between the page and the worker: games, their problems, and the formats.
+import type { Color, Move, Opening, Rule } from "../../terms";
+
+/** As docs/records.md describes it. */
+export interface GameRecord {
+  size: number;
+  rule: Rule | null;
+  opening: Opening;
+  black: string | null;
+  white: string | null;
+  event?: string | null;
+  date?: string | null;
+  result: Color | "draw" | null;
+  setup_plies?: number;
+  moves: Move[];
+}
+
+export interface Problem {
+  cause: string;
+  game: number | null;
+  line: number | null;
+  text: string | null;
+  /** In English, with the game and the line. */
+  message: string;
+}
+
+export interface Reading {
+  games: GameRecord[];
+  errors: Problem[];
+  warnings: Problem[];
+}
+
+export const extensions = { sgf: "sgf", psq: "psq", rif: "rif", moves: "txt" };
+export type Format = keyof typeof extensions;
