@@ -2,8 +2,8 @@ find_package(CLI11 CONFIG REQUIRED)
 
 sebaris_program(sebaris-engine-bench
     SOURCES
-        files.cpp fit.cpp learner.cpp levels.cpp main.cpp matches.cpp self_play.cpp suites.cpp
-        train.cpp
+        arena.cpp files.cpp fit.cpp learner.cpp levels.cpp main.cpp matches.cpp
+        suites.cpp train.cpp
     LINK sebaris_ai_internals CLI11::CLI11 Threads::Threads)
 
 sebaris_program(sebaris-engine-speed SOURCES speed.cpp LINK sebaris_ai_internals)

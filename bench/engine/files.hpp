@@ -5,7 +5,7 @@
 #include <fstream>
 #include <memory>
 
-#include "weights.hpp"
+#include "network/weights.hpp"
 
 namespace sebaris::ai::bench {
 

@@ -89,12 +89,12 @@ public:
             const Step& step = game.steps[ply];
             const bool is_settled = step.best == no_cell ||
                                     position.count(position.mover(), Threat::five) > 0 ||
-                                    position.count(position.waiter(), Threat::five) > 0 ||
+                                    position.count(position.opponent(), Threat::five) > 0 ||
                                     fours.wins(position.mover(), hasty_fours);
             if (!is_settled) {
                 const Score estimate = study_value(position, targets[ply]);
                 if (with_policy)
-                    study_policy(position, options_in(position, fours), estimate, step.best);
+                    study_policy(position, candidate_moves(position, fours), estimate, step.best);
             }
             position.play(step.played);
         }
@@ -126,11 +126,11 @@ private:
         std::size_t count = 1;
         const auto add = [&](int row) {
             present[count] = static_cast<std::uint16_t>(row);
-            count += static_cast<std::size_t>(row > waiter_row(0));
+            count += static_cast<std::size_t>(row > opponent_row(0));
         };
         for (const Cell cell : all_cells_) {
             add(mover_row(position.crossing(cell, position.mover()).pattern()));
-            add(waiter_row(position.crossing(cell, position.waiter()).pattern()));
+            add(opponent_row(position.crossing(cell, position.opponent()).pattern()));
         }
 
         const auto rows = std::span(present).first(count);
@@ -143,13 +143,14 @@ private:
         return static_cast<Score>(logit * score_unit);
     }
 
-    void study_policy(const Position& position, const Options& options, Score estimate, Cell best) {
-        if (!options.cells.contains(best)) return;
+    void study_policy(const Position& position, const CandidateMoves& moves, Score estimate,
+                      Cell best) {
+        if (!moves.cells.contains(best)) return;
 
-        const auto situation = static_cast<std::uint16_t>(situation_row(options.danger, estimate));
+        const auto situation = static_cast<std::uint16_t>(situation_row(moves.danger, estimate));
         float total_odds = 0;
         candidates_.clear();
-        for (const Cell cell : options.cells) {
+        for (const Cell cell : moves.cells) {
             Candidate& candidate = candidates_.emplace_back(Candidate{.cell = cell});
             std::ranges::copy(features_of(position, cell), candidate.rows.begin());
             candidate.rows.back() = situation;

@@ -4,7 +4,7 @@
 #include <memory>
 #include <span>
 
-#include "self_play.hpp"
+#include "arena.hpp"
 
 namespace sebaris::ai::bench {
 

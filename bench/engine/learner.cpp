@@ -70,13 +70,13 @@ Row quantised(const Learner::Lanes& lanes, int unit) {
 
 Learner::Learner(Random& random, Scope scope)
     : parts_(part_count), parts_of_row_(row_count), rows_(row_count), row_slopes_(row_count) {
-    const CrossingTable& crossings = CrossingTable::of(Goal::five_or_more);
+    const CrossingLookup& crossings = CrossingLookup::of(Goal::five_or_more);
     for (int index = 0; index <= UINT16_MAX; ++index) {
         const auto shapes = static_cast<Shapes>(index);
         const int pattern = crossings[shapes].pattern();
         if (pattern == 0 || !parts_of_row_[mover_row(pattern)].empty()) continue;
 
-        for (const int row : {mover_row(pattern), waiter_row(pattern)}) {
+        for (const int row : {mover_row(pattern), opponent_row(pattern)}) {
             parts_of_row_[row] = parts_of(shapes, row);
             parts_[row].scale = step_size(strongest_of(shapes), scope);
             parts_[row].decay = 0.5F;

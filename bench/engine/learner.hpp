@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "network/weights.hpp"
 #include "random.hpp"
-#include "weights.hpp"
 
 namespace sebaris::ai::bench {
 

@@ -7,9 +7,10 @@
 
 #include "sebaris/ai/computer.hpp"
 
-#include "casual.hpp"
 #include "commands.hpp"
+#include "position/position.hpp"
 #include "processor_time.hpp"
+#include "random.hpp"
 
 namespace sebaris::ai::bench {
 namespace {
@@ -39,7 +40,7 @@ Move beginner_move(const Game& game, Random& random) {
     const bool notices_threes = random.chance(50);
 
     return best_move(cells_near_stones(position), random, [&](Cell cell) {
-        const Threat theirs = position.threat(cell, position.waiter());
+        const Threat theirs = position.threat(cell, position.opponent());
         Shape line = Shape::dead;
         for (int direction = 0; direction < direction_count; ++direction) {
             line = std::max(line, shape_in(position.shapes(cell, position.mover()), direction));
@@ -59,7 +60,7 @@ Move casual_move(const Game& game, Random& random) {
 
     return best_move(cells_near_stones(position), random, [&](Cell cell) {
         const Threat ours = position.threat(cell, position.mover());
-        const Threat theirs = position.threat(cell, position.waiter());
+        const Threat theirs = position.threat(cell, position.opponent());
         const auto rank = [](Threat threat) { return static_cast<int>(threat); };
 
         if (ours == Threat::five) return 600;

@@ -6,9 +6,9 @@
 #include <iostream>
 #include <stdexcept>
 
+#include "arena.hpp"
 #include "commands.hpp"
 #include "files.hpp"
-#include "self_play.hpp"
 
 namespace sebaris::ai::bench {
 namespace {
@@ -46,10 +46,10 @@ constexpr auto knobs = std::to_array<Knob>({
 class Entrant {
 public:
     Entrant(const Version& version, std::uint64_t nodes)
-        : contestant_{.brain = {.tuning = full_strength}, .nodes = nodes} {
+        : contestant_{.parameters = {.tuning = full_strength}, .nodes = nodes} {
         if (!version.weights_file.empty()) {
             weights_ = read_weights(version.weights_file);
-            contestant_.brain.weights = weights_.get();
+            contestant_.parameters.weights = weights_.get();
         }
         for (const std::string& setting : version.settings) {
             apply(setting);
@@ -71,7 +71,7 @@ private:
 
         const auto* const knob = std::ranges::find(knobs, name, &Knob::name);
         if (knob != knobs.end()) {
-            contestant_.brain.tuning.*knob->field = value;
+            contestant_.parameters.tuning.*knob->field = value;
         } else if (name == "nodes") {
             contestant_.nodes = value;
         } else {
@@ -134,7 +134,7 @@ using Shifts = std::array<double, knobs.size()>;
 /// `base` with each knob moved by so many of its nudges.
 Contestant shifted(Contestant base, const Shifts& shifts) {
     for (std::size_t index = 0; index < knobs.size(); ++index) {
-        int& value = base.brain.tuning.*knobs[index].field;
+        int& value = base.parameters.tuning.*knobs[index].field;
         value += static_cast<int>(std::lround(shifts[index] * knobs[index].nudge));
         value = std::max(value, 1);
     }
@@ -200,7 +200,7 @@ void tune(const MatchOptions& options) {
         }
 
         if (pair % pairs_between_reports == 0 || pair == options.pairs) {
-            print(shifted(start.contestant(), centre).brain.tuning);
+            print(shifted(start.contestant(), centre).parameters.tuning);
         }
     }
 }

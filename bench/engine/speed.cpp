@@ -6,7 +6,7 @@
 
 #include "open_positions.hpp"
 #include "processor_time.hpp"
-#include "root.hpp"
+#include "search/root.hpp"
 
 namespace sebaris::ai::bench {
 namespace {
@@ -18,7 +18,7 @@ void measure_speed() {
 
     for (const char* moves : open_positions) {
         Position position(*Game::replay({}, *parse_moves(moves)));
-        Table table(std::size_t{8} << 20);
+        TranspositionTable table(std::size_t{8} << 20);
         Search search(position, table, {});
         search.allow(nodes_each, {});
 

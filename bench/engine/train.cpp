@@ -55,7 +55,7 @@ PlayedGame play_game(std::size_t number, const Weights* weights, std::uint64_t n
     Arena arena(first_seed + number);
     if (weights == nullptr) return arena.play_by_rules_of_thumb();
 
-    const Contestant player{.brain = {.weights = weights}, .nodes = nodes};
+    const Contestant player{.parameters = {.weights = weights}, .nodes = nodes};
     return arena.play(arena.balanced_opening(player), {{player, player}}, Purpose::training);
 }
 

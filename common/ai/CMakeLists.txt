@@ -1,15 +1,17 @@
-sebaris_library(ai
-    SOURCES
-        src/proofs.cpp
-        src/casual.cpp src/computer.cpp src/crossings.cpp src/engine.cpp src/evaluator.cpp
-        src/fours.cpp src/kernels.cpp src/lines.cpp src/options.cpp src/position.cpp src/prover.cpp
-        src/root.cpp src/search.cpp src/shapes.cpp src/short_wins.cpp src/solver.cpp
-        src/swap2.cpp src/table.cpp src/weights.cpp
-    PUBLIC sebaris::rules)
-sebaris_embed(sebaris_ai weights.bin sebaris::ai::embedded_weights)
+# The frozen editions are compiled apart, so that none can include a header of the live engine.
+add_library(sebaris_ai_editions OBJECT)
+target_include_directories(sebaris_ai_editions PRIVATE include)
+target_link_libraries(sebaris_ai_editions PRIVATE sebaris::rules)
+sebaris_compile(sebaris_ai_editions editions)
+sebaris_embed(sebaris_ai_editions editions/1/weights.bin sebaris::ai::edition1::weights_file)
+sebaris_always_optimise(sebaris_ai_editions)
+
+sebaris_library(ai PUBLIC sebaris::rules)
+target_sources(sebaris_ai PRIVATE $<TARGET_OBJECTS:sebaris_ai_editions>)
+target_include_directories(sebaris_ai PRIVATE . src)
 sebaris_always_optimise(sebaris_ai)
 
 # The private headers, for the engine's own tests and benchmarks.
 add_library(sebaris_ai_internals INTERFACE)
-target_include_directories(sebaris_ai_internals INTERFACE src)
+target_include_directories(sebaris_ai_internals INTERFACE . src)
 target_link_libraries(sebaris_ai_internals INTERFACE sebaris::ai)

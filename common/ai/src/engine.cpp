@@ -4,7 +4,7 @@
 #include <atomic>
 #include <utility>
 
-#include "root.hpp"
+#include "search/root.hpp"
 
 namespace sebaris::ai {
 namespace {
@@ -28,7 +28,7 @@ Candidate describe(Search& search, const RootResult& result, Point point, bool w
     return candidate;
 }
 
-Analysis lead(const Setup& setup, const Effort& effort, Table& table) {
+Analysis lead(const Setup& setup, const Effort& effort, TranspositionTable& table) {
     Position position = position_of(setup);
     Search search(position, table, {.tuning = full_strength});
     RootRequest request{.wants_score = effort.wants_score};
@@ -56,8 +56,9 @@ Analysis lead(const Setup& setup, const Effort& effort, Table& table) {
     return analysis;
 }
 
-/// Lazy SMP: other threads search the same position, and help by what they leave in the table.
-std::uint64_t assist(const Setup& setup, int thread, Table& table,
+/// Lazy SMP: other threads search the same position, and fill the transposition table for the
+/// first.
+std::uint64_t assist(const Setup& setup, int thread, TranspositionTable& table,
                      const std::atomic<bool>& is_done) {
     Position position = position_of(setup);
     Search search(position, table, {.tuning = full_strength});
@@ -76,7 +77,8 @@ Setup Setup::of(const Game& game) {
             .history = game.moves()};
 }
 
-Engine::Engine(std::size_t memory_bytes) : table_(std::make_unique<Table>(memory_bytes)) {
+Engine::Engine(std::size_t memory_bytes)
+    : table_(std::make_unique<TranspositionTable>(memory_bytes)) {
     // Unpacked now, the weights cost the first move no time.
     Weights::trained();
 }

@@ -8,6 +8,7 @@
 #include "sebaris/rules/notation.hpp"
 #include "sebaris/testing/boards.hpp"
 
+#include "editions/1/edition.hpp"
 #include "random_games.hpp"
 
 namespace sebaris::ai {
@@ -67,7 +68,7 @@ TEST(Easy, SometimesOverlooksAFourButStaysNearTheStones) {
 
 TEST(Levels, PlayLegalGamesUnderEveryVariant) {
     std::uint32_t seed = 0;
-    for (const Rule rule : all_rules) {
+    for (const Rule rule : ranked_rules) {
         for (const Opening opening : {Opening::free, Opening::swap2}) {
             for (const int lines : {5, 6, 15, 22}) {
                 const Level first = ranked_levels[++seed % 3];
@@ -106,6 +107,37 @@ TEST(Swap2, TheChooserTakesTheColourThatIsWellAhead) {
 
     EXPECT_TRUE(*act(expert, game_after("h8 a1 i9", swap2)) == Action(Choice::black));
     EXPECT_TRUE(*act(expert, game_after("a1 h8 o15", swap2)) == Action(Choice::white));
+}
+
+TEST(Master, PlaysThroughEveryOpeningUnderEveryRule) {
+    for (const Opening opening : values_of<Opening>()) {
+        for (const Rule rule : values_of<Rule>()) {
+            if (!traits_of(opening).goes_with(rule)) continue;
+
+            for (Game game(variant_of(rule, 15, opening)); game.ply() <= game.opening_plies();) {
+                ASSERT_TRUE(act_in(game, {.level = Level::master}, [] { return true; }))
+                    << name_of(opening) << ", " << name_of(rule) << ": " << to_string(game.moves());
+            }
+        }
+    }
+}
+
+TEST(Master, TakesTheColourThatIsWellAheadInSwap2) {
+    const auto choice_after = [](std::string_view moves) {
+        int polls = 0;
+        const Game game = game_after(moves, {.opening = Opening::swap2});
+        return *act({.level = Level::master}, game, [&] { return ++polls > 100; });
+    };
+
+    EXPECT_TRUE(choice_after("h8 a1 i9") == Action(Choice::black));
+    EXPECT_TRUE(choice_after("a1 h8 o15") == Action(Choice::white));
+}
+
+TEST(Edition1, RefusesWhatCameAfterIt) {
+    EXPECT_TRUE(edition1::knows({.rule = Rule::renju, .opening = Opening::swap2}));
+    EXPECT_FALSE(edition1::knows({.rule = Rule{3}}));
+    EXPECT_FALSE(edition1::knows({.opening = Opening{2}}));
+    EXPECT_FALSE(edition1::choose_action(Level::master, 0, Game(), {}));
 }
 
 TEST(Act, SaysWhyThereIsNoAction) {

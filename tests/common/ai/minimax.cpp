@@ -5,7 +5,7 @@ namespace {
 
 /// Every legal point and the pass, but that a four must be blocked.
 CellSet every_move(const Position& position) {
-    const Cell block = position.find(position.waiter(), Threat::five);
+    const Cell block = position.find(position.opponent(), Threat::five);
     CellSet cells = position.is_legal(block) ? CellSet() : position.legal_cells();
     cells.insert(position.is_legal(block) ? block : no_cell);
     return cells;

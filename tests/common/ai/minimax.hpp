@@ -1,7 +1,7 @@
 // Plain minimax, against which the look for short wins is checked.
 #pragma once
 
-#include "position.hpp"
+#include "position/position.hpp"
 
 namespace sebaris::ai {
 

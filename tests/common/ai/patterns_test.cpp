@@ -2,9 +2,9 @@
 
 #include "sebaris/testing/boards.hpp"
 
-#include "evaluator.hpp"
-#include "options.hpp"
+#include "network/evaluator.hpp"
 #include "random_games.hpp"
+#include "search/move_queue.hpp"
 
 namespace sebaris::ai {
 namespace {
@@ -60,8 +60,7 @@ void expect_threats_match_the_rules(const Game& game, Color color) {
 
     for (const Point point : game.board().free_points()) {
         const Threat threat = position.threat(cell_of(point), color);
-        const bool is_foul =
-            rule == Rule::renju && color == Color::black && renju_foul(game.board(), point);
+        const bool is_foul = is_forbidden(game.board(), point, color, rule);
         ASSERT_EQ(position.is_legal(cell_of(point)), !is_foul) << point;
         ASSERT_EQ(threat == Threat::five, !winning_line(game.board(), point, color, rule).empty())
             << point;
@@ -75,13 +74,13 @@ void expect_threats_match_the_rules(const Game& game, Color color) {
 
 TEST(Threats, MatchANaiveCountByTheRules) {
     Random random(1);
-    for (int round = 0; round < 54; ++round) {
-        const Variant variant =
-            variant_of(all_rules[round / 18], BoardSize::smallest + (round % 18));
-        const Game game = crowded_game(variant, variant.size.area() / 2, random);
+    for (const Rule rule : values_of<Rule>()) {
+        for (int lines = BoardSize::smallest; lines <= BoardSize::largest; ++lines) {
+            const Game game = crowded_game(variant_of(rule, lines), lines * lines / 2, random);
 
-        for (const Color color : colors) {
-            expect_threats_match_the_rules(game, color);
+            for (const Color color : colors) {
+                expect_threats_match_the_rules(game, color);
+            }
         }
     }
 }
@@ -132,7 +131,7 @@ void wander(Variant variant, Random& random) {
 
 TEST(Position, PatternsAndEvaluationAfterMovesAndUndosMatchARecount) {
     Random random(2);
-    for (const Rule rule : all_rules) {
+    for (const Rule rule : values_of<Rule>()) {
         for (const int lines : {5, 9, 15, 22}) {
             wander(variant_of(rule, lines), random);
         }
@@ -142,12 +141,12 @@ TEST(Position, PatternsAndEvaluationAfterMovesAndUndosMatchARecount) {
 TEST(Kernels, EverySetRanksMovesAlike) {
     Random random(3);
     const Position position(crowded_game({}, 40, random));
-    const Options options{.cells = position.free_cells()};
+    const CandidateMoves candidates{.cells = position.free_cells()};
 
     MoveQueue portable;
     MoveQueue fastest;
-    portable.fill(position, options, 0, Weights::trained().policy, Kernels::portable());
-    fastest.fill(position, options, 0, Weights::trained().policy, Kernels::fastest());
+    portable.fill(position, candidates, 0, Weights::trained().policy, Kernels::portable());
+    fastest.fill(position, candidates, 0, Weights::trained().policy, Kernels::fastest());
 
     for (int last_doubt = 0; !portable.empty();) {
         const MoveQueue::Item expected = portable.pop();

@@ -5,11 +5,13 @@
 
 #include "sebaris/ai/computer.hpp"
 
-#include "casual.hpp"
+#include "position/position.hpp"
+#include "random.hpp"
 
 namespace sebaris::ai {
 
-inline constexpr std::array all_rules{Rule::freestyle, Rule::standard, Rule::renju};
+/// The rules that every edition knows. The live engine must know all of `values_of<Rule>()`.
+inline constexpr std::array ranked_rules{Rule::freestyle, Rule::standard, Rule::renju};
 inline constexpr std::array ranked_levels{Level::easy, Level::normal, Level::expert};
 
 inline Variant variant_of(Rule rule, int lines = 15, Opening opening = Opening::free) {
@@ -46,7 +48,8 @@ inline Game tense_game(Variant variant, int tries, Random& random) {
         if (cell == no_cell || position.threat(cell, position.mover()) >= Threat::three) continue;
 
         position.play(cell);
-        if (position.count(position.waiter(), Threat::open_four) > 0 || !game.play(move_of(cell))) {
+        if (position.count(position.opponent(), Threat::open_four) > 0 ||
+            !game.play(move_of(cell))) {
             position.undo();
         }
     }

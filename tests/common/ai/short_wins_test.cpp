@@ -1,4 +1,4 @@
-#include "short_wins.hpp"
+#include "editions/1/short_wins.hpp"
 
 #include <map>
 
@@ -14,6 +14,10 @@
 namespace sebaris::ai {
 namespace {
 
+using edition1::find_short_win;
+using edition1::short_win_nodes;
+using edition1::short_win_plies;
+using edition1::ShortWin;
 using sebaris::testing::diagram;
 using sebaris::testing::game_after;
 using sebaris::testing::points;
@@ -24,8 +28,8 @@ constexpr std::string_view tangle =
     "h5g4a14c4d11j10m11n11f4i11f15d13e1c10e15n13h1";
 
 std::string short_win_for_black(const Board& board) {
-    Position position(board, Rule::freestyle, Color::black);
-    return to_string(move_of(find_short_win(position, short_win_nodes).move));
+    edition1::Position position(board, Rule::freestyle, Color::black);
+    return to_string(edition1::move_of(find_short_win(position, short_win_nodes).move));
 }
 
 /// 0 when there is no short win.
@@ -41,7 +45,7 @@ TEST(ShortWins, AreThoseOfPlainMinimaxAndExpertPlaysTheQuickest) {
     std::map<int, int> seen;
 
     for (std::uint32_t round = 0; round < 90; ++round) {
-        const Variant variant = variant_of(all_rules[round % 3], 8);
+        const Variant variant = variant_of(ranked_rules[round % 3], 8);
         Game game = round % 2 == 0 ? tense_game(variant, random.between(30, 70), random)
                                    : crowded_game(variant, random.between(14, 26), random);
         SCOPED_TRACE(to_string(game.moves()));
@@ -49,7 +53,8 @@ TEST(ShortWins, AreThoseOfPlainMinimaxAndExpertPlaysTheQuickest) {
         Position position(game);
         const int plies = plies_to_five(position);
         ++seen[plies];
-        ASSERT_EQ(find_short_win(position, short_win_nodes).move != no_cell, plies > 0);
+        edition1::Position frozen(game);
+        ASSERT_EQ(find_short_win(frozen, short_win_nodes).move != no_cell, plies > 0);
         if (plies == 0) continue;
 
         ASSERT_TRUE(act_in(game, {.level = Level::expert, .seed = round}));
@@ -91,7 +96,7 @@ TEST(ShortWins, MayNeedAQuietMoveFirstOrSecond) {
 }
 
 TEST(ShortWins, KeepToAnyBudgetAndClaimNothingUnproven) {
-    Position position(game_after("h8 a1 i8 a15 j9 o1 j10 o15"));
+    edition1::Position position(game_after("h8 a1 i8 a15 j9 o1 j10 o15"));
     const Key key = position.key();
     const ShortWin whole = find_short_win(position, short_win_nodes);
     ASSERT_NE(whole.move, no_cell);
@@ -105,7 +110,7 @@ TEST(ShortWins, KeepToAnyBudgetAndClaimNothingUnproven) {
 }
 
 TEST(ShortWins, EndAtOnceWhenStopped) {
-    Position position(game_after(tangle));
+    edition1::Position position(game_after(tangle));
     ASSERT_GT(find_short_win(position, short_win_nodes).nodes, 20'000);
     EXPECT_LT(find_short_win(position, short_win_nodes, [] { return true; }).nodes, 1000);
 }
@@ -124,15 +129,16 @@ TEST(Expert, BlocksEveryFourThatItCannotAnswerWithFive) {
     int fours = 0;
 
     for (std::uint32_t round = 0; round < 300; ++round) {
-        Game game = crowded_game(variant_of(all_rules[round % 3]), random.between(20, 70), random);
+        Game game =
+            crowded_game(variant_of(ranked_rules[round % 3]), random.between(20, 70), random);
         const Position position(game);
-        const Cell block = position.find(position.waiter(), Threat::five);
+        const Cell block = position.find(position.opponent(), Threat::five);
         const bool has_five = position.count(position.mover(), Threat::five) > 0;
         if (has_five || !position.is_legal(block)) continue;
 
         ++fours;
         ASSERT_TRUE(act_in(game, {.level = Level::expert, .seed = round}));
-        EXPECT_EQ(position.threat(cell_of(game.moves().back()), position.waiter()), Threat::five)
+        EXPECT_EQ(position.threat(cell_of(game.moves().back()), position.opponent()), Threat::five)
             << to_string(game.moves());
     }
     EXPECT_GT(fours, 10);

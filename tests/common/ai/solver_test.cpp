@@ -5,8 +5,8 @@
 #include "sebaris/rules/notation.hpp"
 #include "sebaris/testing/boards.hpp"
 
-#include "options.hpp"
 #include "random_games.hpp"
+#include "search/candidate_moves.hpp"
 #include "verifier.hpp"
 
 namespace sebaris::ai {
@@ -131,20 +131,20 @@ TEST(Defences, NoOtherMoveStopsAWinByFours) {
     for (int round = 0; round < 600; ++round) {
         const Rule rule = round % 2 == 0 ? Rule::freestyle : Rule::standard;
         Position position(crowded_game(variant_of(rule, 11), random.between(20, 60), random));
-        const Color attacker = position.waiter();
+        const Color attacker = position.opponent();
         if (position.count(Color::black, Threat::five) +
                 position.count(Color::white, Threat::five) >
             0)
             continue;
 
         FourSolver fours(position);
-        const Options options = options_in(position, fours);
-        if (options.danger == Danger::none) continue;
+        const CandidateMoves candidates = candidate_moves(position, fours);
+        if (candidates.danger == Danger::none) continue;
 
-        checked += static_cast<int>(options.danger == Danger::fours);
+        checked += static_cast<int>(candidates.danger == Danger::fours);
         for (const Cell cell : position.free_cells()) {
             position.play(cell);
-            ASSERT_TRUE(options.cells.contains(cell) || fours.wins(attacker, hasty_fours) ||
+            ASSERT_TRUE(candidates.cells.contains(cell) || fours.wins(attacker, hasty_fours) ||
                         fours.wins(attacker, thorough_fours));
             position.undo();
         }
@@ -152,7 +152,7 @@ TEST(Defences, NoOtherMoveStopsAWinByFours) {
     EXPECT_GT(checked, 10);
 }
 
-INSTANTIATE_TEST_SUITE_P(EveryRule, Proofs, ::testing::ValuesIn(all_rules),
+INSTANTIATE_TEST_SUITE_P(EveryRule, Proofs, ::testing::ValuesIn(values_of<Rule>()),
                          [](const auto& test) { return std::string(name_of(test.param)); });
 
 }  // namespace

@@ -23,10 +23,15 @@ struct Computer {
     int edition = current_edition;
 };
 
-/// A move, or a choice when Swap2 asks for one.
+/// A move, or a choice when the opening asks for one.
 using Action = std::variant<Move, Choice>;
 
-enum class NoAction : std::uint8_t { game_over, unknown_edition, stopped };
+enum class NoAction : std::uint8_t {
+    game_over,
+    unknown_edition,
+    stopped,
+    unknown_variant,  ///< The rule or the opening is newer than the edition.
+};
 
 /// Asked every millisecond or so while the computer thinks. When it says true, a ranked level gives
 /// up with `NoAction::stopped`, and Master plays the best move that it has found: this is how the

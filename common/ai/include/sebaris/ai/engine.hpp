@@ -56,7 +56,7 @@ struct Analysis {
     std::uint64_t nodes = 0;
 };
 
-class Table;
+class TranspositionTable;
 
 /// Remembers what it has searched, so each answer depends on those before. One caller at a time.
 class Engine {
@@ -69,7 +69,7 @@ public:
     Analysis analyse(const Setup& setup, const Effort& effort);
 
 private:
-    std::unique_ptr<Table> table_;
+    std::unique_ptr<TranspositionTable> table_;
 };
 
 }  // namespace sebaris::ai

@@ -1,0 +1,169 @@
+#include "arena.hpp"
+
+#include <algorithm>
+#include <istream>
+#include <ostream>
+
+#include "editions/1/rules_of_thumb.hpp"
+
+namespace sebaris::ai::bench {
+namespace {
+
+constexpr std::size_t table_bytes = std::size_t{1} << 20;
+/// Games that last longer are nearly all drawn, and cost the most.
+constexpr std::size_t longest_game = 100;
+constexpr Score most_opening_advantage = 220;
+constexpr std::uint64_t opening_nodes = 1000;
+constexpr int exploring_percent = 6;
+
+}  // namespace
+
+std::ostream& operator<<(std::ostream& out, const PlayedGame& game) {
+    out << game.steps.size();
+    for (const Step& step : game.steps) {
+        out << ' ' << step.played << ' ' << step.best << ' ' << step.score;
+    }
+    return out << '\n';
+}
+
+std::istream& operator>>(std::istream& in, PlayedGame& game) {
+    const auto is_on_board = [](Cell cell) {
+        const auto point = move_of(cell).point();
+        return point && point->is_on({}) && cell_of(*point) == cell;
+    };
+
+    std::size_t length = 0;
+    if (in >> length && length > longest_game) in.setstate(std::ios::failbit);
+
+    game = {.steps = std::vector<Step>(in ? length : 0)};
+    for (Step& step : game.steps) {
+        in >> step.played >> step.best >> step.score;
+        if (!is_on_board(step.played)) in.setstate(std::ios::failbit);
+    }
+    return in;
+}
+
+Arena::Arena(std::uint64_t seed, Variant variant)
+    : variant_(variant),
+      random_(seed),
+      tables_{{TranspositionTable(table_bytes), TranspositionTable(table_bytes)}} {}
+
+Position Arena::position_after(const std::vector<Cell>& cells) const {
+    Position position{Game(variant_)};
+    for (const Cell cell : cells) {
+        position.play(cell);
+    }
+    return position;
+}
+
+std::vector<Cell> Arena::random_opening() {
+    const int lines = variant_.size.lines();
+    const int width = random_.between(4, smallest_size);
+    const int left = random_.between(0, lines - width);
+    const int bottom = random_.between(0, lines - width);
+
+    std::vector<Cell> opening;
+    for (const std::size_t stones = random_.between(2, 7); opening.size() < stones;) {
+        const int column = left + random_.below(width);
+        const Cell cell = cell_at(column, bottom + random_.below(width));
+        if (std::ranges::find(opening, cell) == opening.end()) opening.push_back(cell);
+    }
+    return opening;
+}
+
+std::vector<Cell> Arena::balanced_opening(const Contestant& judge) {
+    // The bar drops with each try, because an untrained judge may find nothing even.
+    for (Score bar = most_opening_advantage;; ++bar) {
+        std::vector<Cell> opening = random_opening();
+        Position position = position_after(opening);
+        Search search(position, tables_[Color::black], judge.parameters);
+        if (std::abs(search.estimate()) > bar) continue;
+
+        search.allow(opening_nodes, {});
+        if (std::abs(choose_move(search, {.wants_score = true}).score) <= bar) return opening;
+    }
+}
+
+Cell Arena::plausible_move(Search& search) {
+    MoveQueue queue;
+    search.rank(candidate_moves(search.position(), search.fours()), search.estimate(), queue);
+
+    Cell cell = no_cell;
+    for (int left = 1 + random_.below(12); left > 0 && !queue.empty(); --left) {
+        cell = queue.pop().cell;
+    }
+    return cell;
+}
+
+PlayedGame Arena::play(const std::vector<Cell>& opening, const ByColor<Contestant>& players,
+                       Purpose purpose) {
+    PlayedGame game;
+    for (const Cell cell : opening) {
+        game.steps.push_back({.played = cell});
+    }
+    for (const Color color : colors) {
+        tables_[color].clear();
+    }
+
+    Position position = position_after(opening);
+    while (!game.winner && game.steps.size() < longest_game) {
+        const Color mover = position.mover();
+        const bool is_forced = position.count(position.opponent(), Threat::five) > 0;
+        const bool is_training = purpose == Purpose::training;
+
+        tables_[mover].age();
+        Search search(position, tables_[mover], players[mover].parameters);
+        search.allow(players[mover].nodes, {});
+        const RootResult result = choose_move(search, {.wants_score = is_training && !is_forced});
+
+        Step step{.played = result.move, .best = result.move, .score = result.score};
+        if (is_forced && !is_win(result.score)) {
+            step.best = no_cell;
+        } else if (is_training && !is_decided(result.score) && random_.chance(exploring_percent)) {
+            if (const Cell cell = plausible_move(search); cell != no_cell) step.played = cell;
+        }
+
+        const Score enough = is_training ? win_at(position.ply() + 5) : highest_estimate + 1;
+        if (result.score >= enough) game.winner = mover;
+        game.steps.push_back(step);
+        position.play(step.played);
+    }
+    return game;
+}
+
+PlayedGame Arena::play_by_rules_of_thumb() {
+    PlayedGame game;
+    edition1::Position position{Game(variant_)};
+    for (const Cell cell : random_opening()) {
+        game.steps.push_back({.played = cell});
+        position.play(cell);
+    }
+
+    edition1::Random random(random_.state());
+    while (!game.winner && game.steps.size() < longest_game) {
+        const Cell cell = edition1::normal_move(position, random);
+        if (position.threat(cell, position.mover()) == edition1::Threat::five)
+            game.winner = position.mover();
+        game.steps.push_back({.played = cell, .best = cell});
+        position.play(cell);
+    }
+
+    for (std::size_t ply = 0; game.winner && ply < game.steps.size(); ++ply) {
+        game.steps[ply].score = colors[ply % 2] == game.winner ? 2 * score_unit : -2 * score_unit;
+    }
+    return game;
+}
+
+int Arena::play_pair(const Contestant& first, const Contestant& second) {
+    const std::vector<Cell> opening = balanced_opening(second);
+    const auto half_points = [](const PlayedGame& game, Color color) {
+        if (!game.winner) return 1;
+        return game.winner == color ? 2 : 0;
+    };
+
+    const int as_black =
+        half_points(play(opening, {{first, second}}, Purpose::match), Color::black);
+    return as_black + half_points(play(opening, {{second, first}}, Purpose::match), Color::white);
+}
+
+}  // namespace sebaris::ai::bench

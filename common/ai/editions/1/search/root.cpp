@@ -1,0 +1,192 @@
+// Frozen: see "Editions" in docs/engine.md.
+#include "root.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "../random.hpp"
+#include "tuning.hpp"
+
+namespace sebaris::ai::edition1 {
+namespace {
+
+constexpr Depth greatest_depth = 60 * one_ply;
+/// With so few stones, a good move may lie in line with none of them.
+constexpr int sparse_board_stones = 10;
+
+struct RootMove {
+    Cell cell = no_cell;
+    int doubt = 0;
+    Score noise = 0;
+    /// The last score, which for all but the best move is only an upper bound.
+    Score score = 0;
+};
+
+CandidateMoves root_candidates(Search& search) {
+    Position& position = search.position();
+    const auto allowed = [&](const CellSet& cells) {
+        CellSet kept;
+        for (const Cell cell : cells) {
+            if (position.is_legal(cell)) kept.insert(cell);
+        }
+        return kept;
+    };
+
+    const Color them = position.opponent();
+    CandidateMoves candidates{.danger = Danger::open_four};
+    if (position.count(them, Threat::five) == 0) {
+        candidates = candidate_moves(position, search.fours());
+    }
+    for (const Cell cell : position.fours(them)) {
+        if (position.threat(cell, them) == Threat::five) candidates.cells.insert(cell);
+    }
+    if (candidates.danger == Danger::none && position.stone_count() < sparse_board_stones) {
+        candidates.cells = candidates.cells | cells_near_stones(position);
+    }
+
+    // A lost game is still played out, where the other side is strongest if that is possible.
+    candidates.cells = allowed(candidates.cells);
+    if (candidates.cells.empty()) candidates.cells = allowed(position.fours(them));
+    if (candidates.cells.empty()) candidates.cells = allowed(cells_near_stones(position));
+    return candidates;
+}
+
+class Root {
+public:
+    Root(Search& search, const RootRequest& request) : search_(&search) {
+        MoveQueue queue;
+        queue.fill(search.position(), root_candidates(search), search.estimate());
+
+        Random random(request.seed);
+        while (!queue.empty()) {
+            const auto [cell, doubt] = queue.pop();
+            moves_.push_back(
+                {.cell = cell, .doubt = doubt, .noise = random.below(request.noise + 1)});
+        }
+
+        const auto entry = search.table().find(search.position().key());
+        const auto remembered =
+            std::ranges::find(moves_, entry ? entry->move : no_cell, &RootMove::cell);
+        if (remembered != moves_.end()) std::rotate(moves_.begin(), remembered, remembered + 1);
+        if (!moves_.empty()) result_ = {.move = moves_.front().cell, .score = search.estimate()};
+    }
+
+    const RootResult& result() const { return result_; }
+
+    std::ptrdiff_t moves_that_hold() const {
+        return std::ranges::count_if(moves_, [](const auto& move) { return !is_loss(move.score); });
+    }
+
+    /// Searches in a narrow window around the last score, and widens it until the score fits.
+    void deepen_to(Depth depth) {
+        Score margin = depth > 3 * one_ply ? tuning::aspiration : infinite_score;
+        Score alpha = std::max(result_.score - margin, -infinite_score);
+        Score beta = std::min(result_.score + margin, infinite_score);
+
+        while (true) {
+            const Score score = search_moves(alpha, beta, depth);
+            if (search_->is_stopped() || is_win(score)) return;
+
+            if (score > alpha && score < beta) break;
+            margin = is_decided(score) ? 2 * infinite_score : 2 * margin;
+            if (score <= alpha) alpha = std::max(score - margin, -infinite_score);
+            if (score >= beta) beta = std::min(score + margin, infinite_score);
+        }
+    }
+
+private:
+    Score search_moves(Score alpha, Score beta, Depth depth) {
+        Score best = -infinite_score;
+        int tried = 0;
+
+        for (auto move = moves_.begin(); move != moves_.end() && best < beta; ++move) {
+            if (is_loss(move->score) && !is_loss(best)) continue;
+            if (!is_loss(best) && is_too_doubtful(*move, depth)) continue;
+
+            const Score score = score_of(*move, std::max(alpha, best), beta, depth, tried++);
+            if (search_->is_stopped()) break;
+
+            move->score = score;
+            if (score > std::max(alpha, best)) {
+                result_.move = move->cell;
+                result_.score = score;
+                std::rotate(moves_.begin(), move, move + 1);
+            } else if (move->cell != result_.move && is_loss(moves_.front().score) &&
+                       !is_loss(score)) {
+                // Should the budget run out now, a move that may hold is better than one that
+                // cannot.
+                result_.move = move->cell;
+                std::rotate(moves_.begin(), move, move + 1);
+            }
+            best = std::max(best, score);
+            if (is_win(best)) break;
+        }
+        return best;
+    }
+
+    static bool is_too_doubtful(const RootMove& move, Depth depth) {
+        return move.doubt > (2 * tuning::doubt_base) + (tuning::doubt_growth * depth / one_ply);
+    }
+
+    Score score_of(const RootMove& move, Score alpha, Score beta, Depth depth, int tried) {
+        const auto plain = [&](Score bound) {
+            return is_decided(bound) ? bound : bound - move.noise;
+        };
+        const auto search = [&](Score upper, Depth left, bool expects_cut) {
+            const Score score =
+                search_->score_of(move.cell, plain(alpha), plain(upper), left, expects_cut);
+            return is_decided(score) ? score : score + move.noise;
+        };
+
+        const Depth full = depth - one_ply;
+        if (tried > 0) {
+            const Depth reduced = full - reduction(depth, tried, move.doubt);
+            Score score = search(alpha + 1, std::max(reduced, std::min(full, 1)), true);
+            if (score > alpha && reduced < full) score = search(alpha + 1, full, true);
+            if (score <= alpha) return score;
+        }
+        return search(beta, full, false);
+    }
+
+    Search* search_;
+    /// The best move first, and then those that were best before it, the latest first.
+    std::vector<RootMove> moves_;
+    RootResult result_;
+};
+
+}  // namespace
+
+std::optional<RootResult> immediate_win(Search& search) {
+    const Color us = search.position().mover();
+    if (const Cell five = search.position().find(us, Threat::five); five != no_cell) {
+        return RootResult{.move = five, .score = win_at(search.position().ply() + 1)};
+    }
+
+    FourSolver& fours = search.fours();
+    std::optional<RootResult> win;
+    int most_fours = thorough_fours.fours;
+
+    for (FourLimits limits : {hasty_fours, thorough_fours}) {
+        limits.fours = std::min(limits.fours, most_fours);
+        while (limits.fours > 0 && fours.wins(us, limits)) {
+            most_fours = static_cast<int>(fours.line().size() / 2);
+            limits.fours = most_fours;
+            win = {.move = fours.line().front(),
+                   .score = win_at(search.position().ply() + fours.plies_to_five())};
+        }
+    }
+    return win;
+}
+
+RootResult deepen(Search& search, const RootRequest& request) {
+    Root root(search, request);
+    for (Depth depth = one_ply; depth <= greatest_depth; depth += one_ply) {
+        if (root.moves_that_hold() <= (request.wants_score ? 0 : 1)) break;
+
+        root.deepen_to(depth);
+        if (search.is_stopped() || is_decided(root.result().score)) break;
+    }
+    return root.result();
+}
+
+}  // namespace sebaris::ai::edition1

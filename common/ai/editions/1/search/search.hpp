@@ -1,0 +1,87 @@
+// Selective alpha-beta search below the root.
+// Frozen: see "Editions" in docs/engine.md.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "sebaris/ai/computer.hpp"
+
+#include "candidate_moves.hpp"
+#include "network.hpp"
+#include "transposition_table.hpp"
+
+namespace sebaris::ai::edition1 {
+
+/// It may miss a win, and in rare cases see one that is not there.
+class Search {
+public:
+    Search(Position& position, std::size_t table_buckets);
+
+    /// Lets the search run until `nodes()` reaches `last_node`, or `should_stop` says so.
+    void allow(std::uint64_t last_node, ShouldStop should_stop);
+    bool is_stopped() const { return is_stopped_; }
+    std::uint64_t nodes() const { return nodes_ + fours_.nodes(); }
+
+    /// The score for the mover after it plays `cell`. Meaningless once stopped.
+    Score score_of(Cell cell, Score alpha, Score beta, Depth depth, bool expects_cut = false);
+
+    /// While a search lives, its position must be changed only through these two.
+    void play(Cell cell) { position_->play(cell); }
+    void undo();
+
+    Position& position() { return *position_; }
+    const TranspositionTable& table() const { return table_; }
+    FourSolver& fours() { return fours_; }
+    Score estimate() { return evaluator_.evaluate(); }
+
+private:
+    struct Node {
+        Score alpha = 0;
+        Score beta = 0;
+        Depth depth = 0;
+        bool expects_cut = false;
+        /// Searching all moves but this one shows whether it is the only good one.
+        Cell excluded = no_cell;
+
+        bool is_main_line = beta - alpha > 1;
+        Danger danger = Danger::none;
+        Score estimate = 0;
+        Score best = -infinite_score;
+        Cell best_move = no_cell;
+        int tried = 0;
+    };
+
+    Score visit(Node node);
+    std::optional<Score> forced_score(const Node& node);
+    Score leaf_score(const Node& node);
+    std::optional<Score> win_by_fours();
+    std::optional<TableEntry> recall() const;
+    void remember(const Node& node);
+    bool is_hopeless_or_safe(const Node& node) const;
+
+    void expand(Node& node, const std::optional<TableEntry>& entry);
+    Depth singular_extension(const Node& node, const TableEntry& entry);
+    bool has_tried_enough(const Node& node, int doubt) const;
+    bool only_delays(const Node& node, Cell cell) const;
+    Depth cost_of(const Node& node, Cell cell) const;
+    void try_move(Node& node, MoveQueue::Item move, Depth extension);
+
+    void count_node();
+
+    Position* position_;
+    TranspositionTable table_;
+    Evaluator evaluator_;
+    FourSolver fours_;
+
+    std::uint64_t nodes_ = 0;
+    std::uint64_t last_node_ = 0;
+    ShouldStop should_stop_;
+    bool is_stopped_ = false;
+};
+
+/// The depth by which a move's first search is cut, when `tried` moves came before it.
+Depth reduction(Depth depth, int tried, int doubt);
+
+}  // namespace sebaris::ai::edition1

@@ -1,0 +1,266 @@
+#include "search/search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace sebaris::ai {
+namespace {
+
+constexpr std::uint64_t nodes_between_polls = 128;
+/// Keeps the stack within what a browser gives.
+constexpr int deepest_ply = 96;
+constexpr Depth least_singular_depth = 5 * one_ply;
+
+/// Sixteen times the logarithm to base 2, straight between the powers.
+constexpr int log2_in_sixteenths(int number) {
+    const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
+    return (16 * whole) + ((16 * number) >> whole) - 16;
+}
+
+/// The same score, with the plies to its five counted from `plies` further down the line.
+Score shifted(Score score, int plies) {
+    if (is_win(score)) return score + plies;
+    return is_loss(score) ? score - plies : score;
+}
+
+/// Whether a stored result makes a search of the position needless.
+bool settles(const TableEntry& entry, Score alpha, Score beta, Depth depth) {
+    if (entry.bound != Bound::upper && entry.score >= beta) {
+        return entry.depth >= depth || is_win(entry.score);
+    }
+    if (entry.bound != Bound::lower && entry.score <= alpha) {
+        return entry.depth >= depth || is_loss(entry.score);
+    }
+    return false;
+}
+
+}  // namespace
+
+Search::Search(Position& position, TranspositionTable& table, const Parameters& parameters)
+    : position_(&position),
+      table_(&table),
+      parameters_(parameters),
+      evaluator_(position, parameters.weights->value),
+      fours_(position) {}
+
+void Search::allow(std::uint64_t last_node, ShouldStop should_stop) {
+    last_node_ = last_node;
+    should_stop_ = std::move(should_stop);
+    is_stopped_ = false;
+}
+
+void Search::count_node() {
+    const bool is_poll_due = ++nodes_ % nodes_between_polls == 0 && should_stop_;
+    if (nodes() >= last_node_ || (is_poll_due && should_stop_())) is_stopped_ = true;
+}
+
+void Search::undo() {
+    position_->undo();
+    evaluator_.after_undo();
+}
+
+void Search::rank(const CandidateMoves& candidates, Score estimate, MoveQueue& queue) const {
+    queue.fill(*position_, candidates, estimate, parameters_.weights->policy, *kernels_);
+}
+
+Score Search::score_of(Cell cell, Score alpha, Score beta, Depth depth, bool expects_cut) {
+    if (depth > 0) table_->prefetch(position_->key() ^ key_of_move(cell, position_->mover()));
+    count_node();
+
+    play(cell);
+    const Score score =
+        -visit({.alpha = -beta, .beta = -alpha, .depth = depth, .expects_cut = expects_cut});
+    undo();
+    return score;
+}
+
+Score Search::visit(Node node) {
+    if (const auto score = forced_score(node)) return *score;
+    if (node.depth <= 0 || position_->ply() >= deepest_ply) return leaf_score(node);
+
+    // Nothing here can beat a five that has been found nearer the root.
+    if (node.alpha >= win_at(position_->ply() + 5)) return node.alpha;
+
+    const auto entry = recall();
+    if (entry && !node.is_main_line && settles(*entry, node.alpha, node.beta, node.depth)) {
+        return entry->score;
+    }
+    if (const auto score = win_by_fours()) return *score;
+
+    node.estimate = estimate();
+    if (is_hopeless_or_safe(node)) return node.estimate;
+    if (!entry && node.depth > 3 * one_ply) node.depth -= tuning().unknown_reduction;
+
+    expand(node, entry);
+    if (!is_stopped_) remember(node);
+    return node.best;
+}
+
+/// Positions in which the mover has no real choice. The block of a four costs no depth.
+std::optional<Score> Search::forced_score(const Node& node) {
+    const Position& position = *position_;
+    const Color us = position.mover();
+    const int ply = position.ply();
+    if (position.count(us, Threat::five) > 0) return win_at(ply + 1);
+
+    if (const Cell block = position.find(position.opponent(), Threat::five); block != no_cell) {
+        const bool holds =
+            position.count(position.opponent(), Threat::five) == 1 && position.is_legal(block);
+        if (!holds) return -win_at(ply + 2);
+        return score_of(block, node.alpha, node.beta, node.depth,
+                        !node.is_main_line && !node.expects_cut);
+    }
+
+    if (position.lines().has_fouls(us)) return std::nullopt;
+    if (position.count(us, Threat::open_four) > 0) return win_at(ply + 3);
+
+    // Only a four can answer a double three.
+    if (position.count(us, Threat::double_three) > 0 &&
+        position.fours(position.opponent()).empty()) {
+        return win_at(ply + 5);
+    }
+    return std::nullopt;
+}
+
+Score Search::leaf_score(const Node& node) {
+    if (position_->is_full()) return 0;
+
+    const Score score = estimate();
+    return score >= node.beta ? score : win_by_fours().value_or(score);
+}
+
+std::optional<Score> Search::win_by_fours() {
+    if (!fours_.wins(position_->mover(), hasty_fours)) return std::nullopt;
+    return win_at(position_->ply() + fours_.plies_to_five());
+}
+
+std::optional<TableEntry> Search::recall() const {
+    auto entry = table_->find(position_->key());
+    if (entry) entry->score = shifted(entry->score, -position_->ply());
+    return entry;
+}
+
+void Search::remember(const Node& node) {
+    Bound bound = node.best_move == no_cell ? Bound::upper : Bound::exact;
+    if (node.best >= node.beta) bound = Bound::lower;
+
+    table_->store(position_->key(), {.move = node.best_move,
+                                     .score = shifted(node.best, position_->ply()),
+                                     .depth = node.depth,
+                                     .bound = bound});
+}
+
+/// Futility: the depth that is left is unlikely to bring the estimate back into the window.
+bool Search::is_hopeless_or_safe(const Node& node) const {
+    if (node.is_main_line || is_decided(node.beta)) return false;
+
+    const Color them = position_->opponent();
+    const bool is_threatened =
+        position_->count(them, Threat::open_four) + position_->count(them, Threat::four_three) > 0;
+    const Score surplus = (tuning().surplus_margin * node.depth / one_ply) +
+                          (is_threatened ? tuning().danger_margin : 0);
+    const Score deficit = tuning().deficit_margin * (node.depth + (one_ply / 2)) / one_ply;
+    return node.estimate - surplus >= node.beta || node.estimate + deficit <= node.alpha;
+}
+
+void Search::expand(Node& node, const std::optional<TableEntry>& entry) {
+    const CandidateMoves candidates = candidate_moves(*position_, fours_);
+    node.danger = candidates.danger;
+
+    // The remembered move often settles the node before the others need ranking.
+    const Cell remembered = entry ? entry->move : no_cell;
+    if (entry && candidates.cells.contains(remembered)) {
+        try_move(node, {.cell = remembered, .doubt = 0}, singular_extension(node, *entry));
+        if (node.best >= node.beta) return;
+    }
+
+    MoveQueue queue;
+    rank(candidates, node.estimate, queue);
+    while (!queue.empty() && node.best < node.beta && !is_stopped_) {
+        const MoveQueue::Item move = queue.pop();
+        if (move.cell == remembered || move.cell == node.excluded) continue;
+        if (has_tried_enough(node, move.doubt)) break;
+
+        if (!only_delays(node, move.cell)) try_move(node, move, 0);
+    }
+
+    // With no lively cell left, neither side can win.
+    if (node.tried == 0)
+        node.best = node.danger == Danger::none ? 0 : -win_at(position_->ply() + 4);
+}
+
+/// A remembered move that is far better than all the others is searched deeper.
+Depth Search::singular_extension(const Node& node, const TableEntry& entry) {
+    if (node.depth < least_singular_depth || entry.depth < node.depth - (3 * one_ply)) return 0;
+    if (entry.bound == Bound::upper || is_decided(entry.score)) return 0;
+
+    const Score bar = entry.score - tuning().singular_margin;
+    Node others{.alpha = bar - 1,
+                .beta = bar,
+                .depth = node.depth / 2,
+                .expects_cut = node.expects_cut,
+                .excluded = entry.move,
+                .estimate = node.estimate};
+    expand(others, std::nullopt);
+    return others.best < bar ? std::min(tuning().singular_extension, cost_of(node, entry.move)) : 0;
+}
+
+/// Late and doubtful moves are left out, but never while every move so far loses.
+bool Search::has_tried_enough(const Node& node, int doubt) const {
+    if (is_loss(node.best)) return false;
+
+    const int most_moves =
+        (tuning().move_base + (tuning().move_growth * node.depth / one_ply)) / 16;
+    const int most_doubt = tuning().doubt_base + (tuning().doubt_growth * node.depth / one_ply);
+    return node.tried >= most_moves || doubt > most_doubt;
+}
+
+/// A four that neither builds nor blocks anything just pushes a loss past the horizon.
+bool Search::only_delays(const Node& node, Cell cell) const {
+    return node.danger != Danger::none && node.tried > 0 &&
+           position_->threat(cell, position_->mover()) == Threat::four &&
+           position_->threat(cell, position_->opponent()) < Threat::double_two;
+}
+
+Depth Search::cost_of(const Node& node, Cell cell) const {
+    const Threat made = position_->threat(cell, position_->mover());
+    if (made >= Threat::four) return tuning().four_cost;
+    if (node.danger != Danger::none) return tuning().defence_cost;
+    return made >= Threat::three ? tuning().three_cost : tuning().quiet_cost;
+}
+
+Depth Search::reduction(Depth depth, int tried, int doubt) const {
+    const int lateness = log2_in_sixteenths(tried + 1) * log2_in_sixteenths((depth / one_ply) + 1);
+    return (lateness * tuning().late_reduction / 2048) +
+           (doubt * tuning().doubt_reduction / (4 * promise_unit));
+}
+
+/// Each move after the first gets a reduced null-window search, and a full one only if it beats
+/// alpha.
+void Search::try_move(Node& node, MoveQueue::Item move, Depth extension) {
+    const Depth depth = node.depth - cost_of(node, move.cell) + extension;
+    const Score alpha = node.alpha;
+    Score score = infinite_score;
+
+    if (node.tried > 0 && depth > 0) {
+        const Depth cut = reduction(node.depth, node.tried, move.doubt) +
+                          (node.is_main_line ? 0 : tuning().side_reduction) +
+                          (node.expects_cut ? tuning().cut_reduction : 0);
+        score = score_of(move.cell, alpha, alpha + 1, std::max(depth - cut, 1), true);
+    }
+    if (score > alpha && (node.tried > 0 || !node.is_main_line)) {
+        const bool expects_cut = !node.expects_cut;
+        score = score_of(move.cell, alpha, alpha + 1, depth, expects_cut);
+    }
+    if (score > alpha && node.is_main_line) score = score_of(move.cell, alpha, node.beta, depth);
+
+    ++node.tried;
+    node.best = std::max(node.best, score);
+    if (score > alpha) {
+        node.alpha = score;
+        node.best_move = move.cell;
+    }
+}
+
+}  // namespace sebaris::ai
