@@ -8,16 +8,16 @@ namespace {
 
 constexpr std::string_view about = R"(name="Sebaris", version=")" SEBARIS_VERSION R"(")";
 
-std::string error(std::string_view cause) {
-    return "ERROR " + std::string(cause);
-}
-
 std::optional<BoardSize> parse_size(std::string_view word) {
     const std::int64_t lines = parse_number(word).value_or(0);
     return BoardSize::of(static_cast<int>(std::clamp<std::int64_t>(lines, 0, INT32_MAX)));
 }
 
 }  // namespace
+
+std::string Brain::error(std::string_view cause) {
+    return "ERROR " + std::string(cause);
+}
 
 std::optional<std::string> Brain::answer(std::string_view line) {
     const Words words = words_of(line);
@@ -54,8 +54,12 @@ std::optional<std::string> Brain::obey(const Words& words) {
     if (command == "turn") return turn(words);
     if (command == "takeback") return take_back(words);
 
-    if (command == "board" || command == "swap2board") {
-        listing_ = Listing{.is_swap2 = command == "swap2board"};
+    if (command == "board") {
+        listing_ = Listing{.has_owners = true, .answer = &Brain::move_after};
+        return std::nullopt;
+    }
+    if (command == "swap2board") {
+        listing_ = Listing{.has_owners = false, .answer = &Brain::swap2_after};
         return std::nullopt;
     }
     return "UNKNOWN command";
@@ -96,7 +100,7 @@ std::string Brain::turn(const Words& words) {
 
     Stones stones = stones_;
     stones.push_back({.point = *point, .is_own = false});
-    return move_after(std::move(stones));
+    return move_after(stones);
 }
 
 std::string Brain::take_back(const Words& words) {
@@ -112,12 +116,12 @@ void Brain::list(Listing& listing, const Words& words) const {
 
     const std::string line = "line " + std::to_string(listing.stones.size() + 1);
     const bool has_owner = words.size() == 3 && (words[2] == "1" || words[2] == "2");
-    const bool is_whole = listing.is_swap2 ? words.size() == 2 : has_owner;
+    const bool is_whole = listing.has_owners ? has_owner : words.size() == 2;
     const auto point = is_whole ? parse_point(words[0], words[1], *size_) : std::nullopt;
 
     if (!point) {
         listing.fault =
-            line + " needs x,y on the board" + (listing.is_swap2 ? "" : ", then 1 or 2");
+            line + " needs x,y on the board" + (listing.has_owners ? ", then 1 or 2" : "");
     } else if (std::ranges::count(listing.stones, *point, &Stone::point) > 0) {
         listing.fault = line + " repeats " + coordinates_of(*point);
     } else {
@@ -128,10 +132,10 @@ void Brain::list(Listing& listing, const Words& words) const {
 std::string Brain::finish(const Listing& listing) {
     if (const auto cause = objection()) return error(*cause);
     if (listing.fault) return error(*listing.fault);
-    return listing.is_swap2 ? open_after(listing.stones) : move_after(listing.stones);
+    return (this->*listing.answer)(listing.stones);
 }
 
-/// The protocol names no colours. The counts tell them, or after a Renju pass the first stone does.
+/// The protocol names no colours. The counts tell them, or after a pass the first stone does.
 ai::Setup Brain::setup_of(const Stones& stones) const {
     const auto own = std::ranges::count(stones, true, &Stone::is_own);
     const auto behind = std::ssize(stones) - (2 * own);
@@ -147,7 +151,7 @@ ai::Setup Brain::setup_of(const Stones& stones) const {
     return setup;
 }
 
-std::string Brain::move_after(Stones stones) {
+std::string Brain::move_after(const Stones& stones) {
     if (const auto cause = objection()) return error(*cause);
 
     const auto point =
@@ -155,41 +159,9 @@ std::string Brain::move_after(Stones stones) {
     limits_.spend(std::chrono::ceil<std::chrono::milliseconds>(Clock::now() - asked_at_));
     if (!point) return error("no point may be played");
 
-    stones_ = std::move(stones);
+    stones_ = stones;
     stones_.push_back({.point = *point, .is_own = true});
     return coordinates_of(*point);
-}
-
-std::string Brain::open_after(const Stones& stones) {
-    if (!stones.empty() && stones.size() != 3 && stones.size() != 5) {
-        return error("SWAP2BOARD needs 0, 3 or 5 stones");
-    }
-
-    std::vector<Move> moves;
-    for (const Stone stone : stones) {
-        moves.emplace_back(stone.point);
-    }
-    const Variant variant{
-        .rule = limits_.rule(), .opening = Opening::swap2, .size = size_.value_or(BoardSize())};
-    auto game = Game::replay(variant, moves, std::vector(stones.size() / 5, Choice::place_two));
-    if (!game) return error("the opening is not legal");
-
-    const Seat seat = game->seat_to_act();
-    thinker_.open(*game, asked_at_ + limits_.time_for_move());
-
-    std::string placed;
-    stones_.clear();
-    for (const Move move : game->moves()) {
-        const Point point = move.point().value_or(Point::centre(variant.size));
-        const Color color = stones_.size() % 2 == 0 ? Color::black : Color::white;
-        if (stones_.size() >= stones.size()) placed += ' ' + coordinates_of(point);
-        stones_.push_back({.point = point, .is_own = color == game->color_of(seat)});
-    }
-
-    if (placed.empty() && game->color_of(seat) == Color::white) return move_after(stones_);
-
-    limits_.spend(std::chrono::ceil<std::chrono::milliseconds>(Clock::now() - asked_at_));
-    return placed.empty() ? "SWAP" : placed.substr(1);
 }
 
 }  // namespace sebaris::pbrain

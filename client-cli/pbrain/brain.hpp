@@ -26,12 +26,17 @@ private:
     };
     using Stones = std::vector<Stone>;
 
-    /// The lines between `BOARD` or `SWAP2BOARD` and `DONE`.
+    /// The stones that are listed after a command, up to `DONE`.
     struct Listing {
-        bool is_swap2 = false;
+        /// Whether each line ends with 1 for our stone, or 2 for the opponent's.
+        bool has_owners = false;
+        /// Answers the command once the list is whole.
+        std::string (Brain::*answer)(const Stones&) = nullptr;
         Stones stones;
         std::optional<std::string> fault;
     };
+
+    static std::string error(std::string_view cause);
 
     std::optional<std::string> obey(const Words& words);
     std::string start(const Words& words);
@@ -44,8 +49,8 @@ private:
     std::optional<std::string> objection() const;
     std::optional<Point> point_in(const Words& words) const;
     ai::Setup setup_of(const Stones& stones) const;
-    std::string move_after(Stones stones);
-    std::string open_after(const Stones& stones);
+    std::string move_after(const Stones& stones);
+    std::string swap2_after(const Stones& stones);
 
     std::optional<BoardSize> size_;
     Stones stones_;

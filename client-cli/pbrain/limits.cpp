@@ -17,7 +17,7 @@ constexpr std::int64_t safety_ms = 5;
 constexpr std::int64_t moves_to_plan_for = 16;
 
 constexpr std::int64_t mebibyte = 1 << 20;
-/// All that the program needs besides its table, and what each further thread adds.
+/// All that the program needs besides its transposition table, and what each further thread adds.
 constexpr std::int64_t base_bytes = 8 * mebibyte;
 constexpr std::int64_t thread_bytes = 2 * mebibyte;
 constexpr std::int64_t least_memory_bytes = base_bytes + mebibyte;

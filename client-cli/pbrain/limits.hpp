@@ -27,7 +27,7 @@ public:
     void spend(std::chrono::milliseconds time);
 
     std::chrono::milliseconds time_for_move() const;
-    /// What the memory has room for, and how much of that the time can use.
+    /// The transposition table that the memory has room for, and how much of it the time can fill.
     std::size_t most_table_bytes() const;
     std::size_t table_bytes() const;
     int threads() const;

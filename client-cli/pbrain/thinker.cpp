@@ -32,7 +32,7 @@ std::optional<Point> move_of_level(const ai::Setup& setup, const ai::Computer& c
 }  // namespace
 
 ai::Engine& Thinker::engine_within(const Limits& limits) {
-    // What the table holds is worth more than an exact fit to a changing allowance of time.
+    // A new engine forgets all that it has searched, so keep one whose size is roughly right.
     const std::size_t wanted = limits.table_bytes();
     if (!engine_ || table_bytes_ > limits.most_table_bytes() || wanted > 4 * table_bytes_) {
         table_bytes_ = wanted;
@@ -59,7 +59,7 @@ std::optional<Point> Thinker::move(const ai::Setup& setup, const Limits& limits,
 
 void Thinker::open(Game& game, Clock::time_point deadline) {
     const Seat seat = game.seat_to_act();
-    while (game.phase() != Phase::play && game.seat_to_act() == seat) {
+    while (game.due().in_opening() && game.seat_to_act() == seat) {
         // A choice may be followed by stones, which need time too.
         const Clock::time_point halfway = deadline - ((deadline - Clock::now()) / 2);
         const auto action = ai::act({.level = Level::master, .seed = seed_++}, game, at(halfway));

@@ -19,7 +19,7 @@ public:
     std::optional<Point> move(const ai::Setup& setup, const Limits& limits,
                               Clock::time_point deadline);
 
-    /// Acts for the seat whose turn it is in a Swap2 opening, until it is the other's.
+    /// Acts for the seat whose turn it is in the opening, until it is the other's.
     void open(Game& game, Clock::time_point deadline);
 
 private:
