@@ -2,7 +2,7 @@ find_package(CLI11 CONFIG REQUIRED)
 
 sebaris_program(sebaris-engine-bench
     SOURCES
-        arena.cpp files.cpp fit.cpp learner.cpp levels.cpp main.cpp matches.cpp
+        arena.cpp files.cpp fit.cpp learner.cpp levels.cpp main.cpp matches.cpp self_play.cpp
         suites.cpp train.cpp
     LINK sebaris_ai_internals CLI11::CLI11 Threads::Threads)
 

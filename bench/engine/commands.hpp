@@ -16,6 +16,15 @@ struct TrainOptions {
 };
 void train(const TrainOptions& options);
 
+struct SelfPlayOptions {
+    std::filesystem::path folder;
+    /// Empty for the weights that are compiled in.
+    std::filesystem::path weights_file;
+    std::uint64_t nodes = 5000;
+    std::uint64_t games = UINT64_MAX;
+};
+void play_for_training(const SelfPlayOptions& options);
+
 /// A version of the engine: the compiled one, but for what is named here.
 struct Version {
     std::filesystem::path weights_file;

@@ -11,6 +11,7 @@ namespace {
 
 struct Arguments {
     TrainOptions training;
+    SelfPlayOptions self_play;
     MatchOptions match;
     SuiteOptions suite;
     int level_games = 400;
@@ -33,6 +34,16 @@ void add_training(CLI::App& app, TrainOptions& options) {
     command.add_option("--rounds", options.rounds, "Stop after so many rounds")
         ->check(CLI::Range(1, 100));
     command.callback([&options] { train(options); });
+}
+
+void add_self_play(CLI::App& app, SelfPlayOptions& options) {
+    CLI::App& command = *app.add_subcommand("self-play", "Play games to train on, until stopped");
+    command.add_option("folder", options.folder, "Each run adds files of its own")->required();
+    command.add_option("--weights", options.weights_file, "The players' weights");
+    add_count(command, "--nodes", options.nodes, "Nodes a move");
+    command.add_option("--games", options.games, "Stop after so many games")
+        ->check(CLI::Range(1, 1'000'000'000));
+    command.callback([&options] { play_for_training(options); });
 }
 
 CLI::App& add_match(CLI::App& command, MatchOptions& options) {
@@ -87,6 +98,7 @@ int run(int argc, char** argv) {
     add_suite(*app.add_subcommand("defence", "Find one of `safe_moves`"), arguments.suite)
         .callback([&] { find_defences(arguments.suite); });
     add_training(app, arguments.training);
+    add_self_play(app, arguments.self_play);
     add_matches(app, arguments.match);
 
     try {
