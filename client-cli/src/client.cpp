@@ -98,7 +98,9 @@ Lines Client::collect_verdicts(std::chrono::milliseconds wait) {
     courier_.reset();
     Lines lines = describe_verdicts(report->settled);
     if (report->failure)
-        lines.push_back({phrase::wins_kept(report->failure->message, report->kept), Tone::notice});
+        lines.push_back(
+            {phrase::wins_kept({.cause = report->failure->message, .count = report->kept}),
+             Tone::notice});
     return lines;
 }
 

@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "sebaris/cli/environment.hpp"
+#include "sebaris/cli/phrases/usage.hpp"
 
 #include "commands/command_line.hpp"
 #include "screens/main_menu.hpp"
@@ -20,7 +21,8 @@ Command program() {
     return {.name = "sebaris",
             .summary = phrase::program(),
             .options = {{.name = "--server", .help = phrase::server_option(), .value = "URL"},
-                        choice_option("--lang", phrase::lang_option(), names_of(Language{})),
+                        choice_option("--lang", phrase::lang_option(list_languages()),
+                                      names_of(Language{})),
                         {.name = "--plain", .help = phrase::plain_option()},
                         {.name = "--no-board", .help = phrase::no_board_option()}},
             .run = [](Client& client, const Arguments&) { return run_main_menu(client); },

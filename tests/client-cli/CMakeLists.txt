@@ -1,6 +1,9 @@
-sebaris_test(cli
-    SOURCES device_test.cpp remote_test.cpp text_test.cpp
-    LINK sebaris::cli)
+sebaris_test(cli LINK sebaris::cli sebaris::records ICU::i18n ICU::uc)
+
+# The library with a small catalogue of four languages in place of the real one.
+set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
+sebaris_generate_phrases("${CMAKE_CURRENT_SOURCE_DIR}/languages" "${generated}")
+sebaris_test(cli_languages SOURCES languages "${generated}/catalogue.cpp" LINK sebaris::cli)
 
 # These drive the real program, with the harness in tests/end-to-end. They need tmux and openssl.
 find_program(SEBARIS_NODE NAMES node nodejs)

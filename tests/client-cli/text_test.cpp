@@ -1,10 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/text/plain.hpp"
 #include "sebaris/cli/text/verbs.hpp"
 #include "sebaris/cli/text/wording.hpp"
 #include "sebaris/testing/boards.hpp"
+
+#include "speaking.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -37,14 +38,6 @@ TEST(Tabulated, AlignsEachColumnItsOwnWay) {
     EXPECT_THAT(lines, ElementsAre(Line{" #  Name", Tone::heading}, Line{"10  ana"}));
 }
 
-TEST(Phrase, FollowsTheLanguageAndLeavesFillingsAlone) {
-    set_language(Language::malay);
-    EXPECT_EQ(phrase::plays("{}", "h8"), "{} meletakkan batu di h8.");
-
-    set_language(Language::english);
-    EXPECT_EQ(phrase::plays("{}", "h8"), "{} plays h8.");
-}
-
 TEST(Orders, AreUnderstoodInBothLanguagesAndAnyCase) {
     EXPECT_EQ(parse_order(" UNDO "), Order{Verb::undo});
     EXPECT_EQ(parse_order("Buat asal"), Order{Verb::undo});
@@ -54,10 +47,9 @@ TEST(Orders, AreUnderstoodInBothLanguagesAndAnyCase) {
 }
 
 TEST(Orders, EveryShownWordMeansItsOwnVerb) {
-    for (const Language each : {Language::malay, Language::english}) {
-        set_language(each);
-        for (int index = 0; index <= static_cast<int>(Verb::block); ++index) {
-            const auto verb = static_cast<Verb>(index);
+    for (const Language each : values_of<Language>()) {
+        const Speaking speaking(each);
+        for (const Verb verb : values_of<Verb>()) {
             EXPECT_EQ(parse_order(word_for(verb)), Order{verb}) << word_for(verb);
         }
     }

@@ -46,7 +46,7 @@ Option number_option(std::string name, std::string help, std::int64_t least, std
     return {.name = std::move(name),
             .help = std::move(help),
             .value = "N",
-            .expected = phrase::number_between(least, most),
+            .expected = phrase::number_between({.least = least, .most = most}),
             .accepts = is_in_range};
 }
 
@@ -118,7 +118,9 @@ Paging Arguments::paging() const {
 
 Attempt<Game> Arguments::position() const {
     const auto moves = parse_moves(text("MOVES").value_or(""));
-    if (!moves) return Failure{phrase::bad_move(moves.error().index + 1, explain(moves.error()))};
+    if (!moves)
+        return Failure{
+            phrase::bad_move({.number = moves.error().index + 1, .cause = explain(moves.error())})};
 
     const auto size = BoardSize::of(static_cast<int>(number("--size").value_or(0)));
     Game game({.rule = choice<Rule>("--rule").value_or(Rule::freestyle),
@@ -126,7 +128,8 @@ Attempt<Game> Arguments::position() const {
     for (const Move move : *moves) {
         const auto played = game.play(move);
         if (!played)
-            return Failure{phrase::bad_move(game.ply() + 1, explain(played.error(), game, move))};
+            return Failure{phrase::bad_move(
+                {.number = game.ply() + 1, .cause = explain(played.error(), game, move)})};
     }
     return game;
 }
@@ -135,7 +138,8 @@ Attempt<> Arguments::keep_apart(const std::string& name,
                                 const std::vector<std::string>& others) const {
     for (const std::string& other : others) {
         if (has(name) && has(other))
-            return Failure{.message = phrase::conflict(name, other), .is_usage = true};
+            return Failure{.message = phrase::conflict({.option = name, .other = other}),
+                           .is_usage = true};
     }
     return Done{};
 }

@@ -1,4 +1,5 @@
 #include "sebaris/cli/phrases/accounts.hpp"
+#include "sebaris/cli/phrases/common.hpp"
 
 #include "commands/command.hpp"
 
@@ -17,7 +18,7 @@ Attempt<> list(const Api& api) {
     const auto blocks = api.blocks();
     if (!blocks) return blocks.error();
 
-    if (blocks->names.empty()) print(Line{phrase::nobody_blocked()});
+    if (blocks->names.empty()) print(Line{phrase::account_no_blocks()});
     for (const std::string& name : blocks->names) {
         print(Line{name});
     }

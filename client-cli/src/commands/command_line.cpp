@@ -4,6 +4,8 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "sebaris/cli/phrases/usage.hpp"
+
 namespace sebaris::cli {
 namespace {
 
@@ -53,7 +55,8 @@ Attempt<> collect(const CLI::App& app, const Option& option, Arguments& argument
 
     const std::string value = option.takes_rest ? joined(given, " ") : given.back();
     if (option.accepts && !option.accepts(value))
-        return Failure{phrase::must_be(option.name, option.expected, value)};
+        return Failure{
+            phrase::must_be({.option = option.name, .expected = option.expected, .given = value})};
 
     arguments.set(option.name, value);
     return Done{};

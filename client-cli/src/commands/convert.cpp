@@ -38,7 +38,8 @@ Attempt<> convert(const Arguments& arguments) {
     report_problems(name, *reading);
     if (output && output != records::Output::sgf) warn_of_setups(name, *reading);
     if (reading->errors.empty()) return Done{};
-    return Failure{phrase::partly_converted(reading->games.size(), reading->errors.size())};
+    return Failure{phrase::partly_converted(
+        {.games = reading->games.size(), .errors = reading->errors.size()})};
 }
 
 }  // namespace

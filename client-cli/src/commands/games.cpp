@@ -1,3 +1,4 @@
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/reports.hpp"
 #include "sebaris/cli/text/reports.hpp"
 
@@ -8,10 +9,10 @@ namespace sebaris::cli {
 namespace {
 
 void print_table(const protocol::GamePage& page, const std::string& name) {
-    if (page.games.empty()) return print(Line{phrase::no_games()});
+    if (page.games.empty()) return print(Line{phrase::standing_no_games()});
 
     std::vector<Row> rows{game_headings()};
-    rows.back().emplace_back("ID");
+    rows.back().push_back(phrase::id_heading());
     for (const protocol::GameState& game : page.games) {
         rows.emplace_back(describe_game(game, name)).push_back(game.game);
     }

@@ -9,7 +9,7 @@ constexpr int text_width = 78;
 
 Attempt<> print_help(const Arguments& arguments) {
     const auto wanted = arguments.choice<Topic>("TOPIC");
-    for (const Topic topic : all_topics) {
+    for (const Topic topic : values_of<Topic>()) {
         if (wanted && wanted != topic) continue;
 
         const std::string title = title_of(topic);

@@ -24,7 +24,9 @@ Attempt<BoardQuery> query_in(const Client& client, const Arguments& arguments) {
         .around = arguments.text("--around"),
         .paging = arguments.paging()};
     if (query.board == "rating" && query.period != "all") {
-        return Failure{.message = phrase::conflict("--period", "--board rating"), .is_usage = true};
+        return Failure{
+            .message = phrase::conflict({.option = "--period", .other = "--board rating"}),
+            .is_usage = true};
     }
 
     if (arguments.has("--me")) {

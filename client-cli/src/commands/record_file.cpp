@@ -8,6 +8,8 @@
 #include <unistd.h>
 
 #include "sebaris/cli/device/files.hpp"
+#include "sebaris/cli/phrases/common.hpp"
+#include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/phrases/records.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
 #include "sebaris/records/limits.hpp"
@@ -26,7 +28,7 @@ std::string shown(const std::string& name) {
 Attempt<std::string> bytes_of(const std::string& name) {
     const auto failure = [&] {
         const std::string cause = std::generic_category().message(errno);
-        return Failure{phrase::cannot_read(shown(name), cause)};
+        return Failure{phrase::cannot_read({.file = shown(name), .cause = cause})};
     };
 
     const Descriptor file(name == "-" ? ::dup(STDIN_FILENO) : ::open(name.c_str(), O_RDONLY));
@@ -44,15 +46,11 @@ Attempt<std::string> bytes_of(const std::string& name) {
 }
 
 std::string worded(const records::Problem& problem) {
-    if (language() == Language::english) return to_string(problem);
-
     std::vector<std::string> place;
-    if (problem.game > 0) place.push_back(phrase::game_numbered(problem.game));
-    if (problem.line > 0) place.push_back(phrase::line_numbered(problem.line));
+    if (problem.game > 0) place.push_back(phrase::records_game(problem.game));
+    if (problem.line > 0) place.push_back(phrase::records_line(problem.line));
 
-    const std::string_view pattern = phrase::in_malay(problem.cause);
-    const bool has_blank = pattern.find("{}") != std::string_view::npos;
-    const std::string cause = has_blank ? fill(pattern, {problem.text}) : std::string(pattern);
+    const std::string cause = phrase::for_cause(name_of(problem.cause), problem.text);
     return place.empty() ? cause : joined(place, ", ") + ": " + cause;
 }
 
@@ -68,7 +66,7 @@ Attempt<records::Reading> read_record_file(const std::string& name, std::string_
 }
 
 void warn_about(const std::string& name, const std::string& warning) {
-    print({phrase::record_warning(shown(name), warning), Tone::error});
+    print({phrase::record_warning({.file = shown(name), .warning = warning}), Tone::error});
 }
 
 void report_problems(const std::string& name, const records::Reading& reading) {

@@ -72,7 +72,8 @@ Attempt<Game> game_in_record(const std::string& name, const records::Reading& re
         if (played) continue;
         if (game.ply() < record->setup_plies) return Failure{phrase::set_up_position()};
 
-        print({phrase::review_stops(game.ply() + 1, explain(played.error(), game, move)),
+        print({phrase::review_stops(
+                   {.number = game.ply() + 1, .cause = explain(played.error(), game, move)}),
                Tone::error});
         break;
     }
@@ -103,7 +104,7 @@ learn::Review review_with_progress(const Game& game) {
         if (is_watched) std::cerr << '\r' << phrase::reviewing(percent) << std::flush;
         reviewer.step();
     }
-    if (is_watched) std::cerr << '\r' << std::string(phrase::reviewing(100).size(), ' ') << '\r';
+    if (is_watched) std::cerr << '\r' << std::string(width_of(phrase::reviewing(100)), ' ') << '\r';
     return reviewer.review();
 }
 
@@ -113,7 +114,7 @@ void print_prose(const Lines& lines) {
     if (::isatty(STDOUT_FILENO) != 1) return print(lines);
 
     for (const Line& line : lines) {
-        const bool fits = std::ssize(line.text) <= columns;
+        const bool fits = width_of(line.text) <= columns;
         for (const std::string& part :
              fits ? std::vector{line.text} : wrapped(line.text, columns)) {
             print(Line{part, line.tone});

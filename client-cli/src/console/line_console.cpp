@@ -63,13 +63,14 @@ void print_marks(const BoardView& view) {
 }
 
 std::string seats_of(const BoardView& view) {
-    return phrase::seats(view.seats[0].name, view.seats[1].name);
+    return phrase::seats({.black = view.seats[0].name, .white = view.seats[1].name});
 }
 
 void print_status(const Page& page) {
     std::string clocks;
     if (page.board && !page.board->seats[0].clock.empty()) {
-        clocks = phrase::clocks(page.board->seats[0].clock, page.board->seats[1].clock);
+        clocks = phrase::clocks(
+            {.black = page.board->seats[0].clock, .white = page.board->seats[1].clock});
     }
 
     const std::string text = joined({page.status.text, page.detail, clocks}, " ");

@@ -279,7 +279,8 @@ void paint_page(Canvas& canvas, const Page& page, Workspace& workspace) {
     }
 
     int row = 0;
-    for (const std::string& text : wrapped(phrase::too_small(narrowest, lowest), canvas.width())) {
+    for (const std::string& text :
+         wrapped(phrase::too_small({.columns = narrowest, .lines = lowest}), canvas.width())) {
         canvas.put({row++, 0}, text);
     }
     canvas.finish(std::nullopt);

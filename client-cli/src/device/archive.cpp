@@ -39,7 +39,7 @@ std::vector<Path> files_in(const Home& home, const Path& folder) {
 
     if (error && error != std::errc::no_such_file_or_directory &&
         error != std::errc::not_a_directory) {
-        home.warn(phrase::cannot_read(folder.string(), error.message()));
+        home.warn(phrase::cannot_read({.file = folder.string(), .cause = error.message()}));
     }
     return files;
 }

@@ -48,14 +48,15 @@ Attempt<std::optional<std::string>> read_file(const Path& path) {
     const Descriptor file = open_path(path, O_RDONLY);
     if (!file.is_open()) {
         if (errno == ENOENT || errno == ENOTDIR) return std::optional<std::string>();
-        return Failure{phrase::cannot_read(path.string(), last_error())};
+        return Failure{phrase::cannot_read({.file = path.string(), .cause = last_error()})};
     }
 
     std::string content;
     std::array<char, 4096> chunk{};
     while (content.size() <= limits::file_bytes) {
         const ssize_t count = ::read(file.number(), chunk.data(), chunk.size());
-        if (count < 0) return Failure{phrase::cannot_read(path.string(), last_error())};
+        if (count < 0)
+            return Failure{phrase::cannot_read({.file = path.string(), .cause = last_error()})};
         if (count == 0) break;
         content.append(chunk.data(), count);
     }
@@ -68,7 +69,7 @@ Attempt<> write_file(const Path& path, std::string_view content) {
 
     if (!file.is_open() || !write_all(file, content) ||
         ::rename(draft.c_str(), path.c_str()) != 0) {
-        const Failure failure{phrase::cannot_write(path.string(), last_error())};
+        const Failure failure{phrase::cannot_write({.file = path.string(), .cause = last_error()})};
         if (file.is_open()) ::unlink(draft.c_str());
         return failure;
     }
@@ -85,7 +86,8 @@ Attempt<> make_folder(const Path& path) {
     if (std::filesystem::create_directories(path, error)) {
         std::filesystem::permissions(path, std::filesystem::perms::owner_all, error);
     }
-    if (error) return Failure{phrase::cannot_write(path.string(), error.message())};
+    if (error)
+        return Failure{phrase::cannot_write({.file = path.string(), .cause = error.message()})};
     return Done{};
 }
 

@@ -158,9 +158,10 @@ Attempt<> set_aside(const Home& home, const Path& path, const std::string& cause
     }
 
     std::filesystem::rename(path, aside, error);
-    if (error) return Failure{phrase::cannot_read(path.string(), cause)};
+    if (error) return Failure{phrase::cannot_read({.file = path.string(), .cause = cause})};
 
-    home.warn(phrase::damaged(path.string(), cause, aside.filename().string()));
+    home.warn(phrase::damaged(
+        {.file = path.string(), .cause = cause, .copy = aside.filename().string()}));
     return Done{};
 }
 

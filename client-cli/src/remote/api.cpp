@@ -26,11 +26,13 @@ std::string parameters(const Paging& paging) {
 }
 
 Failure failure_in(const ServerUrl& server, const HttpAnswer& answer) {
-    if (!answer.location.empty()) return {phrase::redirected(server.text(), answer.location)};
+    if (!answer.location.empty())
+        return {phrase::redirected({.server = server.text(), .address = answer.location})};
 
     const auto problem = protocol::from_json<protocol::Problem>(answer.body);
     if (!problem)
-        return {phrase::strange_answer(server.text(), "HTTP " + std::to_string(answer.status))};
+        return {phrase::strange_answer(
+            {.server = server.text(), .cause = "HTTP " + std::to_string(answer.status)})};
 
     Failure failure = refusal(problem->code, problem->detail);
     if (failure.code == "rate_limited" || failure.code == "busy") {
@@ -86,7 +88,9 @@ Attempt<Body> Api::fetch(const char* method, const std::string& target,
     if (!answer) return answer.error();
 
     const auto read = protocol::from_json<Body>(*answer);
-    if (!read) return Failure{phrase::strange_answer(server_.text(), read.error().cause)};
+    if (!read)
+        return Failure{
+            phrase::strange_answer({.server = server_.text(), .cause = read.error().cause})};
     return *read;
 }
 
@@ -129,7 +133,9 @@ Attempt<std::string> Api::export_account() const {
         }
 
         const auto page = protocol::from_json<protocol::Export>(*answer);
-        if (!page) return Failure{phrase::strange_answer(server_.text(), page.error().cause)};
+        if (!page)
+            return Failure{
+                phrase::strange_answer({.server = server_.text(), .cause = page.error().cause})};
         add_export_page(whole, Json::parse(*answer));
         cursor = page->next;
     }

@@ -92,7 +92,8 @@ void Session::lose_connection(const Failure& cause) {
 void Session::receive(const std::string& message) {
     const auto decoded = protocol::decode_event(message);
     if (!decoded) {
-        failure_ = Failure{phrase::strange_answer(server_.text(), decoded.error().cause)};
+        failure_ = Failure{
+            phrase::strange_answer({.server = server_.text(), .cause = decoded.error().cause})};
         return;
     }
 

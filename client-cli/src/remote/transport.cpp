@@ -14,6 +14,7 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/refusals.hpp"
 
 #include "wire.hpp"
 
@@ -28,7 +29,7 @@ using asio::use_awaitable;
 constexpr const char* api_root = "/api/v1";
 
 Failure timeout_of(const ServerUrl& server) {
-    return {phrase::unreachable(server.text(), phrase::timed_out())};
+    return {phrase::unreachable({.server = server.text(), .cause = phrase::timed_out()})};
 }
 
 /// One request on a connection of its own.
@@ -174,8 +175,8 @@ private:
 
     Failure explain(const beast::error_code& error) {
         if (error != websocket::error::upgrade_declined) return stream_.next_layer().explain(error);
-        return {phrase::strange_answer(server_.text(),
-                                       "HTTP " + std::to_string(greeting_.result_int()))};
+        return {phrase::strange_answer(
+            {.server = server_.text(), .cause = "HTTP " + std::to_string(greeting_.result_int())})};
     }
 
     void close(const Failure& cause) {

@@ -44,8 +44,10 @@ public:
     /// An error of this wire, in the player's words.
     Failure explain(const boost::system::error_code& error) {
         const auto verdict = tls_ ? SSL_get_verify_result(tls_->native_handle()) : X509_V_OK;
-        if (verdict == X509_V_OK) return {phrase::unreachable(server_.text(), error.message())};
-        return {phrase::untrusted(server_.text(), X509_verify_cert_error_string(verdict))};
+        if (verdict == X509_V_OK)
+            return {phrase::unreachable({.server = server_.text(), .cause = error.message()})};
+        return {phrase::untrusted(
+            {.server = server_.text(), .cause = X509_verify_cert_error_string(verdict)})};
     }
 
     executor_type get_executor() { return socket_.get_executor(); }

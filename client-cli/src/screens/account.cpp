@@ -2,6 +2,7 @@
 
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/accounts.hpp"
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/text/reports.hpp"
 
 #include "screens/dialogs.hpp"
@@ -30,7 +31,7 @@ Attempt<> offer_guest_wins(Client& client, const std::string& name) {
     Console& console = client.console();
     const std::size_t count = wins_of(client.archive(), std::nullopt).size();
     if (count > 0 && console.is_interactive() &&
-        confirm(console, phrase::adopt_question(count, name))) {
+        confirm(console, phrase::adopt_question({.count = count, .name = name}))) {
         return sync_wins(client);
     }
 
@@ -52,7 +53,8 @@ Attempt<> welcome(Client& client, const protocol::Login& granted) {
     if (previous) std::ignore = Api(client.server(), previous).log_out();
 
     report(client.console(), offer_guest_wins(client, granted.name));
-    client.console().tell({phrase::logged_in(granted.name, server), Tone::good});
+    client.console().tell(
+        {phrase::logged_in({.name = granted.name, .server = server}), Tone::good});
     return Done{};
 }
 
@@ -66,7 +68,7 @@ Attempt<protocol::Login> enrol(Console& console, const Api& api,
         if (!wants_code || !console.is_interactive()) return granted;
 
         registration.invite =
-            ask(console, {phrase::invite_code()}, {{granted.error().message, Tone::notice}});
+            ask(console, {phrase::login_invite()}, {{granted.error().message, Tone::notice}});
         if (!registration.invite) return granted;
     }
 }
@@ -95,7 +97,7 @@ Attempt<> register_account(Client& client, const Enrolment& enrolment) {
 }
 
 Attempt<> log_in(Client& client, const std::string& name) {
-    const auto password = ask_password(client.console(), phrase::password());
+    const auto password = ask_password(client.console(), phrase::login_password());
     if (!password) return password.error();
 
     const auto granted = Api(client.server()).log_in({.name = name, .password = *password});
@@ -120,7 +122,8 @@ Attempt<> log_out(Client& client) {
         client.mention({phrase::logout_unheard(ended.error().message), Tone::notice});
 
     console.tell({phrase::logged_out(login->name), Tone::good});
-    if (waiting > 0) console.tell({phrase::wins_await_login(login->name, waiting)});
+    if (waiting > 0)
+        console.tell({phrase::wins_await_login({.name = login->name, .count = waiting})});
     return Done{};
 }
 
@@ -139,7 +142,9 @@ Attempt<> sync_wins(Client& client) {
 
     const SyncReport outcome = send_wins(archive, client.server(), *login);
     console.tell_all(describe_verdicts(outcome.settled));
-    if (outcome.failure) return Failure{phrase::wins_kept(outcome.failure->message, outcome.kept)};
+    if (outcome.failure)
+        return Failure{
+            phrase::wins_kept({.cause = outcome.failure->message, .count = outcome.kept})};
 
     if (outcome.settled.empty()) console.tell({phrase::nothing_to_send()});
 
@@ -156,7 +161,7 @@ Attempt<> sync_wins(Client& client) {
 Attempt<> change_password(Client& client) {
     if (const auto login = client.required_account(); !login) return login.error();
 
-    const auto current = ask_password(client.console(), phrase::current_password());
+    const auto current = ask_password(client.console(), phrase::account_current_password());
     if (!current) return current.error();
 
     const auto password = ask_new_password(client.console());
@@ -197,7 +202,7 @@ Attempt<> delete_account(Client& client) {
     if (!login) return login.error();
     if (!confirm(client.console(), phrase::delete_question(login->name))) return Done{};
 
-    const auto password = ask_password(client.console(), phrase::password());
+    const auto password = ask_password(client.console(), phrase::login_password());
     if (!password) return password.error();
     if (auto deleted = client.api().delete_account(*password); !deleted) return deleted;
 

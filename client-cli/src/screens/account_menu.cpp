@@ -1,6 +1,7 @@
 #include "screens/account_menu.hpp"
 
 #include "sebaris/cli/phrases/accounts.hpp"
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
 
 #include "screens/account.hpp"
@@ -34,7 +35,8 @@ Attempt<> change_server(Client& client, const std::string& text) {
 
 Attempt<> sync_after_asking(Client& client, const std::string& name) {
     const std::size_t count = wins_of(client.archive(), std::nullopt).size();
-    if (count == 0 || confirm(client.console(), phrase::adopt_question(count, name)))
+    if (count == 0 ||
+        confirm(client.console(), phrase::adopt_question({.count = count, .name = name})))
         return sync_wins(client);
 
     client.settle_wins();
@@ -45,7 +47,7 @@ Attempt<> create_token(Client& client, const std::string& label) {
     const auto token = client.api().create_token(label);
     if (!token) return token.error();
 
-    read_page(client.console(), phrase::new_token(),
+    read_page(client.console(), phrase::account_new_token(),
               {{phrase::token_shown_once()}, {}, {token->token, Tone::heading}});
     return Done{};
 }
@@ -53,8 +55,8 @@ Attempt<> create_token(Client& client, const std::string& label) {
 Menu token_menu(Client& client) {
     Menu menu{.page = {.title = phrase::api_tokens()}};
     menu.entries.push_back(
-        {phrase::new_token(),
-         asking(client, phrase::token_label(), std::bind_front(create_token, std::ref(client)))});
+        {phrase::account_new_token(), asking(client, phrase::account_token_label(),
+                                             std::bind_front(create_token, std::ref(client)))});
 
     const auto listed = client.api().tokens();
     if (!listed) report(client.console(), listed.error());
@@ -71,7 +73,7 @@ Menu token_menu(Client& client) {
 
 Menu block_menu(Client& client) {
     const auto block = [&client](const std::string& name) { return client.api().block(name); };
-    Menu menu{.page = {.title = phrase::blocked_players()}};
+    Menu menu{.page = {.title = phrase::account_blocks()}};
     menu.entries.push_back({phrase::block_player(), asking(client, phrase::player_name(), block)});
 
     const auto listed = client.api().blocks();
@@ -97,30 +99,30 @@ std::vector<Entry> member_entries(Client& client, const std::string& name) {
     return {
         {phrase::my_profile(), [&client, name] { return browse_profile(client, name); }},
         {phrase::sync(), [&client, name] { return sync_after_asking(client, name); }},
-        {phrase::blocked_players(), submenu(client, block_menu)},
-        {phrase::change_password(), [&client] { return change_password(client); }},
+        {phrase::account_blocks(), submenu(client, block_menu)},
+        {phrase::account_change_password(), [&client] { return change_password(client); }},
         {phrase::api_tokens(), submenu(client, token_menu)},
         {phrase::mark_as_bot(), [&client] { return become_bot(client); }},
         {phrase::export_data(), asking(client, phrase::export_file(), export_to)},
         {phrase::delete_account(), [&client] { return delete_account(client); }},
-        {phrase::log_out(), [&client] { return log_out(client); }},
+        {phrase::account_log_out(), [&client] { return log_out(client); }},
     };
 }
 
 Menu account_menu(Client& client) {
     const auto login = client.account();
     const auto asking_name = [&](auto act) {
-        return asking(client, phrase::your_name(), std::bind_front(act, std::ref(client)));
+        return asking(client, phrase::login_name(), std::bind_front(act, std::ref(client)));
     };
 
-    Menu menu{.page = {.title = phrase::account(), .subtitle = login ? login->name : ""}};
-    menu.page.body = {{login ? phrase::logged_in(login->name, login->server)
+    Menu menu{.page = {.title = phrase::page_account(), .subtitle = login ? login->name : ""}};
+    menu.page.body = {{login ? phrase::logged_in({.name = login->name, .server = login->server})
                              : phrase::server_is(client.server().text())}};
     if (login) menu.entries = member_entries(client, login->name);
 
     menu.entries.push_back(
-        {login ? phrase::log_in_again() : phrase::log_in(), asking_name(log_in)});
-    if (!login) menu.entries.push_back({phrase::register_account(), asking_name(register_as)});
+        {login ? phrase::log_in_again() : phrase::page_log_in(), asking_name(log_in)});
+    if (!login) menu.entries.push_back({phrase::page_register(), asking_name(register_as)});
     menu.entries.push_back(
         {phrase::change_server(), asking(client, phrase::server_address(),
                                          std::bind_front(change_server, std::ref(client)))});

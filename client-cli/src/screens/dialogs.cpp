@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
 
 namespace sebaris::cli {
@@ -83,7 +84,7 @@ void report(Console& console, const Attempt<>& outcome) {
 Item Setting::item() const {
     return {.key = name,
             .label = name + ": " + values.at(chosen),
-            .section = phrase::settings(),
+            .section = phrase::page_settings(),
             .is_setting = true};
 }
 

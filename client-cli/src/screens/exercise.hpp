@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/text/wording.hpp"
 #include "sebaris/learn/position.hpp"
@@ -20,7 +21,7 @@ inline BoardView exercise_view(const Game& game, Color player, bool is_asking) {
     BoardView view = view_of(game);
     view.has_cursor = is_asking;
     view.seats = {{{.name = label(Color::black)}, {.name = label(Color::white)}}};
-    view.seats.at(static_cast<std::size_t>(player)) = {.name = phrase::you(),
+    view.seats.at(static_cast<std::size_t>(player)) = {.name = phrase::player_you(),
                                                        .is_to_act = is_asking};
     return view;
 }

@@ -1,5 +1,6 @@
 #include "screens/forms.hpp"
 
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
 #include "sebaris/cli/text/wording.hpp"
@@ -35,21 +36,21 @@ struct Choices : Setting {
 };
 
 struct VariantSettings {
-    Choices<Rule> rule{phrase::rule()};
-    Choices<Opening> opening{phrase::opening()};
+    Choices<Rule> rule{phrase::setup_rule()};
+    Choices<Opening> opening{phrase::setup_opening()};
 
     Variant value() const { return {.rule = rule.value(), .opening = opening.value()}; }
 };
 
 /// In the order of `ColorWish`.
 Setting color_setting(protocol::ColorWish chosen) {
-    return {.name = phrase::color(),
-            .values = {phrase::black_first(), label(Color::white), phrase::random_color()},
+    return {.name = phrase::setup_color(),
+            .values = {phrase::black_first(), label(Color::white), phrase::color_random()},
             .chosen = static_cast<std::size_t>(chosen)};
 }
 
 Setting clock_setting() {
-    Setting clock{.name = phrase::clock(), .chosen = usual_clock};
+    Setting clock{.name = phrase::terms_clock(), .chosen = usual_clock};
     for (const auto& preset : clock_presets) {
         clock.values.push_back(label(preset));
     }
@@ -58,7 +59,7 @@ Setting clock_setting() {
 }
 
 std::optional<TimeControl> ask_for_clock(Console& console) {
-    while (const auto text = ask(console, {phrase::clock()}, {{phrase::clock_format()}})) {
+    while (const auto text = ask(console, {phrase::terms_clock()}, {{phrase::clock_format()}})) {
         if (const auto clock = parse_clock(*text)) return clock;
         console.tell({phrase::not_a_clock(*text), Tone::error});
     }
@@ -72,12 +73,12 @@ std::optional<LocalGame> set_up_computer_game(Console& console) {
     for (std::size_t index = 0; index < level.values.size(); ++index) {
         const int points = points_for(static_cast<Level>(index));
         level.values[index] +=
-            " (" + (points > 0 ? phrase::points_won(points) : phrase::no_points()) + ")";
+            " (" + (points > 0 ? phrase::points_some(points) : phrase::no_points()) + ")";
     }
 
     Setting color = color_setting(protocol::ColorWish::black);
     VariantSettings variant;
-    if (!fill_in(console, phrase::against_computer(), phrase::start(),
+    if (!fill_in(console, phrase::against_computer(), phrase::setup_start(),
                  {&level, &color, &variant.rule, &variant.opening})) {
         return std::nullopt;
     }
@@ -91,7 +92,7 @@ std::optional<LocalGame> set_up_computer_game(Console& console) {
 
 std::optional<LocalGame> set_up_two_players(Console& console) {
     VariantSettings variant;
-    if (!fill_in(console, phrase::two_players(), phrase::start(),
+    if (!fill_in(console, phrase::page_two_players(), phrase::setup_start(),
                  {&variant.rule, &variant.opening}))
         return std::nullopt;
     return LocalGame::begin(variant.value(), std::nullopt);
@@ -106,7 +107,7 @@ std::optional<Proposal> set_up_online_game(Console& console, const ProposalForm&
     std::vector<Setting*> settings{&clock, &variant.rule, &variant.opening};
     if (form.offers_color) settings.push_back(&color);
     if (form.offers_rating) settings.push_back(&stakes);
-    if (!fill_in(console, form.title, phrase::start(), settings)) return std::nullopt;
+    if (!fill_in(console, form.title, phrase::setup_start(), settings)) return std::nullopt;
 
     const bool is_preset = clock.chosen < clock_presets.size();
     const auto time = is_preset ? clock_presets.at(clock.chosen) : ask_for_clock(console);

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
-#include "sebaris/cli/phrases/help.hpp"
+#include "sebaris/cli/phrases/common.hpp"
+#include "sebaris/cli/phrases/families.hpp"
+#include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/phrases/lessons.hpp"
+#include "sebaris/cli/text/help.hpp"
 #include "sebaris/learn/lessons.hpp"
 
 #include "screens/exercise.hpp"
@@ -14,17 +17,14 @@ namespace {
 
 using learn::Lesson;
 
-/// The tip's heading, which begins with its number.
-std::string title_of(const Lesson& lesson) {
-    return phrase::tips.at(static_cast<std::size_t>(lesson.tip)).heading();
-}
-
 bool is_finished(const Lesson& lesson, const Progress& progress) {
     return progress.lessons.contains(std::string(name_of(lesson.tip)));
 }
 
-const phrase::ExerciseText& text_of(const learn::Step& step) {
-    return phrase::exercises.at(static_cast<std::size_t>(step.exercise));
+/// `title`, and whether the lesson is finished.
+std::string with_progress(const std::string& title, const Lesson& lesson,
+                          const Progress& progress) {
+    return is_finished(lesson, progress) ? phrase::lesson_done(title) : title;
 }
 
 /// The player's right answer, or none if they leave.
@@ -52,7 +52,7 @@ std::optional<Point> await_right_move(Console& console, Page page, const learn::
 bool show_moral(Console& console, Page page, const learn::Step& step, Point played) {
     const Game game = game_of(learn::after(step.position, played));
     page.board = exercise_view(game, step.position.mover, false);
-    page.body = {{text_of(step).moral()}};
+    page.body = {{phrase::for_moral(name_of(step.exercise))}};
     page.status = {phrase::right(), Tone::good};
     page.verbs = {Verb::next, Verb::back};
     return std::get<Verb>(await_answer(console, page, game)) == Verb::next;
@@ -61,7 +61,7 @@ bool show_moral(Console& console, Page page, const learn::Step& step, Point play
 void note_finished(Client& client, const Lesson& lesson) {
     const auto note = [&](Progress& progress) { progress.lessons.emplace(name_of(lesson.tip)); };
     report(client.console(), client.home().change_progress(note));
-    client.console().tell({phrase::lesson_finished(title_of(lesson)), Tone::good});
+    client.console().tell({phrase::lesson_finished(numbered_title_of(lesson.tip)), Tone::good});
 }
 
 /// False if the player leaves.
@@ -69,9 +69,10 @@ bool take_lesson(Client& client, const Lesson& lesson) {
     Console& console = client.console();
     for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
         const learn::Step& step = lesson.steps[index];
-        const Page page{.title = title_of(lesson),
-                        .subtitle = phrase::step_number(index + 1, lesson.steps.size()),
-                        .body = {{text_of(step).task()}}};
+        const Page page{
+            .title = numbered_title_of(lesson.tip),
+            .subtitle = phrase::step_number({.number = index + 1, .total = lesson.steps.size()}),
+            .body = {{phrase::for_exercise(name_of(step.exercise))}}};
 
         console.begin_game();
         const auto played = await_right_move(console, page, step);
@@ -98,11 +99,11 @@ Attempt<> take_lessons(Client& client, std::optional<std::size_t> number) {
 
 Attempt<> run_lesson_menu(Client& client) {
     run_menu(client.console(), [&] {
-        Menu menu{.page = {.title = phrase::lessons()}};
-        for (const Line& line : describe_lesson_progress(client.home())) {
+        Menu menu{.page = {.title = phrase::lesson_all()}};
+        const Progress progress = client.home().progress();
+        for (const Lesson& lesson : learn::lessons()) {
             const std::size_t number = menu.entries.size() + 1;
-            // The menu numbers its entries itself.
-            menu.entries.push_back({line.text.substr(line.text.find(' ') + 1),
+            menu.entries.push_back({with_progress(title_of(lesson.tip), lesson, progress),
                                     [&client, number] { return take_lessons(client, number); }});
         }
         return menu;
@@ -114,8 +115,7 @@ Lines describe_lesson_progress(const Home& home) {
     const Progress progress = home.progress();
     Lines lines;
     for (const Lesson& lesson : learn::lessons()) {
-        const std::string title = title_of(lesson);
-        lines.push_back({is_finished(lesson, progress) ? phrase::lesson_done(title) : title});
+        lines.push_back({with_progress(numbered_title_of(lesson.tip), lesson, progress)});
     }
     return lines;
 }

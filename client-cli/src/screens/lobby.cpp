@@ -4,6 +4,7 @@
 #include <map>
 
 #include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
 #include "sebaris/cli/phrases/online.hpp"
 #include "sebaris/cli/text/reports.hpp"
@@ -76,7 +77,7 @@ private:
     Page page() {
         items_.clear();
         actions_.clear();
-        add({"pair", phrase::quick_pairing()}, [this] { return pair(); });
+        add({"pair", phrase::lobby_quick()}, [this] { return pair(); });
         add({"invite", phrase::invite_by_link()}, [this] { return send_invitation(); });
         add({"challenge", phrase::challenge_by_name()}, [this] { return send_challenge(); });
         add({"join", phrase::join_by_link()}, [this] { return follow_link(true); });
@@ -85,7 +86,7 @@ private:
         add_own_games();
         add_lobby();
 
-        Page page{.title = phrase::lobby(),
+        Page page{.title = phrase::game_to_lobby(),
                   .subtitle = visit_.name() + " @ " + visit_.server().authority,
                   .items = items_,
                   .verbs = {Verb::back}};
@@ -110,7 +111,9 @@ private:
         for (const event::Challenge& each : visit_.challenges()) {
             const std::string game = each.game;
             const std::string terms = label(static_cast<const protocol::Terms&>(each));
-            add({"accept " + game, phrase::accept_challenge(each.from, terms, label(each.color)),
+            add({"accept " + game,
+                 phrase::accept_challenge(
+                     {.name = each.from, .terms = terms, .color = label(each.color)}),
                  phrase::challenges()},
                 [this, game] { return join(client_, visit_, game); });
             add({"decline " + game, phrase::decline_challenge(each.from), phrase::challenges()},
@@ -123,7 +126,7 @@ private:
         for (const std::string& game : visit_.unfinished_games()) {
             const auto listed = std::ranges::find(live, game, &protocol::LobbyGame::game);
             add({"game " + game, listed == live.end() ? phrase::game_with_id(game) : label(*listed),
-                 phrase::your_games()},
+                 phrase::lobby_own()},
                 attending(game));
         }
     }
@@ -149,7 +152,7 @@ private:
     }
 
     Attempt<> pair() {
-        const auto proposal = set_up(phrase::quick_pairing(), false);
+        const auto proposal = set_up(phrase::lobby_quick(), false);
         return proposal ? pair_quickly(client_, visit_, proposal->terms) : Done{};
     }
 

@@ -2,6 +2,7 @@
 
 #include "sebaris/cli/device/thinker.hpp"
 #include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/text/help.hpp"
@@ -21,14 +22,14 @@ enum class Parting : std::uint8_t { leave, play_again };
 /// The name in what is said of a player, where `You` would not do.
 std::string actor_of(const LocalGame& local, Seat seat) {
     if (local.opponent && local.opponent->seat == seat)
-        return phrase::computer(label(local.opponent->computer.level));
+        return phrase::player_computer_at(label(local.opponent->computer.level));
     if (local.game.variant().opening == Opening::free) return label(local.game.color_of(seat));
     return phrase::player_number(seat == Seat::first ? 1 : 2);
 }
 
 std::string seat_name(const LocalGame& local, Seat seat) {
     if (!local.opponent || local.opponent->seat == seat) return actor_of(local, seat);
-    return local.owner ? local.owner->name : phrase::you();
+    return local.owner ? local.owner->name : phrase::player_you();
 }
 
 Line status_of(const LocalGame& local) {
@@ -66,12 +67,12 @@ Page page_of(const LocalGame& local) {
             .is_to_act = !local.is_over() && seat == game.seat_to_act()};
     }
 
-    Page page{.title = local.opponent ? phrase::against_computer() : phrase::two_players(),
+    Page page{.title = local.opponent ? phrase::against_computer() : phrase::page_two_players(),
               .subtitle = label(game.variant().rule, game.variant().opening),
               .board = view,
               .status = status_of(local),
               .verbs = verbs_of(local)};
-    if (local.points() > 0) page.detail = phrase::points_won(local.points());
+    if (local.points() > 0) page.detail = phrase::points_some(local.points());
     if (local.opponent && !local.is_over()) {
         page.body = {
             {local.stake() > 0 ? phrase::at_stake(local.stake()) : phrase::nothing_at_stake()}};

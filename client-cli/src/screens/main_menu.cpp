@@ -1,9 +1,7 @@
 #include "screens/main_menu.hpp"
 
-#include "sebaris/cli/phrases/accounts.hpp"
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
-#include "sebaris/cli/phrases/learning.hpp"
-#include "sebaris/cli/phrases/lessons.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
 #include "sebaris/cli/text/help.hpp"
 #include "sebaris/cli/text/reports.hpp"
@@ -25,7 +23,8 @@ Attempt<> play_if_set_up(Client& client, const std::optional<LocalGame>& local) 
 }
 
 Attempt<> show_history(Client& client) {
-    read_page(client.console(), phrase::history(), describe_history(client.archive().finished()));
+    read_page(client.console(), phrase::page_history(),
+              describe_history(client.archive().finished()));
     return Done{};
 }
 
@@ -37,7 +36,7 @@ Attempt<> find_player(Client& client) {
 Attempt<> run_help_menu(Console& console) {
     run_menu(console, [&] {
         Menu menu{.page = {.title = phrase::help()}};
-        for (const Topic topic : all_topics) {
+        for (const Topic topic : values_of<Topic>()) {
             menu.entries.push_back({title_of(topic), [&console, topic]() -> Attempt<> {
                                         read_page(console, title_of(topic), help_on(topic));
                                         return Done{};
@@ -48,8 +47,14 @@ Attempt<> run_help_menu(Console& console) {
     return Done{};
 }
 
+/// The menu offers the languages in turn.
+Language next_language() {
+    const auto all = values_of<Language>();
+    return all.at((static_cast<std::size_t>(language()) + 1) % all.size());
+}
+
 Attempt<> switch_language(const Home& home) {
-    set_language(language() == Language::english ? Language::malay : Language::english);
+    set_language(next_language());
     return home.change_settings([](Settings& settings) { settings.language = language(); });
 }
 
@@ -60,7 +65,8 @@ std::string standing_of(const Client& client) {
     for (const LocalGame& local : client.archive().finished()) {
         if (local.owner == owner) points += local.points();
     }
-    return phrase::standing(owner ? owner->name : phrase::guest(), points);
+    return phrase::standing(
+        {.name = owner ? owner->name : phrase::player_guest(), .points = points});
 }
 
 Menu main_menu(Client& client) {
@@ -72,24 +78,24 @@ Menu main_menu(Client& client) {
     menu.entries = {
         {phrase::against_computer(),
          [&] { return play_if_set_up(client, set_up_computer_game(console)); }},
-        {phrase::two_players(),
+        {phrase::page_two_players(),
          [&] { return play_if_set_up(client, set_up_two_players(console)); }},
-        {phrase::play_online(), [&] { return visit_lobby(client); }},
-        {phrase::lessons(), [&] { return run_lesson_menu(client); }},
-        {phrase::puzzles(), [&] { return run_puzzle_menu(client); }},
-        {phrase::leaderboard(), [&] { return browse_leaderboards(client); }},
+        {phrase::home_lobby(), [&] { return visit_lobby(client); }},
+        {phrase::lesson_all(), [&] { return run_lesson_menu(client); }},
+        {phrase::page_puzzles(), [&] { return run_puzzle_menu(client); }},
+        {phrase::page_leaderboard(), [&] { return browse_leaderboards(client); }},
         {phrase::find_player(), [&] { return find_player(client); }},
-        {phrase::history(), [&] { return show_history(client); }},
-        {client.account() ? phrase::account() : phrase::log_in_or_register(),
+        {phrase::page_history(), [&] { return show_history(client); }},
+        {client.account() ? phrase::page_account() : phrase::log_in_or_register(),
          [&] { return run_account_menu(client); }},
         {phrase::help(), [&] { return run_help_menu(console); }},
-        {phrase::other_language(), [&] { return switch_language(client.home()); }},
+        {own_name_of(next_language()), [&] { return switch_language(client.home()); }},
     };
 
     for (const LocalGame& local : resumable_games(client)) {
-        menu.entries.push_back({phrase::saved_game(label(local), local.game.ply() + 1),
-                                [&client, local] { return play_local(client, local); },
-                                phrase::resume()});
+        menu.entries.push_back(
+            {phrase::saved_game({.game = label(local), .number = local.game.ply() + 1}),
+             [&client, local] { return play_local(client, local); }, phrase::resume()});
     }
     return menu;
 }

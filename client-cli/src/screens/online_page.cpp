@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/online.hpp"
 #include "sebaris/cli/text/reports.hpp"
@@ -55,8 +56,10 @@ Line status_of(const OnlineGame& game, const Viewer& viewer) {
     }
 
     if (mine != state.turn)
-        return {phrase::waiting_for(name_of_player(game, state.turn), label(state.turn))};
-    return {opening_task(game.game(), phrase::you()).value_or(phrase::your_move(label(state.turn))),
+        return {phrase::waiting_for(
+            {.name = name_of_player(game, state.turn), .color = label(state.turn)})};
+    return {opening_task(game.game(), phrase::player_you())
+                .value_or(phrase::your_move(label(state.turn))),
             Tone::heading};
 }
 
@@ -71,7 +74,7 @@ std::string detail_of(const OnlineGame& game, const Viewer& viewer, Instant now)
     if (!wait) return "";
 
     const std::string opponent = name_of_player(game, opposite(*mine));
-    return wait->count() > 0 ? phrase::claim_in(opponent, clock_face(*wait))
+    return wait->count() > 0 ? phrase::claim_in({.name = opponent, .time = clock_face(*wait)})
                              : phrase::claim_now(opponent);
 }
 
@@ -155,7 +158,7 @@ void announce_presence(Console& console, const OnlineGame& before, const OnlineG
         if (is && !was) {
             console.log({phrase::is_away(name), Tone::notice});
             if (after.color_of(viewer.name))
-                console.narrate(phrase::claim_in(name, clock_face(*is)));
+                console.narrate(phrase::claim_in({.name = name, .time = clock_face(*is)}));
         } else if (was && !is && after.turn()) {
             console.log({phrase::is_back(name)});
         }
@@ -166,7 +169,8 @@ void announce_presence(Console& console, const OnlineGame& before, const OnlineG
 
 Page page_of(const OnlineGame& game, const Viewer& viewer, Instant now) {
     if (!game.is_known())
-        return {.title = phrase::online(), .status = {phrase::connecting()}, .verbs = {Verb::quit}};
+        return {
+            .title = phrase::page_lobby(), .status = {phrase::connecting()}, .verbs = {Verb::quit}};
 
     const auto& state = game.state();
     const auto mine = game.color_of(viewer.name);

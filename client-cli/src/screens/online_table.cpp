@@ -101,8 +101,8 @@ private:
         const auto effect = game_.apply(event, now());
         if (effect == OnlineGame::Effect::lost_track) {
             if (!std::holds_alternative<event::State>(event)) return watch(std::nullopt);
-            failure_ = Failure{
-                phrase::strange_answer(visit_.server().text(), explain_rejection("illegal_game"))};
+            failure_ = Failure{phrase::strange_answer(
+                {.server = visit_.server().text(), .cause = explain_rejection("illegal_game")})};
         }
         if (effect != OnlineGame::Effect::changed) return;
 

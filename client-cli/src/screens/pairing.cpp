@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/online.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
 #include "sebaris/cli/text/wording.hpp"
@@ -76,7 +77,7 @@ private:
 
     Page page() {
         const bool is_seeking = is_open_ && visit_.session().is_connected();
-        return {.title = phrase::quick_pairing(),
+        return {.title = phrase::lobby_quick(),
                 .subtitle = label(terms_),
                 .status = {is_seeking ? phrase::seeking() : phrase::connecting(), Tone::heading},
                 .verbs = {Verb::back}};
@@ -112,11 +113,13 @@ Session::Answer request(Client& client, Visit& visit, command::Any command) {
     for (session.pump(); !answer; session.pump()) {
         if (session.failure()) return *session.failure();
         if (std::chrono::steady_clock::now() > deadline) {
-            return Failure{phrase::unreachable(visit.server().text(), phrase::timed_out())};
+            return Failure{phrase::unreachable(
+                {.server = visit.server().text(), .cause = phrase::timed_out()})};
         }
 
         if (client.console().is_full_screen() && !session.is_connected()) {
-            client.console().show({.title = phrase::online(), .status = {phrase::connecting()}});
+            client.console().show(
+                {.title = phrase::page_lobby(), .status = {phrase::connecting()}});
         }
         std::this_thread::sleep_for(limits::tick);
     }

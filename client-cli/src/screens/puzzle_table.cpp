@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sebaris/cli/phrases/common.hpp"
+#include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/text/review.hpp"
 #include "sebaris/learn/puzzles.hpp"
@@ -37,7 +39,7 @@ std::vector<ListedPuzzle> puzzles_of(const PuzzleChoice& choice, const Progress&
 }
 
 std::string grade_label(int grade) {
-    return phrase::grade(grade, phrase::grades.at(grade - 1)());
+    return phrase::grade({.number = grade, .title = phrase::for_grade(std::to_string(grade))});
 }
 
 std::vector<PuzzleChoice> all_choices() {
@@ -51,14 +53,16 @@ std::vector<PuzzleChoice> all_choices() {
 
 std::string describe(const PuzzleChoice& choice, const Progress& progress) {
     const auto listed = puzzles_of(choice, progress);
-    return phrase::solved_count(choice.is_own ? phrase::own_puzzles() : grade_label(*choice.grade),
-                                std::ranges::count(listed, true, &ListedPuzzle::is_solved),
-                                listed.size());
+    return phrase::solved_count(
+        {.group = choice.is_own ? phrase::own_puzzles() : grade_label(*choice.grade),
+         .solved = std::ranges::count(listed, true, &ListedPuzzle::is_solved),
+         .total = listed.size()});
 }
 
 std::string explain_wrong(Point point, const learn::Judgement& judgement) {
     if (!judgement.punishment.empty()) {
-        return phrase::move_loses(to_string(point), to_string(judgement.punishment, " "));
+        return phrase::move_loses(
+            {.point = to_string(point), .moves = to_string(judgement.punishment, " ")});
     }
     return phrase::move_falls_short(
         joined({to_string(point), judgement.reply ? to_string(*judgement.reply) : ""}, " "));
@@ -95,7 +99,7 @@ private:
         const Color player = puzzle_.position.mover;
         const auto& task =
             puzzle_.task == learn::Task::win ? phrase::find_win : phrase::find_defence;
-        Page page{.title = phrase::puzzle_number(number_),
+        Page page{.title = phrase::puzzle_unsolved_link(number_),
                   .subtitle = grade_label(puzzle_.grade),
                   .board = exercise_view(game, player, !is_solved_),
                   .status = {task(label(player)), Tone::heading},
@@ -181,7 +185,7 @@ Attempt<> solve_puzzles(Client& client, const PuzzleChoice& choice) {
 Attempt<> run_puzzle_menu(Client& client) {
     run_menu(client.console(), [&] {
         const Progress progress = client.home().progress();
-        Menu menu{.page = {.title = phrase::puzzles()}};
+        Menu menu{.page = {.title = phrase::page_puzzles()}};
         for (const PuzzleChoice& choice : all_choices()) {
             menu.entries.push_back({describe(choice, progress),
                                     [&client, choice] { return solve_puzzles(client, choice); }});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/text/review.hpp"
 #include "sebaris/cli/text/wording.hpp"
@@ -25,7 +26,7 @@ std::optional<learn::Review> work_out(Console& console, const Game& game) {
         if (!console.is_full_screen()) continue;
 
         const std::size_t percent = 100 * reviewer.steps_done() / reviewer.steps();
-        console.show({.title = phrase::review(),
+        console.show({.title = phrase::page_review(),
                       .status = {phrase::reviewing(percent)},
                       .verbs = {Verb::back}});
         if (const auto input = console.read({}); input && input->leaves()) return std::nullopt;
@@ -41,7 +42,7 @@ Game game_before(const Game& game, std::size_t ply) {
 Page page_of(const Game& game, const Lines& body, const std::string& status) {
     BoardView view = view_of(game);
     view.seats = {{{.name = label(Color::black)}, {.name = label(Color::white)}}};
-    return {.title = phrase::review(),
+    return {.title = phrase::page_review(),
             .body = body,
             .board = view,
             .status = {status, Tone::heading},
@@ -49,7 +50,7 @@ Page page_of(const Game& game, const Lines& body, const std::string& status) {
 }
 
 /// A page for each move of `line`, under a caption that spells the line so far.
-void add_line(Pages& pages, Game game, const learn::Line& line, Phrase<1> caption) {
+void add_line(Pages& pages, Game game, const learn::Line& line, std::string (*caption)(Filling)) {
     for (std::size_t index = 0; index < line.size(); ++index) {
         const Color color = game.next_stone();
         if (!game.play(line[index])) return;
@@ -124,8 +125,8 @@ Attempt<> step_through(Console& console, const Pages& pages) {
 }
 
 Menu menu_of(Console& console, const Game& game, const learn::Review& review) {
-    Menu menu{.page = {.title = phrase::review(), .body = graph_of(review)}};
-    if (review.turning_points.empty()) menu.page.body.push_back({phrase::no_turning_points()});
+    Menu menu{.page = {.title = phrase::page_review(), .body = graph_of(review)}};
+    if (review.turning_points.empty()) menu.page.body.push_back({phrase::review_no_points()});
 
     for (const learn::TurningPoint& turn : review.turning_points) {
         menu.entries.push_back({headline_of(turn), [&] {

@@ -1,8 +1,8 @@
 #include "screens/standings.hpp"
 
 #include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
-#include "sebaris/cli/phrases/reports.hpp"
 #include "sebaris/cli/text/reports.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
@@ -57,9 +57,9 @@ Item without_section(Item item) {
 }  // namespace
 
 std::string label(const BoardQuery& query) {
-    if (query.board == "rating") return phrase::rating() + ", " + label(query.rule);
-    if (query.period == "all") return phrase::points() + ", " + phrase::all_time();
-    return phrase::points() + ", " +
+    if (query.board == "rating") return phrase::standing_rating() + ", " + label(query.rule);
+    if (query.period == "all") return phrase::standing_points() + ", " + phrase::all_time();
+    return phrase::standing_points() + ", " +
            (query.period == "month" ? phrase::this_month() : phrase::this_week());
 }
 
@@ -83,7 +83,7 @@ Attempt<> browse_leaderboards(Client& client) {
         const auto found = Api(client.server()).leaderboard(query);
         if (!found) return found.error();
 
-        Page page{.title = phrase::leaderboard(),
+        Page page{.title = phrase::page_leaderboard(),
                   .subtitle = label(query),
                   .body = describe_leaderboard(*found, me),
                   .items = {without_section(board.item())},
@@ -118,7 +118,7 @@ Attempt<> browse_profile(Client& client, const std::string& name) {
                   .verbs = pager.verbs(found->next)};
         for (const Line& line : tabulated(rows, "llll")) {
             page.items.push_back(
-                {found->games.at(page.items.size()).game, line.text, phrase::online_games()});
+                {found->games.at(page.items.size()).game, line.text, phrase::standing_games()});
         }
 
         const Input input = await_choice(client.console(), [&] { return page; });

@@ -1,5 +1,6 @@
 #include "screens/table.hpp"
 
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
@@ -28,18 +29,22 @@ std::optional<std::string> objection_to(const Game& game, const ai::Action& acti
 
 std::string describe_action(const std::string& actor, const ai::Action& action) {
     if (const auto* move = std::get_if<Move>(&action)) {
-        return move->is_pass() ? phrase::passes(actor) : phrase::plays(actor, to_string(*move));
+        return move->is_pass() ? phrase::passes(actor)
+                               : phrase::plays({.player = actor, .point = to_string(*move)});
     }
 
     const Choice choice = std::get<Choice>(action);
     if (choice == Choice::place_two) return phrase::adds_two(actor);
-    return phrase::takes_color(actor, label(choice == Choice::black ? Color::black : Color::white));
+    return phrase::takes_color(
+        {.player = actor, .color = label(choice == Choice::black ? Color::black : Color::white)});
 }
 
 std::optional<std::string> opening_task(const Game& game, const std::string& actor) {
     switch (game.phase()) {
         case Phase::place_three:
-        case Phase::place_two: return phrase::place_opening_stone(actor, label(game.next_stone()));
+        case Phase::place_two:
+            return phrase::place_opening_stone(
+                {.player = actor, .color = label(game.next_stone())});
         case Phase::choose: return phrase::choose_or_add(actor);
         case Phase::choose_again: return phrase::choose_color(actor);
         case Phase::play: break;
@@ -64,7 +69,7 @@ BoardView view_of(const Game& game) {
 Line result_line(std::optional<Color> winner, std::string_view reason, std::optional<Color> mine) {
     const std::string result = describe_result(winner, reason);
     if (!winner || !mine) return {result, Tone::heading};
-    if (winner == mine) return {phrase::you_win() + " " + result, Tone::good};
+    if (winner == mine) return {phrase::result_you_win() + " " + result, Tone::good};
     return {phrase::you_lose() + " " + result, Tone::notice};
 }
 

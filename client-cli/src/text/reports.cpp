@@ -2,8 +2,7 @@
 
 #include <map>
 
-#include "sebaris/cli/phrases/accounts.hpp"
-#include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/reports.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
@@ -23,7 +22,7 @@ std::string result_for(std::optional<Color> player, std::optional<Color> winner)
 }
 
 std::string player_of(const LocalGame& local) {
-    return local.owner ? local.owner->name : phrase::guest();
+    return local.owner ? local.owner->name : phrase::player_guest();
 }
 
 std::string points_of(const LocalGame& local) {
@@ -39,10 +38,14 @@ bool is_refused(const LocalGame& local) {
 
 Line describe_verdict(const LocalGame& win) {
     const std::string date = date_of(win.played_at);
-    if (!is_refused(win)) return {phrase::win_accepted(label(win), date, win.points()), Tone::good};
+    if (!is_refused(win))
+        return {
+            phrase::win_accepted({.opponent = label(win), .date = date, .points = win.points()}),
+            Tone::good};
 
     const std::string why = explain_rejection(win.verdict->reason.value_or(win.verdict->status));
-    return {phrase::win_rejected(label(win), date, why), Tone::notice};
+    return {phrase::win_rejected({.opponent = label(win), .date = date, .cause = why}),
+            Tone::notice};
 }
 
 Lines describe_totals(std::span<const LocalGame> games) {
@@ -62,14 +65,16 @@ Lines describe_totals(std::span<const LocalGame> games) {
     Lines lines;
     for (const auto& [player, total] : totals) {
         const std::string waiting = total.waiting > 0 ? phrase::total_waiting(total.waiting) : "";
-        lines.push_back({phrase::total_points(player, total.points) + waiting, Tone::good});
+        lines.push_back(
+            {phrase::total_points({.name = player, .points = total.points}) + waiting, Tone::good});
     }
     return lines;
 }
 
 std::string best_of(const protocol::Standing& standing) {
     if (!standing.best) return "-";
-    return phrase::best_result(label(standing.best->level), standing.best->stones);
+    return phrase::standing_best_win(
+        {.level = label(standing.best->level), .stones = standing.best->stones});
 }
 
 std::string rank_of(const protocol::Standing& standing) {
@@ -77,7 +82,7 @@ std::string rank_of(const protocol::Standing& standing) {
 }
 
 Lines rating_table(const protocol::Leaderboard& board) {
-    std::vector<Row> rows{{phrase::rank(), phrase::name(), phrase::rating()}};
+    std::vector<Row> rows{{phrase::rank(), phrase::name(), phrase::standing_rating()}};
     for (const auto& entry : board.entries) {
         rows.push_back({rank_of(entry), entry.name, to_string(entry.rating.value_or(0))});
     }
@@ -85,8 +90,9 @@ Lines rating_table(const protocol::Leaderboard& board) {
 }
 
 Lines points_table(const protocol::Leaderboard& board) {
-    std::vector<Row> rows{{phrase::rank(), phrase::name(), phrase::points(), label(Level::easy),
-                           label(Level::normal), label(Level::expert), phrase::best()}};
+    std::vector<Row> rows{{phrase::rank(), phrase::name(), phrase::standing_points(),
+                           label(Level::easy), label(Level::normal), label(Level::expert),
+                           phrase::best()}};
     for (const auto& entry : board.entries) {
         rows.push_back({rank_of(entry), entry.name, to_string(entry.points),
                         to_string(entry.wins.easy), to_string(entry.wins.normal),
@@ -105,7 +111,7 @@ void append_section(Lines& lines, const Lines& more) {
 std::string label(const LocalGame& local) {
     const Variant& variant = local.game.variant();
     const std::string opponent =
-        local.opponent ? label(local.opponent->computer.level) : phrase::two_players();
+        local.opponent ? label(local.opponent->computer.level) : phrase::page_two_players();
     return joined({opponent, variant == Variant() ? "" : label(variant.rule, variant.opening)},
                   ", ");
 }
@@ -113,8 +119,8 @@ std::string label(const LocalGame& local) {
 Lines describe_history(std::span<const LocalGame> games) {
     if (games.empty()) return {{phrase::no_history()}};
 
-    std::vector<Row> rows{
-        {phrase::date(), phrase::player(), phrase::game(), phrase::result(), phrase::points()}};
+    std::vector<Row> rows{{phrase::date(), phrase::standing_player(), phrase::game(),
+                           phrase::result(), phrase::standing_points()}};
     Lines refused;
     for (const LocalGame& local : games) {
         rows.push_back({date_of(local.played_at), player_of(local), label(local),
@@ -151,8 +157,8 @@ Lines describe_profile(const protocol::Profile& profile) {
     Lines lines{
         {joined({profile.name, profile.bot ? phrase::bot_mark() : ""}, " "), Tone::heading},
         {phrase::joined_on(date_of(profile.created_at))},
-        {phrase::points_and_rank(profile.points, rank_of(profile))},
-        {phrase::wins_by_level(wins.easy, wins.normal, wins.expert)},
+        {phrase::points_and_rank({.points = profile.points, .rank = rank_of(profile)})},
+        {phrase::wins_by_level({.easy = wins.easy, .normal = wins.normal, .expert = wins.expert})},
         {phrase::best() + ": " + best_of(profile)},
     };
 
@@ -160,8 +166,10 @@ Lines describe_profile(const protocol::Profile& profile) {
         const std::string rating =
             label(protocol::SeatRating{.rating = each.rating, .provisional = each.provisional});
         const std::string mark = each.provisional ? phrase::provisional() : "";
-        lines.push_back(
-            {joined({phrase::rating_in(label(each.rule), rating, each.games), mark}, ", ")});
+        lines.push_back({joined(
+            {phrase::rating_in({.rule = label(each.rule), .rating = rating, .games = each.games}),
+             mark},
+            ", ")});
     }
     return lines;
 }
@@ -169,7 +177,7 @@ Lines describe_profile(const protocol::Profile& profile) {
 Lines describe_tokens(const protocol::Tokens& tokens) {
     if (tokens.tokens.empty()) return {{phrase::no_tokens()}};
 
-    std::vector<Row> rows{{"ID", phrase::date(), "Label"}};
+    std::vector<Row> rows{{phrase::id_heading(), phrase::date(), phrase::label_heading()}};
     for (const protocol::Token& token : tokens.tokens) {
         rows.push_back({token.id, date_of(token.created_at), token.label});
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sebaris/cli/phrases/common.hpp"
+#include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
@@ -15,10 +17,9 @@ constexpr int graph_rows = 4;
 constexpr int lead_a_row = 12;
 constexpr std::size_t graph_columns = 66;
 constexpr std::size_t widest_move = 3;
-constexpr std::size_t caption_width = 7;
 
 std::string label(learn::Shape shape) {
-    return phrase::shapes.at(static_cast<std::size_t>(shape))();
+    return phrase::for_shape(name_of(shape));
 }
 
 /// Spreads the moves of a short game, and shares a column between those of a long one.
@@ -41,8 +42,11 @@ private:
     std::size_t columns_;
 };
 
+/// A caption is a colour's name, or empty.
 Line captioned(const std::string& caption, const std::string& cells) {
-    std::string text = caption + std::string(caption_width - caption.size(), ' ') + cells;
+    const int width =
+        std::max(width_of(cli::label(Color::black)), width_of(cli::label(Color::white)));
+    std::string text = caption + std::string(width - width_of(caption), ' ') + "  " + cells;
     return {text.erase(text.find_last_not_of(' ') + 1)};
 }
 
@@ -73,14 +77,16 @@ std::string ruler(Scale scale, std::size_t moves) {
 
 std::string deciding_threat(const learn::TurningPoint& turn) {
     if (!turn.threat || !turn.threat_at) return "";
-    return phrase::decided_by(label(turn.threat->shape), to_string(*turn.threat_at));
+    return phrase::decided_by(
+        {.shape = label(turn.threat->shape), .point = to_string(*turn.threat_at)});
 }
 
 std::string threat_left(const learn::TurningPoint& turn) {
     const learn::Threat& threat = *turn.threat;
     const learn::Line stones(threat.stones.begin(), threat.stones.end());
-    return phrase::had_threat(cli::label(threat.color), label(threat.shape),
-                              to_string(stones, " "));
+    return phrase::had_threat({.color = cli::label(threat.color),
+                               .shape = label(threat.shape),
+                               .stones = to_string(stones, " ")});
 }
 
 int chance_of(Color color, const learn::Standing& standing) {
@@ -101,9 +107,9 @@ std::string describe_made(std::optional<learn::Shape> shape) {
 }
 
 std::string describe(const learn::Hint& hint) {
-    const auto& reason = phrase::hint_reasons.at(static_cast<std::size_t>(hint.reason));
+    const std::string reason = phrase::for_hint(name_of(hint.reason), to_string(hint.point));
     const bool is_five = hint.reason == learn::Reason::makes_five;
-    return joined({reason(to_string(hint.point)), is_five ? "" : describe_made(hint.makes)}, " ");
+    return joined({reason, is_five ? "" : describe_made(hint.makes)}, " ");
 }
 
 Lines graph_of(const learn::Review& review) {
@@ -127,8 +133,10 @@ Lines graph_of(const learn::Review& review) {
 }
 
 std::string headline_of(const learn::TurningPoint& turn) {
-    return phrase::turning_point(turn.ply + 1, label(turn.color), to_string(turn.played),
-                                 phrase::lapses.at(static_cast<std::size_t>(turn.lapse))());
+    return phrase::turning_point({.number = turn.ply + 1,
+                                  .color = label(turn.color),
+                                  .point = to_string(turn.played),
+                                  .lapse = phrase::for_lapse(name_of(turn.lapse))});
 }
 
 std::string explain(const learn::TurningPoint& turn, const learn::Review& review) {
@@ -139,8 +147,9 @@ std::string explain(const learn::TurningPoint& turn, const learn::Review& review
 
     switch (turn.lapse) {
         case Lapse::missed_win:
-            if (turn.line.size() == 1) return phrase::had_five(mover, better);
-            return joined({phrase::had_win(mover, better), deciding_threat(turn)}, " ");
+            if (turn.line.size() == 1) return phrase::had_five({.color = mover, .point = better});
+            return joined(
+                {phrase::had_win({.color = mover, .point = better}), deciding_threat(turn)}, " ");
         case Lapse::unanswered_four:
         case Lapse::unanswered_three: return joined({threat_left(turn), defence}, " ");
         case Lapse::losing_move:
@@ -150,14 +159,16 @@ std::string explain(const learn::TurningPoint& turn, const learn::Review& review
         case Lapse::mistake: break;
     }
 
-    return phrase::chance_fell(mover, chance_of(turn.color, earlier),
-                               chance_of(turn.color, review.standings.at(turn.ply + 1)), better);
+    return phrase::chance_fell({.color = mover,
+                                .before = chance_of(turn.color, earlier),
+                                .after = chance_of(turn.color, review.standings.at(turn.ply + 1)),
+                                .better = better});
 }
 
 Lines describe(const learn::Review& review) {
     Lines lines = graph_of(review);
     if (review.turning_points.empty()) {
-        lines.insert(lines.end(), {Line{}, Line{phrase::no_turning_points()}});
+        lines.insert(lines.end(), {Line{}, Line{phrase::review_no_points()}});
     }
 
     for (const learn::TurningPoint& turn : review.turning_points) {

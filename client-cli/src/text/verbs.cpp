@@ -2,74 +2,60 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 
-#include "sebaris/cli/text/phrase.hpp"
+#include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/text/plain.hpp"
 
 namespace sebaris::cli {
 namespace {
 
-struct Word {
-    Verb verb;
-    Phrase<> spelling;
-};
-
-/// A verb's first entry is the one shown; later ones are also understood.
-constexpr auto words = std::to_array<Word>({
-    {Verb::yes, {"yes", "ya"}},
-    {Verb::yes, {"y", "y"}},
-    {Verb::no, {"no", "tidak"}},
-    {Verb::no, {"n", "t"}},
-    {Verb::quit, {"quit", "keluar"}},
-    {Verb::quit, {"q", "exit"}},
-    {Verb::back, {"back", "kembali"}},
-    {Verb::help, {"help", "bantuan"}},
-    {Verb::help, {"?", "?"}},
-    {Verb::board, {"board", "papan"}},
-    {Verb::next, {"next", "seterusnya"}},
-    {Verb::previous, {"previous", "sebelumnya"}},
-    {Verb::undo, {"undo", "buat asal"}},
-    {Verb::undo, {"u", "u"}},
-    {Verb::resign, {"resign", "mengalah"}},
-    {Verb::again, {"again", "main lagi"}},
-    {Verb::hint, {"hint", "petunjuk"}},
-    {Verb::review, {"review", "ulasan"}},
-    {Verb::review, {"r", "ulas"}},
-    {Verb::pass, {"pass", "pas"}},
-    {Verb::black, {"black", "hitam"}},
-    {Verb::white, {"white", "putih"}},
-    {Verb::place_two, {"two", "dua"}},
-    {Verb::place_two, {"place_two", "place two"}},
-    {Verb::abort, {"abort", "batal"}},
-    {Verb::claim, {"claim", "tuntut"}},
-    {Verb::draw, {"draw", "seri"}},
-    {Verb::takeback, {"takeback", "undur"}},
-    {Verb::rematch, {"rematch", "ulang"}},
-    {Verb::accept, {"accept", "terima"}},
-    {Verb::decline, {"decline", "tolak"}},
-    {Verb::say, {"say", "kata"}},
-    {Verb::say, {"chat", "sembang"}},
-    {Verb::mute, {"mute", "senyap"}},
-    {Verb::unmute, {"unmute", "nyahsenyap"}},
-    {Verb::block, {"block", "sekat"}},
-});
-
-}  // namespace
-
-std::string word_for(Verb verb) {
-    return std::ranges::find(words, verb, &Word::verb)->spelling();
+/// A verb's phrase lists its words, with commas between them. The first is the one shown.
+std::vector<std::string> words_in(const std::string& list) {
+    std::vector<std::string> words;
+    std::istringstream stream(list);
+    for (std::string word; std::getline(stream, word, ',');) {
+        words.emplace_back(trimmed(word));
+    }
+    return words;
 }
 
-std::optional<Order> parse_order(std::string_view typed) {
-    typed = trimmed(typed);
+std::optional<Order> order_in(Language spoken, std::string_view typed) {
     const std::string whole = lowered(typed);
     const std::string first = whole.substr(0, whole.find(' '));
 
-    for (const auto& [verb, spelling] : words) {
+    for (const Verb verb : values_of<Verb>()) {
         const std::string& head = verb == Verb::say ? first : whole;
-        if (head == spelling.in(Language::english) || head == spelling.in(Language::malay)) {
+        const auto list = phrase_in(spoken, "verb." + std::string(name_of(verb)));
+        if (std::ranges::count(words_in(lowered(list.value_or(""))), head) > 0) {
             return Order{.verb = verb, .text = std::string(trimmed(typed.substr(head.size())))};
         }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Names names_of(Verb /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"yes",      "no",     "quit",      "back",  "help",  "board",  "next",
+         "previous", "undo",   "resign",    "again", "hint",  "review", "pass",
+         "black",    "white",  "place_two", "abort", "claim", "draw",   "takeback",
+         "rematch",  "accept", "decline",   "say",   "mute",  "unmute", "block"});
+    static_assert(names.size() == static_cast<std::size_t>(Verb::block) + 1);
+    return names;
+}
+
+std::string word_for(Verb verb) {
+    return words_in(phrase::for_verb(name_of(verb))).front();
+}
+
+std::optional<Order> parse_order(std::string_view typed) {
+    auto languages = values_of<Language>();
+    std::iter_swap(languages.begin(), std::ranges::find(languages, language()));
+
+    for (const Language each : languages) {
+        if (auto order = order_in(each, trimmed(typed))) return order;
     }
     return std::nullopt;
 }

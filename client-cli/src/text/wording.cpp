@@ -1,13 +1,13 @@
 #include "sebaris/cli/text/wording.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 
 #include <fmt/core.h>
 
 #include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
 #include "sebaris/cli/text/plain.hpp"
@@ -27,33 +27,36 @@ std::optional<Number> number_in(std::string_view text) {
     return number;
 }
 
-std::optional<std::string> look_up(std::span<const phrase::Coded> table, std::string_view code) {
-    const auto found = std::ranges::find(table, code, &phrase::Coded::code);
-    if (found == table.end()) return std::nullopt;
-    return found->text();
+std::string describe_foul(Foul foul) {
+    switch (foul) {
+        case Foul::overline: return phrase::foul_overline();
+        case Foul::double_four: return phrase::foul_double_four();
+        case Foul::double_three: break;
+    }
+    return phrase::foul_double_three();
 }
 
 std::string explain_foul(const Game& game, Point point) {
     const auto foul = renju_foul(game.board(), point).value_or(Foul::double_three);
-    return phrase::forbidden(to_string(point), phrase::fouls.at(static_cast<std::size_t>(foul))());
+    return phrase::forbidden({.point = to_string(point), .foul = describe_foul(foul)});
 }
 
 }  // namespace
 
 std::string label(Color color) {
-    return phrase::colors.at(static_cast<std::size_t>(color))();
+    return phrase::for_color(name_of(color));
 }
 
 std::string label(Level level) {
-    return phrase::levels.at(static_cast<std::size_t>(level))();
+    return phrase::for_level(name_of(level));
 }
 
 std::string label(Rule rule) {
-    return phrase::rules.at(static_cast<std::size_t>(rule))();
+    return phrase::for_rule(name_of(rule));
 }
 
 std::string label(Opening opening) {
-    return phrase::openings.at(static_cast<std::size_t>(opening))();
+    return phrase::for_opening(name_of(opening));
 }
 
 std::string label(Rule rule, Opening opening) {
@@ -114,8 +117,9 @@ std::string explain(Illegal objection, const Game& game, Move move) {
     if (point && objection == Illegal::forbidden_point) return explain_foul(game, *point);
     if (point && objection == Illegal::off_board) {
         const int last = game.variant().size.lines() - 1;
-        return phrase::off_this_board(to_string(move),
-                                      to_string(Point::at(last, last).value_or(*point)));
+        return phrase::off_this_board(
+            {.point = to_string(move),
+             .corner = to_string(Point::at(last, last).value_or(*point))});
     }
     return refusal(std::string(name_of(objection)), "").message;
 }
@@ -128,17 +132,18 @@ std::string explain(const NotationError& error) {
 std::string describe_result(std::optional<Color> winner, std::string_view reason) {
     if (reason == "aborted") return phrase::aborted();
 
-    const std::string how = look_up(phrase::endings, reason).value_or(std::string(reason));
-    return winner ? phrase::wins(label(*winner), how) : phrase::drawn(how);
+    const std::string how = phrase::for_ending(reason);
+    return winner ? phrase::wins({.color = label(*winner), .ending = how}) : phrase::drawn(how);
 }
 
 std::string explain_rejection(std::string_view reason) {
-    return look_up(phrase::rejections, reason).value_or(std::string(reason));
+    return phrase::for_rejection(reason);
 }
 
 Failure refusal(const std::string& code, const std::string& detail) {
-    if (const auto known = look_up(phrase::refusals, code))
-        return {.message = *known, .code = code};
+    const std::string message = phrase::for_error(code);
+    const bool is_known = message != code;
+    if (is_known) return {.message = message, .code = code};
     return {.message = phrase::server_refused(detail.empty() ? code : detail), .code = code};
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "sebaris/cli/device/files.hpp"
-#include "sebaris/cli/text/phrase.hpp"
+#include "sebaris/cli/text/language.hpp"
 
 namespace sebaris::cli {
 

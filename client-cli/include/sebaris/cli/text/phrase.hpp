@@ -1,4 +1,5 @@
-// Text that exists in both of the client's languages.
+// Fills in the catalogue's phrases. Callers use the functions in sebaris/cli/phrases/, which
+// phrases.cmake generates, so that a wrong key or a missing blank does not compile.
 #pragma once
 
 #include <concepts>
@@ -6,61 +7,38 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <variant>
 
-#include "sebaris/rules/names.hpp"
+#include "sebaris/cli/text/language.hpp"
 
 namespace sebaris::cli {
 
-enum class Language : std::uint8_t { english, malay };
-Names names_of(Language);
+/// What goes in a blank: text, which is never read as a pattern, or a number, which can choose a
+/// plural. It has no default, so none can be left out. Like a view, it does not own its text.
+struct Filling {
+    // NOLINTBEGIN(google-explicit-constructor): callers pass plain text and numbers.
+    Filling(const std::convertible_to<std::string_view> auto& text)
+        : value(std::string_view(text)) {}
+    Filling(std::integral auto number) : value(static_cast<std::int64_t>(number)) {}
+    // NOLINTEND(google-explicit-constructor)
 
-/// Like the locale, the language belongs to the whole process.
-Language language();
-void set_language(Language language);
-
-/// What `LC_ALL`, `LC_MESSAGES`, `LANG` and `LANGUAGE` ask for. It need not be installed.
-Language language_of_locale();
-
-/// Puts one of `fillings` in place of each `{}`.
-std::string fill(std::string_view pattern, std::initializer_list<std::string> fillings);
-
-/// A phrase does not compile unless both languages have `Blanks` blanks and the caller fills all.
-template <std::size_t Blanks = 0>
-class Phrase {
-public:
-    consteval Phrase(std::string_view english, std::string_view malay)
-        : english_(english), malay_(malay) {
-        if (blanks_in(english) != Blanks || blanks_in(malay) != Blanks) wrong_number_of_blanks();
-    }
-
-    constexpr std::string_view in(Language wanted) const {
-        return wanted == Language::malay ? malay_ : english_;
-    }
-
-    template <typename... Fillings>
-        requires(sizeof...(Fillings) == Blanks)
-    std::string operator()(const Fillings&... fillings) const {
-        return fill(in(language()), {spelled(fillings)...});
-    }
-
-private:
-    /// Not `constexpr`, so a call to it stops the compiler.
-    static void wrong_number_of_blanks() {}
-
-    static consteval std::size_t blanks_in(std::string_view text) {
-        std::size_t count = 0;
-        for (auto at = text.find("{}"); at != std::string_view::npos;
-             at = text.find("{}", at + 2)) {
-            ++count;
-        }
-        return count;
-    }
-
-    static std::string spelled(std::string_view text) { return std::string(text); }
-    static std::string spelled(std::integral auto number) { return std::to_string(number); }
-
-    std::string_view english_;
-    std::string_view malay_;
+    std::variant<std::string_view, std::int64_t> value;
 };
+
+struct Blank {
+    std::string_view name;
+    Filling filling;
+};
+
+using Blanks = std::initializer_list<Blank>;
+
+/// In English where `wanted` lacks the phrase or its pattern is broken. None for an unknown key.
+std::optional<std::string> phrase_in(Language wanted, std::string_view key, Blanks blanks = {});
+
+/// In the current language.
+std::string format_phrase(std::string_view key, Blanks blanks);
+
+/// The phrase `family.member`, or just `member` if there is none, as for a newer server's code.
+std::string format_member(std::string_view family, std::string_view member, Blanks blanks);
 
 }  // namespace sebaris::cli

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "sebaris/rules/names.hpp"
+
 namespace sebaris::cli {
 
 enum class Verb : std::uint8_t {
@@ -38,6 +40,7 @@ enum class Verb : std::uint8_t {
     unmute,
     block,
 };
+Names names_of(Verb);
 
 /// In the player's language.
 std::string word_for(Verb verb);
@@ -50,7 +53,7 @@ struct Order {
     friend bool operator==(const Order&, const Order&) = default;
 };
 
-/// Understands both languages, whichever is chosen, and either case.
+/// Understands every language, the chosen one first, and either case of ASCII letters.
 std::optional<Order> parse_order(std::string_view typed);
 
 }  // namespace sebaris::cli
