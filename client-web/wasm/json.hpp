@@ -1,12 +1,13 @@
 // The JSON that modules answer with. Its only strings are names and points.
 #pragma once
 
+#include <concepts>
 #include <initializer_list>
 #include <optional>
+#include <ranges>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "sebaris/rules/names.hpp"
 #include "sebaris/rules/point.hpp"
@@ -40,6 +41,11 @@ std::string json_of(Enum value) {
     return in_quotes(name_of(value));
 }
 
+template <std::same_as<bool> Bool>
+std::string json_of(Bool value) {
+    return value ? "true" : "false";
+}
+
 inline std::string json_of(Move move) {
     return in_quotes(to_string(move));
 }
@@ -49,9 +55,9 @@ std::string json_of(const std::optional<Item>& item) {
     return item ? json_of(*item) : "null";
 }
 
-template <typename Item>
-std::string json_of(const std::vector<Item>& items) {
-    return array_of(items, [](const Item& item) { return json_of(item); });
+template <std::ranges::range Items>
+std::string json_of(const Items& items) {
+    return array_of(items, [](const auto& item) { return json_of(item); });
 }
 
 }  // namespace sebaris::wasm

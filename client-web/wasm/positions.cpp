@@ -90,7 +90,7 @@ SEBARIS_EXPORT("survey") const char* sebaris_survey(const char* position_text) {
     return reply(object({
         {"mover", json_of(mover)},
         {"winner", json_of(winner)},
-        {"isOver", winner || board.is_full() ? "true" : "false"},
+        {"isOver", json_of(winner || board.is_full())},
         {"line", winner ? json_of(winning_stones(*position, *winner)) : "[]"},
         {"forbidden", winner ? "[]" : json_of(forbidden_points(board, mover, rule))},
         {"threats", winner ? "[]" : array_of(learn::threats_on(board, rule), threat_json)},

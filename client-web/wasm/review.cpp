@@ -1,9 +1,7 @@
 // The exports that review a game, a step at a time.
 #include "sebaris/learn/review.hpp"
 
-#include <array>
 #include <optional>
-#include <utility>
 
 #include "sebaris/learn/puzzles.hpp"
 
@@ -23,18 +21,20 @@ std::optional<UnderReview>& under_review() {
     return kept;
 }
 
-/// The game up to the first move that its rule does not allow. Files keep no Swap2 choice, and
-/// which colour was chosen makes no difference to the stones.
+/// The game up to the first move that its rule does not allow. Files keep no choices, and which
+/// colour was chosen makes no difference to the stones.
 Game legal_part_of(const GameText& told) {
-    constexpr std::array any_colour{Choice::white};
-    const auto choices = told.choices.empty() ? std::span<const Choice>(any_colour) : told.choices;
+    Game game(told.variant);
+    for (const Move move : told.moves) {
+        if (!game.play(move)) break;
 
-    std::span<const Move> moves = told.moves;
-    if (const auto whole = Game::replay(told.variant, moves, choices); !whole) {
-        moves = moves.first(whole.error().ply);
+        while (game.due().is_choice()) {
+            const std::size_t step = game.due().step;
+            if (!game.choose(step < told.choices.size() ? told.choices[step] : Choice::white))
+                break;
+        }
     }
-    auto game = Game::replay(told.variant, moves, choices);
-    return game ? *std::move(game) : Game(told.variant);
+    return game;
 }
 
 std::string standing_json(const learn::Standing& standing) {
@@ -55,7 +55,7 @@ std::string turning_point_json(const learn::TurningPoint& point, const learn::Re
         {"color", json_of(point.color)},
         {"played", json_of(point.played)},
         {"better", json_of(point.better)},
-        {"isSlim", chance < learn::slim_chance ? "true" : "false"},
+        {"isSlim", json_of(chance < learn::slim_chance)},
         {"line", json_of(point.line)},
         {"punishment", json_of(point.punishment)},
         {"threat", point.threat ? threat_json(*point.threat) : "null"},

@@ -1,6 +1,4 @@
 // The small module that the page itself loads, so that a tap is judged at once.
-#include <vector>
-
 #include "sebaris/ai/computer.hpp"
 #include "sebaris/learn/fair_play.hpp"
 #include "sebaris/rules/notation.hpp"
@@ -16,12 +14,6 @@ std::string outcome_json(const Outcome& outcome) {
         {"reason", json_of(outcome.finish)},
         {"line", json_of(outcome.line)},
     });
-}
-
-std::vector<Choice> open_choices(const Game& game) {
-    std::vector<Choice> choices{Choice::black, Choice::white, Choice::place_two};
-    std::erase_if(choices, [&](Choice choice) { return game.objection_to(choice).has_value(); });
-    return choices;
 }
 
 /// How many moves and choices the game has once its last one is taken back.
@@ -40,17 +32,35 @@ SEBARIS_EXPORT("judge") const char* sebaris_judge(const char* game_text) {
     const auto game = read_game(game_text);
     if (!game) return refuse(game.error());
 
+    const Due& due = game->due();
     const auto& outcome = game->outcome();
     return reply(object({
-        {"turn", json_of(game->color_of(game->seat_to_act()))},
+        {"turn", json_of(game->color_of(due.seat))},
         {"nextStone", json_of(game->next_stone())},
         {"openerColor", json_of(game->color_of(Seat::first))},
-        {"phase", json_of(game->phase())},
-        {"openChoices", json_of(open_choices(*game))},
-        {"canPass", game->objection_to(Move::pass()) ? "false" : "true"},
+        {"phase", json_of(due.phase)},
+        {"inOpening", json_of(due.in_opening())},
+        {"step", std::to_string(due.step)},
+        {"openChoices", json_of(due.choices)},
+        {"canPass", json_of(!game->objection_to(Move::pass()))},
         {"forbidden", json_of(game->forbidden_points())},
         {"result", outcome ? outcome_json(*outcome) : "null"},
         {"afterUndo", json_after_undo(*game)},
+    }));
+}
+
+/// What sets a rule and an opening apart from the others.
+SEBARIS_EXPORT("traits")
+const char* sebaris_traits(const char* rule_name, const char* opening_name) {
+    const auto rule = from_name<Rule>(rule_name);
+    const auto opening = from_name<Opening>(opening_name);
+    if (!rule || !opening) return refuse("bad_message");
+
+    return reply(object({
+        {"allowsPasses", json_of(traits_of(*rule).allows_passes)},
+        {"hasFouls", json_of(traits_of(*rule).has_fouls())},
+        {"choosesColors", json_of(traits_of(*opening).chooses_colors)},
+        {"goTogether", json_of(traits_of(*opening).goes_with(*rule))},
     }));
 }
 
@@ -79,7 +89,7 @@ const char* sebaris_would_help(const char* stones_text, const char* moves_text) 
     Board board(*size);
     set_up(board, take_word(text), Color::black);
     set_up(board, text, Color::white);
-    return reply(learn::would_help_with(*live, board) ? "true" : "false");
+    return reply(json_of(learn::would_help_with(*live, board)));
 }
 
 }  // namespace sebaris::wasm

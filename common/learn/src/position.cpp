@@ -17,9 +17,9 @@ std::optional<Illegal> objection_to(const Position& position, Point point) {
     if (winner_of(position)) return Illegal::game_over;
     if (!point.is_on(position.board.size())) return Illegal::off_board;
     if (position.board.at(point)) return Illegal::occupied;
-
-    const bool has_fouls = position.rule == Rule::renju && position.mover == Color::black;
-    if (has_fouls && renju_foul(position.board, point)) return Illegal::forbidden_point;
+    if (is_forbidden(position.board, point, position.mover, position.rule)) {
+        return Illegal::forbidden_point;
+    }
     return std::nullopt;
 }
 

@@ -15,17 +15,13 @@ struct Direction {
 };
 constexpr std::array<Direction, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}};
 
-bool has_fouls(Color color, Rule rule) {
-    return rule == Rule::renju && color == Color::black;
-}
-
 /// One line through a stone, as that stone's colour sees it. Offsets count from the stone.
 class Stretch {
 public:
     Stretch(const Board& board, Point centre, Direction direction, Rule rule)
         : centre_(centre), direction_(direction) {
         const Color color = *board.at(centre);
-        allows_overline_ = rule != Rule::standard && !has_fouls(color, rule);
+        allows_overline_ = traits_of(rule).of(color).overline_wins;
 
         for (int offset = -five; offset <= five; ++offset) {
             const auto point = point_at(offset);
@@ -145,7 +141,8 @@ std::optional<Threat> threat_through(const Board& board, Point stone, Rule rule)
     const Color color = *board.at(stone);
     Tally tally;
     for (const Direction direction : directions) {
-        count_line(tally, Stretch(board, stone, direction, rule), board, has_fouls(color, rule));
+        count_line(tally, Stretch(board, stone, direction, rule), board,
+                   traits_of(rule).of(color).has_fouls);
     }
 
     const bool is_five = !tally.five.stones.empty();
@@ -170,7 +167,7 @@ Names names_of(Shape /*overload*/) {
 
 std::optional<Threat> threat_made_by(const Board& board, Point point, Color color, Rule rule) {
     if (board.at(point) == color) return threat_through(board, point, rule);
-    if (has_fouls(color, rule) && renju_foul(board, point)) return std::nullopt;
+    if (is_forbidden(board, point, color, rule)) return std::nullopt;
 
     Board tried = board;
     if (!tried.place(point, color)) return std::nullopt;

@@ -7,13 +7,14 @@
 namespace sebaris::records {
 namespace {
 
+template <typename Value>
 struct Hint {
     std::string_view word;
-    Rule rule;
+    Value value;
 };
 
 /// The first that matches counts. Renju often goes by the name of its opening rule.
-constexpr auto hints = std::to_array<Hint>({
+constexpr auto rule_hints = std::to_array<Hint<Rule>>({
     {"renju", Rule::renju},
     {"freestyle", Rule::freestyle},
     {"free-style", Rule::freestyle},
@@ -28,26 +29,47 @@ constexpr auto hints = std::to_array<Hint>({
     {"yamaguchi", Rule::renju},
 });
 
+constexpr auto opening_hints = std::to_array<Hint<Opening>>({
+    {"swap2", Opening::swap2},
+    {"swap 2", Opening::swap2},
+});
+
+std::string_view title_of(Rule rule) {
+    switch (rule) {
+        case Rule::freestyle: return "Freestyle";
+        case Rule::standard: return "Standard";
+        case Rule::renju: return "Renju";
+    }
+    return {};
+}
+
+std::string_view title_of(Opening opening) {
+    switch (opening) {
+        case Opening::free: break;
+        case Opening::swap2: return "Swap2";
+    }
+    return {};
+}
+
 }  // namespace
 
 std::optional<Rule> rule_named_in(std::string_view text) {
-    for (const auto& [word, rule] : hints) {
+    for (const auto& [word, rule] : rule_hints) {
         if (mentions(text, word)) return rule;
     }
     return std::nullopt;
 }
 
 Opening opening_named_in(std::string_view text) {
-    return mentions(text, "swap2") || mentions(text, "swap 2") ? Opening::swap2 : Opening::free;
+    for (const auto& [word, opening] : opening_hints) {
+        if (mentions(text, word)) return opening;
+    }
+    return Opening::free;
 }
 
 std::string rule_title(const Record& record) {
-    constexpr auto titles = std::to_array<std::string_view>({"Freestyle", "Standard", "Renju"});
-
-    std::string title;
-    if (record.rule) title = titles[static_cast<std::size_t>(*record.rule)];
-    if (record.opening == Opening::swap2) title += title.empty() ? "Swap2" : " Swap2";
-    return title;
+    const std::string rule(record.rule ? title_of(*record.rule) : "");
+    return tidy(rule + ' ' + std::string(title_of(record.opening)));
 }
 
 }  // namespace sebaris::records

@@ -55,12 +55,16 @@ Decision decide_for(const Seated& player, const Place& place) {
     return events;
 }
 
-Decision decide_for(const Seated& player, const Choose& choose) {
-    // The second seat makes the first choice, and the first seat the second.
-    const auto& choices = player.match.game.choices();
-    const std::size_t own = player.seat == Seat::second ? 0 : 1;
-    if (own < choices.size() && choices[own] == choose.choice) return already_done();
+bool has_chosen(const Seated& player, Choice choice) {
+    const Game& game = player.match.game;
+    for (std::size_t step = 0; step < game.due().step; ++step) {
+        if (game.choices()[step] == choice && game.seat_of_choice(step) == player.seat) return true;
+    }
+    return false;
+}
 
+Decision decide_for(const Seated& player, const Choose& choose) {
+    if (has_chosen(player, choose.choice)) return already_done();
     if (const auto refusal = unless_to_act(player)) return *refusal;
     if (const auto illegal = player.match.game.objection_to(choose.choice)) {
         return refusal_for(*illegal);

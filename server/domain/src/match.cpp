@@ -5,6 +5,8 @@
 namespace sebaris::domain {
 namespace {
 
+constexpr std::size_t plies_to_get_under_way = 2;
+
 void begin_if_full(Match& match, Instant at) {
     match.charged_until = at;
     if (!match.is_full()) return;
@@ -43,8 +45,9 @@ void finish_action(Match& match, Seat actor, Millis spent, Millis lag, Instant a
         side.time_left += match.terms.clock->increment;
     }
 
-    const std::size_t plies_to_start = match.terms.opening == Opening::swap2 ? 3 : 2;
-    if (match.game.ply() >= plies_to_start) match.under_way = true;
+    if (match.game.ply() >= plies_to_get_under_way && !match.game.due().is_opening_stone()) {
+        match.under_way = true;
+    }
 }
 
 void note_accepted(Match& match, Seat by, OfferKind kind) {

@@ -1,6 +1,9 @@
 // PlayOK's downloads: tags as in chess's PGN, then numbered moves and a score.
 #include <algorithm>
+#include <array>
 #include <utility>
+
+#include "sebaris/rules/game.hpp"
 
 #include "../draft.hpp"
 #include "formats.hpp"
@@ -11,8 +14,6 @@ namespace {
 
 constexpr int free_opening_type = 60;
 constexpr int swap2_type = 61;
-constexpr std::size_t first_choice_ply = 3;
-constexpr std::size_t second_choice_ply = 5;
 
 /// `[Black]`, `[White]` and the score name the first and the second seat, not colours.
 struct Tags {
@@ -87,6 +88,14 @@ Draft draft_for(const Line& game_type) {
     return draft;
 }
 
+/// The game at the moment when a player names a colour, which on PlayOK happens only in Swap2.
+/// The choice to place two more stones is not written down.
+Result<Game, IllegalMove> game_at_choice(const Record& record) {
+    const Variant variant{.opening = Opening::swap2, .size = record.size};
+    if (auto game = Game::replay(variant, record.moves)) return game;
+    return Game::replay(variant, record.moves, std::array{Choice::place_two});
+}
+
 class GameReader {
 public:
     explicit GameReader(Tags tags) : tags_(std::move(tags)), draft_(draft_for(tags_.game_type)) {}
@@ -137,11 +146,11 @@ private:
     }
 
     void choose(Color color, const Line& word) {
-        if (draft_.ply() != first_choice_ply && draft_.ply() != second_choice_ply) {
+        auto game = game_at_choice(draft_.record());
+        if (!game || !game->choose(color == Color::black ? Choice::black : Choice::white)) {
             return draft_.fail(Cause::out_of_turn, word);
         }
-        const bool first_seat_chose = draft_.ply() == second_choice_ply;
-        is_swapped_ = first_seat_chose == (color == Color::white);
+        is_swapped_ = game->color_of(Seat::first) == Color::white;
     }
 
     void give_out_colours(Record& record) const {

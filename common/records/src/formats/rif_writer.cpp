@@ -53,9 +53,19 @@ private:
     std::string rows_;
 };
 
+/// RenjuNet's numbers for Renju and for Gomoku.
+std::string_view category_of(Rule rule) {
+    switch (rule) {
+        case Rule::renju: return "1";
+        case Rule::freestyle:
+        case Rule::standard: break;
+    }
+    return "2";
+}
+
 std::string rule_row(const Record& game) {
     const std::string name = attribute("name", rule_title(game));
-    return game.rule ? name + attribute("category", game.rule == Rule::renju ? "1" : "2") : name;
+    return game.rule ? name + attribute("category", category_of(*game.rule)) : name;
 }
 
 std::string player_row(std::string_view name) {

@@ -83,7 +83,7 @@ public:
 private:
     std::vector<Position> positions_;
     std::vector<Move> moves_;
-    /// Swap2's opening stones are meant to be even, not good.
+    /// An opening's stones are meant to be even, not good.
     std::size_t opening_plies_;
     bool is_drawn_;
     std::size_t steps_done_ = 0;

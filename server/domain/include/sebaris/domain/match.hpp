@@ -54,8 +54,8 @@ struct Match {
     WallTime created_at;
 
     Game game;
-    /// Both sides have moved, or Swap2's three stones are down. From then on clocks run, the game
-    /// counts for ratings, and nobody may abort. A takeback does not undo that.
+    /// Two stones are down, and all that the opening first asks for. From then on clocks run, the
+    /// game counts for ratings, and nobody may abort. A takeback does not undo that.
     bool under_way = false;
     /// The wait for the next action began here.
     Instant charged_until;
