@@ -3,6 +3,7 @@
 export const colors = ["black", "white"] as const;
 export const rules = ["freestyle", "standard", "renju"] as const;
 export const openings = ["free", "swap2"] as const;
+export const choices = [...colors, "place_two"] as const;
 export const rankedLevels = ["easy", "normal", "expert"] as const;
 export const levels = [...rankedLevels, "master"] as const;
 
@@ -13,7 +14,7 @@ export type Opening = (typeof openings)[number];
 export type RankedLevel = (typeof rankedLevels)[number];
 export type Level = (typeof levels)[number];
 export type Phase = "play" | "place_three" | "choose" | "place_two" | "choose_again";
-export type Choice = Color | "place_two";
+export type Choice = (typeof choices)[number];
 
 /** Such as `h8`. */
 export type Point = string;
@@ -57,6 +58,8 @@ export interface Computer {
   edition: number;
 }
 
+/** What a game has unless something else is chosen or stated. */
+export const usualVariant: Variant = { rule: "freestyle", opening: "free" };
 export const usualSize = 15;
 
 export function opposite(color: Color): Color {

@@ -145,6 +145,22 @@ test("a new version saves the languages that the last one had", async ({ server,
   expect(await keptLanguages(visitor)).toEqual(["en", "ms"]);
 });
 
+test("after version 0.1, which had two languages inside it, both are saved", async ({
+  server,
+  visit,
+}) => {
+  const proxy = await proxied(server);
+  const visitor = await visit("", { root: proxy.root });
+  await visitor.isReadyOffline();
+  await visitor.page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.delete((await cache.keys()).find(({ url }) => url.includes("/phrases.")));
+  });
+
+  await updateToNext(visitor, proxy);
+  expect(await keptLanguages(visitor)).toEqual(["en", "ms"]);
+});
+
 test("a page that can fetch no phrases says so in its language", async ({ visit }) => {
   const visitor = await visit("licences.txt", { locale: "ms-MY", isRouted: true });
   await visitor.page.route("**/phrases.*", (route) => route.abort());

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 
 import type { Challenge } from "../api/messages";
 import { storageTrouble } from "../device/stored";
+import { traits } from "../engine/rules";
 import { missingLanguage } from "../i18n/language";
 import { playerText, termsText } from "../i18n/wording";
 import { t } from "../i18n/words";
@@ -14,7 +15,7 @@ import { Button, IconButton } from "../ui/controls";
 import { attempt, notice } from "../ui/notices";
 
 function ChallengeBanner({ challenge }: { challenge: Challenge }): JSX.Element {
-  const { game, from, color, opening } = challenge;
+  const { game, from, color } = challenge;
   const answer = (isYes: boolean): void => {
     dropChallenge(game);
     if (isYes) attempt(command(game, { type: "join" }).then(() => goToStarted(game)));
@@ -27,7 +28,8 @@ function ChallengeBanner({ challenge }: { challenge: Challenge }): JSX.Element {
         <strong>{t("invite.challenges", { name: playerText(from) })}</strong>
         <small>
           {termsText(challenge)}
-          {opening === "free" && ` · ${t("invite.youPlay", { color: t(`color.${color}`) })}`}
+          {!traits(challenge).choosesColors &&
+            ` · ${t("invite.youPlay", { color: t(`color.${color}`) })}`}
         </small>
       </p>
       <div class="buttons">

@@ -2,19 +2,30 @@
 import type { JSX } from "preact";
 
 import { setting, settings } from "../device/settings";
+import { traits } from "../engine/rules";
 import { t } from "../i18n/words";
-import { colors, type ColorWish, openings, rules } from "../terms";
+import {
+  colors,
+  type ColorWish,
+  type Opening,
+  openings,
+  type Rule,
+  rules,
+  usualVariant,
+  type Variant,
+} from "../terms";
 import { Segments } from "../ui/controls";
 import { StoneIcon } from "./players";
 
 interface ColorProps {
   value: ColorWish;
-  isSwap2: boolean;
+  variant: Variant;
   onChange: (color: ColorWish) => void;
 }
 
-/** In Swap2, "Black" only says who opens. */
-export function ColorChoice({ isSwap2, ...choice }: ColorProps): JSX.Element {
+/** Where the opening settles the colours, this only says who opens. */
+export function ColorChoice({ variant, ...choice }: ColorProps): JSX.Element {
+  const { choosesColors } = traits(variant);
   const withStone = (color: ColorWish): JSX.Element => (
     <>
       <StoneIcon color={color} />
@@ -23,17 +34,27 @@ export function ColorChoice({ isSwap2, ...choice }: ColorProps): JSX.Element {
   );
   return (
     <Segments<ColorWish>
-      label={t(isSwap2 ? "setup.opener" : "setup.color")}
+      label={t(choosesColors ? "setup.opener" : "setup.color")}
       options={[...colors, "random"]}
-      wording={isSwap2 ? (color) => t(`opener.${color}`) : withStone}
+      wording={choosesColors ? (color) => t(`opener.${color}`) : withStone}
       {...choice}
     />
   );
 }
 
+function openingsFor(rule: Rule): Opening[] {
+  return openings.filter((opening) => traits({ rule, opening }).goTogether);
+}
+
 export function VariantChoice({ isOnline = false }: { isOnline?: boolean }): JSX.Element {
   const rule = isOnline ? "onlineRule" : "rule";
   const opening = isOnline ? "onlineOpening" : "opening";
+
+  const chooseRule = (chosen: Rule): void => {
+    if (!openingsFor(chosen).includes(settings.value[opening]))
+      setting(opening)(usualVariant.opening);
+    setting(rule)(chosen);
+  };
 
   return (
     <>
@@ -42,11 +63,11 @@ export function VariantChoice({ isOnline = false }: { isOnline?: boolean }): JSX
         options={rules}
         value={settings.value[rule]}
         wording={(option) => t(`rule.${option}`)}
-        onChange={setting(rule)}
+        onChange={chooseRule}
       />
       <Segments
         label={t("setup.opening")}
-        options={openings}
+        options={openingsFor(settings.value[rule])}
         value={settings.value[opening]}
         wording={(option) => t(`opening.${option}`)}
         onChange={setting(opening)}

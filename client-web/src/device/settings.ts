@@ -2,7 +2,15 @@
 import { computed } from "@preact/signals";
 
 import type { TimeControl } from "../api/messages";
-import { colors, type ColorWish, type Opening, openings, type Rule, rules } from "../terms";
+import {
+  colors,
+  type ColorWish,
+  type Opening,
+  openings,
+  type Rule,
+  rules,
+  usualVariant,
+} from "../terms";
 import { Stored } from "./stored";
 
 export interface Settings {
@@ -31,10 +39,10 @@ const defaults: Settings = {
   moveNumbers: false,
   sound: false,
   color: "black",
-  rule: "freestyle",
-  opening: "free",
-  onlineRule: "freestyle",
-  onlineOpening: "free",
+  rule: usualVariant.rule,
+  opening: usualVariant.opening,
+  onlineRule: usualVariant.rule,
+  onlineOpening: usualVariant.opening,
   rated: false,
   hasClock: true,
   clock: { initial_s: 600, increment_s: 10 },

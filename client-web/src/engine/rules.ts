@@ -5,20 +5,32 @@ import { judgementsKept } from "../limits";
 import type { Choice, Color, Game, GameResult, Level, Move, Phase, Point, Variant } from "../terms";
 import { type Call, gameText, load } from "./module";
 
-export interface Judgement {
-  /** The colour of the player who must act. In Swap2's opening, not always that of the stone. */
+/** What sets a rule and an opening apart. Code asks these, and never which one it has. */
+export interface Traits {
+  allowsPasses: boolean;
+  /** Whether the players choose colours in the opening, so that "Black" only says who opens. */
+  choosesColors: boolean;
+  /** Whether the opening may be played under the rule. */
+  goTogether: boolean;
+}
+
+/** `phase` is only for finding the words of a prompt. */
+type Stage = { inOpening: true; phase: Exclude<Phase, "play"> } | { inOpening: false };
+
+export type Judgement = Stage & {
+  /** The colour of the player who must act. In an opening, not always that of the stone. */
   turn: Color;
   nextStone: Color;
   /** The colour of the player who placed the first stone. */
   openerColor: Color;
-  phase: Phase;
+  /** The choices that are allowed. Empty when a stone is due. */
   openChoices: Choice[];
   canPass: boolean;
   forbidden: Point[];
   result: GameResult | null;
   /** How many moves and choices are left after one step back. */
   afterUndo: { moves: number; choices: number } | null;
-}
+};
 
 export interface Stakes {
   points: number;
@@ -41,6 +53,10 @@ export function judge(game: Game): Judgement {
   if (judged.size >= judgementsKept) judged.clear();
   judged.set(text, judgement);
   return judgement;
+}
+
+export function traits({ rule, opening }: Variant): Traits {
+  return call("traits", rule, opening) as Traits;
 }
 
 export function stakes(variant: Variant, level: Level): Stakes {

@@ -3,8 +3,9 @@ import type { ComponentChildren, JSX } from "preact";
 
 import { StoneIcon } from "../components/players";
 import { reasonText, winnerText } from "../i18n/wording";
+import { judge } from "../engine/rules";
 import { t } from "../i18n/words";
-import type { Choice, Color, GameResult, Phase } from "../terms";
+import type { Choice, Color, Game, GameResult } from "../terms";
 import { Button } from "../ui/controls";
 import { confirm } from "../ui/Dialog";
 
@@ -47,16 +48,17 @@ export function Verdict({ result, viewer, children }: VerdictProps): JSX.Element
 interface TurnProps {
   /** Who must act, as a headline. */
   text: string;
-  phase: Phase;
+  game: Game;
   children?: ComponentChildren;
 }
 
-/** `children` go under the headline, and under what Swap2's opening has to explain. */
-export function Turn({ text, phase, children }: TurnProps): JSX.Element {
+/** `children` go under the headline, and under what the opening has to explain. */
+export function Turn({ text, game, children }: TurnProps): JSX.Element {
+  const due = judge(game);
   return (
     <>
       <strong>{text}</strong>
-      {phase !== "play" && <small>{t(`phase.${phase}`)}</small>}
+      {due.inOpening && <small>{t(`phase.${due.phase}`)}</small>}
       {children && <small>{children}</small>}
     </>
   );
@@ -67,7 +69,7 @@ interface ChoicesProps {
   onChoose: (choice: Choice) => void;
 }
 
-export function Swap2Choices({ choices, onChoose }: ChoicesProps): JSX.Element {
+export function OpeningChoices({ choices, onChoose }: ChoicesProps): JSX.Element {
   return (
     <div class="buttons fill">
       {choices.map((choice) => (

@@ -2,7 +2,7 @@
 import type { Standing, Terms, TimeControl } from "../api/messages";
 import { lowTimeMs } from "../limits";
 import type { Color, GameResult, Move, Variant } from "../terms";
-import { colorOfPly, opposite } from "../terms";
+import { colorOfPly, opposite, usualVariant } from "../terms";
 import { language } from "./language";
 import { t, tOr } from "./words";
 
@@ -37,7 +37,8 @@ export function clockText({ initial_s, increment_s }: TimeControl): string {
 }
 
 export function variantText({ rule, opening }: Variant): string {
-  return t(`rule.${rule}`) + (opening === "free" ? "" : ` · ${t(`opening.${opening}`)}`);
+  const ruleName = t(`rule.${rule}`);
+  return opening === usualVariant.opening ? ruleName : `${ruleName} · ${t(`opening.${opening}`)}`;
 }
 
 export function termsText(terms: Terms): string {

@@ -27,7 +27,7 @@ export function computerGame(game: LocalGame, level: Level, opens: boolean): Loc
   return { ...game, points, computer: { level, edition, seed: randomUint32(), opens } };
 }
 
-/** The person's colour against the computer, which in Swap2 may change. Null with two people. */
+/** The person's colour against the computer, which an opening may swap. Null with two people. */
 export function playerColor(game: LocalGame): Color | null {
   if (!game.computer) return null;
   const { openerColor } = judge(game);

@@ -15,6 +15,7 @@ import { savedGames, saveGame } from "../local/saved-games";
 import { pathTo } from "../navigation/paths";
 import { navigate } from "../navigation/router";
 import { ownGames } from "../online/games";
+import { usualVariant } from "../terms";
 import { confirm } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { Card } from "../ui/Page";
@@ -83,7 +84,7 @@ function Way({
 export function HomePage(): JSX.Element {
   useTitle("");
   const moves = showpiece.split(" ");
-  const { result } = judge({ rule: "freestyle", opening: "free", moves, choices: [] });
+  const { result } = judge({ ...usualVariant, moves, choices: [] });
 
   return (
     <div class="page wide home">

@@ -1,8 +1,8 @@
 // A game or a position as a URL. All of it is in the fragment, which no server sees.
 import { pathTo } from "../navigation/paths";
 import { Refusal } from "../refusal";
-import type { Choice, Color, Game, Move, Position } from "../terms";
-import { colors, openings, rules, usualSize } from "../terms";
+import type { Color, Game, Move, Position } from "../terms";
+import { choices, colors, openings, rules, usualSize, usualVariant } from "../terms";
 
 export interface Reviewed extends Game {
   black: string | null;
@@ -15,7 +15,7 @@ export interface Reviewed extends Game {
 type Fields = Record<string, string | number | null | undefined>;
 
 /** What a link means by leaving a field out. */
-const usual: Fields = { rule: "freestyle", opening: "free", size: usualSize, first: "black" };
+const usual: Fields = { ...usualVariant, size: usualSize, first: "black" };
 
 function linkTo(page: "analysis" | "review", fields: Fields): string {
   const fragment = new URLSearchParams();
@@ -87,7 +87,7 @@ export function gameIn(hash: string): Reviewed {
     opening: fragment.oneOf("opening", openings),
     size: fragment.count("size", usualSize),
     moves: fragment.moves("moves"),
-    choices: fragment.someOf<Choice>("choices", [...colors, "place_two"]),
+    choices: fragment.someOf("choices", choices),
     black: fragment.text("black"),
     white: fragment.text("white"),
     result: fragment.someOf("result", [...colors, "draw"])[0] ?? null,

@@ -22,8 +22,6 @@ function chosenGame(level: Level): LocalGame {
 }
 
 export function ComputerSetup({ onStart }: Props): JSX.Element {
-  const { color, opening } = settings.value;
-
   const levelButton = (level: Level): JSX.Element => {
     const { points } = stakes(settings.value, level);
     return (
@@ -38,7 +36,11 @@ export function ComputerSetup({ onStart }: Props): JSX.Element {
   return (
     <>
       <div class="levels">{levels.map(levelButton)}</div>
-      <ColorChoice value={color} isSwap2={opening === "swap2"} onChange={setting("color")} />
+      <ColorChoice
+        value={settings.value.color}
+        variant={settings.value}
+        onChange={setting("color")}
+      />
       <details>
         <summary>{t("setup.rules", { variant: variantText(settings.value) })}</summary>
         <div class="stack">

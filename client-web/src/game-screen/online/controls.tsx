@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 
 import type { GameCommand, GameState, Offer } from "../../api/messages";
-import { judge } from "../../engine/rules";
+import { judge, traits } from "../../engine/rules";
 import { t } from "../../i18n/words";
 import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
@@ -12,7 +12,7 @@ import { type Color, opposite } from "../../terms";
 import { Button } from "../../ui/controls";
 import { useNow } from "../../ui/hooks";
 import { attempt } from "../../ui/notices";
-import { ResignButton, Swap2Choices } from "../parts";
+import { OpeningChoices, ResignButton } from "../parts";
 import { OnlineReviewButton } from "../review-buttons";
 import { Countdown, type Seated } from "./status";
 
@@ -57,7 +57,7 @@ export function OnlinePrompt({ live, mine }: { live: LiveGame; mine: Color }): J
   const choices = isMyTurn(live) ? judge(state).openChoices : [];
   if (choices.length > 0) {
     return (
-      <Swap2Choices
+      <OpeningChoices
         choices={choices}
         onChoose={(choice) => tell(state, { type: "choose", choice })()}
       />
@@ -121,7 +121,7 @@ export function OnlineControls({
     <>
       {hasOffers && <OfferButton {...seated} what="takeback" />}
       {hasOffers && <OfferButton {...seated} what="draw" />}
-      {state.rule === "renju" && (
+      {traits(state).allowsPasses && (
         <Button icon="pass" disabled={!isMyTurn(live) || !judge(state).canPass} onClick={onPass}>
           {t("game.pass")}
         </Button>

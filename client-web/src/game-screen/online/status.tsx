@@ -62,7 +62,7 @@ export function Countdown({ endsAt }: { endsAt: number }): JSX.Element {
 }
 
 export function OnlineStatus({ live, mine }: Seated): JSX.Element {
-  const { result, award, turn, phase, abort_in_ms } = live.state;
+  const { result, award, turn, abort_in_ms } = live.state;
   if (result) {
     return (
       <Verdict result={result} viewer={mine}>
@@ -74,7 +74,7 @@ export function OnlineStatus({ live, mine }: Seated): JSX.Element {
   const others = t("turn.of", { name: playerText(live.state[turn]) });
   const text = isMyTurn(live) ? t("turn.yours") : live.sentMove ? t("turn.sending") : others;
   return (
-    <Turn text={text} phase={phase}>
+    <Turn text={text} game={live.state}>
       {abort_in_ms !== null && (
         <>
           {t("game.abortsIn")} <Countdown endsAt={live.timedAt + abort_in_ms} />

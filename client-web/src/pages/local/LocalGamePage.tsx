@@ -4,12 +4,12 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 import { settings } from "../../device/settings";
 import { ask, warmUp } from "../../engine/engine";
-import { judge } from "../../engine/rules";
+import { judge, traits } from "../../engine/rules";
 import { GameScreen } from "../../game-screen/GameScreen";
 import { PracticeButton, PracticeTools, usePractice } from "../../game-screen/local/practice";
 import { ComputerSetup, TwoPlayerSetup } from "../../game-screen/local/Setup";
 import { LocalSeats, localTitle, LocalVerdict, opponentText } from "../../game-screen/local/status";
-import { ResignButton, Swap2Choices, Turn } from "../../game-screen/parts";
+import { OpeningChoices, ResignButton, Turn } from "../../game-screen/parts";
 import { LocalReviewButton } from "../../game-screen/review-buttons";
 import { explain, t } from "../../i18n/words";
 import { shortestThoughtMs } from "../../limits";
@@ -56,9 +56,9 @@ function useComputer(game: LocalGame): { failure: unknown; retry: () => void } {
 function turnText(game: LocalGame): string {
   if (game.computer) return t(isComputersTurn(game) ? "turn.thinking" : "turn.yours");
 
-  const { turn, phase, openerColor } = judge(game);
+  const { turn, inOpening, openerColor } = judge(game);
   const player = t(turn === openerColor ? "player.first" : "player.second");
-  return t("turn.of", { name: phase === "play" ? t(`color.${turn}`) : player });
+  return t("turn.of", { name: inOpening ? player : t(`color.${turn}`) });
 }
 
 function UndoButton({ game }: { game: LocalGame }): JSX.Element {
@@ -117,7 +117,7 @@ function Controls({ game, onPass }: { game: LocalGame; onPass: () => void }): JS
       <UndoButton game={game} />
       {game.result && <LocalReviewButton game={game} />}
       {!game.result && game.points > 0 && <PracticeButton game={game} />}
-      {game.rule === "renju" && !game.result && (
+      {traits(game).allowsPasses && !game.result && (
         <Button
           icon="pass"
           disabled={!judge(game).canPass || isComputersTurn(game)}
@@ -141,10 +141,10 @@ function Controls({ game, onPass }: { game: LocalGame; onPass: () => void }): JS
 function LocalScreen({ game }: { game: LocalGame }): JSX.Element {
   const { failure, retry } = useComputer(game);
   const { result } = game;
-  const { phase, forbidden, openChoices } = judge(game);
+  const { inOpening, forbidden, openChoices } = judge(game);
   const mayAct = !result && !isComputersTurn(game);
   const mustChoose = mayAct && openChoices.length > 0;
-  const practice = usePractice(game, mayAct && phase === "play");
+  const practice = usePractice(game, mayAct && !inOpening);
   useTitle(game.computer && mayAct ? t("turn.yours") : opponentText(game));
 
   const act = (action: Action): void => {
@@ -158,7 +158,7 @@ function LocalScreen({ game }: { game: LocalGame }): JSX.Element {
   const turn = failure ? (
     <small>{explain(failure)}</small>
   ) : (
-    <Turn text={turnText(game)} phase={phase}>
+    <Turn text={turnText(game)} game={game}>
       {practice.advice}
     </Turn>
   );
@@ -172,7 +172,7 @@ function LocalScreen({ game }: { game: LocalGame }): JSX.Element {
       prompt={
         <>
           {mustChoose && (
-            <Swap2Choices choices={openChoices} onChoose={(choice) => act({ choice })} />
+            <OpeningChoices choices={openChoices} onChoose={(choice) => act({ choice })} />
           )}
           {failure !== null && <Button onClick={retry}>{t("action.retry")}</Button>}
         </>

@@ -79,7 +79,7 @@ interface Props {
 
 function TermsForm({ kind, name, onDone }: Props & { onDone: () => void }): JSX.Element {
   const [color, setColor] = useState<ColorWish>("random");
-  const { hasClock, onlineOpening } = settings.value;
+  const { hasClock } = settings.value;
 
   const submit = async (field: Fields): Promise<void> => {
     const terms = chosenTerms(hasClock ? readClock(field) : null);
@@ -103,7 +103,7 @@ function TermsForm({ kind, name, onDone }: Props & { onDone: () => void }): JSX.
       <Switch label={t("terms.clock")} checked={hasClock} onChange={setting("hasClock")} />
       {hasClock && <ClockFields />}
       {kind !== "seek" && (
-        <ColorChoice value={color} isSwap2={onlineOpening === "swap2"} onChange={setColor} />
+        <ColorChoice value={color} variant={chosenTerms(null)} onChange={setColor} />
       )}
     </Form>
   );

@@ -1,6 +1,13 @@
 // The lines that have been tried from one set-up position.
 import { colorAt, stonesIn, upTo } from "../../positions/positions";
-import { type Color, type Move, type Point, type Position, positionOf } from "../../terms";
+import {
+  type Color,
+  type Move,
+  type Point,
+  type Position,
+  positionOf,
+  usualVariant,
+} from "../../terms";
 import type { GameRecord } from "../records/reading";
 
 export interface Tree {
@@ -68,7 +75,7 @@ export function recordOf({ rule, size, black, white, first, moves }: Position): 
   if (first === "white" && setUp.at(-1) === "pass") setUp.pop();
   else if (first === "white") setUp.push("pass");
 
-  const unknown = { opening: "free", black: null, white: null, result: null } as const;
+  const unknown = { opening: usualVariant.opening, black: null, white: null, result: null };
   return { ...unknown, rule, size, setup_plies: setUp.length, moves: [...setUp, ...moves] };
 }
 

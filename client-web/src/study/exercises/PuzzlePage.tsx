@@ -11,7 +11,7 @@ import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
 import { analysisLink } from "../../positions/links";
 import { withMoves } from "../../positions/positions";
-import { colorOfPly, opposite, type Position } from "../../terms";
+import { colorOfPly, opposite, type Position, usualVariant } from "../../terms";
 import { Button } from "../../ui/controls";
 import { DeadEnd } from "../../ui/Page";
 import { Desk, Remark } from "../Desk";
@@ -135,7 +135,7 @@ export function PuzzlePage({ parameter }: { parameter: string }): JSX.Element {
     if (!puzzle) continue;
 
     const place = t("study.place", { number: puzzles.indexOf(puzzle) + 1, count: puzzles.length });
-    const rule = puzzle.rule !== "freestyle" && t(`rule.${puzzle.rule}`);
+    const rule = puzzle.rule !== usualVariant.rule && t(`rule.${puzzle.rule}`);
     const title = [t(`grade.${name}`), place, rule].filter(Boolean).join(" · ");
     return <PuzzleDesk puzzle={puzzle} title={title} />;
   }
