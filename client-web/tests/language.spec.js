@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 
+import { asyncapi, openapi } from "../../tests/end-to-end/support/contract.js";
 import { expect, test } from "./support/fixtures.js";
 import { en, ms } from "./support/phrases.js";
 import { proxied } from "./support/proxy.js";
@@ -11,11 +11,8 @@ const SHARED = ["Menu", "Renju", "Standard", "Swap2", "Bot"];
 /** Every value of the open sets that the API's descriptions give to a field named `field`. */
 function describedValues(field) {
   const values = new Set();
-  for (const name of ["openapi.json", "asyncapi.json"]) {
-    const text = readFileSync(
-      new URL(`../../common/protocol/descriptions/${name}`, import.meta.url),
-    );
-    JSON.parse(text, (key, schema) => {
+  for (const { document } of [openapi, asyncapi]) {
+    JSON.stringify(document, (key, schema) => {
       for (const form of key === field ? [schema, ...(schema?.anyOf ?? [])] : []) {
         form?.["x-extensible-enum"]?.forEach((value) => values.add(value));
       }

@@ -1,48 +1,72 @@
 #include <gtest/gtest.h>
 
-#include "sebaris/protocol/events.hpp"
-#include "sebaris/protocol/rest.hpp"
+#include "sebaris/protocol/accounts.hpp"
+#include "sebaris/protocol/lobby.hpp"
+#include "sebaris/protocol/server.hpp"
 #include "sebaris/testing/boards.hpp"
 
 namespace sebaris::protocol {
 namespace {
 
+template <typename Command = command::Ping>
 std::string cause_of(std::string_view json) {
-    const auto command = decode_command(json);
+    const auto envelope = Envelope::open(json);
+    if (!envelope) return envelope.error().cause;
+
+    const auto command = envelope->body<Command>();
     return command ? "none" : command.error().cause;
 }
 
+template <typename Command>
+std::string rewritten(std::string_view json) {
+    const Envelope envelope = *Envelope::open(json);
+    EXPECT_EQ(envelope.type(), Command::type);
+    return encode(envelope.id(), *envelope.body<Command>());
+}
+
 TEST(Commands, ReadBackAsTheyWereWritten) {
-    for (const std::string json :
-         {R"({"type":"move","id":7,"game":"g","ply":0,"at":"h8"})",
-          R"({"type":"hello","id":"a \"quoted\" 五\n"})",
-          R"({"type":"seek","id":1,"rule":"renju","clock":{"initial_s":60,"increment_s":1}})"}) {
-        EXPECT_EQ(encode(*decode_command(json)), json);
-    }
+    const std::string move = R"({"type":"move","id":7,"game":"g","ply":0,"at":"h8"})";
+    const std::string hello = R"({"type":"hello","id":"a \"quoted\" 五\n"})";
+    const std::string seek =
+        R"({"type":"seek","id":1,"rule":"renju","clock":{"initial_s":60,"increment_s":1}})";
+
+    EXPECT_EQ(rewritten<command::Move>(move), move);
+    EXPECT_EQ(rewritten<command::Hello>(hello), hello);
+    EXPECT_EQ(rewritten<command::Seek>(seek), seek);
 }
 
 TEST(Commands, IgnoreUnknownFieldsAndTakeNullForMissing) {
-    const auto command = decode_command(R"({"type":"create","id":1,"clock":null,"later":[{}]})");
+    const auto text =
+        rewritten<command::Create>(R"({"type":"create","id":1,"clock":null,"later":[{}]})");
 
-    EXPECT_EQ(encode(*command), R"({"type":"create","id":1})");
+    EXPECT_EQ(text, R"({"type":"create","id":1})");
 }
 
 TEST(Commands, AWrongFieldIsNamed) {
-    EXPECT_EQ(cause_of(R"({"type":"join","id":1})"), R"("game" is missing; it must be a string)");
-    EXPECT_EQ(cause_of(R"({"type":"move","id":1,"game":"g","ply":"0","at":"h8"})"),
+    EXPECT_EQ(cause_of<command::Join>(R"({"type":"join","id":1})"),
+              R"("game" is missing; it must be a string)");
+    EXPECT_EQ(cause_of<command::Move>(R"({"type":"move","id":1,"game":"g","ply":"0","at":"h8"})"),
               R"("ply" must be an integer)");
-    EXPECT_EQ(cause_of(R"({"type":"move","id":1,"game":"g","ply":-1,"at":"h8"})"),
+    EXPECT_EQ(cause_of<command::Move>(R"({"type":"move","id":1,"game":"g","ply":-1,"at":"h8"})"),
               R"("ply" must be from 0 to 4294967295)");
-    EXPECT_EQ(cause_of(R"({"type":"seek","id":1,"clock":{"initial_s":1.5,"increment_s":0}})"),
+    EXPECT_EQ(cause_of<command::Seek>(
+                  R"({"type":"seek","id":1,"clock":{"initial_s":1.5,"increment_s":0}})"),
               R"("clock.initial_s" must be an integer)");
-    EXPECT_EQ(cause_of(R"({"type":"seek","id":1,"rule":"go"})"),
+    EXPECT_EQ(cause_of<command::Seek>(R"({"type":"seek","id":1,"rule":"go"})"),
               R"("rule" must be one of freestyle, standard, renju)");
+    EXPECT_EQ(cause_of<command::Watch>(
+                  R"({"type":"watch","id":1,"game":"g","since":9223372036854775808})"),
+              R"("since" must be from -9223372036854775808 to 9223372036854775807)");
+    EXPECT_EQ(cause_of(R"({"id":1})"), R"("type" is missing; it must be a string)");
 }
 
 TEST(Commands, ARefusalKeepsTheIdIfThereIsOne) {
-    EXPECT_EQ(decode_command(R"({"type":"dance","id":"x"})").error().id, CommandId("x"));
-    EXPECT_EQ(decode_command(R"({"type":"ping","id":[]})").error().id, CommandId());
-    EXPECT_EQ(decode_command(R"({"type":"ping"})").error().id, CommandId());
+    EXPECT_EQ(Envelope::open(R"({"type":"dance","id":"x"})")->unknown_type().id, CommandId("x"));
+    EXPECT_EQ(Envelope::open(R"({"type":5,"id":"x"})").error().id, CommandId("x"));
+    EXPECT_EQ(Envelope::open(R"({"type":"join","id":2})")->body<command::Join>().error().id,
+              CommandId(2));
+    EXPECT_EQ(Envelope::open(R"({"type":"ping","id":[]})").error().id, CommandId());
+    EXPECT_EQ(Envelope::open(R"({"type":"ping"})").error().id, CommandId());
 }
 
 TEST(Json, BadTextIsRefusedWithoutBeingQuoted) {
@@ -86,11 +110,13 @@ TEST(Events, AStateReadsBack) {
     state.offers = {{What::draw, Color::white, 4}};
     state.result = {Color::black, "five", testing::points("a1 a2")};
 
-    EXPECT_EQ(encode(**decode_event(encode(state))), encode(state));
+    EXPECT_EQ(encode(*decode<event::State>(encode(state))), encode(state));
 }
 
-TEST(Events, AnUnknownOneIsNoError) {
-    EXPECT_FALSE(decode_event(R"({"type":"fireworks"})")->has_value());
+TEST(Events, OneOfAnotherTypeIsNotTakenForIt) {
+    const auto event = decode<event::Started>(encode(event::ChallengeEnded{{"g"}}));
+
+    EXPECT_EQ(event.error().cause, R"("type" must be started)");
 }
 
 }  // namespace

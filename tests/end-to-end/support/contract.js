@@ -1,18 +1,37 @@
 // Holds real traffic to the two API descriptions, and notes which of their parts it has exercised.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import http from "node:http";
+import path from "node:path";
+import { json } from "node:stream/consumers";
 
 import { Description } from "./description.js";
+import { Node } from "./node.js";
+import { temporaryFolder } from "./programs.js";
 
-export const openapi = new Description("openapi.json");
-export const asyncapi = new Description("asyncapi.json");
+/** Asks a server that serves nobody else, so that no test's counts or rates are disturbed. */
+async function published(...files) {
+  const server = new Node({ database: path.join(temporaryFolder(), "sebaris.db") });
+  const download = async (file) => {
+    const request = http.get(`http://${server.address}/api/v1/${file}`, { agent: false });
+    const [response] = await once(request, "response");
+    assert.equal(response.statusCode, 200, `the server has no ${file}:\n${server.log}`);
+    return new Description(await json(response));
+  };
+
+  await server.start();
+  return Promise.all(files.map(download)).finally(() => server.stop());
+}
+
+export const [openapi, asyncapi] = await published("openapi.json", "asyncapi.json");
 
 const METHODS = ["get", "post", "put", "delete"];
 const PROBLEM = "application/problem+json";
 
-const routes = Object.entries(openapi.document.paths).flatMap(([path, item]) =>
+const routes = Object.entries(openapi.document.paths).flatMap(([template, item]) =>
   METHODS.filter((method) => item[method]).map((method) => ({
-    name: `${method.toUpperCase()} ${path}`,
-    pattern: new RegExp(`^${method} ${path.replace(/\{\w+\}/g, "[^/?]+")}(\\?|$)`, "i"),
+    name: `${method.toUpperCase()} ${template}`,
+    pattern: new RegExp(`^${method} ${template.replace(/\{\w+\}/g, "[^/?]+")}(\\?|$)`, "i"),
     ...item[method],
   })),
 );

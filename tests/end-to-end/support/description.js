@@ -1,12 +1,8 @@
 // One API description, and its schemas as validators.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import path from "node:path";
 
 import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
-
-import { ROOT } from "./programs.js";
 
 const ajv = addFormats(new Ajv({ allowUnionTypes: true, keywords: ["x-extensible-enum"] }));
 
@@ -27,9 +23,8 @@ export class Description {
   #exact = new Map();
   #allowed = new Map();
 
-  constructor(file) {
-    this.file = path.join(ROOT, "common/protocol/descriptions", file);
-    this.document = JSON.parse(readFileSync(this.file, "utf8"));
+  constructor(document) {
+    this.document = document;
   }
 
   /** Follows `$ref` until there is none. */

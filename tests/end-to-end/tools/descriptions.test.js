@@ -58,6 +58,23 @@ test("the two descriptions agree on the schemas that they share", () => {
   for (const name of shared) assert.deepEqual(socket[name], rest[name], name);
 });
 
+test("every route of the API, and the socket, take the protocol's version", () => {
+  const { paths, components } = openapi.document;
+  const routes = Object.values(paths)
+    .filter(({ servers }) => !servers)
+    .flatMap(Object.values);
+  const { query } = asyncapi.document.channels.socket.bindings.ws;
+
+  assert.ok(routes.length > 0);
+  for (const { operationId, parameters } of routes) {
+    assert.ok(
+      parameters.some((it) => openapi.resolve(it).name === "protocol"),
+      operationId,
+    );
+  }
+  assert.deepEqual(query.properties.protocol, components.parameters.Protocol.schema);
+});
+
 test("every message has an example that fits it", () => {
   for (const [key, { payload, examples }] of Object.entries(
     asyncapi.document.components.messages,
