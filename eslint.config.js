@@ -7,10 +7,10 @@ import { layers } from "./client-web/lint/layers.js";
 
 /** What is in client-web/src, lowest first. Each may import only from those before it. */
 const appLayers = [
-  "terms.ts",
   "limits.ts",
   "refusal.ts",
   "api",
+  "terms.ts",
   "engine",
   "device",
   "i18n",

@@ -1,25 +1,25 @@
-// The game's vocabulary, with the API's names.
+// The game's vocabulary: the API's, and what only the app needs.
+import {
+  type Choice,
+  type Color,
+  type CreateCommand,
+  type Level as RankedLevel,
+  levels as rankedLevels,
+  type Move,
+  type Opening,
+  type Phase,
+  type Point,
+  type Rule,
+} from "./api/messages";
 
-export const colors = ["black", "white"] as const;
-export const rules = ["freestyle", "standard", "renju"] as const;
-export const openings = ["free", "swap2"] as const;
-export const choices = [...colors, "place_two"] as const;
-export const rankedLevels = ["easy", "normal", "expert"] as const;
+export { choices, colors, type GameResult, openings, rules } from "./api/messages";
+export { type Choice, type Color, type Move, type Opening, type Phase, type Point, type Rule };
+export { type RankedLevel, rankedLevels };
+
 export const levels = [...rankedLevels, "master"] as const;
 
-export type Color = (typeof colors)[number];
-export type ColorWish = Color | "random";
-export type Rule = (typeof rules)[number];
-export type Opening = (typeof openings)[number];
-export type RankedLevel = (typeof rankedLevels)[number];
 export type Level = (typeof levels)[number];
-export type Phase = "play" | "place_three" | "choose" | "place_two" | "choose_again";
-export type Choice = (typeof choices)[number];
-
-/** Such as `h8`. */
-export type Point = string;
-/** A point, or `pass`. */
-export type Move = string;
+export type ColorWish = NonNullable<CreateCommand["color"]>;
 
 export type Action = { move: Move } | { choice: Choice };
 
@@ -44,12 +44,6 @@ export interface Position {
   /** Who makes the first of `moves`. */
   first: Color;
   moves: Move[];
-}
-
-export interface GameResult {
-  winner: Color | null;
-  reason: string;
-  line: Point[];
 }
 
 export interface Computer {

@@ -39,7 +39,7 @@ test("chat that the host turns off is refused, and then hidden", async ({ server
   await visitor.press("Send");
   await expect(visitor.main).toContainText("The host has turned chat off");
 
-  await Promise.all([page.waitForResponse("**/info"), page.reload()]);
+  await Promise.all([page.waitForResponse("**/info?*"), page.reload()]);
   await visitor.place("h8");
   await expect(page.locator(".chat, .chat-button")).toHaveCount(0);
 });

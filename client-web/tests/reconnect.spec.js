@@ -9,7 +9,7 @@ test.use({ flags: { "first-move-wait-s": 600 } });
 /** Stands between the app and the server. `sent` holds the types of the app's commands. */
 async function intercept(visitor) {
   const line = { sent: [], isDown: false, losesAnswers: false };
-  await visitor.page.routeWebSocket(/\/ws$/, (app) => {
+  await visitor.page.routeWebSocket(/\/ws\?/, (app) => {
     if (line.isDown) return app.close();
 
     const server = app.connectToServer();

@@ -45,7 +45,7 @@ test("two tabs send a win once, and it stays with its account", async ({ server,
   await visitor.logOut();
 
   const sent = [];
-  context.on("request", (request) => request.url().endsWith("/results") && sent.push(request));
+  context.on("request", (request) => request.url().includes("/results?") && sent.push(request));
   await context.setOffline(false);
   await visitor.logIn("ben");
   const tab = await visitor.newTab("history");
@@ -68,7 +68,7 @@ test("a win waits while it has no verdict, and says why it is refused", async ({
   await visitor.register("ana");
 
   let win;
-  await visitor.page.route("**/results", (route) => {
+  await visitor.page.route("**/results?*", (route) => {
     win = route.request().postDataJSON();
     return route.continue({ postData: { ...win, edition: 9999 } });
   });
@@ -76,7 +76,7 @@ test("a win waits while it has no verdict, and says why it is refused", async ({
   await expect(visitor.status).toContainText("Waiting: the server cannot check this edition");
 
   await submit(ben.rest, win);
-  await visitor.page.unroute("**/results");
+  await visitor.page.unroute("**/results?*");
   await expect(visitor.status).toContainText("Refused: this game has been paid for already");
 });
 

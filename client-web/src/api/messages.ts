@@ -1,191 +1,746 @@
-// The API's messages, as docs/api.md describes them.
-import type {
-  Choice,
-  Color,
-  ColorWish,
-  Game,
-  GameResult,
-  Level,
-  Move,
-  Opening,
-  Phase,
-  Point,
-  RankedLevel,
-  Rule,
-} from "../terms";
+// The API's messages. Do not edit: scripts/api-types writes this from the schemas.
 
-export interface ServerInfo {
-  public_url: string | null;
-  registration: "open" | "invite" | "closed";
-  chat: boolean;
+export const protocolVersion = 2;
+
+export const colors = ["black", "white"] as const;
+export const rules = ["freestyle", "standard", "renju"] as const;
+export const openings = ["free", "swap2"] as const;
+export const levels = ["easy", "normal", "expert"] as const;
+export const phases = ["play", "place_three", "choose", "place_two", "choose_again"] as const;
+export const choices = ["black", "white", "place_two"] as const;
+export const offerables = ["draw", "takeback", "rematch"] as const;
+
+/** Your name for a command, which its answer repeats. */
+export type CommandId = string | number;
+/** An account's name. A guest is named like `Guest~k3x9q2`, and the computer like `Computer~expert`; no account has `~` in its name. */
+export type PlayerName = string;
+/** An opaque, unguessable id. While a game waits for an opponent, its id is the invitation; the link to it is `game/ID` under the server's public URL. */
+export type GameId = string;
+/** RFC 3339, UTC. */
+export type Time = string;
+/** A personal token, with its secret. */
+export type NewToken = Token & {
+  /** Secret. Send it as the bearer token, or in `hello`. */
+  token: string;
+};
+/** `freestyle`: five or more in a line wins. `standard`: exactly five wins. `renju`: Black wins with exactly five and may not make an overline, a double four or a double three; White wins with five or more; two passes in a row draw. */
+export type Rule = "freestyle" | "standard" | "renju";
+/** A player. The standing is on the all-time points board. */
+export type Profile = Standing & {
+  /** Whether the player has yet to register. */
+  guest: boolean;
+  /** Whether the account is marked as a bot. */
+  bot: boolean;
+  created_at: Time;
+  /** For the rules in which the player has a rated game. */
+  ratings: Rating[];
+};
+/** A win in freestyle pays 10 points over `easy`, 30 over `normal` and 100 over `expert`. */
+export type Level = "easy" | "normal" | "expert";
+/** A win and its verdict. */
+export type ExportedResult = Award &
+  Win & {
+    created_at: Time;
+  };
+/** Names the exact play of the three levels. */
+export type Edition = number;
+/** Black moves first. */
+export type Color = "black" | "white";
+/** With the edition and the level, it decides every move of the computer. */
+export type Seed = number;
+/** A whole game. */
+export type GameState = Terms & {
+  game: GameId;
+  seq: Seq;
+  /** A game is `waiting` until it has both players. */
+  status: "waiting" | "playing" | "ended";
+  /** Who has Black. Null for an empty seat or a deleted account. */
+  black: PlayerName | null;
+  /** Who has White. Null for an empty seat or a deleted account. */
+  white: PlayerName | null;
+  /** The challenged player, while the game waits. */
+  invited: PlayerName | null;
+  /** In order. Colours alternate from Black. */
+  moves: Move[];
+  /** The Swap2 choices made so far. */
+  choices: Choice[];
+  turn: Color;
+  phase: Phase;
+  /** The points that Renju forbids to the next stone. */
+  forbidden: Point[];
+  /** Null only in a game with no clock. */
+  clocks: Clocks | null;
+  /** Until the invitation expires or the unstarted game is aborted. While it is not null, either player may `abort`. */
+  abort_in_ms: number | null;
+  /** They lapse with the next move, and when the game ends. */
+  offers: Offer[];
+  /** How many have been made. Send it with `move`. */
+  takebacks: number;
+  /** Null until the game ends. */
+  result: GameResult | null;
+  ratings: SeatRatings;
+  /** Null unless the server plays one side. */
+  computer: HostedComputer | null;
+  /** For a win over the computer, its result. Otherwise null. */
+  award: Award | null;
+  /** The next game, once a rematch is agreed. */
+  rematch: GameId | null;
+  created_at: Time;
+};
+/** `free`: Black starts, anywhere. `swap2`: the opener places black, white, black; the other player takes a colour, or places white and black and lets the opener choose. */
+export type Opening = "free" | "swap2";
+/** Each change to a game takes the next number, from 1, with no gaps. A state carries the last one that it includes. */
+export type Seq = number;
+/** A point, or in Renju `pass`. */
+export type Move = string;
+/** In Swap2, the chooser's own colour, or `place_two` to add two stones and let the opener choose. */
+export type Choice = "black" | "white" | "place_two";
+/** `play`, but in Swap2 first `place_three`, `choose` and perhaps `place_two` and `choose_again`. The opener counts as `black` until the choice, when names and clocks change sides together. */
+export type Phase = "play" | "place_three" | "choose" | "place_two" | "choose_again";
+/** A column `a`–`o` from the left (`i` included) and a row `1`–`15` from the bottom. The centre is `h8`. */
+export type Point = string;
+/** What a player can offer the other. */
+export type Offerable = "draw" | "takeback" | "rematch";
+/** The version of the protocol that the client knows. With 2 it promises to skip what it cannot read. With 1, lists and events leave out whatever uses a later opening, phase or kind of clock, and asking for such a game gets `client_outdated`. A number above the server's own version counts as the server's. */
+export type ProtocolVersion = number;
+/** A player who is looking for a game. */
+export type LobbySeek = Terms & {
+  /** Opaque; for `accept_seek` and `cancel_seek`. */
+  seek: string;
+  name: PlayerName;
+  /** Whether the account is marked as a bot. */
+  bot: boolean;
+  /** In the seek's rule. Null for a guest. */
+  rating: number | null;
+  /** Whether the rating is still unsure. */
+  provisional: boolean;
+};
+/** A game in progress. */
+export type LobbyGame = Terms & {
+  game: GameId;
+  /** Who has Black. Null for an empty seat or a deleted account. */
+  black: PlayerName | null;
+  /** Who has White. Null for an empty seat or a deleted account. */
+  white: PlayerName | null;
+  ratings: SeatRatings;
+};
+/** A row of a leaderboard. */
+export type LeaderboardEntry = Standing & {
+  /** Null on the points board. */
+  rating: number | null;
+};
+/** Make an invitation, or a game against the computer. */
+export type CreateCommand = {
+  type: "create";
+  id: CommandId;
+  /** Your colour. In Swap2, `black` opens. */
+  color?: ("black" | "white" | "random") | null;
+  /** The server plays the other side at this level. */
+  computer?: Level | null;
+  /** Up to 64 bytes of your choice, remembered for a day. A repeat with the same key gets the first answer, and does nothing. */
+  key?: string | null;
+} & AskedTerms;
+/** Challenge a player by name. */
+export type ChallengeCommand = {
+  type: "challenge";
+  id: CommandId;
+  /** In any case. */
+  name: string;
+  /** Your colour. In Swap2, `black` opens. */
+  color?: ("black" | "white" | "random") | null;
+  /** Up to 64 bytes of your choice, remembered for a day. A repeat with the same key gets the first answer, and does nothing. */
+  key?: string | null;
+} & AskedTerms;
+/** Look for a game. */
+export type SeekCommand = {
+  type: "seek";
+  id: CommandId;
+  /** Up to 64 bytes of your choice, remembered for a day. A repeat with the same key gets the first answer, and does nothing. */
+  key?: string | null;
+} & AskedTerms;
+/** Stop looking for a game. */
+export type CancelSeekCommand = {
+  type: "cancel_seek";
+  id: CommandId;
+  /** From the answer to `seek`. */
+  seek?: string | null;
+} & AskedTerms;
+/** Someone has challenged you. */
+export type ChallengeEvent = {
+  type: "challenge";
+  game: GameId;
+  from: PlayerName;
+  color: Color;
+} & Terms;
+/** The whole lobby. */
+export type LobbyEvent = {
+  type: "lobby";
+} & Lobby;
+/** The whole game. */
+export type StateEvent = {
+  type: "state";
+} & GameState;
+/** The game is over. */
+export type EndedEvent = {
+  type: "ended";
+  game: GameId;
+  seq: Seq;
+  /** Null only in a game with no clock. */
+  clocks: Clocks | null;
+  ratings: SeatRatings;
+  /** Null unless the server plays one side. */
+  computer: HostedComputer | null;
+  /** For a win over the computer, its result. Otherwise null. */
+  award: Award | null;
+} & GameResult;
+export type Command =
+  | HelloCommand
+  | PingCommand
+  | CreateCommand
+  | ChallengeCommand
+  | JoinCommand
+  | SeekCommand
+  | CancelSeekCommand
+  | AcceptSeekCommand
+  | WatchLobbyCommand
+  | UnwatchLobbyCommand
+  | WatchCommand
+  | UnwatchCommand
+  | MoveCommand
+  | ChooseCommand
+  | ResignCommand
+  | AbortCommand
+  | ClaimCommand
+  | OfferCommand
+  | AcceptCommand
+  | DeclineCommand
+  | ChatCommand
+  | MuteCommand
+  | UnmuteCommand;
+export type ServerEvent =
+  | LoggedOutEvent
+  | ChallengeEvent
+  | ChallengeEndedEvent
+  | StartedEvent
+  | LobbyEvent
+  | StateEvent
+  | MovedEvent
+  | EndedEvent
+  | ClockEvent
+  | PresenceEvent
+  | ChatEvent;
+
+/** The answer to each type of command, unless it is refused. */
+export interface Answers {
+  hello: OkHelloAnswer;
+  ping: OkAnswer;
+  create: OkGameAnswer;
+  challenge: OkGameAnswer;
+  join: OkAnswer;
+  seek: OkSeekAnswer;
+  cancel_seek: OkAnswer;
+  accept_seek: OkGameAnswer;
+  watch_lobby: OkAnswer;
+  unwatch_lobby: OkAnswer;
+  watch: OkAnswer;
+  unwatch: OkAnswer;
+  move: OkAnswer;
+  choose: OkAnswer;
+  resign: OkAnswer;
+  abort: OkAnswer;
+  claim: OkAnswer;
+  offer: OkOfferAnswer;
+  accept: OkOfferAnswer;
+  decline: OkAnswer;
+  chat: OkAnswer;
+  mute: OkAnswer;
+  unmute: OkAnswer;
 }
-
-export interface TimeControl {
-  initial_s: number;
-  increment_s: number;
+/** The answer to `hello`. */
+export interface OkHelloAnswer {
+  type: "ok";
+  id: CommandId;
+  name: PlayerName;
+  /** Whether you have yet to register. */
+  guest: boolean;
+  /** Your unfinished games. */
+  games: GameId[];
+  /** A guest's token. Keep it to come back as the same guest, or to register with your games and points. */
+  token?: string;
 }
-
+/** The command is done, and any change is on disk. */
+export interface OkAnswer {
+  type: "ok";
+  id: CommandId;
+}
+/** The game is made. */
+export interface OkGameAnswer {
+  type: "ok";
+  id: CommandId;
+  game: GameId;
+}
+/** The seek is made. */
+export interface OkSeekAnswer {
+  type: "ok";
+  id: CommandId;
+  /** Opaque. */
+  seek: string;
+}
+/** The offer is made or accepted. */
+export interface OkOfferAnswer {
+  type: "ok";
+  id: CommandId;
+  game?: GameId;
+}
+/** A new account. */
+export interface Registration {
+  /** Unique whatever its case. */
+  name: string;
+  /** 8 to 256 characters in any script. */
+  password: string;
+  /** Marks the account as a bot, for good. */
+  bot?: boolean | null;
+  /** The host's code, where registration is by invitation. Case, spaces and hyphens do not matter. */
+  invite?: string | null;
+}
+/** A name and its password. */
+export interface Credentials {
+  /** In any case. */
+  name: string;
+  /** The account's password. */
+  password: string;
+}
+/** A new login. */
+export interface Login {
+  /** Secret. Send it as the bearer token, or in `hello`. */
+  token: string;
+  name: PlayerName;
+}
+/** The old password and the new. */
+export interface PasswordChange {
+  /** The account's password. */
+  current_password: string;
+  /** The new one: 8 to 256 characters in any script. */
+  password: string;
+}
+/** Proof that the owner is asking. */
+export interface Deletion {
+  /** The account's password. */
+  password: string;
+}
+/** A personal token to make. */
+export interface TokenRequest {
+  /** Reminds you what it is for. */
+  label: string;
+}
+/** A personal token, without its secret. */
+export interface Token {
+  /** Opaque. */
+  id: string;
+  /** As it was given. */
+  label: string;
+  created_at: Time;
+}
+/** An account's personal tokens. */
+export interface Tokens {
+  tokens: Token[];
+}
+/** A Glicko-2 rating. It starts at 1500, with a deviation of 350. */
+export interface Rating {
+  rule: Rule;
+  /** Rounded. */
+  rating: number;
+  /** Rounded. */
+  deviation: number;
+  /** Whether its deviation after the last game was above 110. */
+  provisional: boolean;
+  /** Rated games in this rule. */
+  games: number;
+}
+/** A player's place on a board. */
+export interface Standing {
+  /** Null for a player who is not on the board. */
+  rank: number | null;
+  name: PlayerName;
+  /** From wins over the computer. */
+  points: number;
+  /** Paid wins over each level. */
+  wins: {
+    easy: number;
+    normal: number;
+    expert: number;
+  };
+  /** The highest level beaten, in the fewest stones. Null before the first win. */
+  best: {
+    level: Level;
+    /** The winner's stones. */
+    stones: number;
+  } | null;
+}
+/** An account's data. */
+export interface Export {
+  profile: Profile;
+  tokens: Token[];
+  blocks: PlayerName[];
+  results: ExportedResult[];
+  games: GameState[];
+  /** The `cursor` for more results and games, or null on the last page. */
+  next: string | null;
+}
+/** What became of a win over the computer. */
+export interface Award {
+  /** Opaque. */
+  id: string;
+  /** `pending` until the game has been replayed. `voided` if the host has taken its points back. */
+  status: "pending" | "accepted" | "rejected" | "voided";
+  /** 0 unless it is accepted. */
+  points: number;
+  /** Why it was rejected, from an open set. `replay_mismatch`: the computer does not play those moves. `duplicate`: that seed, that game or its mirror image has been paid for. */
+  reason: string | null;
+}
+/** A whole game against the computer. */
+export interface Win {
+  edition: Edition;
+  level: Level;
+  color: Color;
+  seed: Seed;
+  /**
+   * Both sides' moves, from Black's first to the winning stone.
+   *
+   * Items: A point such as `h8`, in either case.
+   */
+  moves: string[];
+}
+/** What the players agree on before a game. */
 export interface Terms {
   rule: Rule;
   opening: Opening;
+  /** Null for no clock. */
   clock: TimeControl | null;
+  /** Whether the game changes the two accounts' ratings. */
   rated: boolean;
 }
-
-export interface Timing {
-  clocks: { black_ms: number; white_ms: number; running: Color | null; grace_ms: number } | null;
-  abort_in_ms: number | null;
+/** Clocks start once both sides have moved, or in Swap2 with the third stone. */
+export interface TimeControl {
+  /** Each player's time. */
+  initial_s: number;
+  /** Added when the turn passes to the opponent. */
+  increment_s: number;
 }
-
+/** The clocks as they stood when the message was made. */
+export interface Clocks {
+  /** Black's time left. */
+  black_ms: number;
+  /** White's time left. */
+  white_ms: number;
+  /** Whose time is falling. Null before the clocks start and after the end. */
+  running: Color | null;
+  /** The running clock begins to fall after this long. It is 0 except after an outage. */
+  grace_ms: number;
+}
+/** An offer that waits for an answer. */
 export interface Offer {
-  what: "draw" | "takeback" | "rematch";
+  what: Offerable;
   by: Color;
-  seq: number;
+  seq: Seq;
 }
-
+/** How a game ended. */
+export interface GameResult {
+  /** Null for a draw or an aborted game. */
+  winner: Color | null;
+  /** An open set. `five`, `resign`, `timeout` and `abandoned` (claimed, or left for 14 days) have a winner. `full_board`, `agreed` and `passes` are draws. An `aborted` game counts for nothing. */
+  reason: string;
+  /** The winning stones, of both lines if one stone made two. Empty unless the reason is `five`. */
+  line: Point[];
+}
+/** Each is null for a seat with no rating, such as a guest's. */
+export interface SeatRatings {
+  black: SeatRating | null;
+  white: SeatRating | null;
+}
+/** A player's Glicko-2 rating in the game's rule. */
 export interface SeatRating {
+  /** Before the game. */
   rating: number;
+  /** Whether its deviation is above 110. */
   provisional: boolean;
+  /** What the game changed. Null until a rated game ends. */
   change: number | null;
 }
-
-export interface Award {
-  id: string;
-  status: "pending" | "accepted" | "rejected" | "voided";
-  points: number;
-  reason: string | null;
+/** The side that the server plays. */
+export interface HostedComputer {
+  level: Level;
+  color: Color;
+  edition: Edition;
+  /** Null until the game ends. */
+  seed: Seed | null;
 }
-
-interface Turn extends Timing {
-  turn: Color;
-  phase: Phase;
-  forbidden: Point[];
+/** An error, as in RFC 9457. */
+export interface Problem {
+  /** Tell problems apart by `code`. */
+  type: string;
+  /** The status, in words. */
+  title: string;
+  /** The HTTP status. */
+  status: number;
+  /** The cause, for programs. An open set. */
+  code: string;
+  /** The cause, for people, in English. */
+  detail: string;
 }
-
-interface Settlement {
-  ratings: Record<Color, SeatRating | null>;
-  computer: { level: Level; color: Color } | null;
-  award: Award | null;
+/** All is well. */
+export interface Health {
+  status: "ok";
 }
-
-interface Numbered {
-  game: string;
-  seq: number;
+/** About a server. */
+export interface Info {
+  /** The server's release. */
+  version: string;
+  edition: Edition;
+  /** All that it can replay. */
+  editions: Edition[];
+  /** Where players reach it, if the host has said. */
+  public_url: string | null;
+  /** Who may make an account: anyone, those with a code from the host, or nobody. An open set. */
+  registration: string;
+  /** False if the host has turned chat off. */
+  chat: boolean;
 }
-
-export interface GameState extends Numbered, Game, Terms, Turn, Settlement {
-  status: "waiting" | "playing" | "ended";
-  black: string | null;
-  white: string | null;
-  invited: string | null;
-  offers: Offer[];
-  takebacks: number;
-  result: GameResult | null;
-  rematch: string | null;
-  created_at: string;
+/** A page of games. */
+export interface GamePage {
+  /** Newest first. */
+  games: GameState[];
+  /** The `cursor` of the next page. Null on the last. */
+  next: string | null;
 }
-
-export interface Seek extends Terms {
-  seek: string;
-  name: string;
-  bot: boolean;
-  rating: number | null;
-  provisional: boolean;
-}
-
-export type LobbyGame = Terms & Pick<GameState, "game" | "black" | "white" | "ratings">;
-
+/** Open seeks and games in progress. */
 export interface Lobby {
-  seeks: Seek[];
+  seeks: LobbySeek[];
   games: LobbyGame[];
 }
-
-export interface ChatLine {
-  from: string;
-  text: string;
-  channel: "players" | "spectators";
+/** The players whom one blocks. */
+export interface Blocks {
+  names: PlayerName[];
 }
-
-export interface Challenge extends Terms {
-  game: string;
-  from: string;
-  color: Color;
+/** A page of a leaderboard. */
+export interface Leaderboard {
+  /** Best first. */
+  entries: LeaderboardEntry[];
+  /** The `cursor` of the next page. Null on the last. */
+  next: string | null;
 }
-
-export type GameEvent =
-  | ({ type: "state" } & GameState)
-  | ({ type: "moved"; ply: number; at: Move } & Numbered & Turn)
-  | ({ type: "ended" } & Numbered & GameResult & Settlement & Pick<Timing, "clocks">)
-  | ({ type: "clock"; game: string } & Timing)
-  | { type: "presence"; game: string; color: Color; claim_in_ms: number | null }
-  | ({ type: "chat"; game: string } & ChatLine);
-
-export type ServerEvent =
-  | GameEvent
-  | { type: "started" | "challenge_ended"; game: string }
-  | ({ type: "challenge" } & Challenge)
-  | ({ type: "lobby" } & Lobby)
-  | { type: "logged_out" };
-
-export type GameCommand =
-  | { type: "join" | "unwatch" | "resign" | "abort" | "claim" | "mute" | "unmute" }
-  | { type: "watch"; since?: number }
-  | { type: "move"; ply: number; at: Move; takebacks: number }
-  | { type: "choose"; choice: Choice }
-  | { type: "offer" | "accept" | "decline"; what: Offer["what"] | "challenge"; offer_seq?: number }
-  | { type: "chat"; text: string; key: string };
-
-export type Command =
-  | { type: "hello"; token: string | null }
-  | { type: "ping" | "watch_lobby" | "unwatch_lobby" }
-  | ({ type: "create" | "challenge"; name?: string; color: ColorWish; key: string } & Terms)
-  | ({ type: "seek" | "cancel_seek" } & Terms)
-  | { type: "accept_seek"; seek: string }
-  | (GameCommand & { game: string });
-
-export interface Ok {
-  type: "ok";
-  id: number;
-  game?: string;
-  name?: string;
-  token?: string;
-  games?: string[];
+/** Terms as a client asks for them. What it leaves out takes its default. */
+export interface AskedTerms {
+  rule?: Rule | null;
+  opening?: Opening | null;
+  /** No clock by default. */
+  clock?: TimeControl | null;
+  /** Only between two accounts. */
+  rated?: boolean | null;
 }
-
-export interface Failure {
+/** The command is refused, and the socket stays open. */
+export interface ErrorAnswer {
   type: "error";
-  id: number;
+  /** Null if none could be read. */
+  id: CommandId | null;
+  /** The cause, for programs. An open set. */
   code: string;
+  /** The cause, for people, in English. */
   message: string;
+  /** When to try again. */
   retry_after_ms?: number;
 }
-
-export interface Login {
-  token: string;
-  name: string;
+/** Say who you are. */
+export interface HelloCommand {
+  type: "hello";
+  id: CommandId;
+  /** A login, a personal token or a guest's token. With none, the server makes a guest. */
+  token?: string | null;
 }
-
-export interface Standing {
-  name: string;
-  rank: number | null;
-  points: number;
-  wins: Record<RankedLevel, number>;
-  best: { level: RankedLevel; stones: number } | null;
+/** Check the connection. */
+export interface PingCommand {
+  type: "ping";
+  id: CommandId;
 }
-
-export interface Profile extends Standing {
-  guest: boolean;
-  bot: boolean;
-  created_at: string;
-  ratings: { rule: Rule; rating: number; provisional: boolean; games: number }[];
+/** Take the empty seat. */
+export interface JoinCommand {
+  type: "join";
+  id: CommandId;
+  game: GameId;
 }
-
-export interface LeaderboardEntry extends Standing {
-  rating: number | null;
+/** Accept a seek from the lobby. */
+export interface AcceptSeekCommand {
+  type: "accept_seek";
+  id: CommandId;
+  /** From the lobby. */
+  seek: string;
 }
-
-export interface Token {
-  id: string;
-  label: string;
-  created_at: string;
+/** Follow the lobby. */
+export interface WatchLobbyCommand {
+  type: "watch_lobby";
+  id: CommandId;
+}
+/** Stop following the lobby. */
+export interface UnwatchLobbyCommand {
+  type: "unwatch_lobby";
+  id: CommandId;
+}
+/** Follow a game. */
+export interface WatchCommand {
+  type: "watch";
+  id: CommandId;
+  game: GameId;
+  /** The last `seq` that you have. */
+  since?: number | null;
+}
+/** Stop following a game. */
+export interface UnwatchCommand {
+  type: "unwatch";
+  id: CommandId;
+  game: GameId;
+}
+/** Place a stone, or pass. */
+export interface MoveCommand {
+  type: "move";
+  id: CommandId;
+  game: GameId;
+  /** Stones and passes so far. */
+  ply: number;
+  /** A point such as `h8`, in either case; or in Renju `pass`. */
+  at: string;
+  /** From `state`, so that a late move is not applied to a position that you have not seen. */
+  takebacks?: number | null;
+}
+/** Make a Swap2 choice. */
+export interface ChooseCommand {
+  type: "choose";
+  id: CommandId;
+  game: GameId;
+  choice: Choice;
+}
+/** Give up the game. */
+export interface ResignCommand {
+  type: "resign";
+  id: CommandId;
+  game: GameId;
+}
+/** Call off a game that has not started. */
+export interface AbortCommand {
+  type: "abort";
+  id: CommandId;
+  game: GameId;
+}
+/** Claim the win from an opponent who has left. */
+export interface ClaimCommand {
+  type: "claim";
+  id: CommandId;
+  game: GameId;
+}
+/** Offer a draw, a takeback or a rematch. */
+export interface OfferCommand {
+  type: "offer";
+  id: CommandId;
+  game: GameId;
+  what: Offerable;
+}
+/** Accept the opponent's offer. */
+export interface AcceptCommand {
+  type: "accept";
+  id: CommandId;
+  game: GameId;
+  what: Offerable;
+  /** The offer's `seq`, from `state`, so that a late answer is not applied to a later offer. */
+  offer_seq?: Seq | null;
+}
+/** Decline the opponent's offer, or a challenge. */
+export interface DeclineCommand {
+  type: "decline";
+  id: CommandId;
+  game: GameId;
+  /** What to decline. */
+  what: "draw" | "takeback" | "rematch" | "challenge";
+  /** The offer's `seq`, from `state`, so that a late answer is not applied to a later offer. */
+  offer_seq?: Seq | null;
+}
+/** Say something. */
+export interface ChatCommand {
+  type: "chat";
+  id: CommandId;
+  game: GameId;
+  /** One line, not blank, with no control characters. */
+  text: string;
+  /** Up to 64 bytes of your choice, remembered for a day. A repeat with the same key gets the first answer, and does nothing. */
+  key?: string | null;
+}
+/** Stop a game's chat. */
+export interface MuteCommand {
+  type: "mute";
+  id: CommandId;
+  game: GameId;
+}
+/** Resume a game's chat. */
+export interface UnmuteCommand {
+  type: "unmute";
+  id: CommandId;
+  game: GameId;
+}
+/** This socket's token has ended. */
+export interface LoggedOutEvent {
+  type: "logged_out";
+}
+/** A challenge to you no longer stands. */
+export interface ChallengeEndedEvent {
+  type: "challenge_ended";
+  game: GameId;
+}
+/** A stone or a pass. */
+export interface MovedEvent {
+  type: "moved";
+  game: GameId;
+  seq: Seq;
+  /** This move's, from 0. */
+  ply: number;
+  at: Move;
+  turn: Color;
+  phase: Phase;
+  /** The points that Renju forbids to the next stone. */
+  forbidden: Point[];
+  /** Null only in a game with no clock. */
+  clocks: Clocks | null;
+  /** Until the invitation expires or the unstarted game is aborted. While it is not null, either player may `abort`. */
+  abort_in_ms: number | null;
+}
+/** The clocks as they stand now. */
+export interface ClockEvent {
+  type: "clock";
+  game: GameId;
+  /** Null only in a game with no clock. */
+  clocks: Clocks | null;
+  /** Until the invitation expires or the unstarted game is aborted. While it is not null, either player may `abort`. */
+  abort_in_ms: number | null;
+}
+/** A player has left or come back. */
+export interface PresenceEvent {
+  type: "presence";
+  game: GameId;
+  color: Color;
+  /** Whether they have a connection. */
+  online: boolean;
+  /** Until the opponent may `claim`. Null when online. */
+  claim_in_ms: number | null;
+}
+/** A game of yours has begun. */
+export interface StartedEvent {
+  type: "started";
+  game: GameId;
+}
+/** Someone has spoken. */
+export interface ChatEvent {
+  type: "chat";
+  game: GameId;
+  from: PlayerName;
+  /** As it was sent. */
+  text: string;
+  /** The spectators' channel never reaches the players. */
+  channel: "players" | "spectators";
 }

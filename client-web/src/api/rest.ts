@@ -1,6 +1,8 @@
 // Requests to the server that served the app.
 import { requestTimeoutMs } from "../limits";
 import { Refusal } from "../refusal";
+import { isFamiliar, withFamiliarEntries } from "./familiar";
+import { type Problem, protocolVersion } from "./messages";
 
 export const apiUrl = new URL("api/v1/", document.baseURI);
 
@@ -13,8 +15,20 @@ interface Options {
   query?: Query;
 }
 
+/** The address of a route, which tells the server what this client can read. */
+export function routeUrl(path: string, query?: Query): URL {
+  const url = new URL(path, apiUrl);
+  for (const [name, value] of Object.entries<Query[string]>({
+    ...query,
+    protocol: protocolVersion,
+  })) {
+    if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
+  }
+  return url;
+}
+
 async function refusalIn(response: Response): Promise<Refusal> {
-  const problem = (await response.json().catch(() => ({}))) as { code?: string; detail?: string };
+  const problem = (await response.json().catch(() => ({}))) as Partial<Problem>;
   const retryAfterS = Number(response.headers.get("Retry-After")) || 0;
   // An error with no code comes from a proxy that cannot reach the server.
   return new Refusal(problem.code ?? "unreachable", problem.detail, retryAfterS * 1000);
@@ -22,11 +36,8 @@ async function refusalIn(response: Response): Promise<Refusal> {
 
 /** Rejects with a `Refusal`, whose code is `unreachable` if the server gave no answer. */
 export async function request<T>(method: Method, path: string, options: Options = {}): Promise<T> {
-  const { token, body, query = {} } = options;
-  const url = new URL(path, apiUrl);
-  for (const [name, value] of Object.entries(query)) {
-    if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
-  }
+  const { token, body, query } = options;
+  const url = routeUrl(path, query);
 
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
@@ -46,6 +57,9 @@ export async function request<T>(method: Method, path: string, options: Options 
   }
 }
 
-export function get<T>(path: string, query?: Query): Promise<T> {
-  return request("GET", path, { query });
+/** For what the app shows. Lists lose their unfamiliar entries, and an unfamiliar game is refused. */
+export async function get<T extends object>(path: string, query?: Query): Promise<T> {
+  const answer = await request<T>("GET", path, { query });
+  if (!isFamiliar(answer)) throw new Refusal("client_outdated");
+  return withFamiliarEntries(answer);
 }

@@ -3,22 +3,32 @@ import { signal } from "@preact/signals";
 
 import { firstRetryMs, longestRetryMs, pingEveryMs, silenceLimitMs } from "../limits";
 import { Refusal } from "../refusal";
-import type { Command, Failure, Ok, ServerEvent } from "./messages";
+import { isFamiliar, withFamiliarEntries } from "./familiar";
+import type { Answers, Command, ErrorAnswer, OkAnswer, ServerEvent } from "./messages";
+
+/** Each of the commands `C`, less the fields `Field`. */
+export type Without<C, Field extends string> = C extends unknown ? Omit<C, Field> : never;
+
+/** A command that has yet to get its `id` from the socket. */
+export type NewCommand = Without<Command, "id">;
 
 interface Pending {
-  command: Command;
+  command: NewCommand;
   isFleeting: boolean;
-  resolve: (ok: Ok) => void;
+  resolve: (ok: OkAnswer) => void;
   reject: (refusal: Refusal) => void;
 }
 
 export interface Listener {
   /** Each connection begins with this command. */
-  hello: () => Command;
+  hello: () => NewCommand;
   /** The server has accepted `hello`. Commands sent from here go after the unanswered ones. */
-  greeted: (ok: Ok) => void;
+  greeted: (ok: Answers["hello"]) => void;
   turnedAway: (code: string) => void;
+  /** The event may be of a type that this version does not know, and is then to be ignored. */
   heard: (event: ServerEvent) => void;
+  /** An event was skipped, since only a later version of the app could show its game. */
+  unfamiliar: (game: string) => void;
 }
 
 const helloId = 0;
@@ -51,7 +61,7 @@ export class Socket {
       this.write(helloId, this.listener.hello());
     };
     this.connection.onmessage = ({ data }: MessageEvent<string>): void => {
-      this.receive(JSON.parse(data) as Ok | Failure | ServerEvent);
+      this.receive(JSON.parse(data) as OkAnswer | ErrorAnswer | ServerEvent);
     };
     this.connection.onclose = this.lose;
     this.schedule(this.lose, silenceLimitMs);
@@ -84,11 +94,12 @@ export class Socket {
   };
 
   /** A fleeting command is cancelled with its connection, and not sent again on the next. */
-  send(command: Command, { isFleeting = false } = {}): Promise<Ok> {
-    return new Promise((resolve, reject) => {
+  send<C extends NewCommand>(command: C, { isFleeting = false } = {}): Promise<Answers[C["type"]]> {
+    const answer = new Promise<OkAnswer>((resolve, reject) => {
       this.pending.set(++this.lastId, { command, isFleeting, resolve, reject });
       this.sendPending(this.lastId);
     });
+    return answer as Promise<Answers[C["type"]]>;
   }
 
   private cancel(isCancelled: (pending: Pending) => boolean): void {
@@ -104,22 +115,27 @@ export class Socket {
     if (command && this.state.peek() === "open") this.write(id, command);
   }
 
-  private write(id: number, command: Command): void {
+  private write(id: number, command: NewCommand): void {
     this.connection?.send(JSON.stringify({ ...command, id }));
     if (!this.isAnswerDue) this.schedule(this.lose, silenceLimitMs);
     this.isAnswerDue = true;
   }
 
-  private receive(message: Ok | Failure | ServerEvent): void {
+  private receive(message: OkAnswer | ErrorAnswer | ServerEvent): void {
     this.isAnswerDue = false;
     this.schedule(this.check, pingEveryMs);
 
-    if (message.type !== "ok" && message.type !== "error") this.listener.heard(message);
+    if (message.type !== "ok" && message.type !== "error") this.hear(message);
     else if (message.id === helloId) this.finishGreeting(message);
     else this.settle(message);
   }
 
-  private finishGreeting(answer: Ok | Failure): void {
+  private hear(event: ServerEvent): void {
+    if (isFamiliar(event)) this.listener.heard(withFamiliarEntries(event));
+    else if (event.type === "state" || event.type === "moved") this.listener.unfamiliar(event.game);
+  }
+
+  private finishGreeting(answer: OkAnswer | ErrorAnswer): void {
     if (answer.type === "error") {
       this.lose();
       this.listener.turnedAway(answer.code);
@@ -129,17 +145,19 @@ export class Socket {
     this.failures = 0;
     for (const [id, { command }] of this.pending) this.write(id, command);
     this.state.value = "open";
-    this.listener.greeted(answer);
+    this.listener.greeted(answer as Answers["hello"]);
   }
 
-  private settle(answer: Ok | Failure): void {
-    const pending = this.pending.get(answer.id);
+  private settle(answer: OkAnswer | ErrorAnswer): void {
+    // Our ids are numbers, and a null one belongs to no command.
+    const id = Number(answer.id);
+    const pending = this.pending.get(id);
     if (answer.type === "error" && answer.code === "busy") {
-      setTimeout(this.sendPending.bind(this, answer.id), answer.retry_after_ms ?? firstRetryMs);
+      setTimeout(this.sendPending.bind(this, id), answer.retry_after_ms ?? firstRetryMs);
       return;
     }
 
-    this.pending.delete(answer.id);
+    this.pending.delete(id);
     if (answer.type === "ok") pending?.resolve(answer);
     else pending?.reject(new Refusal(answer.code, answer.message, answer.retry_after_ms));
   }

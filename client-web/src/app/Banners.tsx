@@ -1,7 +1,7 @@
 // What floats above any page: a lost connection, challenges and notices.
 import type { JSX } from "preact";
 
-import type { Challenge } from "../api/messages";
+import type { ChallengeEvent } from "../api/messages";
 import { storageTrouble } from "../device/stored";
 import { traits } from "../engine/rules";
 import { missingLanguage } from "../i18n/language";
@@ -14,7 +14,7 @@ import { challenges, dropChallenge, goToStarted, isAtOwnGame } from "../online/s
 import { Button, IconButton } from "../ui/controls";
 import { attempt, notice } from "../ui/notices";
 
-function ChallengeBanner({ challenge }: { challenge: Challenge }): JSX.Element {
+function ChallengeBanner({ challenge }: { challenge: ChallengeEvent }): JSX.Element {
   const { game, from, color } = challenge;
   const answer = (isYes: boolean): void => {
     dropChallenge(game);

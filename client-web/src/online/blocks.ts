@@ -1,10 +1,11 @@
 // The players whom this one does not want to meet.
+import type { Blocks } from "../api/messages";
 import { type Loading, useLoaded } from "../ui/loading";
 import { identity, requestAsMe } from "./session";
 
 export function useBlocks(): Loading<string[]> {
   return useLoaded(identity.value?.name ?? "", async () =>
-    identity.value ? (await requestAsMe<{ names: string[] }>("GET", "me/blocks")).names : [],
+    identity.value ? (await requestAsMe<Blocks>("GET", "me/blocks")).names : [],
   );
 }
 

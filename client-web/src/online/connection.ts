@@ -1,9 +1,9 @@
 // The app's one socket. It speaks for whoever is playing, and opens only once it is needed.
 import { computed, effect, untracked } from "@preact/signals";
 
-import type { Command, Ok, ServerEvent } from "../api/messages";
-import { apiUrl } from "../api/rest";
-import { Socket } from "../api/socket";
+import type { Answers, ServerEvent } from "../api/messages";
+import { routeUrl } from "../api/rest";
+import { type NewCommand, Socket } from "../api/socket";
 import { Refusal } from "../refusal";
 import { forgetToken, guest, identity } from "./session";
 
@@ -12,16 +12,18 @@ export interface Follower {
   /** `games` are the player's unfinished ones. */
   connected: (games: string[]) => void;
   heard: (event: ServerEvent) => void;
+  /** Only a later version of the app could show the game. */
+  unfamiliar?: (game: string) => void;
 }
 
 const followers = new Set<Follower>();
 const token = computed(() => identity.value?.token ?? null);
 let socketToken: string | null = null;
 
-const socket = new Socket(new URL("ws", apiUrl), {
+const socket = new Socket(routeUrl("ws"), {
   hello: () => ({ type: "hello", token: socketToken }),
-  greeted({ name, token: guestToken, games = [] }): void {
-    if (name && guestToken && socketToken === null) {
+  greeted({ name, token: guestToken, games }): void {
+    if (guestToken && socketToken === null) {
       socketToken = guestToken;
       guest.value = { name, token: guestToken };
     }
@@ -34,6 +36,9 @@ const socket = new Socket(new URL("ws", apiUrl), {
     if (event.type === "logged_out") forgetToken(socketToken);
     for (const follower of followers) follower.heard(event);
   },
+  unfamiliar(game): void {
+    for (const follower of followers) follower.unfamiliar?.(game);
+  },
 });
 
 export const connection = socket.state;
@@ -43,19 +48,19 @@ export function connect(): void {
   if (connection.peek() === "closed") socket.open();
 }
 
-export function send(command: Command): Promise<Ok> {
+export function send<C extends NewCommand>(command: C): Promise<Answers[C["type"]]> {
   connect();
   return socket.send(command);
 }
 
 /** Sends a command that lasts only as long as the connection, and is `cancelled` without one. */
-export function sendFleeting(command: Command): Promise<Ok> {
+export function sendFleeting(command: NewCommand): Promise<unknown> {
   if (connection.peek() !== "open") return Promise.reject(new Refusal("cancelled"));
   return socket.send(command, { isFleeting: true });
 }
 
 /** As `sendFleeting`, when the answer does not matter. */
-export function sendIfOpen(command: Command): void {
+export function sendIfOpen(command: NewCommand): void {
   sendFleeting(command).catch(() => null);
 }
 

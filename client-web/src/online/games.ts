@@ -1,12 +1,15 @@
 // The online games that the app follows: the player's own, and the one on show.
 import { computed, signal } from "@preact/signals";
 
-import type { GameCommand, GameEvent, Ok, ServerEvent } from "../api/messages";
-import { codeOf } from "../refusal";
+import type { Command, ServerEvent } from "../api/messages";
+import type { Without } from "../api/socket";
+import { codeOf, Refusal } from "../refusal";
 import type { Move } from "../terms";
 import { follow, send, sendFleeting, sendIfOpen } from "./connection";
-import { applied, type LiveGame, seatOf } from "./live-game";
+import { applied, type GameEvent, type LiveGame, seatOf } from "./live-game";
 import { identity } from "./session";
+
+export type GameCommand = Without<Extract<Command, { game: string }>, "id" | "game">;
 
 export const liveGames = signal<ReadonlyMap<string, LiveGame>>(new Map());
 /** Why the game on show cannot be followed. */
@@ -36,11 +39,18 @@ function amend(id: string, change: Partial<LiveGame>): void {
   if (live) store(id, { ...live, ...change });
 }
 
+function giveUp(game: string, cause: unknown): void {
+  if (game === shown) watchFailure.value = cause;
+  store(game, null);
+}
+
+function unfamiliar(game: string): void {
+  giveUp(game, new Refusal("client_outdated"));
+}
+
 function watch(game: string, since?: number): void {
   sendFleeting({ type: "watch", game, since }).catch((error: unknown) => {
-    if (codeOf(error) === "cancelled") return;
-    if (game === shown) watchFailure.value = error;
-    store(game, null);
+    if (codeOf(error) !== "cancelled") giveUp(game, error);
   });
 }
 
@@ -86,7 +96,7 @@ export function showGame(id: string): () => void {
   };
 }
 
-export function command(game: string, body: GameCommand): Promise<Ok> {
+export function command(game: string, body: GameCommand): Promise<unknown> {
   return send({ ...body, game });
 }
 
@@ -107,7 +117,7 @@ export async function sendMove({ state }: LiveGame, at: Move): Promise<void> {
 }
 
 export function startGames(): void {
-  follow({ connected, heard });
+  follow({ connected, heard, unfamiliar });
 
   // `performance.now()` stands still while the device sleeps, and the clocks do not.
   document.addEventListener("visibilitychange", () => {

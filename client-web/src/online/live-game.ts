@@ -1,7 +1,18 @@
 // An online game as the app sees it, and how each event changes that.
-import type { ChatLine, GameEvent, GameState } from "../api/messages";
+import type {
+  ChatEvent,
+  ClockEvent,
+  EndedEvent,
+  GameState,
+  MovedEvent,
+  PresenceEvent,
+  StateEvent,
+} from "../api/messages";
 import { chatLinesKept } from "../limits";
 import type { Color, Move } from "../terms";
+
+export type GameEvent =
+  StateEvent | MovedEvent | EndedEvent | ClockEvent | PresenceEvent | ChatEvent;
 
 /** Times are those of `performance.now()`. */
 export interface LiveGame {
@@ -10,7 +21,7 @@ export interface LiveGame {
   timedAt: number;
   /** For a player who is away, when the game can be claimed from them. */
   claimAt: Partial<Record<Color, number>>;
-  chat: ChatLine[];
+  chat: ChatEvent[];
   isMuted: boolean;
   /** Our own move, shown before the server has confirmed it. */
   sentMove: Move | null;

@@ -1,7 +1,7 @@
 // The ways into a game: a seek, a challenge received, and the start of the game itself.
 import { computed, signal } from "@preact/signals";
 
-import type { Challenge, GameState, ServerEvent, Terms } from "../api/messages";
+import type { ChallengeEvent, GameState, ServerEvent, Terms } from "../api/messages";
 import { t } from "../i18n/words";
 import { pathTo } from "../navigation/paths";
 import { navigate, route } from "../navigation/router";
@@ -13,7 +13,7 @@ import { identity } from "./session";
 
 /** The terms on which the player waits for an opponent. */
 export const seeking = signal<Terms | null>(null);
-export const challenges = signal<Challenge[]>([]);
+export const challenges = signal<ChallengeEvent[]>([]);
 
 /** Whether the page shows a game that the player is in the middle of. */
 export const isAtOwnGame = computed(() => {

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import type { ChatLine } from "../../api/messages";
+import type { ChatEvent } from "../../api/messages";
 import { BlockButton } from "../../components/BlockButton";
 import { randomId } from "../../device/random";
 import { playerText } from "../../i18n/wording";
@@ -18,7 +18,7 @@ import type { Seated } from "./status";
 
 const roomForChat = "(min-width: 900px) and (min-height: 700px) and (min-aspect-ratio: 1/1)";
 
-function Lines({ lines }: { lines: ChatLine[] }): JSX.Element {
+function Lines({ lines }: { lines: ChatEvent[] }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => {
     log.current?.scrollTo(0, log.current.scrollHeight);
@@ -96,7 +96,7 @@ function Room({ live, mine }: Seated): JSX.Element {
 function PlacedRoom(seated: Seated): JSX.Element {
   const hasRoom = useMedia(roomForChat);
   const [isOpen, setOpen] = useState(false);
-  const [lastRead, setLastRead] = useState<ChatLine | undefined>(undefined);
+  const [lastRead, setLastRead] = useState<ChatEvent | undefined>(undefined);
   const last = seated.live.chat.at(-1);
   useEffect(() => {
     if (isOpen || hasRoom) setLastRead(last);

@@ -1,12 +1,12 @@
 // What a player can do in an online game besides moving.
 import type { JSX } from "preact";
 
-import type { GameCommand, GameState, Offer } from "../../api/messages";
+import type { GameState, Offer } from "../../api/messages";
 import { judge, traits } from "../../engine/rules";
 import { t } from "../../i18n/words";
 import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
-import { command, isMyTurn } from "../../online/games";
+import { command, type GameCommand, isMyTurn } from "../../online/games";
 import type { LiveGame } from "../../online/live-game";
 import { type Color, opposite } from "../../terms";
 import { Button } from "../../ui/controls";

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import type { Login, Profile, Token } from "../../api/messages";
+import type { Export, NewToken, Profile, Token, Tokens } from "../../api/messages";
 import { LogOutButton } from "../../components/LogOutButton";
 import { PlayerLink } from "../../components/players";
 import { dateText } from "../../i18n/wording";
@@ -53,11 +53,11 @@ function Password(): JSX.Element {
 }
 
 function Tokens(): JSX.Element {
-  const list = useLoaded("", () => requestAsMe<{ tokens: Token[] }>("GET", "me/tokens"));
-  const [made, setMade] = useState<(Token & Login) | null>(null);
+  const list = useLoaded("", () => requestAsMe<Tokens>("GET", "me/tokens"));
+  const [made, setMade] = useState<NewToken | null>(null);
 
   const make = async (field: Fields): Promise<void> => {
-    setMade(await requestAsMe<Token & Login>("POST", "me/tokens", { label: field("label") }));
+    setMade(await requestAsMe<NewToken>("POST", "me/tokens", { label: field("label") }));
     list.reload();
   };
   const revoke = async (id: string): Promise<void> => {
@@ -130,12 +130,6 @@ function Bot(): JSX.Element {
       {!me.value?.bot && <Button onClick={ask}>{t("account.makeBot")}</Button>}
     </Card>
   );
-}
-
-interface Export {
-  results: unknown[];
-  games: unknown[];
-  next: string | null;
 }
 
 /** A long history has more pages than the server gives at once. */

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import type { ServerInfo } from "../../api/messages";
+import type { Info } from "../../api/messages";
 import { LogOutButton } from "../../components/LogOutButton";
 import { t } from "../../i18n/words";
 import { longestName, shortestPassword } from "../../limits";
@@ -62,7 +62,7 @@ export function LogInPage(): JSX.Element {
   );
 }
 
-function RegisterForm({ info }: { info: Loading<ServerInfo> }): JSX.Element {
+function RegisterForm({ info }: { info: Loading<Info> }): JSX.Element {
   const [keepsGames, setKeepsGames] = useState(true);
   const linkedCode = route.value.query.get("invite") ?? "";
   const asksForCode = info.value ? info.value.registration === "invite" : linkedCode !== "";

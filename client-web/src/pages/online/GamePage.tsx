@@ -54,6 +54,12 @@ function OnlineScreen({ live }: { live: LiveGame }): JSX.Element {
   );
 }
 
+function failureTitle(failure: unknown): string {
+  const code = codeOf(failure);
+  if (code === "client_outdated") return t("state.outdated");
+  return t(code === "no_such_game" ? "state.noGame" : "state.crashed");
+}
+
 export function GamePage({ parameter }: { parameter: string }): JSX.Element {
   useLayoutEffect(() => showGame(parameter), [parameter]);
 
@@ -61,8 +67,7 @@ export function GamePage({ parameter }: { parameter: string }): JSX.Element {
   const failure = watchFailure.value;
   if (!live && !failure) return <Waiting text={t("state.connecting")} />;
   if (!live) {
-    const title = t(codeOf(failure) === "no_such_game" ? "state.noGame" : "state.crashed");
-    return <DeadEnd title={title} text={explain(failure)} />;
+    return <DeadEnd title={failureTitle(failure)} text={explain(failure)} />;
   }
 
   const { state } = live;

@@ -89,8 +89,9 @@ function TermsForm({ kind, name, onDone }: Props & { onDone: () => void }): JSX.
     if (kind === "seek") {
       seek(terms);
     } else {
-      const opponent = kind === "challenge" ? { name: field("name").trim() } : {};
-      const { game } = await send({ type: kind, ...terms, ...opponent, color, key: randomId() });
+      const how =
+        kind === "challenge" ? { type: kind, name: field("name").trim() } : { type: kind };
+      const { game } = await send({ ...how, ...terms, color, key: randomId() });
       navigate(pathTo("game", game));
     }
     onDone();

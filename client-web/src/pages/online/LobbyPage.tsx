@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import type { Lobby, LobbyGame, Seek, TimeControl } from "../../api/messages";
+import type { Lobby, LobbyGame, LobbySeek, TimeControl } from "../../api/messages";
 import { GameRow, OwnGameRows } from "../../components/GameRow";
 import { PlayerLink, Rating } from "../../components/players";
 import { clockText, pairingText, termsText } from "../../i18n/wording";
@@ -73,12 +73,10 @@ function QuickPairing(): JSX.Element {
   );
 }
 
-function SeekRow(it: Seek): JSX.Element {
+function SeekRow(it: LobbySeek): JSX.Element {
   const isOwn = it.name === identity.value?.name;
   const answer = (): void =>
-    attempt(
-      send({ type: "accept_seek", seek: it.seek }).then(({ game }) => game && goToStarted(game)),
-    );
+    attempt(send({ type: "accept_seek", seek: it.seek }).then(({ game }) => goToStarted(game)));
 
   return (
     <li class="row">

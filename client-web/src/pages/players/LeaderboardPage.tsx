@@ -1,7 +1,7 @@
 // The two leaderboards, with the player's own row.
 import type { JSX } from "preact";
 
-import type { LeaderboardEntry } from "../../api/messages";
+import type { Leaderboard, LeaderboardEntry } from "../../api/messages";
 import { get, type Query } from "../../api/rest";
 import { PlayerLink } from "../../components/players";
 import { bestText, numberText } from "../../i18n/wording";
@@ -25,10 +25,7 @@ function chosen<Value extends string>(name: string, options: readonly [Value, ..
 }
 
 async function fetchEntries(query: Query): Promise<Slice<LeaderboardEntry>> {
-  const page = await get<{ entries: LeaderboardEntry[]; next: string | null }>(
-    "leaderboard",
-    query,
-  );
+  const page = await get<Leaderboard>("leaderboard", query);
   return { items: page.entries, next: page.next };
 }
 

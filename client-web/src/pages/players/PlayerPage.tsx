@@ -1,7 +1,7 @@
 // A player's profile and games.
 import type { JSX } from "preact";
 
-import type { GameState, Profile } from "../../api/messages";
+import type { GamePage, GameState, Profile } from "../../api/messages";
 import { get } from "../../api/rest";
 import { BlockButton } from "../../components/BlockButton";
 import { GameRow, ResultBadge } from "../../components/GameRow";
@@ -73,7 +73,7 @@ function Games({ name }: { name: string }): JSX.Element {
   const load = async (cursor: string | null): Promise<Slice<GameState>> => {
     const path = `players/${encodeURIComponent(name)}/games`;
     const query = { limit: pageSize, cursor };
-    const { games, next } = await get<{ games: GameState[]; next: string | null }>(path, query);
+    const { games, next } = await get<GamePage>(path, query);
     return { items: games, next };
   };
   const row = (game: GameState): JSX.Element => (
