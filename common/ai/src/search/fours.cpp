@@ -15,8 +15,7 @@ bool are_in_line(Cell first, Cell second) {
     return (columns == 0 || rows == 0 || columns == rows) && std::max(columns, rows) < reach;
 }
 
-}  // namespace
-
+/// Where a stone of `color` on the free `cell` would threaten five. It must make a four there.
 Cell five_point_after(const Lines& lines, Cell cell, Color color) {
     for (int direction = 0; direction < direction_count; ++direction) {
         const Offsets fives = lines.shape_lookup(color).to_five(lines.view(cell, direction, color));
@@ -24,6 +23,8 @@ Cell five_point_after(const Lines& lines, Cell cell, Color color) {
     }
     return no_cell;
 }
+
+}  // namespace
 
 bool FourSolver::wins(Color attacker, FourLimits limits) {
     const Color defender = opposite(attacker);

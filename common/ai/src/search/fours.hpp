@@ -65,9 +65,6 @@ private:
     std::vector<Key> tried_;
 };
 
-/// Where a stone of `color` on the free `cell` would threaten five. It must make a four there.
-Cell five_point_after(const Lines& lines, Cell cell, Color color);
-
 /// The mover's moves that leave the other side no open four to make, and its own fours.
 CellSet answers_to_three(Position& position);
 
