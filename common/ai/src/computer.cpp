@@ -23,6 +23,13 @@ constexpr std::array all_editions{
 };
 static_assert(all_editions.back().number == current_edition);
 
+const Edition* find_edition(int number) {
+    for (const Edition& edition : all_editions) {
+        if (edition.number == number) return &edition;
+    }
+    return nullptr;
+}
+
 Result<Action, NoAction> or_unknown_variant(const std::optional<Action>& action) {
     if (!action) return NoAction::unknown_variant;
     return *action;
@@ -56,8 +63,8 @@ std::span<const int> editions() {
 
 Result<Action, NoAction> act(const Computer& computer, const Game& game,
                              const ShouldStop& should_stop) {
-    const auto* const edition = std::ranges::find(all_editions, computer.edition, &Edition::number);
-    if (edition == all_editions.end()) return NoAction::unknown_edition;
+    const Edition* const edition = find_edition(computer.edition);
+    if (edition == nullptr) return NoAction::unknown_edition;
     if (game.outcome()) return NoAction::game_over;
 
     if (computer.level == Level::master) {

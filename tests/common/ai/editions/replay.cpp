@@ -44,8 +44,9 @@ Value read(std::istream& words) {
 
 std::optional<Level> read_level(std::istream& words) {
     const auto name = read<std::string>(words);
-    if (name == "person") return std::nullopt;
-    return from_name<Level>(name).value();
+    const auto level = from_name<Level>(name);
+    if (!level && name != "person") throw std::runtime_error(name + " is not a level");
+    return level;
 }
 
 Heading read_heading(std::istream& words) {
