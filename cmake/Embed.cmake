@@ -13,22 +13,30 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
             DEPENDS "${input}" "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
             VERBATIM)
         target_sources(${target} PRIVATE "${output}")
+        set_source_files_properties("${output}" PROPERTIES
+            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:AppleClang,Clang,GNU>:-Wno-overlength-strings>)
     endfunction()
     return()
 endif()
 
-file(READ "${INPUT}" hex HEX)
-string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
-string(REGEX MATCH "^(.*)::([^:]*)$" unused "${FUNCTION}")
+# The bytes become a string literal, which a compiler reads many times faster than an array of
+# numbers, and in far less memory. Some compilers limit the length of each of its pieces.
+set(bytes_per_piece 2048)
 
+file(SIZE "${INPUT}" size)
+string(REGEX MATCH "^(.*)::([^:]*)$" unused "${FUNCTION}")
 file(WRITE "${OUTPUT}" "#include <string_view>
 
 namespace ${CMAKE_MATCH_1} {
 
 std::string_view ${CMAKE_MATCH_2}() {
-    static const unsigned char bytes[] = {${bytes}};
-    return {reinterpret_cast<const char*>(bytes), sizeof bytes};
-}
-
-}
+    return {
 ")
+
+foreach(offset RANGE 0 ${size} ${bytes_per_piece})
+    file(READ "${INPUT}" hex OFFSET ${offset} LIMIT ${bytes_per_piece} HEX)
+    string(REGEX REPLACE ".." "\\\\x\\0" piece "${hex}")
+    file(APPEND "${OUTPUT}" "\"${piece}\"\n")
+endforeach()
+
+file(APPEND "${OUTPUT}" ", ${size}};\n}\n\n}\n")
