@@ -6,7 +6,7 @@ import { launchOptions } from "./tests/support/chromium.js";
 export default defineConfig({
   testDir: "tests",
   outputDir: "../build/browser-tests",
-  workers: 1,
+  workers: 2,
   reporter: "list",
   timeout: 600_000,
   expect: { timeout: 60_000 },

@@ -36,6 +36,14 @@ endfunction()
 
 add_subdirectory(support)
 
+# A first run of CTest starts the tests in this order. The slow ones lead, so that none ends alone.
+add_subdirectory(client-web)
+add_subdirectory(packaging)
+add_subdirectory(simulation)
+add_subdirectory(client-cli)
+add_subdirectory(end-to-end)
+add_subdirectory(released)
+
 add_subdirectory(common/rules)
 add_subdirectory(common/ai)
 add_subdirectory(common/learn)
@@ -46,14 +54,7 @@ add_subdirectory(server/domain)
 add_subdirectory(server/store)
 add_subdirectory(server/net)
 add_subdirectory(server/site)
-add_subdirectory(simulation)
 add_subdirectory(faults)
 add_subdirectory(fuzz)
 
-add_subdirectory(client-cli)
 add_subdirectory(client-cli/pbrain)
-
-add_subdirectory(client-web)
-add_subdirectory(end-to-end)
-add_subdirectory(packaging)
-add_subdirectory(released)

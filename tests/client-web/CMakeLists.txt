@@ -6,17 +6,12 @@ endif()
 
 set(app "${PROJECT_SOURCE_DIR}/client-web")
 
+# One run of Playwright takes every file, so that each of its two workers starts Chromium only once.
+add_test(NAME browser.app
+    COMMAND "${SEBARIS_NPM}" test -- --output "${CMAKE_CURRENT_BINARY_DIR}/failures"
+    WORKING_DIRECTORY "${app}")
+set_tests_properties(browser.app PROPERTIES
+    LABELS browser PROCESSORS 2 TIMEOUT 3600 ENVIRONMENT "SEBARIS_BIN=${PROJECT_BINARY_DIR}/bin")
+
 add_test(NAME browser.types COMMAND "${SEBARIS_NPM}" run typecheck WORKING_DIRECTORY "${app}")
 set_tests_properties(browser.types PROPERTIES LABELS browser TIMEOUT 900)
-
-file(GLOB topics CONFIGURE_DEPENDS RELATIVE "${app}/tests" "${app}/tests/*.spec.js")
-foreach(file IN LISTS topics)
-    string(REPLACE ".spec.js" "" topic "${file}")
-    add_test(NAME browser.${topic}
-        COMMAND "${SEBARIS_NPM}" test -- "tests/${file}"
-            --output "${CMAKE_CURRENT_BINARY_DIR}/${topic}"
-        WORKING_DIRECTORY "${app}")
-    set_tests_properties(browser.${topic} PROPERTIES
-        LABELS browser RESOURCE_LOCK chromium TIMEOUT 1800
-        ENVIRONMENT "SEBARIS_BIN=${PROJECT_BINARY_DIR}/bin")
-endforeach()
