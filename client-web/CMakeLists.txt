@@ -1,11 +1,9 @@
 # Builds the WebAssembly modules and the app, and writes them out as C++ for sebaris::site.
 
 # Nothing links this: it puts the modules' sources before the linter and the editor.
-add_library(sebaris_wasm_sources OBJECT EXCLUDE_FROM_ALL
-    wasm/bridge.cpp wasm/engine.cpp wasm/exercises.cpp wasm/fatal.cpp wasm/positions.cpp
-    wasm/records.cpp wasm/review.cpp wasm/rules.cpp)
+add_library(sebaris_wasm_sources OBJECT EXCLUDE_FROM_ALL)
 target_link_libraries(sebaris_wasm_sources PRIVATE sebaris::learn sebaris::records)
-sebaris_warnings(sebaris_wasm_sources)
+sebaris_compile(sebaris_wasm_sources wasm)
 
 if(NOT SEBARIS_WEB)
     return()
@@ -32,7 +30,8 @@ function(sebaris_wasm_build folder simd)
             "-DCMAKE_CXX_COMPILER=${SEBARIS_WASM_COMPILER}"
             "-DCMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER}"
             "-DCMAKE_RUNTIME_OUTPUT_DIRECTORY=${out}/wasm"
-            -DSEBARIS_WASM_SIMD=${simd} -DSEBARIS_WERROR=${SEBARIS_WERROR}
+            -DSEBARIS_WASM_SIMD=${simd} -DSEBARIS_UNITY=${SEBARIS_UNITY}
+            -DSEBARIS_WERROR=${SEBARIS_WERROR}
         COMMAND "${CMAKE_COMMAND}" --build "${out}/${folder}" --parallel 1
         COMMAND "${CMAKE_COMMAND}" -E touch_nocreate ${modules}
         DEPENDS ${wasm_inputs}

@@ -35,6 +35,11 @@ function(sebaris_join_by_folder target)
         -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
+# Joins all of a target's folders, which suits a library that needs no heavy headers.
+function(sebaris_join_whole target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
 # sebaris_find_sources(VARIABLE PATH...): a folder stands for every .cpp file below it.
 function(sebaris_find_sources variable)
     set(sources "")

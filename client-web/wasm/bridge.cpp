@@ -10,7 +10,7 @@
 namespace sebaris::wasm {
 namespace {
 
-constexpr std::string_view unreadable = "bad_message";
+constexpr std::string_view bad_message = "bad_message";
 
 std::optional<std::vector<Choice>> read_choices(std::string_view list) {
     std::vector<Choice> choices;
@@ -62,7 +62,7 @@ std::optional<GameText> read_game_text(std::string_view text) {
 
 Result<Game, std::string_view> read_game(std::string_view text) {
     const auto told = read_game_text(text);
-    if (!told) return unreadable;
+    if (!told) return bad_message;
 
     auto game = Game::replay(told->variant, told->moves, told->choices);
     if (!game) return name_of(game.error().reason);

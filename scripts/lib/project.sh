@@ -8,8 +8,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 # shellcheck source=scripts/lib/packages.sh
 source "$root/scripts/lib/packages.sh"
 
-# The most that compiling one file takes, with a margin.
-readonly megabytes_per_job=1200
+# What the largest units of the optimised build take to compile.
+readonly megabytes_per_job=900
 # A rough guess for one step of the optimised build, on one core of a small server.
 readonly seconds_per_step=5
 
@@ -60,6 +60,11 @@ job_count() {
 # configure PRESET [CMAKE_FLAG...]
 configure() {
     cmake -S "$root" --log-level=WARNING --preset "$@" >/dev/null
+}
+
+# Filters compile commands for clang-tidy, which cannot read the headers that g++ precompiles.
+without_precompiled_header() {
+    sed 's/ -include [^ ]*cmake_pch\.hxx//'
 }
 
 # pending_steps FOLDER [TARGET...]. A dry run of build.ninja itself stops at re-checking CMake's globs.
