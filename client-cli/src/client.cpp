@@ -86,16 +86,17 @@ void Client::mention(const Line& line) {
     console_->tell(has_screens_ ? line : Line{line.text, Tone::error});
 }
 
-void Client::dispatch_wins() {
+void Client::start_sending_wins() {
     const auto login = account();
-    if (login && !wins_of(archive(), owner()).empty()) courier_.emplace(home_, server_, *login);
+    if (login && !wins_of(archive(), owner()).empty())
+        background_sync_.emplace(home_, server_, *login);
 }
 
 Lines Client::collect_verdicts(std::chrono::milliseconds wait) {
-    const auto report = courier_ ? courier_->take(wait) : std::nullopt;
+    const auto report = background_sync_ ? background_sync_->take(wait) : std::nullopt;
     if (!report) return {};
 
-    courier_.reset();
+    background_sync_.reset();
     Lines lines = describe_verdicts(report->settled);
     if (report->failure)
         lines.push_back(
@@ -105,7 +106,7 @@ Lines Client::collect_verdicts(std::chrono::milliseconds wait) {
 }
 
 void Client::settle_wins() {
-    dispatch_wins();
+    start_sending_wins();
     for (const Line& line : collect_verdicts(limits::unasked_patience)) {
         mention(line);
     }

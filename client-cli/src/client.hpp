@@ -49,7 +49,7 @@ public:
     void mention(const Line& line);
 
     /// Starts to send the account's waiting wins in the background.
-    void dispatch_wins();
+    void start_sending_wins();
     /// What became of them, once, if that is known within `wait`.
     Lines collect_verdicts(std::chrono::milliseconds wait = {});
     /// Both, for a command whose answer they may change.
@@ -64,7 +64,7 @@ private:
     std::optional<std::string> silent_server_;
     /// A file that cannot be used is met again and again, and mentioned once.
     std::vector<std::string> warnings_;
-    std::optional<Courier> courier_;
+    std::optional<BackgroundSync> background_sync_;
 };
 
 }  // namespace sebaris::cli

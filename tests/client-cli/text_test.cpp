@@ -38,19 +38,19 @@ TEST(Tabulated, AlignsEachColumnItsOwnWay) {
     EXPECT_THAT(lines, ElementsAre(Line{" #  Name", Tone::heading}, Line{"10  ana"}));
 }
 
-TEST(Orders, AreUnderstoodInBothLanguagesAndAnyCase) {
-    EXPECT_EQ(parse_order(" UNDO "), Order{Verb::undo});
-    EXPECT_EQ(parse_order("Buat asal"), Order{Verb::undo});
-    EXPECT_EQ(parse_order("kata  Good Luck"), (Order{Verb::say, "Good Luck"}));
-    EXPECT_EQ(parse_order("resign never"), std::nullopt);
-    EXPECT_EQ(parse_order("n1"), std::nullopt);
+TEST(TypedCommands, AreUnderstoodInBothLanguagesAndAnyCase) {
+    EXPECT_EQ(parse_command(" UNDO "), TypedCommand{Verb::undo});
+    EXPECT_EQ(parse_command("Buat asal"), TypedCommand{Verb::undo});
+    EXPECT_EQ(parse_command("kata  Good Luck"), (TypedCommand{Verb::say, "Good Luck"}));
+    EXPECT_EQ(parse_command("resign never"), std::nullopt);
+    EXPECT_EQ(parse_command("n1"), std::nullopt);
 }
 
-TEST(Orders, EveryShownWordMeansItsOwnVerb) {
+TEST(TypedCommands, EveryShownWordMeansItsOwnVerb) {
     for (const Language each : values_of<Language>()) {
         const Speaking speaking(each);
         for (const Verb verb : values_of<Verb>()) {
-            EXPECT_EQ(parse_order(word_for(verb)), Order{verb}) << word_for(verb);
+            EXPECT_EQ(parse_command(word_for(verb)), TypedCommand{verb}) << word_for(verb);
         }
     }
 }

@@ -1,4 +1,4 @@
-// The subcommands. Each is declared here, defined in a file of its name, and listed in main.cpp.
+// The subcommands. Each is declared here, defined in a subfolder, and listed in main.cpp.
 #pragma once
 
 #include "sebaris/cli/phrases/usage.hpp"

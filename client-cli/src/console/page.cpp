@@ -22,7 +22,7 @@ Input interpret(const Page& page, std::string_view typed) {
         if (is_meant) return {.item = item.key};
     }
 
-    if (const auto order = parse_order(text)) return {.verb = order->verb, .text = order->text};
+    if (const auto order = parse_command(text)) return {.verb = order->verb, .text = order->text};
     return {.text = text};
 }
 

@@ -76,7 +76,8 @@ Attempt<std::string> Api::call(const char* method, const std::string& target,
     return answer->body;
 }
 
-Attempt<> Api::order(const char* method, const std::string& target, const std::string& body) const {
+Attempt<> Api::perform(const char* method, const std::string& target,
+                       const std::string& body) const {
     if (const auto answer = call(method, target, body); !answer) return answer.error();
     return Done{};
 }
@@ -107,15 +108,15 @@ Attempt<protocol::Login> Api::log_in(const protocol::Credentials& credentials) c
 }
 
 Attempt<> Api::log_out() const {
-    return order("DELETE", "/sessions/current");
+    return perform("DELETE", "/sessions/current");
 }
 
 Attempt<> Api::change_password(const protocol::PasswordChange& change) const {
-    return order("PUT", "/me/password", to_json(change));
+    return perform("PUT", "/me/password", to_json(change));
 }
 
 Attempt<> Api::become_bot() const {
-    return order("POST", "/me/bot");
+    return perform("POST", "/me/bot");
 }
 
 Attempt<std::string> Api::export_account() const {
@@ -143,7 +144,7 @@ Attempt<std::string> Api::export_account() const {
 }
 
 Attempt<> Api::delete_account(const std::string& password) const {
-    return order("DELETE", "/me", to_json(protocol::Deletion{password}));
+    return perform("DELETE", "/me", to_json(protocol::Deletion{password}));
 }
 
 Attempt<protocol::Tokens> Api::tokens() const {
@@ -155,7 +156,7 @@ Attempt<protocol::NewToken> Api::create_token(const std::string& label) const {
 }
 
 Attempt<> Api::revoke_token(const std::string& id) const {
-    return order("DELETE", "/me/tokens/" + url_encoded(id));
+    return perform("DELETE", "/me/tokens/" + url_encoded(id));
 }
 
 Attempt<protocol::Blocks> Api::blocks() const {
@@ -163,11 +164,11 @@ Attempt<protocol::Blocks> Api::blocks() const {
 }
 
 Attempt<> Api::block(const std::string& name) const {
-    return order("PUT", "/me/blocks/" + url_encoded(name));
+    return perform("PUT", "/me/blocks/" + url_encoded(name));
 }
 
 Attempt<> Api::unblock(const std::string& name) const {
-    return order("DELETE", "/me/blocks/" + url_encoded(name));
+    return perform("DELETE", "/me/blocks/" + url_encoded(name));
 }
 
 Attempt<protocol::Award> Api::submit(const protocol::Win& win) const {

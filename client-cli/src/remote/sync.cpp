@@ -124,7 +124,7 @@ SyncReport send_wins(const Archive& archive, const ServerUrl& server, const Logi
     return report;
 }
 
-Courier::Courier(Home home, const ServerUrl& server, const Login& login) {
+BackgroundSync::BackgroundSync(Home home, const ServerUrl& server, const Login& login) {
     // The screen belongs to the other thread, which has read the queue and warned of it already.
     home.warn = [](const std::string&) {};
 
@@ -136,7 +136,7 @@ Courier::Courier(Home home, const ServerUrl& server, const Login& login) {
     thread_ = std::jthread(std::move(task));
 }
 
-std::optional<SyncReport> Courier::take(std::chrono::milliseconds wait) {
+std::optional<SyncReport> BackgroundSync::take(std::chrono::milliseconds wait) {
     if (!report_.valid() || report_.wait_for(wait) != std::future_status::ready)
         return std::nullopt;
     return report_.get();

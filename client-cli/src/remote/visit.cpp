@@ -81,12 +81,12 @@ void Visit::note_game(const std::string& game, bool is_unfinished) {
     }
 }
 
-Visit::Attention::Attention(Visit& visit, Session::Listener listener)
+Visit::Subscription::Subscription(Visit& visit, Session::Listener listener)
     : visit_(visit), listener_(std::make_shared<Session::Listener>(std::move(listener))) {
     visit_.screen_ = listener_;
 }
 
-void Visit::Attention::send(protocol::command::Any command, Session::OnAnswer on_answer) const {
+void Visit::Subscription::send(protocol::command::Any command, Session::OnAnswer on_answer) const {
     // The answer may come after the screen that asked has gone.
     const std::weak_ptr<Session::Listener> asker = listener_;
     visit_.session_.send(std::move(command),

@@ -6,13 +6,13 @@
 #include "sebaris/cli/text/help.hpp"
 #include "sebaris/cli/text/reports.hpp"
 
-#include "screens/account_menu.hpp"
+#include "screens/account/account_menu.hpp"
 #include "screens/dialogs.hpp"
-#include "screens/forms.hpp"
-#include "screens/lesson_table.hpp"
-#include "screens/lobby.hpp"
-#include "screens/local_table.hpp"
-#include "screens/puzzle_table.hpp"
+#include "screens/game/local_game_screen.hpp"
+#include "screens/game/setup_forms.hpp"
+#include "screens/learning/lesson_screen.hpp"
+#include "screens/learning/puzzle_screen.hpp"
+#include "screens/online/lobby_screen.hpp"
 #include "screens/standings.hpp"
 
 namespace sebaris::cli {
@@ -104,7 +104,7 @@ Menu main_menu(Client& client) {
 
 Attempt<> run_main_menu(Client& client) {
     client.open_screens();
-    client.dispatch_wins();
+    client.start_sending_wins();
 
     Console& console = client.console();
     run_menu(

@@ -7,7 +7,7 @@
 #include "sebaris/cli/text/wording.hpp"
 
 #include "screens/dialogs.hpp"
-#include "screens/online_table.hpp"
+#include "screens/online/online_game_screen.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -127,7 +127,7 @@ Attempt<> browse_profile(Client& client, const std::string& name) {
         pager.turn(input, found->next);
         if (input.item) {
             Visit visit(client.home(), client.server());
-            report(client.console(), attend_game(client, visit, *input.item));
+            report(client.console(), open_online_game(client, visit, *input.item));
         }
     }
 }

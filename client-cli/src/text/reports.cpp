@@ -81,7 +81,7 @@ std::string rank_of(const protocol::Standing& standing) {
     return standing.rank ? to_string(*standing.rank) : "-";
 }
 
-Lines rating_table(const protocol::Leaderboard& board) {
+Lines tabulate_ratings(const protocol::Leaderboard& board) {
     std::vector<Row> rows{{phrase::rank(), phrase::name(), phrase::standing_rating()}};
     for (const auto& entry : board.entries) {
         rows.push_back({rank_of(entry), entry.name, to_string(entry.rating.value_or(0))});
@@ -89,7 +89,7 @@ Lines rating_table(const protocol::Leaderboard& board) {
     return tabulated(rows, "rlr");
 }
 
-Lines points_table(const protocol::Leaderboard& board) {
+Lines tabulate_points(const protocol::Leaderboard& board) {
     std::vector<Row> rows{{phrase::rank(), phrase::name(), phrase::standing_points(),
                            label(Level::easy), label(Level::normal), label(Level::expert),
                            phrase::best()}};
@@ -145,7 +145,7 @@ Lines describe_verdicts(std::span<const LocalGame> wins) {
 Lines describe_leaderboard(const protocol::Leaderboard& board, std::string_view me) {
     if (board.entries.empty()) return {{phrase::empty_board()}};
 
-    Lines lines = board.entries.front().rating ? rating_table(board) : points_table(board);
+    Lines lines = board.entries.front().rating ? tabulate_ratings(board) : tabulate_points(board);
     for (std::size_t index = 0; index < board.entries.size(); ++index) {
         if (board.entries[index].name == me) lines.at(index + 1).tone = Tone::good;
     }

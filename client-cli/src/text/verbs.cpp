@@ -20,7 +20,7 @@ std::vector<std::string> words_in(const std::string& list) {
     return words;
 }
 
-std::optional<Order> order_in(Language spoken, std::string_view typed) {
+std::optional<TypedCommand> command_in(Language spoken, std::string_view typed) {
     const std::string whole = lowered(typed);
     const std::string first = whole.substr(0, whole.find(' '));
 
@@ -28,7 +28,8 @@ std::optional<Order> order_in(Language spoken, std::string_view typed) {
         const std::string& head = verb == Verb::say ? first : whole;
         const auto list = phrase_in(spoken, "verb." + std::string(name_of(verb)));
         if (std::ranges::count(words_in(lowered(list.value_or(""))), head) > 0) {
-            return Order{.verb = verb, .text = std::string(trimmed(typed.substr(head.size())))};
+            return TypedCommand{.verb = verb,
+                                .text = std::string(trimmed(typed.substr(head.size())))};
         }
     }
     return std::nullopt;
@@ -50,12 +51,12 @@ std::string word_for(Verb verb) {
     return words_in(phrase::for_verb(name_of(verb))).front();
 }
 
-std::optional<Order> parse_order(std::string_view typed) {
+std::optional<TypedCommand> parse_command(std::string_view typed) {
     auto languages = values_of<Language>();
     std::iter_swap(languages.begin(), std::ranges::find(languages, language()));
 
     for (const Language each : languages) {
-        if (auto order = order_in(each, trimmed(typed))) return order;
+        if (auto command = command_in(each, trimmed(typed))) return command;
     }
     return std::nullopt;
 }

@@ -49,7 +49,7 @@ constexpr milliseconds first_reconnection{250};
 constexpr milliseconds slowest_reconnection{5000};
 constexpr milliseconds busy_pause{500};
 /// How long leaving a game waits for the answers to what was sent.
-constexpr seconds parting{10};
+constexpr seconds last_answers{10};
 
 constexpr milliseconds first_verdict_poll{50};
 constexpr milliseconds slowest_verdict_poll{2000};

@@ -60,8 +60,9 @@ public:
 private:
     Attempt<std::string> call(const char* method, const std::string& target,
                               const std::string& body = "") const;
-    Attempt<> order(const char* method, const std::string& target,
-                    const std::string& body = "") const;
+    /// For a request whose answer has no body to read.
+    Attempt<> perform(const char* method, const std::string& target,
+                      const std::string& body = "") const;
     template <typename Body>
     Attempt<Body> fetch(const char* method, const std::string& target,
                         const std::string& body = "") const;

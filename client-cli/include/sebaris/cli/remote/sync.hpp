@@ -35,9 +35,9 @@ SyncReport send_wins(const Archive& archive, const ServerUrl& server, const Logi
                      const std::stop_token& stop = {});
 
 /// `send_wins` in the background. Destroying it gives up, which loses nothing.
-class Courier {
+class BackgroundSync {
 public:
-    Courier(Home home, const ServerUrl& server, const Login& login);
+    BackgroundSync(Home home, const ServerUrl& server, const Login& login);
 
     /// Gives the report once, if it is ready within `wait`.
     std::optional<SyncReport> take(std::chrono::milliseconds wait);

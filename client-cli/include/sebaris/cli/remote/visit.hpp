@@ -1,4 +1,5 @@
-// One stay on a server: who the player is there, their games, their challenges and the lobby.
+// A session with a server, and what it has told: the player's name, games and challenges, and the
+// lobby. The online screens share one.
 #pragma once
 
 #include "sebaris/cli/remote/session.hpp"
@@ -15,10 +16,10 @@ public:
     Visit& operator=(Visit&&) = delete;
     ~Visit() = default;
 
-    /// Passes greetings, events and answers to one screen for as long as it lives.
-    class Attention {
+    /// Passes greetings, events and answers to the screen that holds it, until it is destroyed.
+    class Subscription {
     public:
-        Attention(Visit& visit, Session::Listener listener);
+        Subscription(Visit& visit, Session::Listener listener);
 
         void send(protocol::command::Any command, Session::OnAnswer on_answer = {}) const;
 

@@ -1,4 +1,4 @@
-// Tables and summaries, as both the commands and the screens show them.
+// Lists and summaries, as both the commands and the screens show them.
 #pragma once
 
 #include <span>

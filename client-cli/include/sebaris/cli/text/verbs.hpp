@@ -45,15 +45,15 @@ Names names_of(Verb);
 /// In the player's language.
 std::string word_for(Verb verb);
 
-struct Order {
+struct TypedCommand {
     Verb verb;
     /// What followed `say`.
     std::string text;
 
-    friend bool operator==(const Order&, const Order&) = default;
+    friend bool operator==(const TypedCommand&, const TypedCommand&) = default;
 };
 
 /// Understands every language, the chosen one first, and either case of ASCII letters.
-std::optional<Order> parse_order(std::string_view typed);
+std::optional<TypedCommand> parse_command(std::string_view typed);
 
 }  // namespace sebaris::cli

@@ -1,0 +1,89 @@
+#include <algorithm>
+#include <array>
+
+#include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/protocol/commands.hpp"
+
+#include "commands/command.hpp"
+#include "screens/game/local_game_screen.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+using protocol::ColorWish;
+
+Variant variant_of(const Arguments& arguments) {
+    return {.rule = arguments.choice<Rule>("--rule").value_or(Rule::freestyle),
+            .opening = arguments.choice<Opening>("--opening").value_or(Opening::free)};
+}
+
+/// Whether a saved game is one that the options could have asked for.
+bool matches(const LocalGame& saved, const Arguments& arguments) {
+    const auto agrees = [](const auto& wish, const auto& fact) { return !wish || *wish == fact; };
+
+    // A bare `play` goes on with any game. One that describes a game means its defaults too.
+    constexpr std::array options{"--level", "--color",   "--seed",
+                                 "--rule",  "--opening", "--two-players"};
+    const auto is_given = [&](const char* option) { return arguments.has(option); };
+    if (std::ranges::any_of(options, is_given) && saved.game.variant() != variant_of(arguments))
+        return false;
+
+    if (!saved.opponent)
+        return !arguments.has("--level") && !arguments.has("--color") && !arguments.has("--seed");
+
+    const Opponent& opponent = *saved.opponent;
+    return !arguments.has("--two-players") &&
+           agrees(arguments.choice<Level>("--level"), opponent.computer.level) &&
+           agrees(arguments.number("--seed"), opponent.computer.seed) &&
+           agrees(arguments.choice<Color>("--color"),
+                  opponent.seat == Seat::second ? Color::black : Color::white);
+}
+
+LocalGame new_game(const Arguments& arguments) {
+    const Variant variant = variant_of(arguments);
+    if (arguments.has("--two-players")) return LocalGame::begin(variant, std::nullopt);
+
+    const ai::Computer computer{
+        .level = arguments.choice<Level>("--level").value_or(Level::normal),
+        .seed = static_cast<std::uint32_t>(arguments.number("--seed").value_or(random_number()))};
+    const Seat seat =
+        computer_seat(arguments.choice<ColorWish>("--color").value_or(ColorWish::black));
+    return LocalGame::begin(variant, Opponent{.computer = computer, .seat = seat});
+}
+
+Attempt<> play(Client& client, const Arguments& arguments) {
+    if (auto apart = arguments.keep_apart("--two-players", {"--level", "--color", "--seed"});
+        !apart)
+        return apart;
+
+    client.open_screens();
+    client.start_sending_wins();
+
+    const auto saved = arguments.has("--new") ? std::vector<LocalGame>() : resumable_games(client);
+    const auto found = std::ranges::find_if(
+        saved, [&](const LocalGame& each) { return matches(each, arguments); });
+    if (found != saved.end()) client.console().tell({phrase::resumed()});
+
+    auto played = play_local(client, found != saved.end() ? *found : new_game(arguments));
+    client.console().tell_all(client.collect_verdicts(
+        client.console().is_interactive() ? limits::tick : limits::unasked_patience));
+    return played;
+}
+
+}  // namespace
+
+Command play_command() {
+    return {.name = "play",
+            .summary = phrase::play_command(),
+            .options = {level_option(),
+                        choice_option("--color", phrase::color_option(), names_of(ColorWish{})),
+                        seed_option(),
+                        rule_option(),
+                        opening_option(),
+                        {.name = "--two-players", .help = phrase::two_players_option()},
+                        {.name = "--new", .help = phrase::new_option()}},
+            .run = play};
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,303 @@
+#include "screens/game/local_game_screen.hpp"
+
+#include "sebaris/cli/device/thinker.hpp"
+#include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/common.hpp"
+#include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/learning.hpp"
+#include "sebaris/cli/text/help.hpp"
+#include "sebaris/cli/text/review.hpp"
+#include "sebaris/cli/text/wording.hpp"
+
+#include "screens/dialogs.hpp"
+#include "screens/game/game_view.hpp"
+#include "screens/learning/fair_play.hpp"
+#include "screens/learning/review_screen.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+enum class Departure : std::uint8_t { leave, play_again };
+
+/// A player's name in the third person, as in `Black plays h8.`
+std::string actor_of(const LocalGame& local, Seat seat) {
+    if (local.opponent && local.opponent->seat == seat)
+        return phrase::player_computer_at(label(local.opponent->computer.level));
+    if (local.game.variant().opening == Opening::free) return label(local.game.color_of(seat));
+    return phrase::player_number(seat == Seat::first ? 1 : 2);
+}
+
+std::string seat_name(const LocalGame& local, Seat seat) {
+    if (!local.opponent || local.opponent->seat == seat) return actor_of(local, seat);
+    return local.owner ? local.owner->name : phrase::player_you();
+}
+
+Line status_of(const LocalGame& local) {
+    if (local.is_over()) return result_line(local.winner(), local.reason(), local.player_color());
+
+    const std::string actor = seat_name(local, local.game.seat_to_act());
+    if (local.is_computers_turn()) return {phrase::thinking(actor)};
+    if (const auto task = opening_task(local.game, actor)) return {*task, Tone::heading};
+
+    const std::string color = label(local.game.next_stone());
+    return {local.opponent ? phrase::your_move(color) : phrase::to_move(color), Tone::heading};
+}
+
+std::vector<Verb> verbs_of(const LocalGame& local) {
+    std::vector<Verb> verbs;
+    if (!local.is_over() && !local.is_computers_turn()) verbs = action_verbs(local.game);
+    if (local.is_over()) verbs.push_back(Verb::again);
+    if (!local.is_over() || local.can_undo()) verbs.push_back(Verb::undo);
+    if (!local.is_over()) verbs.insert(verbs.end(), {Verb::hint, Verb::resign});
+    if (local.is_over()) verbs.push_back(Verb::review);
+
+    verbs.insert(verbs.end(), {Verb::help, Verb::quit});
+    return verbs;
+}
+
+Page page_of(const LocalGame& local) {
+    const Game& game = local.game;
+    BoardView view = view_of(game);
+    view.has_cursor = !local.is_over();
+    view.is_fleeting = local.is_computers_turn();
+    for (const Color color : {Color::black, Color::white}) {
+        const Seat seat = game.seat_of(color);
+        view.seats.at(static_cast<std::size_t>(color)) = {
+            .name = seat_name(local, seat),
+            .is_to_act = !local.is_over() && seat == game.seat_to_act()};
+    }
+
+    Page page{.title = local.opponent ? phrase::against_computer() : phrase::page_two_players(),
+              .subtitle = label(game.variant().rule, game.variant().opening),
+              .board = view,
+              .status = status_of(local),
+              .verbs = verbs_of(local)};
+    if (local.points() > 0) page.detail = phrase::points_some(local.points());
+    if (local.opponent && !local.is_over()) {
+        page.body = {
+            {local.stake() > 0 ? phrase::at_stake(local.stake()) : phrase::nothing_at_stake()}};
+    }
+    return page;
+}
+
+/// Resuming such a game would look like a new one, and yet earn no points.
+bool is_undone_to_the_start(const LocalGame& local) {
+    return local.used_undo && !local.can_undo();
+}
+
+/// The moves and options with which a player can repeat a game that could not be saved.
+std::string replay_instructions(const LocalGame& local) {
+    std::string recipe = to_string(local.game.moves(), " ");
+    if (!local.opponent) return recipe;
+
+    const auto& [computer, seat] = *local.opponent;
+    return recipe + " (--level " + std::string(name_of(computer.level)) + " --color " +
+           (seat == Seat::second ? "black" : "white") + " --seed " + std::to_string(computer.seed) +
+           ')';
+}
+
+class LocalGameScreen {
+public:
+    LocalGameScreen(Client& client, LocalGame local)
+        : client_(client), console_(client.console()), local_(std::move(local)) {}
+
+    Attempt<Departure> run() {
+        console_.begin_game();
+        while (!departure_) {
+            console_.show(page_);
+            if (local_.is_computers_turn()) {
+                if (const auto thought = let_computer_think(); !thought) return thought.error();
+            } else if (ends_piped_input()) {
+                departure_ = Departure::leave;
+            } else {
+                take_input(limits::tick);
+            }
+        }
+
+        if (unsaved_) return *unsaved_;
+        if (local_.is_over() && console_.is_full_screen() && departure_ == Departure::leave) {
+            console_.tell({joined({page_.status.text, page_.detail}, " "), page_.status.tone});
+        }
+        if (!local_.is_over() && local_.game.ply() > 0) console_.tell({phrase::saved()});
+        return *departure_;
+    }
+
+private:
+    /// Piped input is not read past the game's end, unless two players may undo the winning stone.
+    bool ends_piped_input() const {
+        return !console_.is_interactive() && local_.is_over() &&
+               (local_.opponent || local_.resigned);
+    }
+
+    Attempt<> let_computer_think() {
+        if (!thinker_) thinker_.emplace(local_.opponent->computer, local_.game);
+
+        const auto thought = thinker_->take(limits::tick);
+        if (!thought) {
+            // Lines that were piped in, or typed ahead, wait for the player's turn.
+            if (console_.is_full_screen()) take_input({});
+            return Done{};
+        }
+        if (!*thought) return Failure{phrase::unknown_edition(local_.opponent->computer.edition)};
+
+        perform(**thought);
+        return Done{};
+    }
+
+    void take_input(std::chrono::milliseconds wait) {
+        for (const Line& line : client_.collect_verdicts()) {
+            console_.log(line);
+        }
+        if (const auto input = console_.read(wait)) handle(*input);
+    }
+
+    void handle(const Input& input) {
+        if (input.leaves()) {
+            departure_ = Departure::leave;
+        } else if (input.verb == Verb::again && local_.is_over()) {
+            departure_ = Departure::play_again;
+        } else if (input.verb == Verb::help) {
+            read_page(console_, title_of(Topic::controls), help_on(Topic::controls));
+        } else if (input.verb == Verb::undo || input.verb == Verb::takeback) {
+            undo();
+        } else if (input.verb == Verb::resign && !local_.is_over()) {
+            resign();
+        } else if (input.verb == Verb::hint && !local_.is_over()) {
+            report(console_, hint());
+        } else if (input.verb == Verb::review && local_.is_over()) {
+            const auto player = local_.player_color();
+            show_review(client_, local_.game,
+                        player ? std::vector{*player} : std::vector{Color::black, Color::white});
+        } else {
+            report(console_, play(input));
+        }
+    }
+
+    Attempt<> play(const Input& input) {
+        const auto action = action_in(input);
+        if (!action) return action.error();
+        if (local_.is_over()) return refusal("game_over", "");
+        if (local_.is_computers_turn()) return refusal("not_your_turn", "");
+        if (const auto objection = objection_to(local_.game, *action)) return Failure{*objection};
+
+        perform(*action);
+        return Done{};
+    }
+
+    void perform(const ai::Action& action) {
+        Game& game = local_.game;
+        const std::string description =
+            describe_action(actor_of(local_, game.seat_to_act()), action);
+        const auto* move = std::get_if<Move>(&action);
+        if (!(move != nullptr ? game.play(*move) : game.choose(std::get<Choice>(action)))) return;
+
+        // Saved before it is shown, so that what the player saw survives a kill.
+        record();
+        if (move != nullptr && !move->is_pass()) {
+            console_.narrate(description);
+        } else {
+            console_.log({description});
+        }
+        if (local_.awaits_verdict() && !unsaved_) deliver_win();
+    }
+
+    void undo() {
+        if (!local_.can_undo()) return console_.tell({phrase::nothing_to_undo(), Tone::error});
+        if (local_.stake() > 0 && !confirm(console_, phrase::undo_warning(), [&] { return page_; }))
+            return;
+
+        local_.undo();
+        record();
+        console_.tell({phrase::undone()});
+    }
+
+    Attempt<> hint() {
+        if (local_.is_computers_turn()) return refusal("not_your_turn", "");
+        if (local_.game.phase() != Phase::play) return Failure{phrase::no_hint()};
+        if (auto fair = check_fair_play(client_, local_.game, local_.id); !fair) return fair;
+        if (local_.stake() > 0 && !confirm(console_, phrase::hint_warning(), [&] { return page_; }))
+            return Done{};
+
+        const auto found = learn::hint_for(learn::Position::of(local_.game));
+        if (!found) return Failure{phrase::no_hint()};
+
+        // Saved before it is shown, so that no kill keeps both the hint and the points.
+        local_.used_hint = true;
+        record();
+        console_.tell({describe(*found), Tone::notice});
+        return Done{};
+    }
+
+    void resign() {
+        if (!confirm(console_, phrase::resign_question(), [&] { return page_; })) return;
+
+        local_.resign();
+        record();
+    }
+
+    void record() {
+        thinker_.reset();
+        local_.played_at = timestamp();
+        page_ = page_of(local_);
+
+        const auto stored = client_.archive().store(local_);
+        if (!stored) client_.home().warn(stored.error().message);
+        unsaved_ = stored ? std::nullopt
+                          : std::optional(Failure{phrase::not_saved(replay_instructions(local_))});
+    }
+
+    void deliver_win() {
+        console_.show(page_);
+        if (!local_.owner) return console_.log({phrase::guest_win_kept()});
+        client_.start_sending_wins();
+    }
+
+    Client& client_;
+    Console& console_;
+    LocalGame local_;
+    Page page_ = page_of(local_);
+    std::optional<Thinker> thinker_;
+    std::optional<Failure> unsaved_;
+    std::optional<Departure> departure_;
+};
+
+}  // namespace
+
+Seat computer_seat(protocol::ColorWish wish) {
+    if (wish == protocol::ColorWish::random)
+        return random_number() % 2 == 0 ? Seat::first : Seat::second;
+    return wish == protocol::ColorWish::black ? Seat::second : Seat::first;
+}
+
+std::vector<LocalGame> resumable_games(const Client& client) {
+    const auto owner = client.owner();
+    auto games = client.archive().saved();
+    std::erase_if(games, [&](const LocalGame& local) {
+        return (local.owner && local.owner != owner) || is_undone_to_the_start(local);
+    });
+    return games;
+}
+
+Attempt<> play_local(Client& client, LocalGame local) {
+    while (true) {
+        const auto reservation = client.archive().reserve(local.id);
+        // Another client may have played on since the game was listed.
+        const auto latest = local.game.ply() > 0 ? client.archive().reload(local.id) : local;
+        if (!reservation || !latest) return Failure{phrase::open_elsewhere()};
+
+        local = *latest;
+        // A game that a guest began stays the guest's, until the player says otherwise.
+        if (local.game.ply() == 0) local.owner = client.owner();
+
+        const auto departure = LocalGameScreen(client, local).run();
+        if (!departure) return departure.error();
+        if (*departure == Departure::leave) return Done{};
+
+        if (auto& opponent = local.opponent) {
+            opponent->computer = {.level = opponent->computer.level, .seed = random_number()};
+        }
+        local = LocalGame::begin(local.game.variant(), local.opponent);
+    }
+}
+
+}  // namespace sebaris::cli

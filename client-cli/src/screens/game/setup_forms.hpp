@@ -1,0 +1,19 @@
+// The forms that set up a game. Each gives nothing if the player backs out.
+#pragma once
+
+#include "screens/online/pairing.hpp"
+
+namespace sebaris::cli {
+
+std::optional<LocalGame> set_up_computer_game(Console& console);
+std::optional<LocalGame> set_up_two_players(Console& console);
+
+struct ProposalForm {
+    std::string title;
+    bool offers_color = true;
+    bool offers_rating = true;
+};
+
+std::optional<Proposal> set_up_online_game(Console& console, const ProposalForm& form);
+
+}  // namespace sebaris::cli

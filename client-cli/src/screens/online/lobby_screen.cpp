@@ -1,0 +1,200 @@
+#include "screens/online/lobby_screen.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/common.hpp"
+#include "sebaris/cli/phrases/menus.hpp"
+#include "sebaris/cli/phrases/online.hpp"
+#include "sebaris/cli/text/reports.hpp"
+#include "sebaris/cli/text/wording.hpp"
+
+#include "screens/dialogs.hpp"
+#include "screens/game/setup_forms.hpp"
+#include "screens/online/online_game_screen.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+namespace command = protocol::command;
+namespace event = protocol::event;
+
+class LobbyScreen {
+public:
+    explicit LobbyScreen(Client& client)
+        : client_(client), console_(client.console()), visit_(client.home(), client.server()) {}
+
+    Attempt<> run() {
+        if (const auto answer = request(client_, visit_, command::Ping{}); !answer)
+            return answer.error();
+
+        while (true) {
+            const auto action = await_action();
+            if (visit_.session().failure()) return *visit_.session().failure();
+            if (!action) return Done{};
+
+            const auto outcome = action();
+            if (!visit_.session().failure()) report(console_, outcome);
+        }
+    }
+
+private:
+    using Action = std::function<Attempt<>()>;
+
+    /// Empty when the player leaves or the session ends.
+    Action await_action() {
+        Session& session = visit_.session();
+        const auto subscribe = [&](const event::Ok&) { session.send(command::WatchLobby{}); };
+        const Visit::Subscription subscription(visit_, {.greeted = subscribe});
+        subscribe({});
+
+        Action action;
+        for (session.pump(); !action && !session.failure(); session.pump()) {
+            if (const auto game = visit_.take_started()) {
+                action = opener_of(*game);
+                continue;
+            }
+
+            console_.show(page());
+            const auto input = console_.read(limits::tick);
+            if (!input) continue;
+            if (input->leaves()) break;
+
+            if (input->item) {
+                action = actions_.at(*input->item);
+            } else {
+                console_.tell(
+                    {phrase::not_a_choice(input->verb ? word_for(*input->verb) : input->text),
+                     Tone::error});
+            }
+        }
+
+        session.send(command::UnwatchLobby{});
+        return action;
+    }
+
+    Page page() {
+        items_.clear();
+        actions_.clear();
+        add({"pair", phrase::lobby_quick()}, [this] { return pair(); });
+        add({"invite", phrase::invite_by_link()}, [this] { return send_invitation(); });
+        add({"challenge", phrase::challenge_by_name()}, [this] { return send_challenge(); });
+        add({"join", phrase::join_by_link()}, [this] { return follow_link(true); });
+        add({"watch", phrase::watch_by_link()}, [this] { return follow_link(false); });
+        add_challenges();
+        add_own_games();
+        add_lobby();
+
+        Page page{.title = phrase::game_to_lobby(),
+                  .subtitle = visit_.name() + " @ " + visit_.server().authority,
+                  .items = items_,
+                  .verbs = {Verb::back}};
+        if (!visit_.session().is_connected()) {
+            page.status = {phrase::reconnecting(), Tone::notice};
+        } else if (console_.is_full_screen() && visit_.lobby().seeks.empty()) {
+            page.status = {phrase::no_seeks(), Tone::faint};
+        }
+        return page;
+    }
+
+    void add(Item item, Action action) {
+        actions_[item.key] = std::move(action);
+        items_.push_back(std::move(item));
+    }
+
+    Action opener_of(const std::string& game) {
+        return [this, game] { return open_online_game(client_, visit_, game); };
+    }
+
+    void add_challenges() {
+        for (const event::Challenge& each : visit_.challenges()) {
+            const std::string game = each.game;
+            const std::string terms = label(static_cast<const protocol::Terms&>(each));
+            add({"accept " + game,
+                 phrase::accept_challenge(
+                     {.name = each.from, .terms = terms, .color = label(each.color)}),
+                 phrase::challenges()},
+                [this, game] { return join(client_, visit_, game); });
+            add({"decline " + game, phrase::decline_challenge(each.from), phrase::challenges()},
+                [this, game] { return decline_challenge(client_, visit_, game); });
+        }
+    }
+
+    void add_own_games() {
+        const auto& live = visit_.lobby().games;
+        for (const std::string& game : visit_.unfinished_games()) {
+            const auto listed = std::ranges::find(live, game, &protocol::LobbyGame::game);
+            add({"game " + game, listed == live.end() ? phrase::game_with_id(game) : label(*listed),
+                 phrase::lobby_own()},
+                opener_of(game));
+        }
+    }
+
+    void add_lobby() {
+        for (const protocol::LobbySeek& each : visit_.lobby().seeks) {
+            if (each.name == visit_.name()) continue;
+            add({"seek " + each.seek, label(each), phrase::open_seeks()},
+                [this, seek = each.seek] { return accept_seek(client_, visit_, seek); });
+        }
+
+        for (const protocol::LobbyGame& each : visit_.lobby().games) {
+            const std::string key = "game " + each.game;
+            if (!actions_.contains(key))
+                add({key, label(each), phrase::games_in_progress()}, opener_of(each.game));
+        }
+    }
+
+    std::optional<Proposal> set_up(const std::string& title, bool offers_color) {
+        return set_up_online_game(
+            console_,
+            {.title = title, .offers_color = offers_color, .offers_rating = !visit_.is_guest()});
+    }
+
+    Attempt<> pair() {
+        const auto proposal = set_up(phrase::lobby_quick(), false);
+        return proposal ? pair_quickly(client_, visit_, proposal->terms) : Done{};
+    }
+
+    Attempt<> send_invitation() {
+        const auto proposal = set_up(phrase::invite_by_link(), true);
+        return proposal ? invite(client_, visit_, *proposal) : Done{};
+    }
+
+    Attempt<> send_challenge() {
+        const auto name = ask(console_, {phrase::player_name()});
+        const auto proposal = name ? set_up(phrase::challenge_by_name(), true) : std::nullopt;
+        return proposal ? challenge(client_, visit_, *name, *proposal) : Done{};
+    }
+
+    Attempt<> follow_link(bool is_joining) {
+        const auto text = ask(console_, {phrase::link_or_id()});
+        if (!text) return Done{};
+
+        const auto link = GameLink::parse(*text);
+        if (!link) return link.error();
+
+        const ServerUrl server = server_of(client_, *link);
+        std::optional<Visit> elsewhere;
+        Visit& visit = server.text() == visit_.server().text()
+                           ? visit_
+                           : elsewhere.emplace(client_.home(), server);
+        return is_joining ? join(client_, visit, link->game)
+                          : open_online_game(client_, visit, link->game);
+    }
+
+    Client& client_;
+    Console& console_;
+    Visit visit_;
+    std::vector<Item> items_;
+    /// By the key of their item.
+    std::map<std::string, Action> actions_;
+};
+
+}  // namespace
+
+Attempt<> visit_lobby(Client& client) {
+    return LobbyScreen(client).run();
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,219 @@
+#include "screens/online/online_game_page.hpp"
+
+#include <algorithm>
+
+#include "sebaris/cli/phrases/common.hpp"
+#include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/online.hpp"
+#include "sebaris/cli/text/reports.hpp"
+#include "sebaris/cli/text/wording.hpp"
+
+#include "screens/game/game_view.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+using protocol::StandingOffer;
+using protocol::Status;
+using Instant = OnlineGame::Instant;
+
+constexpr std::array colors{Color::black, Color::white};
+
+std::string name_of_player(const OnlineGame& game, Color color) {
+    return label_seat(game.name_of(color), std::nullopt);
+}
+
+std::string describe_offer(const OnlineGame& game, const StandingOffer& offer) {
+    const std::string name = name_of_player(game, offer.by);
+    if (offer.what == protocol::What::draw) return phrase::offers_draw(name);
+    return offer.what == protocol::What::takeback ? phrase::asks_takeback(name)
+                                                  : phrase::offers_rematch(name);
+}
+
+SeatView seat_view_of(const OnlineGame& game, Color color, Instant now) {
+    const auto& state = game.state();
+    const auto& rating = color == Color::black ? state.ratings.black : state.ratings.white;
+    const bool is_empty =
+        !game.name_of(color) && game.game().ply() == 0 && state.status != Status::playing;
+    const auto time = game.time_left(color, now);
+
+    return {.name = is_empty ? "-" : label_seat(game.name_of(color), rating),
+            .clock = time ? clock_face(*time) : "",
+            .is_to_act = game.turn() == color};
+}
+
+Line status_of(const OnlineGame& game, const Viewer& viewer) {
+    const auto& state = game.state();
+    const auto mine = game.color_of(viewer.name);
+    if (!viewer.is_connected) return {phrase::reconnecting(), Tone::notice};
+    if (state.result) return result_line(state.result->winner, state.result->reason, mine);
+    if (const auto& outcome = game.game().outcome())
+        return result_line(outcome->winner, name_of(outcome->finish), mine);
+
+    if (state.status == Status::waiting) {
+        if (state.invited) return {phrase::waiting_for_answer(*state.invited), Tone::heading};
+        return {phrase::waiting_for_opponent(), Tone::heading};
+    }
+
+    if (mine != state.turn)
+        return {phrase::waiting_for(
+            {.name = name_of_player(game, state.turn), .color = label(state.turn)})};
+    return {opening_task(game.game(), phrase::player_you())
+                .value_or(phrase::your_move(label(state.turn))),
+            Tone::heading};
+}
+
+std::string detail_of(const OnlineGame& game, const Viewer& viewer, Instant now) {
+    if (!viewer.is_connected) return "";
+    if (game.state().status == Status::waiting) return game.state().invited ? "" : viewer.link;
+
+    const auto mine = game.color_of(viewer.name);
+    if (const auto wait = game.until_abort(now)) return phrase::aborted_in(clock_face(*wait));
+
+    const auto wait = mine ? game.until_claim_against(opposite(*mine), now) : std::nullopt;
+    if (!wait) return "";
+
+    const std::string opponent = name_of_player(game, opposite(*mine));
+    return wait->count() > 0 ? phrase::claim_in({.name = opponent, .time = clock_face(*wait)})
+                             : phrase::claim_now(opponent);
+}
+
+std::vector<Verb> player_verbs(const OnlineGame& game, Color mine, Instant now) {
+    const auto& state = game.state();
+    std::vector<Verb> verbs = game.turn() == mine ? action_verbs(game.game()) : std::vector<Verb>();
+
+    if (offer_to(game, mine)) {
+        verbs.insert(verbs.end(), {Verb::accept, Verb::decline});
+    } else if (state.status == Status::ended && game.name_of(opposite(mine))) {
+        verbs.push_back(Verb::rematch);
+    }
+
+    if (state.abort_in_ms) {
+        verbs.push_back(Verb::abort);
+    } else if (state.status == Status::playing) {
+        if (game.until_claim_against(opposite(mine), now) == OnlineGame::Duration::zero())
+            verbs.push_back(Verb::claim);
+        verbs.insert(verbs.end(), {Verb::draw, Verb::takeback, Verb::resign});
+    }
+    return verbs;
+}
+
+std::vector<Verb> verbs_of(const OnlineGame& game, const Viewer& viewer, Instant now) {
+    const auto mine = game.color_of(viewer.name);
+    std::vector<Verb> verbs = mine ? player_verbs(game, *mine, now) : std::vector<Verb>();
+    if (!mine && game.state().rematch) verbs.push_back(Verb::rematch);
+    if (can_review(game, mine)) verbs.push_back(Verb::review);
+
+    verbs.insert(verbs.end(), {Verb::say, viewer.is_muted ? Verb::unmute : Verb::mute});
+    if (mine && game.name_of(opposite(*mine))) verbs.push_back(Verb::block);
+    verbs.insert(verbs.end(), {Verb::help, Verb::quit});
+    return verbs;
+}
+
+void announce_actions(Console& console, const OnlineGame& before, const OnlineGame& after) {
+    const Game& game = after.game();
+    const auto name_in = [&](Seat seat) { return name_of_player(after, game.color_of(seat)); };
+
+    if (after.state().takebacks > before.state().takebacks) console.log({phrase::undone()});
+    for (std::size_t index = before.game().choices().size(); index < game.choices().size();
+         ++index) {
+        console.log({describe_action(name_in(index == 0 ? Seat::second : Seat::first),
+                                     game.choices()[index])});
+    }
+
+    for (std::size_t ply = before.game().ply(); ply < game.ply(); ++ply) {
+        const Move move = game.moves()[ply];
+        const std::string description = describe_action(name_in(game.seat_of_ply(ply)), move);
+        if (move.is_pass()) {
+            console.log({description});
+        } else {
+            console.narrate(description);
+        }
+    }
+}
+
+void announce_offers(Console& console, const OnlineGame& before, const OnlineGame& after) {
+    const auto& was = before.state();
+    const auto& is = after.state();
+    for (const StandingOffer& offer : is.offers) {
+        if (std::ranges::count(was.offers, offer.seq, &StandingOffer::seq) == 0) {
+            console.log({describe_offer(after, offer), Tone::notice});
+        }
+    }
+
+    const bool is_only_change =
+        before.game() == after.game() && was.status == is.status && was.rematch == is.rematch;
+    if (is_only_change && is.offers.size() < was.offers.size())
+        console.log({phrase::offer_declined()});
+}
+
+void announce_presence(Console& console, const OnlineGame& before, const OnlineGame& after,
+                       const Viewer& viewer) {
+    const Instant now = std::chrono::steady_clock::now();
+    for (const Color color : colors) {
+        const std::string name = name_of_player(after, color);
+        const auto was = before.until_claim_against(before.color_of(name).value_or(color), now);
+        const auto is = after.until_claim_against(color, now);
+
+        if (is && !was) {
+            console.log({phrase::is_away(name), Tone::notice});
+            if (after.color_of(viewer.name))
+                console.narrate(phrase::claim_in({.name = name, .time = clock_face(*is)}));
+        } else if (was && !is && after.turn()) {
+            console.log({phrase::is_back(name)});
+        }
+    }
+}
+
+}  // namespace
+
+Page page_of(const OnlineGame& game, const Viewer& viewer, Instant now) {
+    if (!game.is_known())
+        return {
+            .title = phrase::page_lobby(), .status = {phrase::connecting()}, .verbs = {Verb::quit}};
+
+    const auto& state = game.state();
+    const auto mine = game.color_of(viewer.name);
+    BoardView view = view_of(game.game());
+    view.seats = {seat_view_of(game, Color::black, now), seat_view_of(game, Color::white, now)};
+    view.has_cursor = mine && game.turn();
+    view.is_fleeting = state.status == Status::waiting || (view.has_cursor && game.turn() != mine);
+
+    return {.title = mine ? phrase::online_game() : phrase::watching(),
+            .subtitle = label(static_cast<const protocol::Terms&>(state)),
+            .board = view,
+            .status = status_of(game, viewer),
+            .detail = detail_of(game, viewer, now),
+            .verbs = verbs_of(game, viewer, now)};
+}
+
+std::optional<StandingOffer> offer_to(const OnlineGame& game, std::optional<Color> mine) {
+    std::optional<StandingOffer> latest;
+    for (const StandingOffer& offer : game.state().offers) {
+        if (mine && offer.by != mine && (!latest || offer.seq > latest->seq)) latest = offer;
+    }
+    return latest;
+}
+
+bool can_review(const OnlineGame& game, std::optional<Color> mine) {
+    return game.state().status == Status::ended && !(mine && offer_to(game, opposite(*mine)));
+}
+
+void announce_changes(Console& console, const OnlineGame& before, const OnlineGame& after,
+                      const Viewer& viewer) {
+    const auto mine = after.color_of(viewer.name);
+    const bool has_begun =
+        before.state().status == Status::waiting && after.state().status == Status::playing;
+    if (has_begun && mine) console.log({phrase::you_play(name_of_player(after, opposite(*mine)))});
+
+    if (before.is_known()) announce_actions(console, before, after);
+    announce_offers(console, before, after);
+    announce_presence(console, before, after, viewer);
+
+    const auto offer = offer_to(after, mine);
+    const auto earlier = offer_to(before, mine);
+    if (offer && (!earlier || earlier->seq != offer->seq))
+        console.narrate(phrase::accept_or_decline());
+}
+
+}  // namespace sebaris::cli

@@ -1,0 +1,306 @@
+#include "screens/online/online_game_screen.hpp"
+
+#include <thread>
+
+#include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/online.hpp"
+#include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/cli/text/help.hpp"
+#include "sebaris/cli/text/wording.hpp"
+
+#include "screens/dialogs.hpp"
+#include "screens/game/game_view.hpp"
+#include "screens/learning/review_screen.hpp"
+#include "screens/online/chat.hpp"
+#include "screens/online/online_game_page.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+namespace command = protocol::command;
+namespace event = protocol::event;
+using protocol::Status;
+using protocol::What;
+
+Instant now() {
+    return std::chrono::steady_clock::now();
+}
+
+/// The link under the address by which others reach the server, if its host has stated one.
+std::string invitation_to(const ServerUrl& server, const std::string& game) {
+    const auto info = Api(server).info();
+    const auto known_as = ServerUrl::parse(info ? info->public_url.value_or("") : "");
+    return (known_as ? *known_as : server).link_to(game);
+}
+
+class OnlineGameScreen {
+public:
+    OnlineGameScreen(Client& client, Visit& visit, const std::string& id)
+        : client_(client),
+          console_(client.console()),
+          visit_(visit),
+          about_{id},
+          game_(id),
+          subscription_(visit, {.greeted = [this](const event::Ok&) { catch_up(); },
+                                .heard = [this](const protocol::Event& event) { hear(event); }}) {}
+
+    /// Gives the id of the rematch to open next, if there is one.
+    Attempt<std::optional<std::string>> run() {
+        console_.begin_game();
+        if (visit_.session().is_connected()) catch_up();
+
+        while (!is_leaving_ && !next_game_) {
+            console_.show(live_page());
+            if (visit_.session().failure()) return *visit_.session().failure();
+            if (failure_) return *failure_;
+            if (!next_game_) take_input();
+        }
+
+        if (const auto left = leave(); !left) return left.error();
+        return next_game_;
+    }
+
+private:
+    std::optional<Color> mine() const { return game_.color_of(visit_.name()); }
+    bool is_over() const { return game_.state().status == Status::ended; }
+
+    Page live_page() {
+        visit_.session().pump();
+        viewer_.name = visit_.name();
+        viewer_.is_connected = visit_.session().is_connected() && !is_catching_up_;
+
+        const bool needs_link =
+            game_.is_known() && game_.state().status == Status::waiting && viewer_.link.empty();
+        if (needs_link) viewer_.link = invitation_to(visit_.server(), about_.game);
+        return page_of(game_, viewer_, now());
+    }
+
+    void catch_up() {
+        game_.forget_presence();
+        is_catching_up_ = game_.is_known();
+        watch(game_.is_known() ? std::optional(game_.state().seq) : std::nullopt);
+        if (viewer_.is_muted) subscription_.send(command::Mute{about_});
+    }
+
+    void watch(std::optional<std::int64_t> since) {
+        subscription_.send(command::Watch{about_, since}, [this](const Session::Answer& answer) {
+            is_catching_up_ = false;
+            if (!answer) failure_ = answer.error();
+        });
+    }
+
+    void hear(const protocol::Event& event) {
+        const auto* chat = std::get_if<event::Chat>(&event);
+        if (chat != nullptr && chat->game == about_.game) return console_.log(chat_line(*chat));
+        if (const auto* challenge = std::get_if<event::Challenge>(&event)) {
+            return console_.log({phrase::challenged_by(challenge->from), Tone::notice});
+        }
+
+        const OnlineGame before = game_;
+        const auto effect = game_.apply(event, now());
+        if (effect == OnlineGame::Effect::lost_track) {
+            if (!std::holds_alternative<event::State>(event)) return watch(std::nullopt);
+            failure_ = Failure{phrase::strange_answer(
+                {.server = visit_.server().text(), .cause = explain_rejection("illegal_game")})};
+        }
+        if (effect != OnlineGame::Effect::changed) return;
+
+        viewer_.name = visit_.name();
+        announce_changes(console_, before, game_, viewer_);
+        const auto& rematch = game_.state().rematch;
+        if (rematch && mine() && before.is_known() && !before.state().rematch) next_game_ = rematch;
+    }
+
+    void take_input() {
+        const bool is_piped_spectator = !console_.is_interactive() && game_.is_known() && !mine();
+        if (is_piped_spectator && is_over()) {
+            is_leaving_ = true;
+            return;
+        }
+
+        if (!held_ && is_ready_for_input()) held_ = console_.read(limits::tick);
+        const bool must_wait =
+            held_ && (is_piped_spectator ? held_->is_end : is_early_in_script(*held_));
+        if (held_ && !must_wait) return handle(*std::exchange(held_, std::nullopt));
+        if (held_ || !is_ready_for_input()) std::this_thread::sleep_for(limits::tick);
+    }
+
+    /// A pipe's next line waits until what the last one did has been seen. A move is seen in its
+    /// event, which follows its answer.
+    bool is_ready_for_input() const {
+        return console_.is_interactive() ||
+               (game_.is_known() && !is_awaiting_event() && unanswered_ == 0);
+    }
+
+    bool is_awaiting_event() const { return acted_at_seq_ == game_.state().seq; }
+
+    /// A script's move is held until its turn.
+    bool is_early_in_script(const Input& input) const {
+        return action_in(input) && !is_over() && game_.turn() != mine() && console_.is_script();
+    }
+
+    void handle(const Input& input) {
+        if (input.leaves()) {
+            const bool is_playing = mine() && game_.turn() && !input.is_end;
+            is_leaving_ = !is_playing || agrees(phrase::leave_question());
+        } else if (input.verb == Verb::help) {
+            read_page(console_, title_of(Topic::controls), help_on(Topic::controls));
+        } else if (input.verb == Verb::review && can_review(game_, mine())) {
+            show_review(client_, game_.game(),
+                        mine() ? std::vector{*mine()} : std::vector<Color>());
+        } else if (!input.verb || (!ask_server(*input.verb) && !handle_chat(input))) {
+            report(console_, play(input));
+        }
+    }
+
+    /// False if the verb is not a request to the server about the game.
+    bool ask_server(Verb verb) {
+        switch (verb) {
+            case Verb::resign:
+                if (agrees(phrase::resign_question())) act(command::Resign{about_});
+                return true;
+            case Verb::abort: act(command::Abort{about_}); return true;
+            case Verb::claim: act(command::Claim{about_}); return true;
+            case Verb::draw: send(command::Offer{about_, What::draw}); return true;
+            case Verb::undo:
+            case Verb::takeback: send(command::Offer{about_, What::takeback}); return true;
+            case Verb::again:
+            case Verb::rematch:
+                next_game_ = game_.state().rematch;
+                if (!next_game_) send(command::Offer{about_, What::rematch});
+                return true;
+            case Verb::accept:
+            case Verb::decline: answer_offer(verb == Verb::accept); return true;
+            default: return false;
+        }
+    }
+
+    void answer_offer(bool is_accepted) {
+        const auto offer = offer_to(game_, mine());
+        if (!offer) return report(console_, refusal("no_such_offer", ""));
+        if (is_accepted) return act(command::Accept{about_, offer->what, offer->seq});
+        act(command::Decline{about_, offer->what, offer->seq});
+    }
+
+    /// False if the input is not about chat.
+    bool handle_chat(const Input& input) {
+        const auto opponent = mine() ? game_.name_of(opposite(*mine())) : std::nullopt;
+
+        if (input.verb == Verb::say) {
+            const auto chat = chat_command(about_, input.text);
+            if (chat) send(*chat);
+            if (!chat) report(console_, chat.error());
+        } else if (input.verb == Verb::mute || input.verb == Verb::unmute) {
+            set_muted(input.verb == Verb::mute);
+        } else if (input.verb == Verb::block && opponent) {
+            if (agrees(phrase::block_question(*opponent)))
+                report(console_, block_player(client_, visit_, *opponent));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void set_muted(bool is_muted) {
+        viewer_.is_muted = is_muted;
+        const Line done{is_muted ? phrase::muted() : phrase::unmuted()};
+        send(is_muted ? command::Any(command::Mute{about_}) : command::Unmute{about_},
+             [this, done] { console_.log(done); });
+    }
+
+    Attempt<> play(const Input& input) {
+        const auto action = action_in(input);
+        if (!action) return action.error();
+        if (!mine()) return refusal("not_a_player", "");
+        if (!game_.turn())
+            return refusal(game_.state().status == Status::waiting ? "not_started" : "game_over",
+                           "");
+        if (game_.turn() != mine() || is_awaiting_event()) return refusal("not_your_turn", "");
+        if (const auto objection = objection_to(game_.game(), *action)) return Failure{*objection};
+
+        if (const auto* move = std::get_if<Move>(&*action)) {
+            const auto ply = static_cast<std::uint32_t>(game_.game().ply());
+            act(command::Move{about_, ply, to_string(*move), game_.state().takebacks});
+        } else {
+            act(command::Choose{about_, std::get<Choice>(*action)});
+        }
+        return Done{};
+    }
+
+    /// Sends a command that the game's next event will answer.
+    void act(command::Any command) {
+        if (!is_over()) acted_at_seq_ = game_.state().seq;
+        send(std::move(command));
+    }
+
+    void send(command::Any command, const std::function<void()>& on_success = {}) {
+        ++unanswered_;
+        subscription_.send(std::move(command), [this, on_success](const Session::Answer& answer) {
+            --unanswered_;
+            if (answer && answer->game && answer->game != about_.game) next_game_ = answer->game;
+            if (answer && on_success) on_success();
+            if (answer) return;
+
+            acted_at_seq_.reset();
+            report(console_, answer.error());
+        });
+    }
+
+    bool agrees(const std::string& question) {
+        return confirm(console_, question, [this] { return live_page(); });
+    }
+
+    /// Waits for what was sent, so that a move made just before leaving is not lost in silence.
+    Attempt<> leave() {
+        if (game_.is_known() && (!mine() || is_over()))
+            subscription_.send(command::Unwatch{about_});
+        if (viewer_.is_muted) subscription_.send(command::Unmute{about_});
+
+        for (const Instant deadline = now() + limits::last_answers; unanswered_ > 0;) {
+            if (now() > deadline) return Failure{phrase::unconfirmed()};
+            std::this_thread::sleep_for(limits::tick);
+            visit_.session().pump();
+        }
+
+        if (is_over() && !next_game_ && console_.is_full_screen())
+            console_.tell(live_page().status);
+        if (mine() && !is_over())
+            console_.tell({phrase::game_goes_on(visit_.server().link_to(about_.game))});
+        return Done{};
+    }
+
+    Client& client_;
+    Console& console_;
+    Visit& visit_;
+    protocol::AboutGame about_;
+    OnlineGame game_;
+    Viewer viewer_;
+
+    bool is_catching_up_ = false;
+    int unanswered_ = 0;
+    std::optional<std::int64_t> acted_at_seq_;
+    /// Input that was read before its time.
+    std::optional<Input> held_;
+
+    bool is_leaving_ = false;
+    std::optional<std::string> next_game_;
+    std::optional<Failure> failure_;
+    Visit::Subscription subscription_;
+};
+
+}  // namespace
+
+Attempt<> open_online_game(Client& client, Visit& visit, std::string game) {
+    while (true) {
+        const auto next_game = OnlineGameScreen(client, visit, game).run();
+        // Drops the notice of a game that began meanwhile, or the lobby would open it unasked.
+        visit.take_started();
+
+        if (!next_game) return next_game.error();
+        if (!*next_game) return Done{};
+        game = **next_game;
+    }
+}
+
+}  // namespace sebaris::cli

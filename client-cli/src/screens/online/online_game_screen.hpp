@@ -1,0 +1,13 @@
+// The board for a game on a server, as a player or a spectator.
+#pragma once
+
+#include "sebaris/cli/remote/visit.hpp"
+
+#include "client.hpp"
+
+namespace sebaris::cli {
+
+/// Stays with the game, and its rematches, until the player leaves. The game goes on without them.
+Attempt<> open_online_game(Client& client, Visit& visit, std::string game);
+
+}  // namespace sebaris::cli
