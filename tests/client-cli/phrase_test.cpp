@@ -89,26 +89,46 @@ std::vector<std::string_view> members_of(const std::string& family) {
 
 TEST(Catalogue, HasAPhraseForEachValueThatIsShownAndForNoOther) {
     const std::initializer_list<std::pair<std::string, Names>> families{
-        {"advice", names_of(learn::Tip{})},
-        {"cause", names_of(records::Cause{})},
-        {"exercise", names_of(learn::Exercise{})},
-        {"hint", names_of(learn::Reason{})},
-        {"lapse", names_of(learn::Lapse{})},
-        {"level", names_of(Level{})},
-        {"moral", names_of(learn::Exercise{})},
-        {"opening", names_of(Opening{})},
-        {"rule", names_of(Rule{})},
-        {"shape", names_of(learn::Shape{})},
-        {"tip", names_of(learn::Tip{})},
+        {"advice", names_of(learn::Tip{})},  {"cause", names_of(records::Cause{})},
+        {"chosen", names_of(Choice{})},      {"exercise", names_of(learn::Exercise{})},
+        {"hint", names_of(learn::Reason{})}, {"lapse", names_of(learn::Lapse{})},
+        {"level", names_of(Level{})},        {"moral", names_of(learn::Exercise{})},
+        {"opening", names_of(Opening{})},    {"rule", names_of(Rule{})},
+        {"shape", names_of(learn::Shape{})}, {"tip", names_of(learn::Tip{})},
         {"verb", names_of(Verb{})},
     };
     for (const auto& [family, names] : families) {
         EXPECT_THAT(members_of(family), ::testing::UnorderedElementsAreArray(names)) << family;
     }
 
+    EXPECT_THAT(members_of("verb"), ::testing::IsSupersetOf(names_of(Choice{})));
     EXPECT_THAT(members_of("grade"), ::testing::SizeIs(learn::highest_grade));
     EXPECT_THAT(members_of("ending"), ::testing::IsSupersetOf(names_of(Finish{})));
     EXPECT_THAT(members_of("error"), ::testing::IsSupersetOf(names_of(Illegal{})));
+}
+
+/// Takes every way through an opening's choices, with its stones in a line from the centre.
+void expect_prompts_from(const Game& game) {
+    const Due& due = game.due();
+    if (due.is_opening_stone()) {
+        Game next = game;
+        ASSERT_TRUE(next.play(*Point::at(7, 7 + static_cast<int>(game.ply()))));
+        return expect_prompts_from(next);
+    }
+
+    for (const Choice choice : due.choices) {
+        EXPECT_THAT(members_of("choice_prompt"), ::testing::Contains(name_of(due.phase)));
+        Game next = game;
+        ASSERT_TRUE(next.choose(choice));
+        expect_prompts_from(next);
+    }
+}
+
+TEST(Catalogue, HasAPromptForEachChoiceOfEachOpening) {
+    for (const Opening opening : values_of<Opening>()) {
+        const Rule rule = traits_of(opening).only_rule.value_or(Rule::freestyle);
+        expect_prompts_from(Game({.rule = rule, .opening = opening}));
+    }
 }
 
 }  // namespace

@@ -36,6 +36,12 @@ TEST(ServerUrl, RefusesWhatIsNotJustAnAddress) {
     }
 }
 
+TEST(ServerUrl, StatesTheProtocolOnEveryRoute) {
+    const ServerUrl server = *ServerUrl::parse("example.org/club");
+    EXPECT_EQ(server.api_target("/ws"), "/club/api/v1/ws?protocol=2");
+    EXPECT_EQ(server.api_target("/games?limit=5"), "/club/api/v1/games?limit=5&protocol=2");
+}
+
 TEST(GameLink, NamesItsServerAndItsGame) {
     const auto link = GameLink::parse("https://example.org/club/game/Ab-9_x/?from=chat");
     EXPECT_EQ(link->server->text(), "https://example.org/club");

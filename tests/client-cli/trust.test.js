@@ -154,5 +154,5 @@ test("an export holds every page, and what this version does not know", async (t
 
   const results = [1, 2].flatMap((seed) => page(seed).results);
   assert.deepEqual(await device.json("account export"), { ...page(1, null), results });
-  assert.equal(asked.at(-1), "/api/v1/me/export?cursor=1_0");
+  assert.equal(asked.at(-1), "/api/v1/me/export?cursor=1_0&protocol=2");
 });

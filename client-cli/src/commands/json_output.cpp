@@ -30,7 +30,7 @@ Json point_or_null(std::optional<Point> point) {
     return point ? Json(to_string(*point)) : Json();
 }
 
-Json status_of(const LocalGame& local) {
+Json claim_status_of(const LocalGame& local) {
     if (local.verdict) return local.verdict->status;
     return local.awaits_verdict() ? Json("unsent") : Json();
 }
@@ -59,7 +59,7 @@ Json entry_for(const LocalGame& local) {
             {"used_hint", local.used_hint},
             {"result", {{"winner", name_or_null(local.winner())}, {"reason", local.reason()}}},
             {"points", local.points()},
-            {"status", status_of(local)},
+            {"status", claim_status_of(local)},
             {"reason", verdict && verdict->reason ? Json(*verdict->reason) : Json()}};
 }
 

@@ -29,7 +29,7 @@ Failure failure_in(const ServerUrl& server, const HttpAnswer& answer) {
     if (!answer.location.empty())
         return {phrase::redirected({.server = server.text(), .address = answer.location})};
 
-    const auto problem = protocol::from_json<protocol::Problem>(answer.body);
+    const auto problem = protocol::decode_answer<protocol::Problem>(answer.body);
     if (!problem)
         return {phrase::strange_answer(
             {.server = server.text(), .cause = "HTTP " + std::to_string(answer.status)})};
@@ -88,10 +88,8 @@ Attempt<Body> Api::fetch(const char* method, const std::string& target,
     const auto answer = call(method, target, body);
     if (!answer) return answer.error();
 
-    const auto read = protocol::from_json<Body>(*answer);
-    if (!read)
-        return Failure{
-            phrase::strange_answer({.server = server_.text(), .cause = read.error().cause})};
+    const auto read = protocol::decode_answer<Body>(*answer);
+    if (!read) return unreadable_answer(server_.text(), read.error());
     return *read;
 }
 
@@ -133,10 +131,8 @@ Attempt<std::string> Api::export_account() const {
             continue;
         }
 
-        const auto page = protocol::from_json<protocol::Export>(*answer);
-        if (!page)
-            return Failure{
-                phrase::strange_answer({.server = server_.text(), .cause = page.error().cause})};
+        const auto page = protocol::decode_answer<protocol::Export>(*answer);
+        if (!page) return unreadable_answer(server_.text(), page.error());
         add_export_page(whole, Json::parse(*answer));
         cursor = page->next;
     }

@@ -23,8 +23,8 @@ OnlineGame::OnlineGame(std::string id) {
     state_.game = std::move(id);
 }
 
-OnlineGame::Effect OnlineGame::apply(const protocol::Event& event, Instant now) {
-    const auto dispatch = [&]<typename Event>(const Event& each) {
+OnlineGame::Effect OnlineGame::apply(const Event& event, Instant now) {
+    const auto dispatch = [&](const auto& each) {
         if constexpr (requires { this->on(each, now); }) {
             if (each.game == state_.game) return on(each, now);
         }
@@ -38,7 +38,7 @@ OnlineGame::Effect OnlineGame::on(const event::State& snapshot, Instant now) {
     const auto replayed = Game::replay(variant, snapshot.moves, snapshot.choices);
     if (!replayed) return Effect::lost_track;
 
-    // After a Swap2 choice, whoever is away may have the other colour.
+    // After a choice of colours, whoever is away may have the other colour.
     if (is_known_ && replayed->seat_of(Color::black) != game_.seat_of(Color::black)) {
         std::swap(claimable_at_[0], claimable_at_[1]);
     }

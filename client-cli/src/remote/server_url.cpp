@@ -6,6 +6,7 @@
 
 #include "sebaris/cli/phrases/refusals.hpp"
 #include "sebaris/cli/text/plain.hpp"
+#include "sebaris/protocol/version.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -62,6 +63,12 @@ std::string ServerUrl::text() const {
 
 std::string ServerUrl::link_to(const std::string& game) const {
     return text() + std::string(game_segment) + url_encoded(game);
+}
+
+std::string ServerUrl::api_target(const std::string& route) const {
+    const bool has_query = route.find('?') != std::string::npos;
+    return path + "/api/v1" + route + (has_query ? "&" : "?") +
+           "protocol=" + std::to_string(protocol::current_version);
 }
 
 Attempt<GameLink> GameLink::parse(std::string_view text) {

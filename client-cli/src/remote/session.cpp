@@ -4,7 +4,6 @@
 
 #include "sebaris/cli/device/local_game.hpp"
 #include "sebaris/cli/limits.hpp"
-#include "sebaris/cli/phrases/refusals.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
 namespace sebaris::cli {
@@ -31,9 +30,8 @@ Failure failure_in(const event::Error& error) {
 }
 
 /// Chat or an offer that came too often is the player's to repeat, and must not hold up a move.
-bool is_worth_repeating(const command::Any& body, const Failure& failure) {
-    const bool is_talk =
-        std::holds_alternative<command::Chat>(body) || std::holds_alternative<command::Offer>(body);
+bool is_worth_repeating(const SocketCommand& sent, const Failure& failure) {
+    const bool is_talk = sent.type == command::Chat::type || sent.type == command::Offer::type;
     return failure.retry_after && (failure.code == "busy" || !is_talk);
 }
 
@@ -49,9 +47,9 @@ Session::Session(ServerUrl server, const std::optional<Login>& login, Listener l
     }
 }
 
-void Session::send(command::Any command, OnAnswer on_answer) {
-    outbox_.push_back({.command = {.id = ++last_id_, .body = std::move(command)},
-                       .on_answer = std::move(on_answer)});
+void Session::send(SocketCommand command, OnAnswer on_answer) {
+    outbox_.push_back(
+        {.id = ++last_id_, .command = std::move(command), .on_answer = std::move(on_answer)});
 }
 
 void Session::pump() {
@@ -65,15 +63,14 @@ void Session::pump() {
     if (socket_ && mail.closed) lose_connection(*mail.closed);
 
     if (is_greeted_ && !is_front_sent_ && !outbox_.empty() && now() >= resume_at_) {
-        socket_->send(protocol::encode(outbox_.front().command));
+        socket_->send(outbox_.front().command.encode(outbox_.front().id));
         is_front_sent_ = true;
     }
 }
 
 void Session::connect() {
     socket_ = std::make_unique<Socket>(server_);
-    socket_->send(
-        protocol::encode(protocol::Command{.id = hello_id, .body = command::Hello{token_}}));
+    socket_->send(protocol::encode(hello_id, command::Hello{token_}));
 }
 
 void Session::lose_connection(const Failure& cause) {
@@ -90,12 +87,15 @@ void Session::lose_connection(const Failure& cause) {
 }
 
 void Session::receive(const std::string& message) {
-    const auto decoded = protocol::decode_event(message);
-    if (!decoded) {
-        failure_ = Failure{
-            phrase::strange_answer({.server = server_.text(), .cause = decoded.error().cause})};
+    const auto envelope = protocol::EventEnvelope::open(message);
+    if (!envelope) {
+        // Only what has never greeted the client is taken for something other than Sebaris.
+        if (!has_begun_) failure_ = unreadable_answer(server_.text(), envelope.error());
         return;
     }
+
+    const auto decoded = envelope->one_of<Event>();
+    if (!decoded) return skip(*envelope, decoded.error());
 
     const auto& known = *decoded;
     if (!known) return;
@@ -109,6 +109,19 @@ void Session::receive(const std::string& message) {
     } else {
         listener_.heard(*known);
     }
+}
+
+void Session::skip(const protocol::EventEnvelope& envelope, const protocol::Malformed& fault) {
+    const std::string type(envelope.type());
+    if (type != event::Ok::type && type != event::Error::type) {
+        const auto about = envelope.body<protocol::AboutGame>();
+        return listener_.skipped({.type = type, .game = about ? about->game : "", .fault = fault});
+    }
+
+    // One command is in flight at a time, and it would wait for ever for another answer.
+    const Failure failure = unreadable_answer(server_.text(), fault);
+    if (!is_greeted_) return greet(failure);
+    if (is_front_sent_) settle(protocol::CommandId(outbox_.front().id), failure);
 }
 
 void Session::greet(const Answer& answer) {
@@ -133,10 +146,10 @@ void Session::greet(const Answer& answer) {
 
 void Session::settle(const protocol::CommandId& id, const Answer& answer) {
     if (!is_greeted_ && id == protocol::CommandId(hello_id)) return greet(answer);
-    if (outbox_.empty() || id != outbox_.front().command.id) return;
+    if (outbox_.empty() || id != outbox_.front().id) return;
 
     is_front_sent_ = false;
-    if (!answer && is_worth_repeating(outbox_.front().command.body, answer.error())) {
+    if (!answer && is_worth_repeating(outbox_.front().command, answer.error())) {
         resume_at_ = now() + answer.error().retry_after.value_or(limits::busy_pause);
         return;
     }

@@ -26,8 +26,6 @@ namespace http = beast::http;
 namespace websocket = beast::websocket;
 using asio::use_awaitable;
 
-constexpr const char* api_root = "/api/v1";
-
 Failure timeout_of(const ServerUrl& server) {
     return {phrase::unreachable({.server = server.text(), .cause = phrase::timed_out()})};
 }
@@ -38,7 +36,7 @@ public:
     Exchange(const ServerUrl& server, const HttpRequest& request)
         : wire_(io_.get_executor(), server), outcome_(timeout_of(server)) {
         request_.method_string(request.method);
-        request_.target(server.path + api_root + request.target);
+        request_.target(server.api_target(request.target));
         request_.set(http::field::host, server.authority);
         request_.set(http::field::user_agent, "sebaris");
         request_.keep_alive(false);
@@ -149,7 +147,7 @@ private:
                                                            .keep_alive_pings = true});
         stream_.read_message_max(limits::message_bytes);
 
-        const std::string target = server_.path + api_root + "/ws";
+        const std::string target = server_.api_target("/ws");
         co_await stream_.async_handshake(greeting_, server_.authority, target, use_awaitable);
         is_open_ = true;
     }

@@ -21,7 +21,8 @@ Visit::Visit(Home home, const ServerUrl& server)
       server_(server),
       session_(server, login_for(home_, server),
                {.greeted = [this](const event::Ok& hello) { greeted(hello); },
-                .heard = [this](const protocol::Event& event) { heard(event); }}) {}
+                .heard = [this](const Event& event) { heard(event); },
+                .skipped = [this](const UnreadableEvent& event) { skipped(event); }}) {}
 
 void Visit::greeted(const event::Ok& hello) {
     const bool is_return = !name_.empty();
@@ -46,7 +47,7 @@ void Visit::greeted(const event::Ok& hello) {
     if (screen && screen->greeted) screen->greeted(hello);
 }
 
-void Visit::heard(const protocol::Event& event) {
+void Visit::heard(const Event& event) {
     const auto drop_challenge = [&](const std::string& game) {
         std::erase_if(challenges_, [&](const event::Challenge& each) { return each.game == game; });
     };
@@ -72,6 +73,13 @@ void Visit::heard(const protocol::Event& event) {
     if (screen && screen->heard) screen->heard(event);
 }
 
+void Visit::skipped(const UnreadableEvent& event) {
+    if (event.type == event::Ended::type) note_game(event.game, false);
+
+    const auto screen = screen_.lock();
+    if (screen && screen->skipped) screen->skipped(event);
+}
+
 void Visit::note_game(const std::string& game, bool is_unfinished) {
     if (!is_unfinished) {
         std::erase(games_, game);
@@ -86,7 +94,7 @@ Visit::Subscription::Subscription(Visit& visit, Session::Listener listener)
     visit_.screen_ = listener_;
 }
 
-void Visit::Subscription::send(protocol::command::Any command, Session::OnAnswer on_answer) const {
+void Visit::Subscription::send(SocketCommand command, Session::OnAnswer on_answer) const {
     // The answer may come after the screen that asked has gone.
     const std::weak_ptr<Session::Listener> asker = listener_;
     visit_.session_.send(std::move(command),

@@ -41,12 +41,11 @@ private:
 };
 
 std::vector<BoardQuery> all_boards() {
-    return {{.period = "all"},
-            {.period = "month"},
-            {.period = "week"},
-            {.board = "rating", .rule = Rule::freestyle},
-            {.board = "rating", .rule = Rule::standard},
-            {.board = "rating", .rule = Rule::renju}};
+    std::vector<BoardQuery> boards{{.period = "all"}, {.period = "month"}, {.period = "week"}};
+    for (const Rule rule : values_of<Rule>()) {
+        boards.push_back({.board = "rating", .rule = rule});
+    }
+    return boards;
 }
 
 Item without_section(Item item) {

@@ -60,7 +60,8 @@ std::string label(Opening opening) {
 }
 
 std::string label(Rule rule, Opening opening) {
-    return joined({label(rule), opening == Opening::free ? "" : label(opening)}, ", ");
+    const bool is_default = opening == Variant().opening;
+    return joined({label(rule), is_default ? "" : label(opening)}, ", ");
 }
 
 std::string label(const std::optional<protocol::TimeControl>& clock) {
@@ -145,6 +146,11 @@ Failure refusal(const std::string& code, const std::string& detail) {
     const bool is_known = message != code;
     if (is_known) return {.message = message, .code = code};
     return {.message = phrase::server_refused(detail.empty() ? code : detail), .code = code};
+}
+
+Failure unreadable_answer(const std::string& server, const protocol::Malformed& fault) {
+    if (fault.is_unfamiliar) return refusal("client_outdated", "");
+    return {phrase::strange_answer({.server = server, .cause = fault.cause})};
 }
 
 }  // namespace sebaris::cli

@@ -3,7 +3,7 @@
 
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/game.hpp"
-#include "sebaris/protocol/commands.hpp"
+#include "sebaris/protocol/lobby.hpp"
 
 #include "commands/command.hpp"
 #include "screens/game/local_game_screen.hpp"

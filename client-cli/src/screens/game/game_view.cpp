@@ -1,6 +1,7 @@
 #include "screens/game/game_view.hpp"
 
 #include "sebaris/cli/phrases/common.hpp"
+#include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
@@ -8,10 +9,10 @@ namespace sebaris::cli {
 
 Attempt<ai::Action> action_in(const Input& input) {
     if (input.verb == Verb::pass) return ai::Action(Move::pass());
-    if (input.verb == Verb::black) return ai::Action(Choice::black);
-    if (input.verb == Verb::white) return ai::Action(Choice::white);
-    if (input.verb == Verb::place_two) return ai::Action(Choice::place_two);
-    if (input.verb) return Failure{phrase::not_now(word_for(*input.verb))};
+    if (input.verb) {
+        if (const auto choice = from_name<Choice>(name_of(*input.verb))) return ai::Action(*choice);
+        return Failure{phrase::not_now(word_for(*input.verb))};
+    }
 
     const auto move = parse_move(input.text);
     if (move) return ai::Action(*move);
@@ -33,30 +34,25 @@ std::string describe_action(const std::string& actor, const ai::Action& action) 
                                : phrase::plays({.player = actor, .point = to_string(*move)});
     }
 
-    const Choice choice = std::get<Choice>(action);
-    if (choice == Choice::place_two) return phrase::adds_two(actor);
-    return phrase::takes_color(
-        {.player = actor, .color = label(choice == Choice::black ? Color::black : Color::white)});
+    return phrase::for_chosen(name_of(std::get<Choice>(action)), actor);
 }
 
 std::optional<std::string> opening_task(const Game& game, const std::string& actor) {
-    switch (game.phase()) {
-        case Phase::place_three:
-        case Phase::place_two:
-            return phrase::place_opening_stone(
-                {.player = actor, .color = label(game.next_stone())});
-        case Phase::choose: return phrase::choose_or_add(actor);
-        case Phase::choose_again: return phrase::choose_color(actor);
-        case Phase::play: break;
+    const Due& due = game.due();
+    if (due.is_choice()) return phrase::for_choice_prompt(name_of(due.phase), actor);
+    if (due.is_opening_stone()) {
+        return phrase::place_opening_stone({.player = actor, .color = label(game.next_stone())});
     }
     return std::nullopt;
 }
 
 std::vector<Verb> action_verbs(const Game& game) {
-    if (game.phase() == Phase::choose) return {Verb::black, Verb::white, Verb::place_two};
-    if (game.phase() == Phase::choose_again) return {Verb::black, Verb::white};
-    if (!game.objection_to(Move::pass())) return {Verb::pass};
-    return {};
+    std::vector<Verb> verbs;
+    for (const Choice choice : game.due().choices) {
+        verbs.push_back(from_name<Verb>(name_of(choice)).value());
+    }
+    if (!game.objection_to(Move::pass())) verbs.push_back(Verb::pass);
+    return verbs;
 }
 
 BoardView view_of(const Game& game) {

@@ -8,7 +8,7 @@
 
 namespace sebaris::cli {
 
-/// The move or Swap2 choice that `input` spells, legal or not.
+/// The move or opening's choice that `input` spells, legal or not.
 Attempt<ai::Action> action_in(const Input& input);
 
 /// Why `game` refuses `action`, if it does.
@@ -16,7 +16,7 @@ std::optional<std::string> objection_to(const Game& game, const ai::Action& acti
 
 std::string describe_action(const std::string& actor, const ai::Action& action);
 
-/// What `actor`, the player who must act, has to do in Swap2's opening. None once it is over.
+/// What `actor`, the player who must act, has to do in the opening. None once it is over.
 std::optional<std::string> opening_task(const Game& game, const std::string& actor);
 
 /// The choices and the pass that are open to the player who must act.

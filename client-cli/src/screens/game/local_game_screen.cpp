@@ -5,6 +5,7 @@
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
+#include "sebaris/cli/phrases/usage.hpp"
 #include "sebaris/cli/text/help.hpp"
 #include "sebaris/cli/text/review.hpp"
 #include "sebaris/cli/text/wording.hpp"
@@ -23,7 +24,8 @@ enum class Departure : std::uint8_t { leave, play_again };
 std::string actor_of(const LocalGame& local, Seat seat) {
     if (local.opponent && local.opponent->seat == seat)
         return phrase::player_computer_at(label(local.opponent->computer.level));
-    if (local.game.variant().opening == Opening::free) return label(local.game.color_of(seat));
+    if (!traits_of(local.game.variant().opening).chooses_colors)
+        return label(local.game.color_of(seat));
     return phrase::player_number(seat == Seat::first ? 1 : 2);
 }
 
@@ -213,7 +215,7 @@ private:
 
     Attempt<> hint() {
         if (local_.is_computers_turn()) return refusal("not_your_turn", "");
-        if (local_.game.phase() != Phase::play) return Failure{phrase::no_hint()};
+        if (local_.game.due().in_opening()) return Failure{phrase::no_hint()};
         if (auto fair = check_fair_play(client_, local_.game, local_.id); !fair) return fair;
         if (local_.stake() > 0 && !confirm(console_, phrase::hint_warning(), [&] { return page_; }))
             return Done{};
@@ -279,6 +281,11 @@ std::vector<LocalGame> resumable_games(const Client& client) {
 }
 
 Attempt<> play_local(Client& client, LocalGame local) {
+    const auto [rule, opening, size] = local.game.variant();
+    if (!traits_of(opening).goes_with(rule)) {
+        return Failure{phrase::conflict({.option = label(opening), .other = label(rule)})};
+    }
+
     while (true) {
         const auto reservation = client.archive().reserve(local.id);
         // Another client may have played on since the game was listed.

@@ -1,7 +1,7 @@
 // The board for a game on this device, against the computer or between two people.
 #pragma once
 
-#include "sebaris/protocol/commands.hpp"
+#include "sebaris/protocol/lobby.hpp"
 
 #include "client.hpp"
 

@@ -27,8 +27,8 @@ constexpr std::size_t usual_clock = 2;
 template <Named Enum>
 struct Choices : Setting {
     explicit Choices(std::string title) : Setting{.name = std::move(title)} {
-        for (std::size_t index = 0; index < names_of(Enum{}).size(); ++index) {
-            values.push_back(label(static_cast<Enum>(index)));
+        for (const Enum each : values_of<Enum>()) {
+            values.push_back(label(each));
         }
     }
 

@@ -43,7 +43,9 @@ public:
           about_{id},
           game_(id),
           subscription_(visit, {.greeted = [this](const event::Ok&) { catch_up(); },
-                                .heard = [this](const protocol::Event& event) { hear(event); }}) {}
+                                .heard = [this](const Event& event) { hear(event); },
+                                .skipped = [this](const UnreadableEvent& event) { miss(event); }}) {
+    }
 
     /// Gives the id of the rematch to open next, if there is one.
     Attempt<std::optional<std::string>> run() {
@@ -90,7 +92,7 @@ private:
         });
     }
 
-    void hear(const protocol::Event& event) {
+    void hear(const Event& event) {
         const auto* chat = std::get_if<event::Chat>(&event);
         if (chat != nullptr && chat->game == about_.game) return console_.log(chat_line(*chat));
         if (const auto* challenge = std::get_if<event::Challenge>(&event)) {
@@ -110,6 +112,19 @@ private:
         announce_changes(console_, before, game_, viewer_);
         const auto& rematch = game_.state().rematch;
         if (rematch && mine() && before.is_known() && !before.state().rematch) next_game_ = rematch;
+    }
+
+    /// A new snapshot makes up for a move or an ending. Without a snapshot there is nothing to
+    /// show.
+    void miss(const UnreadableEvent& event) {
+        if (event.game != about_.game) return;
+
+        if (event.type == event::State::type) {
+            failure_ = unreadable_answer(visit_.server().text(), event.fault);
+            subscription_.send(command::Unwatch{about_});
+        } else if (event.type == event::Moved::type || event.type == event::Ended::type) {
+            watch(std::nullopt);
+        }
     }
 
     void take_input() {
@@ -205,7 +220,7 @@ private:
     void set_muted(bool is_muted) {
         viewer_.is_muted = is_muted;
         const Line done{is_muted ? phrase::muted() : phrase::unmuted()};
-        send(is_muted ? command::Any(command::Mute{about_}) : command::Unmute{about_},
+        send(is_muted ? SocketCommand(command::Mute{about_}) : command::Unmute{about_},
              [this, done] { console_.log(done); });
     }
 
@@ -229,12 +244,12 @@ private:
     }
 
     /// Sends a command that the game's next event will answer.
-    void act(command::Any command) {
+    void act(SocketCommand command) {
         if (!is_over()) acted_at_seq_ = game_.state().seq;
         send(std::move(command));
     }
 
-    void send(command::Any command, const std::function<void()>& on_success = {}) {
+    void send(SocketCommand command, const std::function<void()>& on_success = {}) {
         ++unanswered_;
         subscription_.send(std::move(command), [this, on_success](const Session::Answer& answer) {
             --unanswered_;

@@ -22,7 +22,7 @@ protocol::AskedTerms asked_terms(const protocol::Terms& terms) {
 }
 
 /// Goes to the game that the command's answer names.
-Attempt<> open_created_game(Client& client, Visit& visit, command::Any command) {
+Attempt<> open_created_game(Client& client, Visit& visit, SocketCommand command) {
     const auto answer = request(client, visit, std::move(command));
     if (!answer) return answer.error();
     return open_online_game(client, visit, answer->game.value_or(""));
@@ -36,7 +36,7 @@ public:
           visit_(visit),
           terms_(terms),
           subscription_(visit, {.greeted = [this](const protocol::event::Ok&) { renew(); },
-                                .heard = [this](const protocol::Event&) { take_game(); }}) {}
+                                .heard = [this](const Event&) { take_game(); }}) {}
 
     Attempt<std::optional<std::string>> run() {
         Session& session = visit_.session();
@@ -104,7 +104,7 @@ private:
 
 }  // namespace
 
-Session::Answer request(Client& client, Visit& visit, command::Any command) {
+Session::Answer request(Client& client, Visit& visit, SocketCommand command) {
     std::optional<Session::Answer> answer;
     const Visit::Subscription subscription(visit, {});
     subscription.send(std::move(command), [&](const Session::Answer& given) { answer = given; });

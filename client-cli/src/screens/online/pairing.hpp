@@ -13,7 +13,7 @@ struct Proposal {
 };
 
 /// Waits for the answer to one command.
-Session::Answer request(Client& client, Visit& visit, protocol::command::Any command);
+Session::Answer request(Client& client, Visit& visit, SocketCommand command);
 
 Attempt<> pair_quickly(Client& client, Visit& visit, const protocol::Terms& terms);
 Attempt<> invite(Client& client, Visit& visit, const Proposal& proposal);

@@ -5,7 +5,10 @@
 
 #include "sebaris/cli/device/home.hpp"
 #include "sebaris/cli/remote/server_url.hpp"
-#include "sebaris/protocol/rest.hpp"
+#include "sebaris/protocol/accounts.hpp"
+#include "sebaris/protocol/lobby.hpp"
+#include "sebaris/protocol/moderation.hpp"
+#include "sebaris/protocol/server.hpp"
 
 namespace sebaris::cli {
 

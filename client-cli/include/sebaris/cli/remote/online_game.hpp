@@ -4,7 +4,7 @@
 #include <array>
 #include <chrono>
 
-#include "sebaris/protocol/events.hpp"
+#include "sebaris/cli/remote/messages.hpp"
 #include "sebaris/rules/game.hpp"
 
 namespace sebaris::cli {
@@ -22,7 +22,7 @@ public:
 
     explicit OnlineGame(std::string id);
 
-    Effect apply(const protocol::Event& event, Instant now);
+    Effect apply(const Event& event, Instant now);
     /// The server tells who is away after every `watch`, but not who came back meanwhile.
     void forget_presence() { claimable_at_ = {}; }
 

@@ -25,6 +25,8 @@ struct ServerUrl {
     /// One spelling for each server. Tokens and wins are filed under it.
     std::string text() const;
     std::string link_to(const std::string& game) const;
+    /// The request target for a route such as `/me`. It states the client's protocol.
+    std::string api_target(const std::string& route) const;
 };
 
 struct GameLink {

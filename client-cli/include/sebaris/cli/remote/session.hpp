@@ -7,15 +7,16 @@
 #include <memory>
 
 #include "sebaris/cli/device/home.hpp"
+#include "sebaris/cli/remote/messages.hpp"
 #include "sebaris/cli/remote/transport.hpp"
-#include "sebaris/protocol/events.hpp"
 
 namespace sebaris::cli {
 
 using Instant = std::chrono::steady_clock::time_point;
 
 /// Commands go one at a time, in order, and each is sent again until it is answered: the server
-/// makes every repeat safe. A lost connection is made anew, ever more slowly.
+/// makes every repeat safe. A lost connection is made anew, ever more slowly. What cannot be
+/// read is skipped, since a later server may send things that this version does not know.
 class Session {
 public:
     using Answer = Attempt<protocol::event::Ok>;
@@ -24,13 +25,14 @@ public:
     struct Listener {
         /// After each `hello`. What it sends goes ahead of the commands that were waiting.
         std::function<void(const protocol::event::Ok&)> greeted;
-        std::function<void(const protocol::Event&)> heard;
+        std::function<void(const Event&)> heard;
+        std::function<void(const UnreadableEvent&)> skipped;
     };
 
     /// With no login from this server, or a guest's that has lapsed, the player is a new guest.
     Session(ServerUrl server, const std::optional<Login>& login, Listener listener);
 
-    void send(protocol::command::Any command, OnAnswer on_answer = {});
+    void send(SocketCommand command, OnAnswer on_answer = {});
 
     /// Does what is due without blocking. All callbacks run inside it.
     void pump();
@@ -42,13 +44,15 @@ public:
 
 private:
     struct Pending {
-        protocol::Command command;
+        protocol::CommandId id;
+        SocketCommand command;
         OnAnswer on_answer;
     };
 
     void connect();
     void lose_connection(const Failure& cause);
     void receive(const std::string& message);
+    void skip(const protocol::EventEnvelope& envelope, const protocol::Malformed& fault);
     void greet(const Answer& answer);
     void settle(const protocol::CommandId& id, const Answer& answer);
 

@@ -21,7 +21,7 @@ public:
     public:
         Subscription(Visit& visit, Session::Listener listener);
 
-        void send(protocol::command::Any command, Session::OnAnswer on_answer = {}) const;
+        void send(SocketCommand command, Session::OnAnswer on_answer = {}) const;
 
     private:
         Visit& visit_;
@@ -43,7 +43,8 @@ public:
 
 private:
     void greeted(const protocol::event::Ok& hello);
-    void heard(const protocol::Event& event);
+    void heard(const Event& event);
+    void skipped(const UnreadableEvent& event);
     void note_game(const std::string& game, bool is_unfinished);
 
     Home home_;

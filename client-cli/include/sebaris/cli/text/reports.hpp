@@ -5,7 +5,8 @@
 
 #include "sebaris/cli/device/local_game.hpp"
 #include "sebaris/cli/text/plain.hpp"
-#include "sebaris/protocol/rest.hpp"
+#include "sebaris/protocol/accounts.hpp"
+#include "sebaris/protocol/lobby.hpp"
 
 namespace sebaris::cli {
 

@@ -10,6 +10,7 @@
 
 namespace sebaris::cli {
 
+/// Each `Choice` of an opening has the verb of its own name.
 enum class Verb : std::uint8_t {
     yes,
     no,

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "sebaris/cli/failure.hpp"
-#include "sebaris/protocol/game.hpp"
+#include "sebaris/protocol/games.hpp"
 #include "sebaris/rules/game.hpp"
 #include "sebaris/rules/notation.hpp"
 
@@ -16,7 +16,7 @@ std::string label(Level level);
 std::string label(Rule rule);
 std::string label(Opening opening);
 
-/// `Renju, Swap2`, or just the rule with a free opening.
+/// `Renju, Swap2`, or just the rule with the default opening.
 std::string label(Rule rule, Opening opening);
 /// `5+3`, in minutes and seconds.
 std::string label(const std::optional<protocol::TimeControl>& clock);
@@ -42,5 +42,8 @@ std::string explain_rejection(std::string_view reason);
 
 /// The server's refusal. Its own `detail` is shown where the code alone does not name the cause.
 Failure refusal(const std::string& code, const std::string& detail);
+
+/// Tells a later server's message, which needs a newer client, from one that is broken.
+Failure unreadable_answer(const std::string& server, const protocol::Malformed& fault);
 
 }  // namespace sebaris::cli
