@@ -1,6 +1,7 @@
 // Prints the protocol as one JSON object: its version, both descriptions, and every C++ message.
 // typescript.js makes the browser's types from it, and a test holds its parts to each other.
 #include <cstdio>
+#include <cstdlib>
 #include <utility>
 
 #include <boost/core/demangle.hpp>
@@ -73,10 +74,12 @@ void describe_type(FieldShape& field) {
     }
 }
 
-/// Stands for any one member in a struct's braces.
+/// Stands for any one member in a struct's braces. It is never evaluated.
 struct AnyMember {
     template <typename T>
-    operator T&() const&&;  // NOLINT(*-explicit-*)
+    operator T&() const&& {  // NOLINT(*-explicit-*)
+        std::abort();
+    }
 };
 
 template <typename T, std::size_t... index>
