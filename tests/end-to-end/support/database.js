@@ -33,3 +33,25 @@ export function assertIntact(database) {
   if (isPostgres(database)) return;
   assert.deepEqual(query(database, "PRAGMA integrity_check; PRAGMA foreign_key_check"), ["ok"]);
 }
+
+const SQLITE_COLUMNS = `
+  SELECT t.name || '.' || c.name || ' ' || c.type || iif(c."notnull" OR c.pk, ' NOT NULL', '')
+  FROM sqlite_schema t, pragma_table_info(t.name) c
+  WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'`;
+
+const POSTGRES_COLUMNS = `
+  SELECT table_name || '.' || column_name || ' '
+    || CASE data_type
+      WHEN 'bigint' THEN 'INTEGER' WHEN 'double precision' THEN 'REAL' WHEN 'bytea' THEN 'BLOB'
+      ELSE upper(data_type) END
+    || CASE is_nullable WHEN 'NO' THEN ' NOT NULL' ELSE '' END
+  FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
+  WHERE table_schema = current_schema() AND table_type = 'BASE TABLE'`;
+
+/** Every column, in order and with SQLite's name for its type: `players.bot INTEGER NOT NULL`. */
+export function columnsOf(database) {
+  if (!isPostgres(database)) return query(database, SQLITE_COLUMNS).sort();
+
+  const output = execFileSync("psql", ["-XAt", "--command", POSTGRES_COLUMNS, database]);
+  return String(output).trim().split("\n").sort();
+}
