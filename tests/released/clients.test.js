@@ -39,6 +39,16 @@ for (const release of releases) {
   }
 }
 
+test("a replay notices an answer that has lost a field, and one with another value", async (t) => {
+  const replay = new Replay(await sqlite.start(t));
+  const request = { method: "GET", path: "/api/v1/info" };
+  const replayed = (answer) => replay.take({ request, status: 200, answer });
+
+  await replayed({ version: "0.0.1", chat: true });
+  await assert.rejects(replayed({ version: "0.0.1", motto: "five" }), /motto/);
+  await assert.rejects(replayed({ version: "0.0.1", chat: false }), /chat/);
+});
+
 const skip = !RELEASED_BIN && NO_RELEASED_BIN;
 
 test("two released terminals play a whole rated game", { skip }, async (t) => {

@@ -108,7 +108,7 @@ export async function pinBrowserStorage(t, release) {
   await visitor.go("settings");
   await visitor.page.getByRole("switch", { name: /Move numbers/ }).check();
   await visitor.choose("Dark");
-  await visitor.choose("Bahasa Melayu");
+  await visitor.choose("Melayu");
 
   const { origins } = await visitor.page.context().storageState({ indexedDB: true });
   const [{ localStorage: values, indexedDB }] = origins;

@@ -5,7 +5,12 @@ const METHODS = ["get", "post", "put", "patch", "delete"];
 
 /** The document with no `$ref`, and without the alternatives that a later protocol added. */
 function inlined(document, protocol) {
-  const follow = (ref) => ref.split("/").reduce((node, step) => node[step], { "#": document });
+  const targets = new Map();
+  const follow = (ref) => {
+    const find = () => ref.split("/").reduce((node, step) => node[step], { "#": document });
+    if (!targets.has(ref)) targets.set(ref, inline(find()));
+    return targets.get(ref);
+  };
   const isLater = (node) => node?.["x-protocol"] > protocol;
 
   const inline = (node) => {
@@ -14,7 +19,7 @@ function inlined(document, protocol) {
 
     const { $ref, ...own } = node;
     const entries = Object.entries(own).map(([key, value]) => [key, inline(value)]);
-    return { ...($ref && inline(follow($ref))), ...Object.fromEntries(entries) };
+    return { ...($ref && follow($ref)), ...Object.fromEntries(entries) };
   };
   return inline(document);
 }

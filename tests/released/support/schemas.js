@@ -162,8 +162,9 @@ export function answerBreaks(released, today, at) {
     .filter((old) => "const" in old || old.type !== "null")
     .filter((old) => !sent.some((now) => covers(old, now)))
     .map(textOf);
+  const named = namedValues(sent);
   const unnamed = namedValues(expected)
-    .filter((value) => !namedValues(sent).includes(value))
+    .filter((value) => !named.includes(value))
     .map((value) => JSON.stringify(value));
   return [...new Set([...surprises, ...[...lost, ...unnamed].map((it) => `${at} is never ${it}`)])];
 }
