@@ -34,6 +34,17 @@ function(sebaris_test name)
         PROPERTIES LABELS ${name} TIMEOUT 900)
 endfunction()
 
+find_program(SEBARIS_NODE NAMES node nodejs)
+
+# sebaris_node_test(NAME LABEL FILE [ARGUMENT...]) runs a file of JavaScript tests, in its
+# CMakeLists.txt's folder and on the programs of this build.
+function(sebaris_node_test name label)
+    add_test(NAME ${name} COMMAND "${SEBARIS_NODE}" --test-reporter=spec ${ARGN}
+        WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    set_tests_properties(${name} PROPERTIES
+        LABELS ${label} TIMEOUT 900 ENVIRONMENT "SEBARIS_BIN=${PROJECT_BINARY_DIR}/bin")
+endfunction()
+
 add_subdirectory(support)
 
 # A first run of CTest starts the tests in this order. The slow ones lead, so that none ends alone.
