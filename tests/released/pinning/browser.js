@@ -155,4 +155,5 @@ export async function pinBrowserTraffic(t, release) {
   }
 
   release.writeRecords("browser/traffic.jsonl", recorder.steps);
+  await ana.page.context().browser().close();
 }

@@ -40,7 +40,9 @@ export class Recorder {
   #steps = [];
   #sockets = 0;
   #server;
-  #listener = http.createServer((request, response) => this.#passRequest(request, response));
+  #listener = http.createServer((request, response) =>
+    this.#passRequest(request, response).catch(() => response.destroy()),
+  );
 
   static async start(t, server) {
     const recorder = new Recorder(server);
