@@ -105,3 +105,6 @@ function(sebaris_always_optimise target)
         set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     endif()
 endfunction()
+
+# Flags for code that only waits for a person or the network. It compiles in half the time.
+set(sebaris_lightly_optimised $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:Clang,GNU>>:-Og>)
