@@ -16,7 +16,8 @@ set(out "${CMAKE_CURRENT_BINARY_DIR}")
 
 file(GLOB_RECURSE wasm_inputs CONFIGURE_DEPENDS
     wasm/* "${PROJECT_SOURCE_DIR}/common/rules/*" "${PROJECT_SOURCE_DIR}/common/ai/*"
-    "${PROJECT_SOURCE_DIR}/common/learn/*" "${PROJECT_SOURCE_DIR}/common/records/*")
+    "${PROJECT_SOURCE_DIR}/common/learn/*" "${PROJECT_SOURCE_DIR}/common/records/*"
+    "${PROJECT_SOURCE_DIR}/cmake/*")
 
 # sebaris_wasm_build(FOLDER SIMD MODULE...) builds wasm/ in a folder of its own. The flags that a
 # user chose for the native compiler stay out of it.

@@ -15,8 +15,13 @@ function(sebaris_precompile name)
     sebaris_cache_with_precompiled(${name})
 endfunction()
 
-# A source whose flags differ from the precompiled header's reads the plain headers instead.
+# Where a source's flags differ from the precompiled header's, g++ reads the plain headers instead.
+# Other compilers stop with an error, and so go without.
 function(sebaris_use_precompiled target name)
+    if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        return()
+    endif()
+
     set_target_properties(${target} PROPERTIES
         PRECOMPILE_HEADERS_REUSE_FROM ${name} PCH_WARN_INVALID OFF)
     add_dependencies(${target} ${name})

@@ -30,7 +30,7 @@ function(sebaris_join_by_folder target)
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 
-    # These would only say that the files were joined.
+    # These would only say that the files were joined. scripts/lint asks them of each source alone.
     target_compile_options(${target} PRIVATE
         -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
@@ -54,6 +54,7 @@ function(sebaris_find_sources variable)
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
+# sebaris_compile(TARGET PATH...) gives a target its sources, and the project's way to compile them.
 function(sebaris_compile target)
     sebaris_find_sources(sources ${ARGN})
     target_sources(${target} PRIVATE ${sources})
