@@ -18,11 +18,13 @@ sebaris_program(sebaris
         sebaris::cli sebaris::records CLI11::CLI11
         nlohmann_json::nlohmann_json PkgConfig::ncursesw)
 target_include_directories(sebaris PRIVATE src)
-target_compile_options(sebaris PRIVATE ${sebaris_lightly_optimised})
+sebaris_join_across_folders(sebaris)
 
-# Flags of its own also keep Beast out of the folder's joined unit, which would need 1.3 GB.
-set_source_files_properties(src/remote/transport.cpp PROPERTIES
-    COMPILE_OPTIONS ${sebaris_lightly_optimised})
+sebaris_optimise_lightly(sebaris_cli)
+sebaris_optimise_lightly(sebaris)
+
+# Beast needs 0.8 GB to compile, and 1.3 GB together with its neighbours.
+set_source_files_properties(src/remote/transport.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # A test links a catalogue of its own in place of this one.
 set_source_files_properties("${generated}/catalogue.cpp" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

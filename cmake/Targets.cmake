@@ -35,9 +35,9 @@ function(sebaris_join_by_folder target)
         -Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
-# Joins all of a target's folders, which suits a library that needs no heavy headers.
-function(sebaris_join_whole target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
+# For a target with many small folders that share their headers. The limit bounds a unit's memory.
+function(sebaris_join_across_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 30)
 endfunction()
 
 # sebaris_find_sources(VARIABLE PATH...): a folder stands for every .cpp file below it.
@@ -107,5 +107,9 @@ function(sebaris_always_optimise target)
     endif()
 endfunction()
 
-# Flags for code that only waits for a person or the network. It compiles in half the time.
-set(sebaris_lightly_optimised $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:Clang,GNU>>:-Og>)
+# For code that mostly waits for a person or the network. It compiles in half the time.
+function(sebaris_optimise_lightly target)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+    endif()
+endfunction()
