@@ -34,11 +34,11 @@ public:
     Attempt<Login> required_account() const;
     /// `name` if there is one, or else that of the account or the guest.
     Attempt<std::string> name_or_own(const std::optional<std::string>& name) const;
-    /// Whose a game that begins now is.
+    /// The account that would own a game begun now. None for a guest.
     std::optional<Owner> owner() const;
     /// With the account's login, if there is one.
     Api api() const { return Api(server_, account()); }
-    /// The account's, or none if the server does not list them soon. A slow one is asked once.
+    /// The account's latest games, or none if the server is slow, which is then not asked again.
     std::vector<protocol::GameState> latest_online_games();
 
     /// Plain lines, until `open_screens`.
@@ -50,9 +50,9 @@ public:
 
     /// Starts to send the account's waiting wins in the background.
     void start_sending_wins();
-    /// What became of them, once, if that is known within `wait`.
+    /// The verdicts on those wins, if they arrive within `wait`. They are given once.
     Lines collect_verdicts(std::chrono::milliseconds wait = {});
-    /// Both, for a command whose answer they may change.
+    /// Sends the wins and waits for their verdicts, ahead of a command that shows points.
     void settle_wins();
 
 private:

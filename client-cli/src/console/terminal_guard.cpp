@@ -31,7 +31,7 @@ void restore_and_die(int signal) {
 
 void handle_fatal_signals(void (*handler)(int)) {
     for (const int signal : fatal_signals) {
-        // One that the parent chose to ignore stays ignored.
+        // A signal that the parent process ignores stays ignored.
         if (std::signal(signal, handler) == SIG_IGN) std::signal(signal, SIG_IGN);
     }
 }

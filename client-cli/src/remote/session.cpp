@@ -89,7 +89,7 @@ void Session::lose_connection(const Failure& cause) {
 void Session::receive(const std::string& message) {
     const auto envelope = protocol::EventEnvelope::open(message);
     if (!envelope) {
-        // Only what has never greeted the client is taken for something other than Sebaris.
+        // Before the first greeting, this shows that the other end is not a Sebaris server.
         if (!has_begun_) failure_ = unreadable_answer(server_.text(), envelope.error());
         return;
     }

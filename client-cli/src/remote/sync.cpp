@@ -105,7 +105,7 @@ SyncReport send_wins(const Archive& archive, const ServerUrl& server, const Logi
         const auto verdict = obtain_verdict(api, win, stop);
         if (!verdict) {
             report.failure = verdict.error();
-            // Any other cause would stop the rest too.
+            // Any other failure would meet the remaining wins too, so they are not tried.
             if (verdict.error().code == "unknown_edition") continue;
             break;
         }

@@ -28,7 +28,7 @@ void Visit::greeted(const event::Ok& hello) {
     const bool is_return = !name_.empty();
     name_ = hello.name.value_or("");
     is_guest_ = hello.guest.value_or(false);
-    // The server repeats those that still stand.
+    // After a greeting the server sends every open challenge again.
     challenges_.clear();
 
     const auto games = hello.games.value_or(std::vector<std::string>());

@@ -26,8 +26,9 @@ std::optional<TypedCommand> command_in(Language spoken, std::string_view typed) 
 
     for (const Verb verb : values_of<Verb>()) {
         const std::string& head = verb == Verb::say ? first : whole;
-        const auto list = phrase_in(spoken, "verb." + std::string(name_of(verb)));
-        if (std::ranges::count(words_in(lowered(list.value_or(""))), head) > 0) {
+        const std::string key = "verb." + std::string(name_of(verb));
+        const auto words = words_in(lowered(phrase_in(spoken, key).value_or("")));
+        if (std::ranges::count(words, head) > 0) {
             return TypedCommand{.verb = verb,
                                 .text = std::string(trimmed(typed.substr(head.size())))};
         }

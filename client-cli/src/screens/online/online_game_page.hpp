@@ -20,7 +20,7 @@ Page page_of(const OnlineGame& game, const Viewer& viewer, OnlineGame::Instant n
 /// The latest offer that the opponent of `mine` has standing.
 std::optional<protocol::StandingOffer> offer_to(const OnlineGame& game, std::optional<Color> mine);
 
-/// Only once it has ended, and not while an offer of one's own could start a rematch unseen.
+/// A game can be reviewed once it has ended, unless one's own offer could start a rematch unseen.
 bool can_review(const OnlineGame& game, std::optional<Color> mine);
 
 /// Says what happened between two moments of a game.

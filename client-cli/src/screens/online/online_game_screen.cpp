@@ -42,10 +42,10 @@ public:
           visit_(visit),
           about_{id},
           game_(id),
-          subscription_(visit, {.greeted = [this](const event::Ok&) { catch_up(); },
-                                .heard = [this](const Event& event) { hear(event); },
-                                .skipped = [this](const UnreadableEvent& event) { miss(event); }}) {
-    }
+          subscription_(
+              visit, {.greeted = [this](const event::Ok&) { catch_up(); },
+                      .heard = [this](const Event& event) { hear(event); },
+                      .skipped = [this](const UnreadableEvent& event) { recover_from(event); }}) {}
 
     /// Gives the id of the rematch to open next, if there is one.
     Attempt<std::optional<std::string>> run() {
@@ -116,7 +116,7 @@ private:
 
     /// A new snapshot makes up for a move or an ending. Without a snapshot there is nothing to
     /// show.
-    void miss(const UnreadableEvent& event) {
+    void recover_from(const UnreadableEvent& event) {
         if (event.game != about_.game) return;
 
         if (event.type == event::State::type) {

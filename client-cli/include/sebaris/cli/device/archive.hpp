@@ -15,7 +15,7 @@ class Archive {
 public:
     explicit Archive(Home home) : home_(std::move(home)) {}
 
-    /// Puts the game where its state says that it belongs.
+    /// Writes the game to saved/, queue/ or history/, by its state.
     Attempt<> store(const LocalGame& local) const;
 
     /// The unfinished games that no client is playing, latest first.

@@ -22,7 +22,7 @@ struct Opponent {
     Seat seat = Seat::second;
 };
 
-/// The server's last word on a win.
+/// Whether the server accepted a win, and what it paid.
 struct Verdict {
     /// `accepted`, `rejected` or `voided`.
     std::string status;

@@ -13,7 +13,7 @@ namespace sebaris::cli {
 
 using Thought = Result<ai::Action, ai::NoAction>;
 
-/// Thinks on the calling thread. Master gets its second.
+/// Thinks on the calling thread. Master stops after `limits::master_thinking`.
 Thought think(const ai::Computer& computer, const Game& game, const std::stop_token& stop = {});
 
 /// Thinks about one position. Destroying it gives up at once.

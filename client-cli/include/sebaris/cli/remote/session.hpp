@@ -65,7 +65,7 @@ private:
     bool is_greeted_ = false;
     bool has_begun_ = false;
     std::chrono::milliseconds backoff_;
-    /// Nothing is dialled or sent before this.
+    /// No connection is opened and no command is sent before this.
     Instant resume_at_;
 
     std::deque<Pending> outbox_;

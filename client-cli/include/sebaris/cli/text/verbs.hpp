@@ -1,4 +1,4 @@
-// The words that a player types instead of a point.
+// The words that a player types in place of a point.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 
 namespace sebaris::cli {
 
-/// Each `Choice` of an opening has the verb of its own name.
+/// Each `Choice` of an opening has a verb of the same name.
 enum class Verb : std::uint8_t {
     yes,
     no,
