@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 
 import { asyncapi, openapi } from "../../tests/end-to-end/support/contract.js";
+import { languageRetryMs } from "../src/limits";
 import { expect, test } from "./support/fixtures.js";
 import { en, ms } from "./support/phrases.js";
 import { proxied } from "./support/proxy.js";
@@ -113,13 +114,14 @@ test("offline, a new language waits for the network and a used one works", async
 
   await visitor.press("Melayu");
   await expect(visitor.notices).toContainText("Melayu could not load");
+  await visitor.page.clock.install();
   await visitor.go("settings");
   await expect(visitor.page.getByRole("radio", { name: "Melayu" })).toBeChecked();
   await expect(visitor.notices).toContainText("needs the network");
   await expect(visitor.page.locator("html")).toHaveAttribute("lang", "en");
 
   await server.start({ samePort: true });
-  await visitor.page.evaluate(() => dispatchEvent(new Event("online")));
+  await visitor.page.clock.fastForward(languageRetryMs);
   await expect(visitor.page).toHaveTitle("Tetapan · Sebaris");
   await expect(visitor.notices).not.toContainText("Melayu");
   await expect.poll(() => keptLanguages(visitor)).toEqual(["en", "ms"]);

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { chooseLanguage, language, preferredLanguages } from "../i18n/language";
+import { chooseLanguage, language, missingLanguage, preferredLanguages } from "../i18n/language";
 import { t } from "../i18n/words";
 import { type PageName, pathTo } from "../navigation/paths";
 import { route } from "../navigation/router";
@@ -55,7 +55,8 @@ function AccountLink(): JSX.Element {
 
 export function Header(): JSX.Element {
   const [isMenuOpen, setMenuOpen] = useState(false);
-  useLayoutEffect(() => setMenuOpen(false), [route.value]);
+  // The menu would cover the banner about a missing language.
+  useLayoutEffect(() => setMenuOpen(false), [route.value, missingLanguage.value]);
 
   return (
     <header class="header">

@@ -3,6 +3,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { languages } from "virtual:languages";
 
 import { setting, settings } from "../device/settings";
+import { languageRetryMs } from "../limits";
 import type { Language, Messages } from "./message";
 
 export { languages };
@@ -10,7 +11,7 @@ export { languages };
 const browserTags = signal(navigator.languages);
 addEventListener("languagechange", () => (browserTags.value = navigator.languages));
 
-/** The language with this tag, or else one of its kin: `en-GB` finds `en`. */
+/** The language with this tag, or else one with the same first part: `en-GB` finds `en`. */
 function languageFor(tag: string): Language | undefined {
   const wanted = tag.toLowerCase();
   const stem = (it: string): string => it.replace(/-.*/, "");
@@ -32,7 +33,7 @@ const wanted = computed(() => preferredLanguages.value[0] ?? languages[0]);
 export const language = signal(wanted.value);
 export const messages = signal(wanted.value.builtIn);
 
-/** The wanted language, if it could not be fetched. */
+/** The wanted language, if the player is to be told that it could not be fetched. */
 export const missingLanguage = signal<Language | null>(null);
 
 const fetched = new Map<Language, Promise<Messages | null>>();
@@ -42,7 +43,7 @@ async function fetchMessages(of: Language): Promise<Messages | null> {
     const response = await fetch(of.url);
     if (response.ok) return (await response.json()) as Messages;
   } catch {
-    // Out of reach, like a file that the server does not have.
+    // A network failure is handled like a missing file, below.
   }
   fetched.delete(of);
   return null;
@@ -56,33 +57,39 @@ async function showFirstOf(candidates: Language[]): Promise<boolean> {
     if (!fetched.has(candidate)) fetched.set(candidate, fetchMessages(candidate));
     const found = await fetched.get(candidate);
     if (goal !== wanted.peek()) return showFirstOf(preferredLanguages.peek());
-
-    if (candidate === goal) missingLanguage.value = found ? null : goal;
     if (!found) continue;
 
     batch(() => {
       language.value = candidate;
       messages.value = found;
+      missingLanguage.value = null;
     });
     return true;
   }
   return false;
 }
 
-function showWanted(): void {
-  void showFirstOf([wanted.value]);
+async function showWanted(): Promise<void> {
+  await showFirstOf([wanted.value]);
+  if (language.value !== wanted.value) missingLanguage.value = wanted.value;
+}
+
+function retryQuietly(): void {
+  if (language.value !== wanted.value) void showFirstOf([wanted.value]);
 }
 
 /** `auto` follows the browser. Choosing a missing language again tries again to fetch it. */
 export function chooseLanguage(tag: string): void {
   setting("language")(tag);
-  showWanted();
+  void showWanted();
 }
 
 /** The app starts only after this. Offline, another language stands in for a missing one. */
 export async function startLanguage(): Promise<void> {
   if (!(await showFirstOf(preferredLanguages.value))) throw new Error("No language could load");
 
-  effect(showWanted);
-  addEventListener("online", showWanted);
+  effect(() => void showWanted());
+  addEventListener("online", retryQuietly);
+  // That event may come before the network works, and never comes if only the server was down.
+  setInterval(retryQuietly, languageRetryMs);
 }
