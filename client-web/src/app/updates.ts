@@ -23,7 +23,7 @@ const isBetweenGames = computed(() => {
   return !isAtBoard && !hasGame && ownGames.value.length === 0 && !seeking.value;
 });
 
-/** Has a version of the service worker save the language on show, and says whether it could. */
+/** Asks a service worker to save the language on show. Resolves to whether it could. */
 function keepLanguage(version: ServiceWorker): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   version.postMessage({ keepLanguage: language.value.tag }, [port2]);
@@ -53,7 +53,7 @@ function follow(registration: ServiceWorkerRegistration): void {
   setInterval(() => void registration.update().catch(() => null), updateCheckMs);
 }
 
-/** On a phone the home page's own line about it is out of sight. */
+/** Shows a notice, since on a phone the home page's line about offline use is out of sight. */
 function announceWhenReady(): void {
   effect(function () {
     if (offlineUse.value !== "ready") return;
@@ -68,7 +68,7 @@ export function startUpdates(): void {
 
   let isControlled = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
-    // Other pages may hold half a form.
+    // Only the home page reloads at once, since another page may hold a half-filled form.
     if (isControlled && route.value.page === "home") location.reload();
     else if (isControlled) reloadAtNextPage();
     else announceWhenReady();

@@ -12,7 +12,7 @@ type Trouble = "unavailable" | "damaged" | "newer";
 export const storageTrouble = signal<Trouble | null>(null);
 
 export function reportTrouble(trouble: Trouble): void {
-  // Values are read while pages render, when nothing may change.
+  // Storage is read while pages render, and no signal may be set during a render.
   queueMicrotask(() => (storageTrouble.value = trouble));
 }
 

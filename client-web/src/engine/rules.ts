@@ -63,7 +63,7 @@ export function stakes(variant: Variant, level: Level): Stakes {
   return call("stakes", gameText({ ...variant, moves: [], choices: [] }), level) as Stakes;
 }
 
-/** Whether the engine's word on these stones would help with the game whose moves are `live`. */
+/** Whether analysing these stones would help with the game whose moves are `live`. */
 export function wouldHelpWith(live: Move[], size: number, black: Point[], white: Point[]): boolean {
   const stones = [size, black.join(""), white.join("")].join(" ");
   return call("wouldHelp", stones, live.join(" ")) as boolean;

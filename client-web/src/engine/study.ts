@@ -24,7 +24,7 @@ export interface Survey {
 
 export interface Suggestion {
   point: Point;
-  /** The mover's, in per cent. Only a proof makes it 0 or 100. */
+  /** The mover's chance, in per cent. Only a proof makes it 0 or 100. */
   chance: number;
   makes: Shape | null;
   line: Move[];

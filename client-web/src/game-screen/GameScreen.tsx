@@ -18,7 +18,7 @@ interface Props {
   title: string;
   seats: ComponentChildren;
   status: ComponentChildren;
-  /** What wants the player's eye more than the steps through the game do, such as an offer. */
+  /** What waits for the player's answer, such as an offer. It hides the replay buttons. */
   prompt?: ComponentChildren;
   /** Two small buttons, on either side of the status. */
   tools?: ComponentChildren;

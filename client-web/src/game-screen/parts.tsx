@@ -32,7 +32,7 @@ interface VerdictProps {
   result: GameResult;
   /** The colour of the person who reads it, if they played. */
   viewer: Color | null;
-  /** What the win is worth, which matters more than how it came about. */
+  /** What the win is worth. It is shown in place of how the game ended. */
   children?: ComponentChildren;
 }
 

@@ -8,7 +8,7 @@ import { account, requestAs } from "../online/session";
 import { codeOf, Refusal } from "../refusal";
 import { changeGame, type Claim, ownerOf, type PastGame, pastGames, visibleGames } from "./history";
 
-/** Every other error is no verdict, and the win is kept for another try. */
+/** The refusals that reject a win for good. After any other error it is sent again. */
 const verdicts = ["illegal_game", "not_a_win"];
 
 /** Wins played with no account, which join one only when the player says so. */
@@ -81,7 +81,7 @@ async function askForVerdict(id: string, resultId: string): Promise<void> {
   if (award?.status !== "pending") await record(id, award ? claimOf(award) : { status: "unsent" });
 }
 
-/** A host may void points long after they were counted. Tells whether any of these now are. */
+/** Records which of these counted wins the host has voided since, and tells whether any. */
 async function noteVoided(games: PastGame[]): Promise<boolean> {
   let isAnyVoided = false;
   for (const { id, claim } of games) {

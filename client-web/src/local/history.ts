@@ -10,7 +10,7 @@ import { isPaidWin, type LocalGame, playerColor } from "./local-game";
 
 export interface Claim {
   status: "unsent" | Award["status"];
-  /** The server's name for it, once it is sent. */
+  /** The result's id on the server, once the win is sent. */
   id?: string;
   /** Why it was refused, or why the last attempt brought no verdict. */
   reason?: string | null;
@@ -41,7 +41,10 @@ export const visibleGames = computed(() =>
   (pastGames.value ?? []).filter(({ owner }) => owner === null || owner === account.value?.name),
 );
 
-/** A game played after a login had expired is that account's to itself, and a guest's to others. */
+/**
+ * The account that a game belongs to, or null for the guest. A game that was played on an expired
+ * login belongs to that account while it is this device's account, and otherwise to the guest.
+ */
 export function ownerOf(game: Pick<LocalGame, "owner" | "expiredLogin">): string | null {
   const name = account.value?.name;
   return game.owner ?? (name && game.expiredLogin === name ? name : null);
@@ -113,7 +116,7 @@ export async function changeGame(
   return true;
 }
 
-/** Firefox puts this question to the player, so it waits until there is something to keep. */
+/** Firefox prompts the player for this, so the app asks only once there is a game to keep. */
 async function askToKeepStorage(): Promise<void> {
   if ("storage" in navigator) isStorageKept.value = await navigator.storage.persist();
 }

@@ -17,7 +17,7 @@ export const savedGames = {
   twoPlayers: new Stored<LocalGame | null>("two-player-game", null, isSound),
 };
 
-/** Finished games that the history has yet to take, so that a new game cannot overwrite them. */
+/** Finished games wait here until they are in the history, so a new game cannot lose them. */
 const unkept = new Stored<LocalGame[]>("unkept-games", [], (games) => games.every(isSound));
 
 function dropUnkept(isDropped: (game: LocalGame) => boolean): void {

@@ -17,7 +17,7 @@ function currentRoute(): Route {
 
 export const route = signal(currentRoute());
 
-/** Whether the page on show lives on what the socket brings. */
+/** Whether the page on show needs the socket's events. */
 export const needsServer = computed(() => ["lobby", "game"].includes(route.value.page ?? ""));
 
 let isOutdated = false;
@@ -28,7 +28,7 @@ export function pathBeforeLogin(): string {
   return lastPath || "./";
 }
 
-/** Once a new version has taken over, this one's files are gone. */
+/** Makes the next navigation a reload. A new version has taken over, and deleted our files. */
 export function reloadAtNextPage(): void {
   isOutdated = true;
 }

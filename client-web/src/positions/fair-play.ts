@@ -17,7 +17,7 @@ function guardedGames(): { moves: Move[]; href: string }[] {
   return [...online, { moves: local.moves, href: pathTo("computer") }];
 }
 
-/** The link to such a game that `position` would help with. */
+/** A link to the player's unfinished game that studying `position` would help with, if any. */
 export function unfinishedGameIn(position: Position): string | null {
   const stones = stonesIn(position);
   const pointsOf = (color: Color): Point[] =>

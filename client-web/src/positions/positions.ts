@@ -27,7 +27,7 @@ export function stonesIn(position: Position, numberedFrom = Infinity): Stone[] {
   return [...setUp, ...played.filter(({ at }) => at !== "pass")];
 }
 
-/** Tells the player why, if it is not. */
+/** Whether the mover may play at `point`. If not, a notice tells the player why. */
 export function isPlayable(position: Position, point: Point): boolean {
   try {
     requireLegal(position, point);

@@ -51,7 +51,7 @@ function ClaimPrompt({ state, claimAt }: { state: GameState; claimAt: number }):
   );
 }
 
-/** The one thing that waits for the player's answer. */
+/** The most urgent thing for the player to answer: a choice, an offer, or a win to claim. */
 export function OnlinePrompt({ live, mine }: { live: LiveGame; mine: Color }): JSX.Element | null {
   const { state } = live;
   const choices = isMyTurn(live) ? judge(state).openChoices : [];

@@ -10,7 +10,7 @@ import { Button } from "../../ui/controls";
 import { attempt } from "../../ui/notices";
 import { Card } from "../../ui/Page";
 
-/** Who last said no, and to the wins up to which. */
+/** The account that last declined the guest's wins, and the newest win at that time. */
 const declined = new Stored("declined-wins", "", (found) => typeof found === "string");
 
 /** With `isStanding` it shows even after a no, so that the player can change their mind. */
