@@ -23,6 +23,9 @@ export const noticeMs = 5000;
 export const downloadKeptMs = 60_000;
 /** Games pass to and from a worker so many at a time, which the page copies within a frame. */
 export const recordsPerMessage = 500;
+/** The preview of an encoding shows so many characters, from so far into the file at most. */
+export const previewCharacters = 100;
+export const previewSearchBytes = 2 ** 20;
 export const lowTimeMs = 10_000;
 
 /** The analysis board searches so many positions for each suggestion, and then the next number. */

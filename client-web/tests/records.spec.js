@@ -48,7 +48,32 @@ test("a bad game is reported and the rest are kept, through every format", async
   await expect(main).toContainText("again.SGF");
 });
 
-test("code pages are decoded, and what is no record is refused with its cause", async ({
+test("text that does not decode gets a list of encodings, with a preview", async ({ visit }) => {
+  const visitor = await visit("records");
+  const { page, main } = visitor;
+  const list = page.getByLabel("Text encoding");
+  const preview = page.getByLabel("The text in this encoding");
+  const inBig5 = "(;GM[4]PB[\xb3\x5c\xa6\xa8\xa5\x5c];B[hh];W[ig])";
+  await openFile(visitor, "taipei.sgf", Buffer.from(inBig5, "latin1"));
+  await expect(main).toContainText("some text is not valid utf-8, so names may be wrong");
+  await expect(preview).toContainText("\ufffd");
+  expect(await download(visitor, "Moves")).toBe("h8i9\n");
+
+  await list.selectOption("Traditional Chinese (Big5)");
+  await expect(preview).toContainText("PB[許成功]");
+  await expect(page.locator(".record strong")).toHaveText("許成功 – White");
+  await expect(main).not.toContainText("not valid");
+
+  const isKnown = (options) => options.slice(1).every(({ value }) => new TextDecoder(value));
+  expect(await list.locator("option").evaluateAll(isKnown)).toBe(true);
+
+  // Pasted text is decoded already, whatever it declares.
+  await hand(page, "paste", "(;GM[4]CA[gb2312]PB[李];B[hh])");
+  await expect(page.locator(".record strong")).toHaveText("李 – White");
+  await expect(list).toHaveCount(0);
+});
+
+test("declared encodings are decoded, and what is no record is refused with its cause", async ({
   visit,
 }) => {
   const visitor = await visit("records");

@@ -1,4 +1,4 @@
-// The module that reads and writes record files. Its host decodes code pages and parses XML for it.
+// The module that reads and writes record files. Its host decodes text and parses XML for it.
 #include <charconv>
 #include <cstddef>
 #include <optional>
@@ -98,9 +98,12 @@ SEBARIS_EXPORT("admit") const char* sebaris_admit(double size) {
                           .text = std::to_string(records::limits::file_mebibytes)});
 }
 
-/// `{games, errors, warnings}`. A file that is refused whole has one error and no game.
-SEBARIS_EXPORT("read") const char* sebaris_read(const char* bytes, std::size_t size) {
-    const auto reading = records::read({bytes, size}, {.decode = decode, .parse_xml = parse_xml});
+/// `{games, errors, warnings}`. A file that is refused whole has one error and no game. An empty
+/// `encoding` leaves it to the file.
+SEBARIS_EXPORT("read")
+const char* sebaris_read(const char* bytes, std::size_t size, const char* encoding) {
+    const records::Platform platform{.decode = decode, .parse_xml = parse_xml};
+    const auto reading = records::read({bytes, size}, platform, encoding);
     return reading ? reply(to_json(*reading)) : reply_refused(reading.error());
 }
 

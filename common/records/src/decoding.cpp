@@ -1,189 +1,128 @@
 #include "decoding.hpp"
 
-#include <algorithm>
-
 #include "findings.hpp"
+#include "formats/formats.hpp"
 #include "text.hpp"
-#include "utf8.hpp"
 
 namespace sebaris::records {
 namespace {
 
-constexpr std::string_view western = "windows-1252";
-constexpr std::size_t sample_bytes = 64;
-constexpr std::size_t longest_code_page_name = 24;
+constexpr std::size_t longest_declaration = 40;
 
-enum class ByteOrder : std::uint8_t { little, big };
-
-unsigned byte_at(std::string_view bytes, std::size_t index) {
-    return index < bytes.size() ? static_cast<unsigned char>(bytes[index]) : 0;
-}
-
-/// With no byte order mark, UTF-16 shows in the zero half of its ASCII characters.
-std::optional<ByteOrder> utf16_order(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) return ByteOrder::little;
-    if (bytes.starts_with("\xFE\xFF")) return ByteOrder::big;
-
-    const std::size_t units = std::min(bytes.size(), sample_bytes) / 2;
-    std::size_t little = 0;
-    std::size_t big = 0;
-    for (std::size_t unit = 0; unit < units; ++unit) {
-        if (bytes[2 * unit] == 0) ++big;
-        if (bytes[(2 * unit) + 1] == 0) ++little;
+/// What stands for a character in normalised text.
+std::string_view plain_form(std::string_view character) {
+    for (const std::string_view space : {"\f", "\u00A0", "\u202F", "\u3000"}) {
+        if (character == space) return " ";
     }
-    if (2 * std::max(little, big) <= units) return std::nullopt;
-    return little > big ? ByteOrder::little : ByteOrder::big;
-}
-
-std::string from_utf16(std::string_view bytes, ByteOrder order) {
-    const std::size_t high = order == ByteOrder::big ? 0 : 1;
-    const auto unit_at = [&](std::size_t at) -> char32_t {
-        return (byte_at(bytes, at + high) << 8) | byte_at(bytes, at + 1 - high);
-    };
-
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t character = unit_at(at);
-        if ((character & 0xFC00) == 0xD800 && (unit_at(at + 2) & 0xFC00) == 0xDC00) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3FF) << 10) + (unit_at(at) & 0x3FF);
-        }
-        append_character(text, character);
+    // The first is DOS's end of file.
+    for (const std::string_view invisible : {"\x1A", "\u200B", "\uFEFF"}) {
+        if (character == invisible) return {};
     }
-    if (bytes.size() % 2 != 0 && bytes.back() != '\n') {
-        append_character(text, replacement_character);
-    }
-    return text;
+    return character;
 }
 
-/// Unless it is `strict`, a few bad bytes among many good characters are let through.
-bool is_utf8(std::string_view bytes, bool strict) {
-    std::size_t good = 0;
-    std::size_t bad = 0;
-    while (!bytes.empty()) {
-        const auto character = take_character(bytes);
-        if (!character) ++bad;
-        if (character > 0x7FU) ++good;
-    }
-    return strict ? bad == 0 : good >= 2 * bad;
-}
-
-/// From SGF's `CA[gb2312]` or XML's `encoding="gb2312"`.
-std::string declared_code_page(std::string_view bytes) {
-    for (const std::string_view key : {"ca[", "encoding="}) {
-        const std::size_t at = find_word(bytes, key);
-        if (at == std::string_view::npos) continue;
-
-        auto rest = bytes.substr(at + key.size(), longest_code_page_name);
-        return lower(take_word(rest, "]\"' "));
-    }
-    return {};
-}
-
-/// What the bytes above ASCII look like.
-struct Census {
-    std::size_t high = 0;
-    /// Next to an ASCII letter, as accented letters are.
-    std::size_t among_letters = 0;
-    /// Where windows-1251 has its small letters.
-    std::size_t top = 0;
-    /// Unbroken stretches. In Chinese nearly all are of even length.
-    std::size_t runs = 0;
-    std::size_t odd_runs = 0;
-    /// Two characters in a row that begin as only Shift JIS's commonly do.
-    bool has_japanese_pair = false;
-};
-
-Census census_of(std::string_view bytes) {
-    const auto leads_japanese = [&](std::size_t at) {
-        return byte_at(bytes, at) >= 0x81 && byte_at(bytes, at) <= 0x9F;
-    };
-    const auto is_letter_at = [&](std::size_t at) {
-        return at < bytes.size() && is_letter(bytes[at]);
-    };
-
-    Census census;
-    std::size_t run_start = 0;
-    for (std::size_t at = 0; at < bytes.size(); ++at) {
-        if (byte_at(bytes, at) < 0x80) {
-            run_start = at + 1;
-            continue;
-        }
-        if (byte_at(bytes, at + 1) < 0x80) {
-            ++census.runs;
-            census.odd_runs += (at + 1 - run_start) % 2;
-        }
-
-        ++census.high;
-        if (byte_at(bytes, at) >= 0xE0) ++census.top;
-        if (is_letter_at(at - 1) || is_letter_at(at + 1)) ++census.among_letters;
-        if (leads_japanese(at) && leads_japanese(at + 2)) census.has_japanese_pair = true;
-    }
-    return census;
-}
-
-/// The code pages that are likely, with the likeliest first.
-std::vector<std::string_view> guesses_for(std::string_view bytes) {
-    const Census census = census_of(bytes);
-    if (census.has_japanese_pair) return {"shift_jis", "gb18030", western};
-    if (2 * census.among_letters > census.high || census.high < 2 * census.runs) return {western};
-
-    const bool is_cyrillic = 3 * census.top >= 2 * census.high || 4 * census.odd_runs > census.runs;
-    return {is_cyrillic ? "windows-1251" : "gb18030", western};
-}
-
+/// A lone NUL is left out, so that the moves of UTF-16 with no byte order mark can still be read. A
+/// run of them is a hole in the file, and stays to be found.
 std::string normalised(std::string_view text) {
     std::string clean;
     clean.reserve(text.size());
 
-    while (!text.empty()) {
-        const char32_t character = take_character(text).value_or(replacement_character);
-        switch (character) {
-            case U'\r':
-                if (!skip(text.substr(0, 2), "\r").starts_with('\n')) clean += '\n';
-                break;
-            case U'\f':
-            case U'\u00A0':
-            case U'\u202F':
-            case U'\u3000': clean += ' '; break;
-            case U'\x1A':  // DOS's end of file.
-            case U'\u200B':
-            case U'\uFEFF': break;
-            default: append_character(clean, character);
+    for (bool follows_return = false; !text.empty();) {
+        const std::string_view character = take_character(text);
+        const char first = character.front();
+        if (first == '\0' && !text.starts_with('\0')) continue;
+
+        if (first >= ' ' && is_ascii(first)) {
+            clean += first;
+        } else if (first != '\n' || !follows_return) {
+            clean += first == '\r' ? "\n" : plain_form(character);
         }
+        follows_return = first == '\r';
     }
     return clean;
 }
 
-Decoded decode_by_guess(std::string_view bytes, const Decoder& decoder) {
-    for (const std::string_view guess : guesses_for(bytes)) {
-        const auto text = decoder(bytes, guess);
-        if (text && (guess == western || !mentions(*text, "\uFFFD"))) {
-            return {.text = normalised(*text), .guess = guess};
-        }
+std::optional<std::string> encoding_of_mark(std::string_view bytes) {
+    if (bytes.starts_with("\xEF\xBB\xBF")) return "utf-8";
+    if (bytes.starts_with("\xFF\xFE")) return "utf-16le";
+    if (bytes.starts_with("\xFE\xFF")) return "utf-16be";
+    return std::nullopt;
+}
+
+/// What follows `encoding` in XML's declaration, or else what follows SGF's `CA[`. In another
+/// format those are just text.
+std::string_view declaration_in(std::string_view bytes) {
+    const auto format_at = [&](std::size_t at) {
+        return find_opener(normalised(bytes.substr(0, at))).format;
+    };
+
+    if (const std::size_t start = find_word(bytes, "<?xml"); start != npos) {
+        constexpr std::string_view key = "encoding";
+        const auto tag = bytes.substr(start, bytes.find('>', start) - start);
+        const std::size_t at = find_word(tag, key);
+        if (at != npos && format_at(start + at) == Format::rif) return tag.substr(at + key.size());
     }
-    return {.text = normalised(bytes), .guess = "utf-8"};
+
+    constexpr std::string_view key = "ca[";
+    std::size_t at = find_word(bytes, key, 1);
+    while (at != npos && is_letter(bytes[at - 1]))
+        at = find_word(bytes, key, at + 1);
+    if (at == npos || format_at(at + key.size()) != Format::sgf) return {};
+    return bytes.substr(at + key.size());
+}
+
+/// A name counts only if it is written in the encoding that it names, which rules out both an
+/// unknown one and the `utf-16` that many programs declare in files of single bytes.
+std::optional<std::string> declared_encoding(std::string_view bytes, const Decoder& decoder) {
+    auto declaration = declaration_in(bytes).substr(0, longest_declaration);
+    std::string name = lower(take_word(declaration, "]=\"' \t\r\n"));
+    if (name.empty() || decoder(name, name) != name) return std::nullopt;
+    return name;
+}
+
+std::string encoding_of(std::string_view bytes, const Decoder& decoder, std::string_view given) {
+    if (const auto marked = encoding_of_mark(bytes)) return *marked;
+    if (!given.empty()) return lower(given);
+    return declared_encoding(bytes, decoder).value_or("utf-8");
+}
+
+std::size_t count_replacements(std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t at = text.find(replacement); at != npos; at = text.find(replacement, at + 1)) {
+        ++count;
+    }
+    return count;
+}
+
+/// The line of the first NUL or undecoded byte. UTF-8 may also hold U+FFFD as a real character.
+std::optional<std::size_t> first_bad_line(std::string_view bytes, std::string_view text) {
+    std::size_t at = text.find('\0');
+    if (count_replacements(text) > count_replacements(bytes)) {
+        at = std::min(at, text.find(replacement));
+    }
+    if (at == npos) return std::nullopt;
+    return LineFinder(normalised(text.substr(0, at))).line_at(at);
 }
 
 }  // namespace
 
 Result<Decoded, Problem> decode(std::string_view bytes, const Decoder& decoder,
-                                std::string_view code_page) {
-    if (!code_page.empty() && !decoder({}, lower(code_page))) {
-        return problem(Cause::unknown_encoding, 0, code_page);
+                                std::string_view given) {
+    if (!given.empty() && !decoder({}, lower(given))) {
+        return problem(Cause::unknown_encoding, 0, decoder(given, "utf-8").value_or(""));
     }
 
-    if (const auto order = utf16_order(bytes)) {
-        return Decoded{normalised(from_utf16(bytes, *order))};
-    }
-    if (is_utf8(bytes, !code_page.empty()) || bytes.starts_with("\uFEFF"))
-        return Decoded{normalised(bytes)};
+    const std::string encoding = encoding_of(bytes, decoder, given);
 
-    const std::string named = code_page.empty() ? declared_code_page(bytes) : lower(code_page);
-    if (!named.empty() && !(code_page.empty() && named.starts_with("utf"))) {
-        if (const auto text = decoder(bytes, named)) return Decoded{normalised(*text)};
+    // Editors and shells end a file with a one-byte newline, whatever it holds.
+    if (encoding.starts_with("utf-16") && bytes.size() % 2 != 0 && bytes.ends_with('\n')) {
+        bytes.remove_suffix(1);
     }
-    return decode_by_guess(bytes, decoder);
+
+    const auto text = decoder(bytes, encoding);
+    if (!text) return problem(Cause::unknown_encoding, 0, encoding);
+    return Decoded{
+        .text = normalised(*text), .encoding = encoding, .bad_line = first_bad_line(bytes, *text)};
 }
 
 }  // namespace sebaris::records

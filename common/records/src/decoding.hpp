@@ -1,4 +1,4 @@
-// From a file's bytes, in whatever encoding, to text.
+// From a file's bytes to text, in the encoding that the user or the file names.
 #pragma once
 
 #include "sebaris/records/platform.hpp"
@@ -10,13 +10,18 @@ namespace sebaris::records {
 struct Decoded {
     /// Valid UTF-8. Lines end with `\n`, and every kind of space but the tab is a plain one.
     std::string text;
-    /// The code page, if it was a guess.
-    std::string_view guess;
+    /// In lower case.
+    std::string encoding;
+    /// The line of the first bytes that are not text in that encoding, if there are any.
+    std::optional<std::size_t> bad_line;
+
+    bool is_unicode() const { return encoding.starts_with("utf"); }
 };
 
-/// The whole file is decoded before it is parsed, because the second byte of a Chinese or Japanese
-/// character can be SGF's `]` or `\`.
+/// The encoding is that of a byte order mark, or else `given`, or else the one that SGF's `CA` or
+/// XML's declaration names, or else UTF-8. The whole file is decoded before it is parsed, because
+/// the second byte of a Chinese or Japanese character can be SGF's `]` or `\`.
 Result<Decoded, Problem> decode(std::string_view bytes, const Decoder& decoder,
-                                std::string_view code_page);
+                                std::string_view given);
 
 }  // namespace sebaris::records

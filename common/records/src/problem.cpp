@@ -33,6 +33,9 @@ constexpr auto wordings = std::to_array<Wording>({
     {"late_setup", R"("{}" changes the board in the middle of the game)"},
     {"go_game", "this is a game of Go; if it is Gomoku, mark it GM[4]"},
     {"other_game", R"("{}" is a game other than Gomoku)"},
+    {"moves_in_doubt",
+     "some text is not valid {}, so the moves are in doubt; give the file's encoding with "
+     "--encoding"},
 
     {"last_move_illegal", R"(the last move, "{}", is illegal and placed no stone)"},
     {"turn_lost", R"("{}" is off the board, and counts as a pass)"},
@@ -41,9 +44,10 @@ constexpr auto wordings = std::to_array<Wording>({
     {"size_assumed", "the moves do not fit 15 lines, so the board was taken to have {}"},
     {"lines_joined", "the lines from here on were read as one game"},
     {"text_skipped", R"("{}" was skipped as a heading or a comment)"},
-    {"encoding_guessed", "the text is not UTF-8, and was read as {}"},
+    {"not_decoded",
+     "some text is not valid {}, so names may be wrong; give the file's encoding with --encoding"},
 });
-static_assert(wordings.size() == static_cast<std::size_t>(Cause::encoding_guessed) + 1);
+static_assert(wordings.size() == static_cast<std::size_t>(Cause::not_decoded) + 1);
 
 }  // namespace
 

@@ -9,41 +9,19 @@
 namespace sebaris::records {
 namespace {
 
-struct Opener {
-    Format format;
-    Lines lines;
-};
-
-/// The first line that opens some format decides, so a title may stand above it, and a name
-/// further down may look like anything.
-Opener find_opener(std::string_view text) {
-    const std::size_t tree = find_sgf(text);
-    const std::size_t tree_line =
-        tree == std::string_view::npos ? tree : LineFinder(text).line_at(tree);
-
-    Lines lines(text);
-    for (; lines; lines.advance()) {
-        if (opens_psq(lines->text)) return {Format::psq, lines};
-        if (opens_rif(lines->text)) return {Format::rif, lines};
-        if (opens_playok(lines->text)) return {Format::playok, lines};
-        if (lines->number >= tree_line) return {Format::sgf, lines};
-        if (opens_sav(lines)) return {Format::sav, lines};
-    }
-    return {Format::moves, lines};
-}
-
 bool is_binary(std::string_view text) {
     return std::ranges::any_of(text, [](unsigned char c) { return c < '\t'; });
 }
 
-Result<Reading, Problem> read_text(std::string_view text, const Platform& platform) {
+Result<Reading, Problem> read_text(const Decoded& file, const Platform& platform) {
+    const std::string_view text = file.text;
     const Lines first(text);
     if (!first) return problem(Cause::empty, 0);
 
     const auto [format, lines] = find_opener(text);
     Findings findings(format);
     switch (format) {
-        case Format::sgf: read_sgf(text, findings); break;
+        case Format::sgf: read_sgf(file, findings); break;
         case Format::psq: read_psq(lines, findings); break;
         case Format::rif: read_rif(text, platform.parse_xml, findings); break;
         case Format::playok: read_playok(lines, findings); break;
@@ -56,15 +34,28 @@ Result<Reading, Problem> read_text(std::string_view text, const Platform& platfo
     return std::move(findings).finish();
 }
 
-Result<Reading, Problem> read_encoded(std::string_view bytes, const Platform& platform,
-                                      std::string_view code_page) {
-    const auto decoded = decode(bytes, platform.decode, code_page);
-    if (!decoded) return decoded.error();
-
-    auto reading = read_text(decoded->text, platform);
-    if (reading && !decoded->guess.empty()) {
-        reading->warnings.push_back(problem(Cause::encoding_guessed, 0, decoded->guess));
+/// An error that quotes undecoded bytes is the encoding's fault.
+Problem blaming_encoding(Problem error, const Decoded& file) {
+    if (mentions(error.text, replacement)) {
+        error.cause = Cause::moves_in_doubt;
+        error.text = file.encoding;
     }
+    return error;
+}
+
+Result<Reading, Problem> read_encoded(std::string_view bytes, const Platform& platform,
+                                      std::string_view encoding) {
+    const auto file = decode(bytes, platform.decode, encoding);
+    if (!file) return file.error();
+
+    auto reading = read_text(*file, platform);
+    if (!file->bad_line || (!reading && is_binary(file->text))) return reading;
+    if (!reading) return blaming_encoding(reading.error(), *file);
+
+    for (Problem& error : reading->errors) {
+        error = blaming_encoding(error, *file);
+    }
+    reading->warnings.push_back(problem(Cause::not_decoded, *file->bad_line, file->encoding));
     return reading;
 }
 
@@ -87,13 +78,13 @@ Names names_of(Format) {
 }
 
 Result<Reading, Problem> read(std::string_view bytes, const Platform& platform,
-                              std::string_view code_page) {
+                              std::string_view encoding) {
     if (bytes.size() > limits::file_bytes) {
         return problem(Cause::too_large, 0, std::to_string(limits::file_mebibytes));
     }
     if (is_renlib(bytes)) return read_binary(bytes, Format::renlib);
 
-    auto as_text = read_encoded(bytes, platform, code_page);
+    auto as_text = read_encoded(bytes, platform, encoding);
     if (!could_be_pos(bytes) || (has_games(as_text) && as_text->errors.empty())) return as_text;
 
     auto as_pos = read_binary(bytes, Format::pos);

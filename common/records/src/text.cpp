@@ -3,15 +3,23 @@
 #include <algorithm>
 #include <charconv>
 
-#include "utf8.hpp"
-
 namespace sebaris::records {
 namespace {
 
 /// Also what could reorder a terminal's line, what decoding would change, and what XML forbids.
-bool is_space_or_control(char32_t c) {
-    return c <= ' ' || (c >= 0x7F && c <= 0xA0) || (c >= 0x2028 && c <= 0x202F) || c == 0x200B ||
-           c == 0x3000 || c == 0xFEFF || (c >= 0x2066 && c <= 0x2069) || c == 0xFFFE || c == 0xFFFF;
+bool is_space_or_control(std::string_view c) {
+    return c <= " " || (c > "~" && c <= "\u00A0") || (c >= "\u2028" && c <= "\u202F") ||
+           c == "\u200B" || c == "\u3000" || c == "\uFEFF" || (c > "\u2065" && c <= "\u2069") ||
+           c == "\uFFFE" || c == "\uFFFF";
+}
+
+/// Whether it falls in a gap of Unicode. glibc's iconv and XML's `&#…;` let such numbers through.
+bool is_outside_unicode(std::string_view c) {
+    return (c > "\uD7FF" && c < "\uE000") || (c > "\uFFFF" && c < "\U00010000") || c > "\U0010FFFF";
+}
+
+bool starts_character(char c) {
+    return (c & 0xC0) != 0x80;
 }
 
 bool matches(char found, char wanted) {
@@ -41,7 +49,7 @@ std::size_t find_word(std::string_view text, std::string_view word, std::size_t 
     for (std::size_t at = from; at < text.size(); ++at) {
         if (matches(text[at], word.front()) && starts_with_word(text.substr(at), word)) return at;
     }
-    return std::string_view::npos;
+    return npos;
 }
 
 std::string_view skip(std::string_view text, std::string_view set) {
@@ -51,6 +59,20 @@ std::string_view skip(std::string_view text, std::string_view set) {
 std::string_view trim(std::string_view text, std::string_view set) {
     text = skip(text, set);
     return text.substr(0, text.find_last_not_of(set) + 1);
+}
+
+std::string_view take_character(std::string_view& text) {
+    const std::string_view character(text.begin(),
+                                     std::find_if(text.begin() + 1, text.end(), starts_character));
+    text.remove_prefix(character.size());
+    return !is_ascii(character.front()) && is_outside_unicode(character) ? replacement : character;
+}
+
+std::string_view cut(std::string_view text, std::size_t most_bytes) {
+    while (most_bytes > 0 && most_bytes < text.size() && !starts_character(text[most_bytes])) {
+        --most_bytes;
+    }
+    return text.substr(0, most_bytes);
 }
 
 std::string_view take_word(std::string_view& text, std::string_view between) {
@@ -85,7 +107,7 @@ std::string tidy(std::string_view text, std::size_t most_bytes) {
     bool space_is_due = false;
 
     while (!text.empty()) {
-        const char32_t character = take_character(text).value_or(replacement_character);
+        const std::string_view character = take_character(text);
         if (is_space_or_control(character)) {
             space_is_due = !tidied.empty();
             continue;
@@ -94,7 +116,7 @@ std::string tidy(std::string_view text, std::size_t most_bytes) {
         const std::size_t before = tidied.size();
         if (space_is_due) tidied += ' ';
         space_is_due = false;
-        append_character(tidied, character);
+        tidied += character;
         if (tidied.size() > most_bytes) return tidied.substr(0, before);
     }
     return tidied;

@@ -11,9 +11,18 @@
 
 namespace sebaris::records {
 
+constexpr std::size_t npos = std::string_view::npos;
+
 constexpr std::string_view spaces = " \t\n";
 /// What stands between values, also after a trip through a spreadsheet.
 constexpr std::string_view separators = " \t\n,;";
+
+/// What a decoder puts in place of bytes that are not valid.
+constexpr std::string_view replacement = "\uFFFD";
+
+constexpr bool is_ascii(char c) {
+    return static_cast<unsigned char>(c) < 0x80;
+}
 
 constexpr bool is_digit(char c) {
     return c >= '0' && c <= '9';
@@ -35,11 +44,17 @@ bool starts_with_word(std::string_view text, std::string_view word);
 std::size_t find_word(std::string_view text, std::string_view word, std::size_t from = 0);
 
 inline bool mentions(std::string_view text, std::string_view word) {
-    return find_word(text, word) != std::string_view::npos;
+    return find_word(text, word) != npos;
 }
 
 std::string_view skip(std::string_view text, std::string_view set = spaces);
 std::string_view trim(std::string_view text, std::string_view set = spaces);
+
+/// Removes and returns the first character of `text`, which is not empty. Characters compare as
+/// strings in the order of their numbers.
+std::string_view take_character(std::string_view& text);
+/// As many whole characters as fit in `most_bytes`.
+std::string_view cut(std::string_view text, std::size_t most_bytes);
 
 /// Removes and returns the next word, which is empty at the end.
 std::string_view take_word(std::string_view& text, std::string_view between = separators);
@@ -48,7 +63,7 @@ std::optional<int> integer(std::string_view text);
 /// The one to three integers that are the whole line, or none.
 std::vector<int> integers(std::string_view line);
 
-/// One line of valid UTF-8, with single spaces in place of control characters and runs of space.
+/// One line, with single spaces in place of control characters and runs of space.
 std::string tidy(std::string_view text, std::size_t most_bytes = limits::name_bytes);
 
 struct Line {

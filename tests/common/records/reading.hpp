@@ -38,8 +38,8 @@ inline std::string summary(std::string_view bytes) {
     return parts.substr(3);
 }
 
-inline Record only_game(std::string_view bytes, std::string_view code_page = {}) {
-    const auto reading = read(bytes, native_platform(), code_page);
+inline Record only_game(std::string_view bytes, std::string_view encoding = {}) {
+    const auto reading = read(bytes, native_platform(), encoding);
     if (reading && reading->games.size() == 1 && reading->errors.empty()) return reading->games[0];
 
     ADD_FAILURE() << "not one game: " << summary(bytes);

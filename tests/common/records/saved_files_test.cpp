@@ -50,6 +50,8 @@ TEST(SavedFile, GivesTheSameGameAsACleanOne) {
                  "\uFEFF" + clean,
                  "\xFF\xFE" + in_utf16(with_line_ends(clean, "\r\n"), false),
                  "\xFE\xFF" + in_utf16(clean, true),
+                 "\xFF\xFE" + in_utf16(clean, false) + "\n",
+                 in_utf16(with_line_ends(clean, "\r\n"), true),
                  in_utf16(clean, false),
                  in_capitals(clean),
                  "Club night (round 2), 2025\n\n" + clean,
@@ -61,37 +63,25 @@ TEST(SavedFile, GivesTheSameGameAsACleanOne) {
     }
 }
 
-std::string black_of(const std::string& properties, std::string_view code_page = {}) {
-    return only_game("(;GM[4]" + properties + ";B[hh])", code_page).black;
-}
-
-TEST(CodePage, IsTheOneThatTheFileOrTheUserNames) {
-    EXPECT_EQ(black_of("CA[Big5]PB[\xB3\x5C]"), "許");
-    EXPECT_EQ(black_of("CA[gb2312]PB[\x81\x5D]"), "乚");
-    EXPECT_EQ(black_of("CA[Shift_JIS]PB[\x95\x5C\\]]"), "表]");
-    EXPECT_EQ(black_of("CA[gb2312]PB[\xA3ukasz]", "Windows-1250"), "Łukasz");
-    EXPECT_EQ(black_of("CA[gb2312]PB[李明]"), "李明");
-
-    EXPECT_EQ(read("h8", native_platform(), "klingon").error().cause, Cause::unknown_encoding);
-}
-
-TEST(CodePage, IsOtherwiseGuessedWithAWarning) {
-    EXPECT_EQ(black_of("PB[Jos\xE9]PW[Milo\x9A]"), "José");
-    EXPECT_EQ(black_of("CA[UTF-8]PB[\xC0\xEE\xC3\xF7]"), "李明");
-    EXPECT_EQ(black_of("PB[\xC8\xE2\xE0\xED]"), "Иван");
-    EXPECT_EQ(black_of("PB[\xCE\xCB\xDF]"), "ОЛЯ");
-    EXPECT_EQ(black_of("PB[\xC9]PW[\xC8]"), "É");
-    EXPECT_EQ(black_of("PB[\x8E\x52\x93\x63]"), "山田");
-    EXPECT_EQ(summary("(;PB[Jos\xE9];B[hh])"), "h8 | ?encoding_guessed 0 windows-1252");
-}
-
-TEST(CodePage, OneBadByteDoesNotSpoilUtf8) {
-    EXPECT_EQ(black_of("PB[李明\xFF]"), "李明\uFFFD");
+std::string black_of(const std::string& properties) {
+    return only_game("(;GM[4]" + properties + ";B[hh])").black;
 }
 
 TEST(Utf16, KeepsCharactersOfTwoUnits) {
     const std::string file = "\xFF\xFE" + in_utf16("(;PB[", false) + "\x42\xD8\xB7\xDF";
     EXPECT_EQ(only_game(file + in_utf16("])", false)).black, "𠮷");
+}
+
+TEST(Utf16, LosesOnlyHalfACharacterThatStandsAlone) {
+    const std::string file = "\xFF\xFE" + in_utf16("(;PB[", false) + "\x42\xD8";
+    EXPECT_EQ(summary(file + in_utf16("];B[hh])", false)), "h8 | ?not_decoded 1 utf-16le");
+}
+
+TEST(Utf16, WithNoByteOrderMarkIsReadWithAWarningOrWhenItIsNamed) {
+    EXPECT_EQ(summary(in_utf16("h8 i9\n", false)), "h8 i9 | ?not_decoded 1 utf-8");
+    EXPECT_EQ(
+        only_game(in_utf16("(;PB[", true) + "\x67\x4E" + in_utf16("])", true), "UTF-16BE").black,
+        "李");
 }
 
 TEST(Names, HoldNoControlCharactersAndAreCutBetweenCharacters) {

@@ -59,7 +59,17 @@ test("set-up stones keep their colours as moves, with a warning", async () => {
   assert.equal((await convert(setup, "sgf")).stderr, "");
 });
 
-test("--encoding names the code page", async () => {
+test("text that does not decode is warned of, or refused if it hides a move", async () => {
+  const named = await convert(Buffer.from("(;GM[4]PB[\xA3ukasz];B[hh])", "latin1"), "moves");
+  assert.deepEqual({ status: named.status, stdout: named.stdout }, { status: 0, stdout: "h8\n" });
+  assert.match(named.stderr, /warning: line 1: some text is not valid utf-8.*--encoding/);
+
+  const wide = await convert(Buffer.from("h8 \xA3\xEA\xA3\xB9 a1", "latin1"), "moves");
+  assert.deepEqual({ status: wide.status, stdout: wide.stdout }, { status: 1, stdout: "" });
+  assert.match(wide.stderr, /game 1, line 1: .*the moves are in doubt.*--encoding/);
+});
+
+test("--encoding names the encoding", async () => {
   const input = Buffer.from("(;GM[4]PB[\xA3ukasz])", "latin1");
   const { stdout } = await convert(input, "sgf", "--encoding", "windows-1250");
 

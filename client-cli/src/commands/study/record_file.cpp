@@ -56,11 +56,11 @@ std::string worded(const records::Problem& problem) {
 
 }  // namespace
 
-Attempt<records::Reading> read_record_file(const std::string& name, std::string_view code_page) {
+Attempt<records::Reading> read_record_file(const std::string& name, std::string_view encoding) {
     const auto bytes = bytes_of(name);
     if (!bytes) return bytes.error();
 
-    auto reading = records::read(*bytes, records::native_platform(), code_page);
+    auto reading = records::read(*bytes, records::native_platform(), encoding);
     if (!reading) return Failure{shown(name) + ": " + worded(reading.error())};
     return *std::move(reading);
 }

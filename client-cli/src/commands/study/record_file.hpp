@@ -6,8 +6,8 @@
 
 namespace sebaris::cli {
 
-/// `-` is standard input. An empty `code_page` leaves the encoding to the file.
-Attempt<records::Reading> read_record_file(const std::string& name, std::string_view code_page);
+/// `-` is standard input. An empty `encoding` leaves the encoding to the file.
+Attempt<records::Reading> read_record_file(const std::string& name, std::string_view encoding);
 
 /// Prints the warnings and errors on standard error.
 void report_problems(const std::string& name, const records::Reading& reading);

@@ -8,13 +8,14 @@ import { numberText } from "../../i18n/wording";
 import { explain, t, tOr } from "../../i18n/words";
 import { pageSize } from "../../limits";
 import { analysisLink, reviewLink } from "../../positions/links";
-import { type Rule, rules } from "../../terms";
+import { type Rule, rules, usualVariant } from "../../terms";
 import { Button, Segments } from "../../ui/controls";
 import { Field } from "../../ui/Form";
 import { Waiting } from "../../ui/loading";
 import { Card, Page } from "../../ui/Page";
 import { positionFrom } from "../analysis/tree";
-import { type Opened, opened, openFiles, openText, useRecordDrops } from "./opened";
+import { EncodingChoice, mayBeMisread } from "./EncodingChoice";
+import { type Opened, opened, openFiles, openText, readAgain, useRecordDrops } from "./opened";
 import { Downloads, PasteField } from "./parts";
 import type { GameRecord, Problem, Reading } from "./reading";
 
@@ -83,7 +84,7 @@ function RecordRow({ record, usualRule }: { record: GameRecord; usualRule: Rule 
 }
 
 function Games({ games }: { games: GameRecord[] }): JSX.Element {
-  const [usualRule, setUsualRule] = useState<Rule>("freestyle");
+  const [usualRule, setUsualRule] = useState<Rule>(usualVariant.rule);
   const [sought, setSought] = useState("");
   const isFound = (game: GameRecord): boolean =>
     `${namesIn(game)} ${game.event ?? ""}`.toLowerCase().includes(sought.trim().toLowerCase());
@@ -130,19 +131,31 @@ function Contents({ games, errors, warnings }: Reading): JSX.Element {
   );
 }
 
-function summaryOf({ reading, failure }: Opened): string {
-  if (!reading) return failure ? explain(failure) : t("records.reading");
+function summaryOf({ job, reading, failure }: Opened): string {
+  if (job) return t("records.reading");
+  if (!reading) return explain(failure);
 
   const { games, errors } = reading;
   const lost = errors.length > 0 ? t("records.errors", { count: errors.length }) : "";
   return `${t("records.found", { count: games.length })} ${lost}`;
 }
 
-function OpenedCard({ file }: { file: Opened }): JSX.Element {
-  const { name, reading, failure } = file;
+function OpenedCard({ entry }: { entry: Opened }): JSX.Element {
+  const { file, encoding, job, reading } = entry;
+  const isFile = file instanceof File;
+  const offersEncodings = isFile && (encoding !== undefined || (reading && mayBeMisread(reading)));
+
   return (
-    <Card title={name ?? t("records.pasted")}>
-      {reading || failure ? <p>{summaryOf(file)}</p> : <Waiting text={summaryOf(file)} />}
+    <Card title={isFile ? file.name : t("records.pasted")}>
+      {offersEncodings && (
+        <EncodingChoice
+          file={file}
+          reading={reading}
+          value={encoding ?? ""}
+          onChange={(chosen) => void readAgain(entry, chosen)}
+        />
+      )}
+      {job ? <Waiting text={summaryOf(entry)} /> : <p>{summaryOf(entry)}</p>}
       {reading && <Contents {...reading} />}
     </Card>
   );
@@ -181,8 +194,8 @@ export function RecordsPage(): JSX.Element {
         {opened.value.map(summaryOf).join(" ")}
       </p>
       <div ref={results} class="stack">
-        {opened.value.map((file) => (
-          <OpenedCard file={file} />
+        {opened.value.map((entry) => (
+          <OpenedCard entry={entry} />
         ))}
       </div>
     </Page>

@@ -33,9 +33,13 @@ async function withWorker<T>(job: (ask: Ask) => Promise<T>, signal?: AbortSignal
   }
 }
 
-export function readRecords(file: Blob, signal?: AbortSignal): Promise<Reading> {
+/**
+ * An empty `encoding` leaves it to the file. What is no `File` was pasted, and is UTF-8 whatever it
+ * declares.
+ */
+export function readRecords(file: Blob, encoding = "", signal?: AbortSignal): Promise<Reading> {
   return withWorker(async (ask) => {
-    const longestList = await ask("read", file);
+    const longestList = await ask("read", file, file instanceof File ? encoding : "utf-8");
     const whole: Reading = { games: [], errors: [], warnings: [] };
     for (let start = 0; start < longestList; start += recordsPerMessage) {
       const { games, errors, warnings } = await ask("slice", start, start + recordsPerMessage);

@@ -8,39 +8,51 @@ import { readRecords } from "./files";
 import type { Reading } from "./reading";
 
 export interface Opened {
-  /** Null for pasted text. */
-  name: string | null;
+  /** A `File`, unless it is pasted text. */
+  file: Blob;
+  /** Once the player has chosen one. Empty leaves it to the file. */
+  encoding?: string;
+  /** Present until it has been read. Until then the rest is of an earlier encoding, or absent. */
+  job?: AbortController;
   reading?: Reading;
   failure?: unknown;
 }
 
-/** An entry with neither a reading nor a failure is still being read. */
 export const opened = signal<Opened[]>([]);
 
-let opening = new AbortController();
+/** Does nothing once `old` has been replaced. */
+function replace(old: Opened, next: Opened): void {
+  opened.value = opened.value.map((entry) => (entry === old ? next : entry));
+}
 
-async function outcomeOf(file: Blob, name: string | null, signal: AbortSignal): Promise<Opened> {
+async function read(entry: Opened): Promise<void> {
+  const { file, encoding, job } = entry;
+  if (job?.signal.aborted) return;
+
   try {
-    return { name, reading: await readRecords(file, signal) };
+    replace(entry, { file, encoding, reading: await readRecords(file, encoding, job?.signal) });
   } catch (failure) {
-    return { name, failure };
+    replace(entry, { file, encoding, failure });
   }
 }
 
 /** Shows the files on their page, in place of any that are there or still being read. */
 export async function openFiles(files: Blob[]): Promise<void> {
-  opening.abort();
-  opening = new AbortController();
-  const { signal } = opening;
+  for (const { job } of opened.value) job?.abort();
 
-  opened.value = files.map((file) => ({ name: file instanceof File ? file.name : null }));
+  const entries = files.map((file) => ({ file, job: new AbortController() }));
+  opened.value = entries;
   if (route.value.page !== "records") navigate(pathTo("records"));
 
-  for (const [index, file] of files.entries()) {
-    const outcome = await outcomeOf(file, opened.value[index]?.name ?? null, signal);
-    if (signal.aborted) return;
-    opened.value = opened.value.map((entry, at) => (at === index ? outcome : entry));
-  }
+  for (const entry of entries) await read(entry);
+}
+
+export async function readAgain(entry: Opened, encoding: string): Promise<void> {
+  entry.job?.abort();
+
+  const again = { ...entry, encoding, job: new AbortController() };
+  replace(entry, again);
+  await read(again);
 }
 
 /** Follows `text` if it is a link to a position or a review, made by any Sebaris server. */

@@ -19,11 +19,11 @@ loaded.catch(() => null);
 
 const steps = {
   /** Gives the length of the reading's longest list. */
-  async read(file: Blob): Promise<number> {
+  async read(file: Blob, encoding: string): Promise<number> {
     reading = call("admit", file.size) as Reading;
     if (reading.errors.length === 0) {
       const bytes = new Uint8Array(await file.arrayBuffer());
-      reading = call("read", bytes, bytes.length) as Reading;
+      reading = call("read", bytes, bytes.length, encoding) as Reading;
     }
     return Math.max(reading.games.length, reading.errors.length, reading.warnings.length);
   },

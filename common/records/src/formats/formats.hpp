@@ -3,10 +3,20 @@
 
 #include <span>
 
+#include "../decoding.hpp"
 #include "../findings.hpp"
 #include "../text.hpp"
 
 namespace sebaris::records {
+
+struct Opener {
+    Format format;
+    Lines lines;
+};
+
+/// The first line that opens some format decides, so a title may stand above it, and a name
+/// further down may look like anything.
+Opener find_opener(std::string_view text);
 
 /// Anything that is no other format. Returns whether any of it looked like moves.
 bool read_moves(std::string_view text, Findings& findings);
@@ -14,7 +24,7 @@ std::string write_moves(std::span<const Record> games);
 
 /// Where the first game tree opens, or `npos`.
 std::size_t find_sgf(std::string_view text, std::size_t from = 0);
-void read_sgf(std::string_view text, Findings& findings);
+void read_sgf(const Decoded& file, Findings& findings);
 std::string write_sgf(std::span<const Record> games);
 
 bool opens_psq(std::string_view line);

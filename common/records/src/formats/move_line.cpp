@@ -8,13 +8,15 @@
 namespace sebaris::records {
 namespace {
 
-constexpr auto results =
-    std::to_array<std::string_view>({"1-0", "0-1", "1:0", "0:1", "1–0", "0–1", "1/2-1/2", "1/2",
-                                     "½-½", "½–½", "0.5-0.5", "*", "resign", "resigns"});
+constexpr auto results = std::to_array<std::string_view>(
+    {"1-0", "0-1", "1:0", "0:1", "1–0", "0–1", "1/2-1/2", "1/2", "½-½", "½–½", "0.5-0.5", "*",
+     "resign", "resigns",
+     // The same dashes and halves, where they did not decode.
+     "1\uFFFD0", "0\uFFFD1", "\uFFFD-\uFFFD", "\uFFFD\uFFFD\uFFFD"});
 constexpr std::string_view pass = "pass";
 
 bool is_separator(char c) {
-    return separators.find(c) != std::string_view::npos;
+    return separators.find(c) != npos;
 }
 
 bool ends_with_word(std::string_view text, std::string_view word) {
@@ -85,6 +87,24 @@ bool cut_results(std::string& text) {
     }
 }
 
+/// One or two undecoded bytes on the end of a move or a number are too few to be another move: they
+/// are a space, a dash or a comma in some encoding. Returns whether there were any.
+bool blank_undecoded_marks(std::string& text) {
+    bool has_blanked = false;
+    for (std::size_t at = text.find(replacement, 1); at != npos;
+         at = text.find(replacement, at + 1)) {
+        if (!is_digit(text[at - 1]) && text[at - 1] != '.') continue;
+
+        const std::string_view rest = std::string_view(text).substr(at);
+        const std::size_t length = rest.size() - skip(rest, replacement).size();
+        if (length == replacement.size() || length == 2 * replacement.size()) {
+            text.replace(at, length, length, ' ');
+            has_blanked = true;
+        }
+    }
+    return has_blanked;
+}
+
 /// Whether a number after this text is the row of a point such as `h 8`.
 bool awaits_row(std::string_view before) {
     before = before.substr(0, before.find_last_not_of(' ') + 1);
@@ -132,9 +152,8 @@ bool reads_as_heading(const MoveLine& line) {
 }
 
 bool has_words(std::string_view text) {
-    return std::ranges::any_of(text, [](char c) {
-        return is_letter(c) || is_digit(c) || static_cast<unsigned char>(c) >= 0x80;
-    });
+    return std::ranges::any_of(text,
+                               [](char c) { return is_letter(c) || is_digit(c) || !is_ascii(c); });
 }
 
 }  // namespace
@@ -142,6 +161,7 @@ bool has_words(std::string_view text) {
 MoveLine::MoveLine(const Line& line)
     : source(line), moves(line.text), aside(blank_comments_and_punctuation(line.text, moves)) {
     has_result = cut_results(moves);
+    if (blank_undecoded_marks(moves) && cut_results(moves)) has_result = true;
     labels = blank_numbers(moves);
 
     if (const auto parsed = parse_moves(moves)) {

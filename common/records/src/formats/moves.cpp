@@ -5,7 +5,6 @@
 #include "sebaris/rules/notation.hpp"
 
 #include "../draft.hpp"
-#include "../utf8.hpp"
 #include "formats.hpp"
 #include "move_line.hpp"
 
@@ -36,12 +35,20 @@ private:
 
 /// As a Chinese or Japanese keyboard types them, `Ｈ８，ｉ９、`, letters and marks are not ASCII.
 std::string narrowed(std::string_view text) {
-    constexpr char32_t wide_offset = U'！' - U'!';
+    // In ASCII's order, from `!` to `~`.
+    constexpr std::string_view wide =
+        "！＂＃＄％＆＇（）＊＋，－．／０１２３４５６７８９：；＜＝＞？＠"
+        "ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺ［＼］＾＿｀"
+        "ａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ｛｜｝～";
+
     std::string narrow;
     while (!text.empty()) {
-        char32_t character = take_character(text).value_or(replacement_character);
-        if (character >= U'！' && character <= U'～') character -= wide_offset;
-        append_character(narrow, character == U'、' ? U',' : character);
+        const std::string_view character = take_character(text);
+        if (character >= "！" && character <= "～") {
+            narrow += static_cast<char>('!' + (wide.find(character) / character.size()));
+        } else {
+            narrow += character == "、" ? "," : character;
+        }
     }
     return narrow;
 }
@@ -110,8 +117,7 @@ bool is_wrapped(MoveLines lines) {
         if (lines->count > 0) {
             if (has_result || !lines->labels.empty()) return false;
 
-            const bool is_spaced =
-                trim(lines->moves).find_first_of(separators) != std::string::npos;
+            const bool is_spaced = trim(lines->moves).find_first_of(separators) != npos;
             is_in_pairs = is_in_pairs && whole.ply() == pair * rows && lines->count <= pair &&
                           (is_spaced || lines->count == 1);
             ++rows;
@@ -345,8 +351,7 @@ private:
 }  // namespace
 
 bool read_moves(std::string_view text, Findings& findings) {
-    const bool is_ascii = std::ranges::all_of(text, [](unsigned char c) { return c < 0x80; });
-    if (is_ascii) return MovesReader(text, findings).read();
+    if (std::ranges::all_of(text, is_ascii)) return MovesReader(text, findings).read();
 
     const std::string narrow = narrowed(text);
     return MovesReader(narrow, findings).read();

@@ -8,7 +8,7 @@
 namespace sebaris::records {
 namespace {
 
-constexpr std::string_view signature = "piskvorky";
+constexpr std::string_view psq_signature = "piskvorky";
 constexpr std::string_view nobody = "?";
 
 /// Marks a verdict whose digit is a colour. In Gomocup's own it is an engine.
@@ -18,17 +18,17 @@ constexpr std::string_view own_mark = "Sebaris";
 constexpr int pass_coordinate = -1;
 
 std::string_view size_in(std::string_view header) {
-    header = skip(header, "\"").substr(signature.size());
+    header = skip(header, "\"").substr(psq_signature.size());
     return take_word(header);
 }
 
-std::optional<BoardSize> parse_size(std::string_view size) {
+std::optional<BoardSize> parse_psq_size(std::string_view size) {
     const auto width = integer(take_word(size, "xX"));
     if (!width || width != integer(skip(size, "xX"))) return std::nullopt;
     return BoardSize::of(*width);
 }
 
-bool is_move(std::string_view line) {
+bool is_psq_move(std::string_view line) {
     return integers(line).size() >= 2;
 }
 
@@ -46,7 +46,7 @@ bool is_damaged_move(std::string_view line) {
     if (numbers.size() == 1) return numbers.front() > 0;
     return !line.starts_with('\'') && mentions(line, ",") &&
            is_digit(trim(line, separators).back()) && std::ranges::count_if(line, is_letter) <= 2 &&
-           std::ranges::all_of(line, [](unsigned char c) { return c < 0x80; });
+           std::ranges::all_of(line, is_ascii);
 }
 
 std::string name_in(std::string_view line) {
@@ -107,11 +107,11 @@ public:
 
     /// From a header to the next.
     void read_game() {
-        const auto size = parse_size(size_in(lines_->text));
+        const auto size = parse_psq_size(size_in(lines_->text));
         Draft draft(size.value_or(BoardSize()));
         if (!size) draft.fail(Cause::bad_size, {size_in(lines_->text), lines_->number});
 
-        for (lines_.advance(); lines_ && is_move(lines_->text);) {
+        for (lines_.advance(); lines_ && is_psq_move(lines_->text);) {
             read_move(draft);
         }
         read_trailer(draft);
@@ -130,7 +130,7 @@ private:
         const auto point = point_from_top(x - 1, y - 1, draft.board().size());
 
         // An engine that loses by an illegal move has that move written down.
-        const bool is_last = !lines_ || !is_move(lines_->text);
+        const bool is_last = !lines_ || !is_psq_move(lines_->text);
         if (x == pass_coordinate && y == pass_coordinate) {
             draft.play(Move::pass(), line);
         } else if (is_last && !(point && draft.board().is_free(*point))) {
@@ -158,7 +158,7 @@ private:
 
         for (; lines_ && !opens_psq(lines_->text); lines_.advance()) {
             const std::string_view line = lines_->text;
-            if (is_move(line)) draft.fail(Cause::not_a_move, first);
+            if (is_psq_move(line)) draft.fail(Cause::not_a_move, first);
             if (is_verdict(line) && verdict.empty()) verdict = line;
 
             has_ended = has_ended || !verdict.empty() || !integers(line).empty();
@@ -196,7 +196,7 @@ std::string verdict_line(const Record& game) {
 }  // namespace
 
 bool opens_psq(std::string_view line) {
-    if (!starts_with_word(skip(line, "\""), signature)) return false;
+    if (!starts_with_word(skip(line, "\""), psq_signature)) return false;
 
     const auto size = size_in(line);
     return !size.empty() && is_digit(size.front()) && mentions(size, "x");

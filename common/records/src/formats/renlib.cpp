@@ -5,7 +5,7 @@
 namespace sebaris::records {
 namespace {
 
-constexpr std::string_view signature = "\xFFRenLib\xFF";
+constexpr std::string_view lib_signature = "\xFFRenLib\xFF";
 constexpr std::size_t header_bytes = 20;
 constexpr unsigned newest_major_version = 3;
 
@@ -70,14 +70,14 @@ void play_index(Draft& draft, int index, int stride) {
 }  // namespace
 
 bool is_renlib(std::string_view bytes) {
-    return bytes.starts_with(signature);
+    return bytes.starts_with(lib_signature);
 }
 
 /// The tree is in preorder, so its main line is the nodes up to the first leaf.
 void read_renlib(std::string_view bytes, Findings& findings) {
     if (bytes.size() < header_bytes) return findings.add(problem(Cause::cut_short, 0));
 
-    const unsigned version = static_cast<unsigned char>(bytes[signature.size()]);
+    const unsigned version = static_cast<unsigned char>(bytes[lib_signature.size()]);
     if (version > newest_major_version) {
         return findings.give_up(problem(Cause::newer_version, 0, std::to_string(version)));
     }

@@ -9,9 +9,7 @@
 namespace sebaris::records {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
-std::string_view attribute(const XmlElement& element, std::string_view name) {
+std::string_view attribute_of(const XmlElement& element, std::string_view name) {
     for (const XmlAttribute& candidate : element.attributes) {
         if (is_word(candidate.name, name)) return trim(candidate.value);
     }
@@ -122,7 +120,7 @@ private:
 
         const std::size_t at = std::min(start + fault->offset.value_or(0), text_.size() - 1);
         const std::size_t back = std::min(at - start, limits::quote_bytes / 2);
-        auto around = text_.substr(at - back, limits::quote_bytes);
+        const auto around = cut(text_.substr(cut(text_, at - back).size()), limits::quote_bytes);
         return problem(Cause::malformed, lines_.line_at(at), around);
     }
 
@@ -173,15 +171,15 @@ private:
     }
 
     void read_row(std::string_view table, const XmlElement& element) {
-        const std::string id(attribute(element, "id"));
-        const std::string name(attribute(element, "name"));
+        const std::string id(attribute_of(element, "id"));
+        const std::string name(attribute_of(element, "name"));
 
         if (table == "player") {
-            players_[id] = tidy(name + ' ' + std::string(attribute(element, "surname")));
+            players_[id] = tidy(name + ' ' + std::string(attribute_of(element, "surname")));
         } else if (table == "tournament") {
-            tournaments_[id] = {tidy(name), tidy(attribute(element, "start"))};
+            tournaments_[id] = {tidy(name), tidy(attribute_of(element, "start"))};
         } else if (table == "rule") {
-            const bool is_renju = attribute(element, "category") == "1";
+            const bool is_renju = attribute_of(element, "category") == "1";
             rules_[id] = {is_renju ? Rule::renju : rule_named_in(name), opening_named_in(name)};
         }
     }
@@ -190,7 +188,7 @@ private:
         close_game();
         game_depth_ = element.depth;
 
-        const auto stated_size = attribute(element, "size");
+        const auto stated_size = attribute_of(element, "size");
         const auto size =
             stated_size.empty() ? BoardSize() : BoardSize::of(integer(stated_size).value_or(0));
         draft_.emplace(size.value_or(BoardSize()));
@@ -198,13 +196,13 @@ private:
 
         // Moves that lost their element must not pass for an empty game.
         if (!skip(element.text).empty()) draft_->fail(Cause::malformed, {element.text, line});
-        draft_->record().verdict = parse_black_score(attribute(element, "bresult"));
+        draft_->record().verdict = parse_black_score(attribute_of(element, "bresult"));
 
         add({.game = Record(),
-             .rule = std::string(attribute(element, "rule")),
-             .black = std::string(attribute(element, "black")),
-             .white = std::string(attribute(element, "white")),
-             .tournament = std::string(attribute(element, "tournament"))});
+             .rule = std::string(attribute_of(element, "rule")),
+             .black = std::string(attribute_of(element, "black")),
+             .white = std::string(attribute_of(element, "white")),
+             .tournament = std::string(attribute_of(element, "tournament"))});
     }
 
     void close_game() {

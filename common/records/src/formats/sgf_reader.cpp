@@ -43,7 +43,7 @@ std::string text_of(const SgfTree& tree, std::string_view name) {
     return tidy(text);
 }
 
-std::optional<BoardSize> parse_size(std::string_view value) {
+std::optional<BoardSize> parse_sgf_size(std::string_view value) {
     const auto width = integer(take_word(value, ":"));
     if (!width || (!value.empty() && integer(value.substr(1)) != width)) return std::nullopt;
     return BoardSize::of(*width);
@@ -181,7 +181,7 @@ bool is_go(const SgfTree& tree, Draft& draft) {
            std::ranges::any_of(tree.main_line, is_beyond_fifteen);
 }
 
-Result<Record, Problem> read_game(const SgfTree& tree) {
+Result<Record, Problem> read_sgf_game(const SgfTree& tree) {
     if (tree.fault) return *tree.fault;
 
     const SgfProperty* game_type = find(tree, "GM");
@@ -191,7 +191,7 @@ Result<Record, Problem> read_game(const SgfTree& tree) {
     }
 
     const SgfProperty* stated_size = find(tree, "SZ");
-    const auto size = stated_size ? parse_size(stated_size->value) : BoardSize();
+    const auto size = stated_size ? parse_sgf_size(stated_size->value) : BoardSize();
     if (!size) return problem(Cause::bad_size, stated_size->line, spelling(*stated_size));
 
     Draft draft(*size);
@@ -220,7 +220,8 @@ std::size_t find_stray_move(std::string_view gap) {
 
 }  // namespace
 
-void read_sgf(std::string_view text, Findings& findings) {
+void read_sgf(const Decoded& file, Findings& findings) {
+    const std::string_view text = file.text;
     LineFinder lines(text);
     std::size_t end = 0;
 
@@ -231,16 +232,19 @@ void read_sgf(std::string_view text, Findings& findings) {
             findings.report(
                 problem(Cause::malformed, lines.line_at(end + stray), gap.substr(stray)));
         }
-        if (start == std::string_view::npos) return;
+        if (start == npos) return;
 
-        const SgfTree tree = parse_sgf_tree(text, start, lines);
+        const SgfTree tree = parse_sgf_tree(file, start, lines);
         if (tree.fault && tree.fault->cause == Cause::too_deep) {
             return findings.give_up(*tree.fault);
         }
 
-        auto game = read_game(tree);
+        auto game = read_sgf_game(tree);
         if (game && tree.has_variations) {
             findings.warn(problem(Cause::variations_left_out, tree.line));
+        }
+        if (tree.misdecoded_line && !file.bad_line) {
+            findings.warn(problem(Cause::not_decoded, *tree.misdecoded_line, file.encoding));
         }
         findings.add(std::move(game));
         end = tree.end;

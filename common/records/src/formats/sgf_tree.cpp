@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "formats.hpp"
+#include "sgf_value.hpp"
 
 namespace sebaris::records {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t longest_name = 16;
 
 bool is_name_character(char c) {
@@ -34,8 +34,8 @@ std::string canonical(std::string_view name) {
 
 class TreeParser {
 public:
-    TreeParser(std::string_view text, std::size_t start, LineFinder& lines)
-        : text_(text), at_(start), lines_(lines) {}
+    TreeParser(const Decoded& file, std::size_t start, LineFinder& lines)
+        : file_(file), text_(file.text), at_(start), lines_(lines) {}
 
     SgfTree parse() && {
         tree_.line = line();
@@ -101,14 +101,13 @@ private:
         has_game_type_ = has_game_type_ || name_ == "GM";
         if (name_.empty()) fail(Cause::malformed, text_.substr(at_));
 
-        std::size_t end = at_ + 1;
-        while (end < text_.size() && text_[end] != ']') {
-            end += text_[end] == '\\' ? 2 : 1;
-        }
+        const SgfValue value = read_sgf_value(file_, at_ + 1);
+        if (value.leaves_moves_in_doubt) fail(Cause::moves_in_doubt, file_.encoding);
+        if (value.has_lost_bracket && !tree_.misdecoded_line) tree_.misdecoded_line = line();
 
-        if (is_main_line_) keep(text_.substr(at_ + 1, end - at_ - 1));
+        if (is_main_line_) keep(value.text);
         tree_.has_variations = !is_main_line_;
-        at_ = std::min(end + 1, text_.size());
+        at_ = value.end;
         return true;
     }
 
@@ -127,13 +126,14 @@ private:
     void fail(Cause cause, std::string_view found) {
         if (tree_.fault) return;
 
-        found = found.substr(0, 2 * limits::quote_bytes);
+        found = cut(found, 2 * limits::quote_bytes);
         tree_.fault = problem(cause, line(), found.substr(0, found.find('\n')));
     }
 
     /// The end of the text counts as its last line.
     std::size_t line() { return lines_.line_at(std::min(at_, text_.size() - 1)); }
 
+    const Decoded& file_;
     std::string_view text_;
     std::size_t at_;
     LineFinder& lines_;
@@ -160,8 +160,8 @@ std::size_t find_sgf(std::string_view text, std::size_t from) {
     return npos;
 }
 
-SgfTree parse_sgf_tree(std::string_view text, std::size_t start, LineFinder& lines) {
-    return TreeParser(text, start, lines).parse();
+SgfTree parse_sgf_tree(const Decoded& file, std::size_t start, LineFinder& lines) {
+    return TreeParser(file, start, lines).parse();
 }
 
 }  // namespace sebaris::records

@@ -1,6 +1,7 @@
 // SGF's syntax: from nested brackets to the properties on a tree's main line.
 #pragma once
 
+#include "../decoding.hpp"
 #include "../findings.hpp"
 #include "../text.hpp"
 
@@ -20,12 +21,14 @@ struct SgfTree {
     std::size_t line = 0;
     std::vector<SgfProperty> main_line;
     bool has_variations = false;
+    /// The line of a value whose `]` was lost in decoding, if there is one.
+    std::optional<std::size_t> misdecoded_line;
     std::optional<Problem> fault;
     /// The offset after the tree, or where the next begins if this one never closes.
     std::size_t end = 0;
 };
 
 /// `start` is from `find_sgf`.
-SgfTree parse_sgf_tree(std::string_view text, std::size_t start, LineFinder& lines);
+SgfTree parse_sgf_tree(const Decoded& file, std::size_t start, LineFinder& lines);
 
 }  // namespace sebaris::records

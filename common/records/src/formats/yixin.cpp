@@ -15,7 +15,7 @@ int take_number(Lines& lines) {
     return number;
 }
 
-Result<Record, Problem> read_game(Lines& lines) {
+Result<Record, Problem> read_sav_game(Lines& lines) {
     const std::size_t size_line = lines->number;
     const int height = take_number(lines);
     const int width = take_number(lines);
@@ -56,7 +56,7 @@ bool opens_sav(Lines lines) {
 
 void read_sav(Lines lines, Findings& findings) {
     while (lines && findings.wants_more()) {
-        findings.add(read_game(lines));
+        findings.add(read_sav_game(lines));
     }
 }
 

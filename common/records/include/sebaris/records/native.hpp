@@ -5,7 +5,7 @@
 
 namespace sebaris::records {
 
-std::optional<std::string> decode_with_iconv(std::string_view bytes, std::string_view code_page);
+std::optional<std::string> decode_with_iconv(std::string_view bytes, std::string_view encoding);
 std::optional<XmlFault> parse_with_pugixml(std::string_view document, const XmlVisitor& visit);
 
 inline Platform native_platform() {

@@ -1,4 +1,4 @@
-// The two jobs that reading leaves to the platform: legacy code pages and XML syntax.
+// The two jobs that reading leaves to the platform: decoding text and XML syntax.
 #pragma once
 
 #include <cstddef>
@@ -10,10 +10,10 @@
 
 namespace sebaris::records {
 
-/// Turns `bytes` into UTF-8, with U+FFFD for what is not valid in the code page, whose name is in
-/// lower case, such as `gb18030`. Returns nothing if it does not know that name.
+/// Turns `bytes` into UTF-8, with U+FFFD for what is not valid in the encoding, whose name is in
+/// lower case, such as `utf-16le`. Returns nothing if it does not know that name.
 using Decoder =
-    std::function<std::optional<std::string>(std::string_view bytes, std::string_view code_page)>;
+    std::function<std::optional<std::string>(std::string_view bytes, std::string_view encoding)>;
 
 struct XmlAttribute {
     std::string_view name;

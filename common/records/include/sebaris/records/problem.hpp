@@ -33,6 +33,7 @@ enum class Cause : std::uint8_t {
     late_setup,
     go_game,
     other_game,
+    moves_in_doubt,  ///< As `not_decoded`, where that may change the moves.
 
     // The game is kept.
     last_move_illegal,
@@ -42,7 +43,7 @@ enum class Cause : std::uint8_t {
     size_assumed,
     lines_joined,
     text_skipped,
-    encoding_guessed,
+    not_decoded,  ///< The text is the encoding that the file was read in.
 };
 Names names_of(Cause);
 

@@ -21,8 +21,9 @@ struct Reading {
     std::vector<Problem> warnings;
 };
 
-/// `code_page` overrides what the file declares or seems to be, unless it is Unicode.
+/// Text is read in the encoding of its byte order mark, or else in `encoding`, or else in the one
+/// that the file declares, or else as UTF-8.
 Result<Reading, Problem> read(std::string_view bytes, const Platform& platform,
-                              std::string_view code_page = {});
+                              std::string_view encoding = {});
 
 }  // namespace sebaris::records

@@ -1,0 +1,92 @@
+#include "sgf_value.hpp"
+
+#include <algorithm>
+
+#include "../text.hpp"
+
+namespace sebaris::records {
+namespace {
+
+constexpr std::string_view capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::string_view between_properties = " \t\n;()";
+
+std::string_view without_last(std::string_view text, std::string_view set) {
+    return text.substr(0, text.find_last_not_of(set) + 1);
+}
+
+bool ends_beyond_ascii(std::string_view text) {
+    return !text.empty() && !is_ascii(text.back());
+}
+
+/// Whether `rest` begins with another value, with or without a name, or is the end of the file.
+bool opens_value(std::string_view rest) {
+    rest = skip(rest, between_properties);
+    const auto name_end =
+        std::ranges::find_if_not(rest, [](char c) { return is_letter(c) || is_digit(c); });
+    return rest.empty() || skip({name_end, rest.end()}).starts_with('[');
+}
+
+/// Whether the syntax in `rest` shows that the `]` before it has closed a value. An escaped one
+/// takes more showing, since a comment may well hold `\])`.
+bool syntax_closes(std::string_view rest, bool is_escaped) {
+    return opens_value(rest) || (!is_escaped && skip(rest).find_first_of(";()") == 0);
+}
+
+/// Whether `value` ends as a move does just before its `]`.
+bool ends_like_move(std::string_view value) {
+    const std::size_t bracket = value.find_last_of("[]");
+    if (bracket == npos || bracket == 0 || value[bracket] == ']') return false;
+    return lower(value[bracket - 1]) == 'b' || lower(value[bracket - 1]) == 'w';
+}
+
+/// What is left of `value` if the `[` after it, which `rest` follows, opens the next property: the
+/// text up to the character that swallowed the `]`. A comment that quotes a property escapes its
+/// `]`.
+std::optional<std::string_view> before_next_property(std::string_view value,
+                                                     std::string_view rest) {
+    const auto before_name = without_last(value, capitals);
+    const auto own = without_last(before_name, between_properties);
+    if (before_name.size() == value.size() || !ends_beyond_ascii(own)) return std::nullopt;
+
+    rest = rest.substr(0, limits::name_bytes);
+    if (rest.substr(0, rest.find(']')).ends_with('\\')) return std::nullopt;
+    return own;
+}
+
+}  // namespace
+
+SgfValue read_sgf_value(const Decoded& file, std::size_t start) {
+    const std::string_view text = std::string_view(file.text).substr(start);
+    const auto with_lost_bracket = [&](std::string_view own) {
+        return SgfValue{.text = own, .end = start + own.size(), .has_lost_bracket = true};
+    };
+    bool may_have_ended = false;
+
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != '[' && text[at] != ']') continue;
+
+        const auto value = text.substr(0, at);
+        const auto rest = text.substr(at + 1);
+        if (text[at] == '[') {
+            const auto own = file.is_unicode() ? std::nullopt : before_next_property(value, rest);
+            if (own) return with_lost_bracket(*own);
+            continue;
+        }
+
+        const auto before_escapes = without_last(value, "\\");
+        const bool is_escaped = (value.size() - before_escapes.size()) % 2 != 0;
+        const bool is_unsure = file.bad_line && ends_beyond_ascii(before_escapes);
+        if (is_unsure ? syntax_closes(rest, is_escaped) : !is_escaped) {
+            return {.text = value,
+                    .end = start + at + 1,
+                    .leaves_moves_in_doubt = may_have_ended && ends_like_move(value)};
+        }
+        may_have_ended = file.bad_line.has_value();
+    }
+
+    const auto own = without_last(text, between_properties);
+    if (!file.is_unicode() && ends_beyond_ascii(own)) return with_lost_bracket(own);
+    return {.text = text, .end = file.text.size(), .leaves_moves_in_doubt = may_have_ended};
+}
+
+}  // namespace sebaris::records
