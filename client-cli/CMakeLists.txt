@@ -33,4 +33,4 @@ set_source_files_properties("${generated}/catalogue.cpp" PROPERTIES SKIP_UNITY_B
 set_source_files_properties(src/console/canvas.cpp src/console/curses_mode.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-sebaris_join_whole(sebaris)
+sebaris_join_across_folders(sebaris)
