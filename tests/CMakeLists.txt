@@ -63,6 +63,7 @@ add_subdirectory(common/records)
 
 add_subdirectory(server/domain)
 add_subdirectory(server/store)
+add_subdirectory(server/features)
 add_subdirectory(server/net)
 add_subdirectory(server/site)
 add_subdirectory(faults)

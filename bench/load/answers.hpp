@@ -3,8 +3,9 @@
 
 #include <stdexcept>
 
-#include "sebaris/protocol/events.hpp"
-#include "sebaris/protocol/rest.hpp"
+#include "sebaris/protocol/accounts.hpp"
+#include "sebaris/protocol/lobby.hpp"
+#include "sebaris/protocol/server.hpp"
 
 #include "network.hpp"
 
@@ -26,9 +27,16 @@ Body body_of(const Reply& reply) {
     return *std::move(body);
 }
 
-/// None for a type of event that this version does not know.
-inline std::optional<protocol::Event> event_in(std::string_view message) {
-    auto event = protocol::decode_event(message);
+/// Those that the load has a use for.
+using Event = std::variant<protocol::event::Ok, protocol::event::Error, protocol::event::State,
+                           protocol::event::Moved, protocol::event::Ended>;
+
+/// None for any other type of event.
+inline std::optional<Event> event_in(std::string_view message) {
+    const auto envelope = protocol::EventEnvelope::open(message);
+    expect(envelope.has_value(), "a malformed message", message);
+
+    auto event = envelope->one_of<Event>();
     expect(event.has_value(), "a malformed message", message);
     return *std::move(event);
 }

@@ -56,11 +56,12 @@ public:
 
     void watch(const std::string& game) {
         game_ = game;
-        const protocol::Command command{std::int64_t{1}, protocol::command::Watch{{game}}};
+        const std::string command =
+            protocol::encode(std::int64_t{1}, protocol::command::Watch{{game}});
 
         for (Spectator& each : spectators_) {
             each.seq = 0;
-            each.socket->send(protocol::encode(command));
+            each.socket->send(command);
         }
     }
 

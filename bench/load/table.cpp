@@ -48,6 +48,11 @@ void read_back(Http& http, const PlayedGame& game) {
     if (state.result) expect(is_scripted_end(*state.result, game.script), reply);
 }
 
+void Table::send(Player& player, const auto& command) {
+    player.unanswered = protocol::encode(++player.commands, command);
+    player.socket->send(player.unanswered);
+}
+
 Table::Table(Network& network, std::array<Port, 2> ports, Tally& tally,
              std::function<void()> on_idle)
     : network_(network), tally_(tally), on_idle_(std::move(on_idle)) {
@@ -81,13 +86,8 @@ void Table::move(Instant since) {
     if (game_.moves + 1 == game_.script.length) ++seq_;
 
     send(mover, command::Move{{game_.id}, ply, to_string(at)});
-    likely_event_ = protocol::encode(protocol::Event(expected_move_));
-    likely_answer_ = protocol::encode(protocol::Event(event::Ok{.id = mover.commands}));
-}
-
-void Table::send(Player& player, command::Any command) {
-    player.unanswered = protocol::encode(protocol::Command{++player.commands, std::move(command)});
-    player.socket->send(player.unanswered);
+    likely_event_ = protocol::encode(expected_move_);
+    likely_answer_ = protocol::encode(event::Ok{.id = mover.commands});
 }
 
 void Table::receive(Player& player, std::string_view message) {
@@ -106,7 +106,7 @@ void Table::receive(Player& player, std::string_view message) {
     if (!is_idle() && is_done(players_.front()) && is_done(players_.back())) finish_step();
 }
 
-void Table::hear(Player& player, const protocol::Event& event, std::string_view message) {
+void Table::hear(Player& player, const Event& event, std::string_view message) {
     if (const auto* ok = std::get_if<event::Ok>(&event)) {
         hear_ok(player, *ok, message);
     } else if (const auto* error = std::get_if<event::Error>(&event)) {

@@ -75,9 +75,9 @@ private:
         std::int64_t seq = 0;
     };
 
-    void send(Player& player, protocol::command::Any command);
+    void send(Player& player, const auto& command);
     void receive(Player& player, std::string_view message);
-    void hear(Player& player, const protocol::Event& event, std::string_view message);
+    void hear(Player& player, const Event& event, std::string_view message);
     void hear_ok(Player& player, const protocol::event::Ok& ok, std::string_view message);
     void hear_state(Player& player, const protocol::GameState& state,
                     std::string_view message) const;

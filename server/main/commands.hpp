@@ -1,7 +1,7 @@
 // What the program can be asked to do.
 #pragma once
 
-#include "options.hpp"
+#include "command_line/options.hpp"
 
 namespace sebaris::server {
 

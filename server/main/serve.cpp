@@ -3,20 +3,20 @@
 
 #include <unistd.h>
 
+#include "sebaris/core/api/service.hpp"
 #include "sebaris/net/server.hpp"
 
-#include "admin_desk.hpp"
-#include "admin_socket.hpp"
+#include "admin/socket.hpp"
 #include "commands.hpp"
-#include "heap.hpp"
-#include "node.hpp"
+#include "runtime/heap.hpp"
+#include "runtime/node.hpp"
 
 namespace sebaris::server {
 namespace {
 
 net::Limits network_limits(const Options& options) {
     net::Limits limits;
-    if (!options.api.limits_rates) limits.connections_per_address = limits.connections;
+    if (!options.limits.enforced) limits.connections_per_address = limits.connections;
     return limits;
 }
 
@@ -34,9 +34,8 @@ double resident_bytes() {
     return pages * static_cast<double>(::sysconf(_SC_PAGESIZE));
 }
 
-api::Settings with_gauges(api::Settings settings, const Node& node,
-                          const std::optional<BackupSchedule>& backups) {
-    settings.gauges = {
+std::vector<Gauge> gauges_of(const Node& node, const std::optional<BackupSchedule>& backups) {
+    return {
         {"sebaris_queued_hashes", "Passwords that are being hashed, or wait to be.",
          [&] { return static_cast<double>(node.hashers.unfinished()); }},
         {"sebaris_queued_computer_moves", "Moves that the hosted computer owes.",
@@ -45,28 +44,29 @@ api::Settings with_gauges(api::Settings settings, const Node& node,
          [&] { return backups ? static_cast<double>(backups->last_made_s()) : 0; }},
         {"process_resident_memory_bytes", "Resident memory.", resident_bytes},
     };
-    return settings;
 }
 
-app::Task<> fulfil(const Desk& desk, AdminRequest request,
-                   std::shared_ptr<std::promise<AdminAnswer>> promise) {
-    promise->set_value(co_await attend(desk, request));
+Task<> fulfil(Context& context, AdminRequest request,
+              std::shared_ptr<std::promise<AdminAnswer>> promise) {
+    promise->set_value(co_await moderation::carry_out(context, request, log::info));
 }
 
-AdminSocket::Attend attendant(Node& node, const Desk& desk) {
+AdminSocket::Attend attendant(Node& node) {
     return [&](const AdminRequest& request) {
         const auto promise = std::make_shared<std::promise<AdminAnswer>>();
         auto answer = promise->get_future();
-        node.loop.post(
-            [&, request, promise] { node.background.start(fulfil(desk, request, promise)); });
+        node.loop.post([&, request, promise] {
+            node.background.start(fulfil(node.context, request, promise));
+        });
         return answer;
     };
 }
 
 ExitStatus serve_from(const Storage& storage, net::EventLoop& loop, const Options& options) {
-    Node node(loop, storage, options.limits);
+    Node node(loop, storage, options.limits, options.settings);
     std::optional<BackupSchedule> backups;
-    const auto service = api::make_service(node.app, with_gauges(options.api, node, backups));
+    node.context.settings.gauges = gauges_of(node, backups);
+    const auto service = make_service(node.context);
 
     net::Server server(loop, *service, network_limits(options), options.trusted_proxies);
     if (const auto error = server.listen(options.listen)) {
@@ -74,31 +74,43 @@ ExitStatus serve_from(const Storage& storage, net::EventLoop& loop, const Option
         return ExitStatus::failed;
     }
 
-    loop.on_stop_signal([&] {
+    const auto stop = [&] {
+        if (node.background.is_stopping()) return;
+
         log::info("stopping");
         if (store::is_postgres_url(options.database)) exit_in_time();
         node.background.stop();
         server.stop([&] { node.stop_when_idle(); });
+    };
+    loop.on_stop_signal(stop);
+
+    ExitStatus status = ExitStatus::done;
+    const auto news = storage.bus->subscribe({}, [&](const Notice& notice) {
+        if (!notice.is<notice::SchemaMovedOn>()) return;
+
+        log::error("A newer version of Sebaris has migrated " + storage.place +
+                   ". Run the newer version.");
+        status = ExitStatus::failed;
+        stop();
     });
 
-    const Desk desk{node.app, options.api.public_url, log::info};
     std::optional<AdminSocket> admin_socket;
     const bool wants_backups = !options.backups.folder.empty();
     if (!store::is_postgres_url(options.database)) {
-        admin_socket.emplace(options.database, attendant(node, desk));
+        admin_socket.emplace(options.database, attendant(node));
         if (wants_backups) backups.emplace(options.database, options.backups);
     } else if (wants_backups) {
         log::info("--backup-folder is for SQLite; back PostgreSQL up with pg_dump");
     }
 
-    node.app.start();
-    log::info("Sebaris " + options.api.version + " keeps its data in " + storage.place);
+    node.context.start();
+    log::info("Sebaris " + options.settings.version + " keeps its data in " + storage.place);
     log::info("listening on http://" + server.address());
     loop.run();
 
     node.check_idle();
     log::info("stopped");
-    return ExitStatus::done;
+    return status;
 }
 
 }  // namespace

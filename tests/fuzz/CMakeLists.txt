@@ -20,8 +20,8 @@ sebaris_fuzzer(moves SOURCES entry.cpp LINK sebaris::rules)
 sebaris_fuzzer(commands SOURCES entry.cpp LINK sebaris::protocol nlohmann_json::nlohmann_json)
 sebaris_fuzzer(routes
     SOURCES entry.cpp scripted_server.cpp
-    LINK sebaris::api sebaris::protocol sebaris::store nlohmann_json::nlohmann_json)
-target_include_directories(routes_fuzzer PRIVATE ../simulation ../../server/net/src)
+    LINK sebaris::simulation nlohmann_json::nlohmann_json)
+target_include_directories(routes_fuzzer PRIVATE ../../server/net/src)
 
 # New paths through the engine's search would draw the fuzzer away from the server.
 if(SEBARIS_FUZZ)

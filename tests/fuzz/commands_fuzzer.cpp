@@ -3,7 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sebaris/protocol/events.hpp"
+#include "sebaris/protocol/chat.hpp"
+#include "sebaris/protocol/lobby.hpp"
 
 #include "fuzzer.hpp"
 
@@ -26,13 +27,17 @@ bool is_part_of(const Json& part, const Json& whole) {
     });
 }
 
-void check_accepted(const protocol::Command& command, std::string_view input) {
-    const std::string text = encode(command);
+template <typename Command>
+void check_accepted(const protocol::CommandId& id, const Command& command, std::string_view input) {
+    const std::string text = protocol::encode(id, command);
     require(parsed(text).is_object(), "a command is written as JSON", text);
     require(is_part_of(parsed(text), parsed(input)), "no value is changed or made up", text);
 
-    const auto again = protocol::decode_command(text);
-    require(again && encode(*again) == text, "a command comes back the same", text);
+    const auto envelope = protocol::Envelope::open(text);
+    require(envelope.has_value(), "a command comes back the same", text);
+    const auto again = envelope->body<Command>();
+    require(again && protocol::encode(envelope->id(), *again) == text,
+            "a command comes back the same", text);
 }
 
 void check_refused(const protocol::BadCommand& bad, std::string_view input) {
@@ -48,12 +53,30 @@ void check_refused(const protocol::BadCommand& bad, std::string_view input) {
             "a refusal bears the command's id", text);
 }
 
+template <typename Command, typename... Others>
+void check_as(const protocol::Envelope& envelope, std::string_view input) {
+    if (envelope.type() == Command::type) {
+        const auto command = envelope.body<Command>();
+        if (command) return check_accepted(envelope.id(), *command, input);
+        check_refused(command.error(), input);
+    } else if constexpr (sizeof...(Others) > 0) {
+        check_as<Others...>(envelope, input);
+    } else {
+        check_refused(envelope.unknown_type(), input);
+    }
+}
+
 }  // namespace
 
 void check(std::string_view input) {
-    const auto command = protocol::decode_command(input);
-    if (command) return check_accepted(*command, input);
-    check_refused(command.error(), input);
+    using namespace protocol::command;
+
+    const auto envelope = protocol::Envelope::open(input);
+    if (!envelope) return check_refused(envelope.error(), input);
+
+    check_as<Hello, Ping, Create, Challenge, Join, Seek, CancelSeek, AcceptSeek, WatchLobby,
+             UnwatchLobby, Watch, Unwatch, protocol::command::Move, Choose, Resign, Abort, Claim,
+             Offer, Accept, Decline, Chat, Mute, Unmute>(*envelope, input);
 }
 
 }  // namespace sebaris::fuzz

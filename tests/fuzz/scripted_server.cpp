@@ -4,9 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sebaris/api/service.hpp"
-#include "sebaris/protocol/events.hpp"
-#include "sebaris/protocol/rest.hpp"
+#include "sebaris/accounts/quotas.hpp"
+#include "sebaris/games/quotas.hpp"
+#include "sebaris/lobby/seeks.hpp"
+#include "sebaris/points/results.hpp"
+#include "sebaris/protocol/chat.hpp"
+#include "sebaris/protocol/lobby.hpp"
+#include "sebaris/protocol/server.hpp"
 
 #include "fuzzer.hpp"
 
@@ -15,38 +19,18 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Quick, and the same in every run.
-class PlainSecrets final : public app::Secrets {
-public:
-    std::uint32_t random_number() override { return ++count_; }
-
-    std::string random_text(std::size_t length) override {
-        std::string text = std::to_string(++count_);
-        text.resize(length, 'x');
-        return text;
-    }
-
-    std::string hash_token(std::string_view token) override { return hash_of(token); }
-    std::optional<std::string> hash_password(std::string_view password) override {
-        return hash_of(password);
-    }
-    bool verify_password(std::string_view password, const std::string& hash) override {
-        return hash == hash_of(password);
-    }
-
-private:
-    static std::string hash_of(std::string_view text) {
-        return std::to_string(std::hash<std::string_view>()(text));
-    }
-
-    std::uint32_t count_ = 0;
-};
-
 /// Small, so that a short script meets them.
-app::Limits limits() {
-    app::Limits limits;
-    limits.unfinished_games = limits.watched_games = 3;
-    limits.seeks = limits.pending_results = limits.personal_tokens = limits.blocks = 2;
+server::Limits limits() {
+    using namespace server;
+
+    Limits limits;
+    for (const Quota& each : {quota::unfinished_games, quota::watched_games}) {
+        limits.quotas[each.name] = 3;
+    }
+    for (const Quota& each :
+         {lobby::open_seeks, points::pending_results, quota::personal_tokens, quota::blocks}) {
+        limits.quotas[each.name] = 2;
+    }
 
     domain::Waits& waits = limits.waits;
     waits.invitation = waits.challenge = waits.first_move = waits.first_move_without_clock = 3s;
@@ -81,114 +65,63 @@ void check_response(const net::Response& response) {
     }
 }
 
+/// Gives whether it answers a command.
+bool check_event(const std::string& text) {
+    using namespace protocol::event;
+    using Any = std::variant<Ok, Error, LoggedOut, State, Moved, Ended, Started, Clock, Presence,
+                             Chat, Challenge, ChallengeEnded, Lobby>;
+
+    const auto envelope = protocol::EventEnvelope::open(text);
+    require(envelope.has_value(), "a client can read every event", text);
+    const auto event = envelope->one_of<Any>();
+    require(event && *event, "a client can read every event", text);
+
+    const auto* error = std::get_if<Error>(&**event);
+    require(error == nullptr || error->code != "internal", "no command makes the server fail");
+    return error != nullptr || std::holds_alternative<Ok>(**event);
+}
+
 }  // namespace
 
-class ScriptedServer::Socket final : public net::Socket {
-public:
-    explicit Socket(net::Service& service)
-        : listener(std::get<std::shared_ptr<net::SocketListener>>(
-              service.upgrade({.method = "GET", .path = {"api", "v1", "ws"}}))) {
-        listener->on_open(*this);
-    }
-
-    ~Socket() override { listener->on_close(); }
-
-    void send(std::string_view text) override {
-        namespace event = protocol::event;
-
-        const auto decoded = protocol::decode_event(text);
-        require(decoded && *decoded, "a client can read every event", text);
-
-        const auto* error = std::get_if<event::Error>(&**decoded);
-        require(error == nullptr || error->code != "internal", "no command makes the server fail");
-        if (error != nullptr || std::holds_alternative<event::Ok>(**decoded)) {
-            answers.emplace_back(text);
-        }
-    }
-
-    void close(net::CloseCode /*code*/, std::string_view /*reason*/) override { is_open = false; }
-    std::chrono::microseconds round_trip() const override { return 20ms; }
-    const net::Client& client() const override { return client_; }
-
-    std::shared_ptr<net::SocketListener> listener;
-    std::vector<std::string> answers;
-    bool is_open = true;
-
-private:
-    net::Client client_;
-};
-
-ScriptedServer::ScriptedServer()
-    : secrets_(std::make_unique<PlainSecrets>()),
-      store_(database_.open({.steady_time = [this] { return timeline_.now(); },
-                             .submit = [this](const store::Job& job) { submit(job); }})),
-      background_(timeline_, [](std::string_view text) { require(false, "no task fails", text); }),
-      app_({*store_, bus_, timeline_, *secrets_, background_, workers_, workers_, workers_,
-            limits()}),
-      service_(api::make_service(app_, {.version = "0"})) {
-    app_.start();
-}
-
-ScriptedServer::~ScriptedServer() {
-    sockets_.clear();
-    background_.stop();
-
-    const domain::Millis stopped_at = timeline_.now();
-    while (!background_.is_idle()) {
-        require(timeline_.step() && timeline_.now() < stopped_at + 1min, "every task ends");
-    }
-}
+ScriptedServer::ScriptedServer() : server_(limits()) {}
 
 std::string ScriptedServer::ask(net::Request request) {
-    std::string body;
-    bool answered = false;
-
-    service_->handle(std::move(request), [&](const net::Response& response) {
-        require(!std::exchange(answered, true), "a request has one answer");
-        check_response(response);
-        body = response.bytes();
-    });
-    run_until(answered);
-    return body;
+    const net::Response response = server_.ask(std::move(request));
+    check_response(response);
+    check_troubles();
+    return std::string(response.bytes());
 }
 
 bool ScriptedServer::has_socket(const std::string& who) const {
-    return sockets_.contains(who) && sockets_.at(who)->is_open;
+    return sockets_.contains(who) && sockets_.at(who)->wire.is_open;
 }
 
 std::string ScriptedServer::send(const std::string& who, std::string_view message) {
-    if (!has_socket(who)) sockets_[who] = std::make_unique<Socket>(*service_);
-    Socket& socket = *sockets_[who];
+    if (!has_socket(who)) sockets_[who] = *server_.connect();
+    server_.send(*sockets_[who], message);
+    check_troubles();
 
-    bool done = false;
-    socket.listener->on_message(message, [&] { done = true; });
-    run_until(done);
-
-    require(socket.answers.size() == 1, "a command has one answer", message);
-    return std::exchange(socket.answers, {}).front();
+    std::vector<std::string> answers;
+    for (const auto& [name, socket] : sockets_) {
+        std::ranges::copy_if(std::exchange(socket->wire.received, {}), std::back_inserter(answers),
+                             check_event);
+    }
+    require(answers.size() == 1, "a command has one answer", message);
+    return answers.front();
 }
 
 void ScriptedServer::hang_up(const std::string& who) {
     sockets_.erase(who);
 }
 
-void ScriptedServer::wait(domain::Millis duration) {
-    bool is_over = false;
-    timeline_.after(duration, [&] { is_over = true; });
-    run_until(is_over);
+void ScriptedServer::wait(server::Millis duration) {
+    server_.wait(duration);
+    check_troubles();
 }
 
-void ScriptedServer::submit(const store::Job& job) {
-    timeline_.after(0ms, [job] {
-        job.run();
-        job.finish(false);
-    });
-}
-
-void ScriptedServer::run_until(const bool& done) {
-    const domain::Millis began = timeline_.now();
-    while (!done) {
-        require(timeline_.step() && timeline_.now() < began + 1min, "everything is answered");
+void ScriptedServer::check_troubles() const {
+    for (const std::string& trouble : server_.troubles) {
+        require(false, "no task fails", trouble);
     }
 }
 

@@ -1,16 +1,11 @@
-// The real API, use cases and SQL with no network, disk or thread, and a check of all they say.
+// The simulated server, with a check of all that it says.
 #pragma once
 
 #include <map>
 #include <memory>
 #include <string>
 
-#include "sebaris/app/application.hpp"
-#include "sebaris/app/local_bus.hpp"
-#include "sebaris/net/service.hpp"
-#include "sebaris/store/simulated.hpp"
-
-#include "stand_ins.hpp"
+#include "sebaris/simulation/server.hpp"
 
 namespace sebaris::fuzz {
 
@@ -18,7 +13,6 @@ namespace sebaris::fuzz {
 class ScriptedServer {
 public:
     ScriptedServer();
-    ~ScriptedServer();
 
     /// Returns the body.
     std::string ask(net::Request request);
@@ -28,24 +22,15 @@ public:
     std::string send(const std::string& who, std::string_view message);
     void hang_up(const std::string& who);
 
-    void wait(domain::Millis duration);
+    void wait(server::Millis duration);
 
 private:
-    class Socket;
+    using SimulatedServer = server::simulation::SimulatedServer;
 
-    void submit(const store::Job& job);
-    void run_until(const bool& done);
+    void check_troubles() const;
 
-    simulation::Timeline timeline_{1};
-    std::unique_ptr<app::Secrets> secrets_;
-    simulation::SlowWorkers workers_{timeline_};
-    store::SimulatedDatabase database_;
-    std::unique_ptr<app::Store> store_;
-    app::LocalBus bus_;
-    app::Background background_;
-    app::Application app_;
-    std::unique_ptr<net::Service> service_;
-    std::map<std::string, std::unique_ptr<Socket>> sockets_;
+    SimulatedServer server_;
+    std::map<std::string, std::unique_ptr<SimulatedServer::Socket>> sockets_;
 };
 
 }  // namespace sebaris::fuzz

@@ -1,3 +1,3 @@
-sebaris_test(simulation
-    SOURCES auditor.cpp device.cpp node.cpp player_habits.cpp simulation_test.cpp world.cpp
-    LINK sebaris::ai sebaris::app sebaris::store)
+add_subdirectory(support)
+
+sebaris_test(simulation LINK sebaris::ai sebaris::simulation)

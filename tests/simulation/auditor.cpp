@@ -4,7 +4,7 @@
 
 #include "node.hpp"
 
-namespace sebaris::simulation {
+namespace sebaris::server::simulation {
 namespace {
 
 using domain::Event;
@@ -34,11 +34,10 @@ std::string kind_of(const Event& event) {
 }
 
 /// The player is charged no more than the time that passed, and no less but for lag and outages.
-void check_charge(Millis spent, Millis left, domain::Instant from, domain::Instant to,
-                  std::span<const domain::Instant> outages) {
-    const auto graces = std::ranges::count_if(outages, [&](domain::Instant each) {
-        return each + Auditor::return_grace > from && each <= to;
-    });
+void check_charge(Millis spent, Millis left, Instant from, Instant to,
+                  std::span<const Instant> outages) {
+    const auto graces = std::ranges::count_if(
+        outages, [&](Instant each) { return each + Auditor::return_grace > from && each <= to; });
     const Millis forgiven = domain::max_lag_credit + (graces * Auditor::return_grace);
 
     require(spent >= 0ms && spent <= left, "a clock neither gains by a move nor goes below zero");
@@ -49,7 +48,7 @@ void check_charge(Millis spent, Millis left, domain::Instant from, domain::Insta
 }  // namespace
 
 void Auditor::audit(Node& node, Millis uptime) {
-    app::Store& store = node.app().context.store;
+    Database& store = node.context().database;
     require(store.game_time().time_since_epoch() <= uptime, "game time stops with the server");
     if (!std::exchange(has_news_, false)) return;
 
@@ -70,7 +69,7 @@ void Auditor::audit(Node& node, Millis uptime) {
     audit_totals();
 }
 
-void Auditor::take(Record& record, const Event& event, std::span<const domain::Instant> outages) {
+void Auditor::take(Record& record, const Event& event, std::span<const Instant> outages) {
     const Match before = record.match;
     const Seat actor = before.game.seat_to_act();
 
@@ -140,19 +139,18 @@ void Auditor::audit_history(Node& node) const {
             "event numbers have no gaps");
 }
 
-void Auditor::check_acknowledged(const domain::GameId& game, domain::PlayerId player,
+void Auditor::check_acknowledged(const GameId& game, PlayerId player,
                                  const domain::Place& place) const {
     require(games_.at(game).placed.contains({player, place.ply, to_string(place.move)}),
             "an acknowledged move is on disk");
 }
 
-void Auditor::check_broadcast(const domain::GameId& game, domain::Seq seq,
-                              const Event& event) const {
+void Auditor::check_broadcast(const GameId& game, domain::Seq seq, const Event& event) const {
     require(seq <= length_of(game) && games_.at(game).log.at(seq - 1) == event,
             "nothing is broadcast before it is on disk");
 }
 
-domain::Seq Auditor::length_of(const domain::GameId& game) const {
+domain::Seq Auditor::length_of(const GameId& game) const {
     const auto found = games_.find(game);
     return found == games_.end() ? 0 : found->second.match.seq;
 }
@@ -161,4 +159,4 @@ bool Auditor::are_all_over() const {
     return std::ranges::all_of(games_, [](const auto& each) { return each.second.has_ended; });
 }
 
-}  // namespace sebaris::simulation
+}  // namespace sebaris::server::simulation

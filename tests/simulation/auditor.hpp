@@ -5,11 +5,10 @@
 #include <set>
 
 #include "sebaris/domain/decide.hpp"
+#include "sebaris/simulation/timeline.hpp"
 #include "sebaris/store/simulated.hpp"
 
-#include "timeline.hpp"
-
-namespace sebaris::simulation {
+namespace sebaris::server::simulation {
 
 class Node;
 
@@ -31,12 +30,10 @@ public:
     /// Reads every log afresh, and compares it with what was first seen.
     void audit_history(Node& node) const;
 
-    void check_acknowledged(const domain::GameId& game, domain::PlayerId player,
-                            const domain::Place& place) const;
-    void check_broadcast(const domain::GameId& game, domain::Seq seq,
-                         const domain::Event& event) const;
+    void check_acknowledged(const GameId& game, PlayerId player, const domain::Place& place) const;
+    void check_broadcast(const GameId& game, domain::Seq seq, const domain::Event& event) const;
 
-    domain::Seq length_of(const domain::GameId& game) const;
+    domain::Seq length_of(const GameId& game) const;
     std::size_t game_count() const { return games_.size(); }
     bool are_all_over() const;
 
@@ -45,23 +42,23 @@ private:
         domain::Events log;
         domain::Match match;
         /// Who placed what at which ply, whatever was taken back later.
-        std::set<std::tuple<domain::PlayerId, std::size_t, std::string>> placed;
+        std::set<std::tuple<PlayerId, std::size_t, std::string>> placed;
         /// Kept apart from the match's own account of time.
         domain::BySeat<Millis> time_left;
-        domain::Instant waiting_since;
+        Instant waiting_since;
         bool has_ended = false;
     };
 
-    void take(Record& record, const domain::Event& event, std::span<const domain::Instant> outages);
+    void take(Record& record, const domain::Event& event, std::span<const Instant> outages);
     void audit_totals() const;
 
     store::SimulatedDatabase& database_;
     Counts& counts_;
-    std::map<domain::GameId, Record> games_;
-    std::vector<domain::GameId> in_order_;
+    std::map<GameId, Record> games_;
+    std::vector<GameId> in_order_;
     std::int64_t events_ = 0;
     std::int64_t rated_games_ = 0;
     bool has_news_ = false;
 };
 
-}  // namespace sebaris::simulation
+}  // namespace sebaris::server::simulation

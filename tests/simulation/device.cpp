@@ -2,16 +2,22 @@
 
 #include <algorithm>
 
+#include "sebaris/accounts/hello.hpp"
+#include "sebaris/lobby/seeks.hpp"
+#include "sebaris/points/results.hpp"
+#include "sebaris/protocol/version.hpp"
+
 #include "player_habits.hpp"
 #include "world.hpp"
 
-namespace sebaris::simulation {
+namespace sebaris::server::simulation {
 
 void Device::live() {
     if (world_.has_ended()) return;
 
     Timeline& timeline = world_.timeline;
     if (!socket_ || world_.is_disk_down() || is_up_to_date()) last_up_to_date_ = timeline.now();
+    world_.check(wire_.is_open, "nobody is logged out unasked");
     world_.check(timeline.now() - last_up_to_date_ < 10s, "a stored event is soon broadcast");
 
     if (world_.has_fault(150)) {
@@ -25,10 +31,10 @@ void Device::live() {
 }
 
 void Device::disconnect() {
-    if (socket_) std::exchange(socket_, nullptr)->leave();
+    if (socket_) std::exchange(socket_, nullptr)->on_close();
 }
 
-app::Task<> Device::act() {
+Task<> Device::act() {
     is_acting_ = true;
     try {
         if (!socket_) co_await connect();
@@ -43,34 +49,38 @@ app::Task<> Device::act() {
             if (!answer_is_lost) wish_.reset();
             if (answer_is_lost) ++world_.counts["repeat"];
         }
-    } catch (const app::StoreUnavailable&) {
+    } catch (const StoreUnavailable&) {
         ++world_.counts["busy"];
     }
     is_acting_ = false;
 }
 
-app::Task<> Device::connect() {
-    const Socket socket = std::make_shared<app::Visitor>(world_.node().app(), *this);
+Task<> Device::connect() {
+    const Socket socket =
+        std::make_shared<SocketSession>(world_.node().context(), protocol::current_version);
+    socket->on_open(wire_);
+    socket->part<games::GameSession>(*this);
     socket_ = socket;
     std::erase_if(games_, [](const auto& each) { return each.second.end.has_value(); });
 
     try {
-        const std::optional token = login_.token;
-        const auto welcome = co_await socket->hello(token);
+        const protocol::command::Hello hello{login_.token};
+        const auto welcome = co_await accounts::hello(*socket, hello);
         world_.check(welcome.has_value(), "a login outlives its sockets and its server");
 
-        std::map<domain::GameId, std::optional<domain::Seq>> wanted;
-        for (const domain::GameId& game : welcome->games) {
+        std::map<GameId, std::optional<domain::Seq>> wanted;
+        for (const GameId& game : *welcome->games) {
             wanted[game] = std::nullopt;
         }
         for (const auto& [game, match] : games_) {
             wanted[game] = match.seq;
         }
         for (const auto& each : wanted) {
-            const auto watched = co_await socket->watch(each.first, each.second);
+            const auto watched =
+                co_await socket->part<games::GameSession>().watch(each.first, each.second);
             world_.check(watched.has_value(), "a game that was seen is never lost");
         }
-    } catch (const app::StoreUnavailable&) {
+    } catch (const StoreUnavailable&) {
         disconnect();
         throw;
     }
@@ -109,20 +119,21 @@ Device::Wish Device::wish_for_a_game() {
     if (timeline.one_in(2))
         return Seek{{.clock = domain::TimeControl{15s}, .rated = timeline.one_in(2)}, key};
 
-    app::GameRequest request{.terms = any_terms(timeline), .key = key};
+    games::GameRequest request{.terms = any_terms(timeline), .key = key};
     if (timeline.one_in(3)) request.opponent = world_.any_name();
     if (timeline.one_in(20)) request.opponent = Level::easy;
     return Create{request};
 }
 
-app::Task<> Device::send(Socket socket, Play& play) {
+Task<> Device::send(Socket socket, Play& play) {
     if (std::holds_alternative<domain::Join>(play.command)) {
-        std::ignore = co_await socket->join(play.game);
+        std::ignore = co_await socket->part<games::GameSession>().join(play.game);
     } else if (std::holds_alternative<domain::Claim>(play.command)) {
-        std::ignore = co_await socket->claim(play.game);
+        std::ignore = co_await socket->part<games::GameSession>().claim(play.game);
     } else {
         const Millis lag = world_.timeline.up_to(world_.timeline.one_in(10) ? 3s : 80ms);
-        const auto played = co_await socket->play(play.game, play.command, lag);
+        const auto played =
+            co_await socket->part<games::GameSession>().play(play.game, play.command, lag);
 
         const auto* place = std::get_if<domain::Place>(&play.command);
         if (played && place != nullptr) {
@@ -132,8 +143,8 @@ app::Task<> Device::send(Socket socket, Play& play) {
     }
 }
 
-app::Task<> Device::send(Socket socket, Create& create) {
-    const auto game = co_await socket->create(create.request);
+Task<> Device::send(Socket socket, Create& create) {
+    const auto game = co_await socket->part<games::GameSession>().create(create.request);
     if (create.first_answer) {
         world_.check(game && *game == create.first_answer, "a repeat gets the first answer");
     }
@@ -144,28 +155,30 @@ app::Task<> Device::send(Socket socket, Create& create) {
     world_.latest_invitation = *game;
 }
 
-app::Task<> Device::send(Socket /*socket*/, Seek& seek) {
+Task<> Device::send(Socket /*socket*/, Seek& seek) {
     const std::optional key = seek.key;
-    std::ignore = co_await world_.node().app().seeks.add(account(), seek.terms, key);
+    std::ignore =
+        co_await world_.node().context().service<lobby::Seeks>().add(account(), seek.terms, key);
 }
 
-app::Task<> Device::send(Socket socket, Watch& watch) {
-    std::ignore = co_await socket->watch(watch.game, std::nullopt);
+Task<> Device::send(Socket socket, Watch& watch) {
+    std::ignore = co_await socket->part<games::GameSession>().watch(watch.game, std::nullopt);
 }
 
-app::Task<> Device::send(Socket /*socket*/, domain::Win& win) {
-    const auto receipt = co_await world_.node().app().results.submit(account().id, win);
+Task<> Device::send(Socket /*socket*/, domain::Win& win) {
+    const auto receipt =
+        co_await world_.node().context().service<points::Results>().submit(account().id, win);
     world_.check(receipt.has_value(), "a legal win is taken in");
 }
 
-void Device::on_state(const app::GameView& game) {
+void Device::on_state(const GameView& game) {
     domain::Match& seen = games_[game.id];
     world_.check(game.match.seq >= seen.seq, "a game never goes back");
     world_.check(game.match.seq <= world_.auditor.length_of(game.id), "a state is on disk");
     seen = game.match;
 }
 
-void Device::on_event(const app::GameView& game, const domain::Event& event) {
+void Device::on_event(const GameView& game, const domain::Event& event) {
     world_.check([&] { world_.auditor.check_broadcast(game.id, game.match.seq, event); });
 
     // After a reconnection it may hear again what it knows, but it must never miss anything.
@@ -177,14 +190,10 @@ void Device::on_event(const app::GameView& game, const domain::Event& event) {
     }
 }
 
-void Device::on_logged_out() {
-    world_.check(false, "nobody is logged out unasked");
-}
-
 bool Device::is_up_to_date() const {
     return socket_ && std::ranges::all_of(games_, [&](const auto& each) {
                return each.second.end || each.second.seq == world_.auditor.length_of(each.first);
            });
 }
 
-}  // namespace sebaris::simulation
+}  // namespace sebaris::server::simulation

@@ -1,13 +1,16 @@
 #include "node.hpp"
 
+#include "sebaris/games/log_store.hpp"
+#include "sebaris/games/quotas.hpp"
+
 #include "world.hpp"
 
-namespace sebaris::simulation {
+namespace sebaris::server::simulation {
 namespace {
 
 /// Short, so that a run of a few minutes meets every one of them.
-app::Limits limits() {
-    return {.unfinished_games = 3,
+Limits limits() {
+    return {.quotas = {{quota::unfinished_games.name, 3}},
             .waits = {.invitation = 20s,
                       .challenge = 10s,
                       .first_move = 10s,
@@ -18,8 +21,8 @@ app::Limits limits() {
                       .return_grace = Auditor::return_grace}};
 }
 
-app::Task<> load(app::Store& store, domain::GameId game, domain::Seq after, domain::Events& into) {
-    auto log = co_await store.games().load_game(game, after);
+Task<> load(Context& context, GameId game, domain::Seq after, domain::Events& into) {
+    auto log = co_await context.service<games::LogStore>().load_game(game, after);
     if (log) into = std::move(log->events);
 }
 
@@ -33,8 +36,8 @@ Node::Node(World& world)
       hashers_(world.timeline),
       engines_(world.timeline),
       replayers_(world.timeline),
-      app_({*store_, bus_, world.timeline, world.secrets, background_, hashers_, engines_,
-            replayers_, limits()}) {}
+      context_({all_features(), *store_, bus_, world.timeline, world.secrets, background_, hashers_,
+                engines_, replayers_, limits()}) {}
 
 void Node::crash() {
     crashed_ = true;
@@ -66,10 +69,10 @@ void Node::visit_database(const store::Job& job) {
     timeline.after(timeline.up_to(8ms), [this, job, failed] { job.finish(failed || crashed_); });
 }
 
-domain::Events Node::read_log(const domain::GameId& game, domain::Seq after) {
+domain::Events Node::read_log(const GameId& game, domain::Seq after) {
     domain::Events events;
     urgent_.emplace();
-    background_.start(load(*store_, game, after, events));
+    background_.start(load(context_, game, after, events));
 
     const auto jobs = std::exchange(urgent_, std::nullopt);
     for (const store::Job& job : *jobs) {
@@ -79,4 +82,4 @@ domain::Events Node::read_log(const domain::GameId& game, domain::Seq after) {
     return events;
 }
 
-}  // namespace sebaris::simulation
+}  // namespace sebaris::server::simulation

@@ -1,13 +1,11 @@
 // One run of the server: the real use cases on the real store, over a disk that misbehaves.
 #pragma once
 
-#include "sebaris/app/application.hpp"
-#include "sebaris/app/local_bus.hpp"
+#include "sebaris/core/context.hpp"
+#include "sebaris/simulation/stand_ins.hpp"
 #include "sebaris/store/simulated.hpp"
 
-#include "stand_ins.hpp"
-
-namespace sebaris::simulation {
+namespace sebaris::server::simulation {
 
 class World;
 
@@ -15,15 +13,15 @@ class Node {
 public:
     explicit Node(World& world);
 
-    app::Application& app() { return app_; }
-    app::Background& background() { return background_; }
+    Context& context() { return context_; }
+    Background& background() { return background_; }
 
     /// From now on nothing of this node's reaches the database, and all its tasks fail.
     void crash();
     bool has_crashed() const { return crashed_; }
 
     /// Reads a log with no delay and no fault.
-    domain::Events read_log(const domain::GameId& game, domain::Seq after);
+    domain::Events read_log(const GameId& game, domain::Seq after);
 
 private:
     void submit(const store::Job& job);
@@ -35,13 +33,13 @@ private:
     /// Set while `read_log` runs.
     std::optional<std::vector<store::Job>> urgent_;
 
-    std::unique_ptr<app::Store> store_;
-    app::LocalBus bus_;
-    app::Background background_;
+    std::unique_ptr<Database> store_;
+    Bus bus_;
+    Background background_;
     SlowWorkers hashers_;
     SlowWorkers engines_;
     SlowWorkers replayers_;
-    app::Application app_;
+    Context context_;
 };
 
-}  // namespace sebaris::simulation
+}  // namespace sebaris::server::simulation

@@ -2,7 +2,7 @@
 
 #include "sebaris/ai/computer.hpp"
 
-namespace sebaris::simulation {
+namespace sebaris::server::simulation {
 namespace {
 
 using domain::OfferKind;
@@ -14,8 +14,7 @@ Move move_of(const ai::Computer& computer, const Game& game) {
 /// Each colour builds on a row of its own, so that most games are short.
 Move next_move(Timeline& timeline, const domain::Match& match) {
     const Game& game = match.game;
-    if (match.computer && game.phase() == Phase::play)
-        return move_of({.level = Level::normal}, game);
+    if (match.computer && !game.due().in_opening()) return move_of({.level = Level::normal}, game);
 
     const bool just_passed = game.ply() > 0 && game.moves().back().is_pass();
     if (timeline.one_in(just_passed ? 2 : 30)) return Move::pass();
@@ -81,7 +80,7 @@ std::optional<domain::Command> next_command(Timeline& timeline, const domain::Ma
     if (match.status == domain::Status::waiting) return std::nullopt;
     if (game.seat_to_act() != seat && !timeline.one_in(20)) return std::nullopt;
 
-    if (game.phase() == Phase::choose || game.phase() == Phase::choose_again) {
+    if (game.due().is_choice()) {
         return domain::Choose{static_cast<Choice>(timeline.below(3))};
     }
     if (game.outcome()) return std::nullopt;
@@ -96,4 +95,4 @@ domain::Win any_win(Timeline& timeline) {
     return win;
 }
 
-}  // namespace sebaris::simulation
+}  // namespace sebaris::server::simulation

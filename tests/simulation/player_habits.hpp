@@ -1,11 +1,11 @@
 // What a simulated player feels like doing: mostly sense, and now and then anything at all.
 #pragma once
 
-#include "sebaris/app/host.hpp"
+#include "sebaris/domain/decide.hpp"
+#include "sebaris/domain/points.hpp"
+#include "sebaris/simulation/timeline.hpp"
 
-#include "timeline.hpp"
-
-namespace sebaris::simulation {
+namespace sebaris::server::simulation {
 
 domain::Terms any_terms(Timeline& timeline);
 
@@ -16,4 +16,4 @@ std::optional<domain::Command> next_command(Timeline& timeline, const domain::Ma
 /// One of a few real wins over Easy, so that players often send the same one; or a forgery of one.
 domain::Win any_win(Timeline& timeline);
 
-}  // namespace sebaris::simulation
+}  // namespace sebaris::server::simulation

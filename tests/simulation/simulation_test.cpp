@@ -7,7 +7,7 @@
 
 #include "world.hpp"
 
-namespace sebaris::simulation {
+namespace sebaris::server::simulation {
 namespace {
 
 constexpr std::size_t games_per_world = 50;
@@ -62,4 +62,4 @@ TEST(Simulation, ASeedRepeatsItsRun) {
 }
 
 }  // namespace
-}  // namespace sebaris::simulation
+}  // namespace sebaris::server::simulation

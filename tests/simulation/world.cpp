@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-namespace sebaris::simulation {
+namespace sebaris::server::simulation {
 namespace {
 
-constexpr std::size_t accounts = 8;
+constexpr std::size_t registered = 8;
 constexpr std::size_t guests = 3;
 
 }  // namespace
@@ -22,10 +22,10 @@ World::~World() {
 void World::run(std::size_t games) {
     start_server();
     node().background().start(gather_players());
-    run_until([&] { return logins_.size() == accounts + guests; }, 1min, "players can register");
+    run_until([&] { return logins_.size() == registered + guests; }, 1min, "players can register");
 
     stage_ = Stage::open;
-    for (const app::Login& login : logins_) {
+    for (const accounts::Login& login : logins_) {
         devices_.emplace_back(*this, login).live();
         if (timeline.one_in(3)) devices_.emplace_back(*this, login).live();
     }
@@ -45,14 +45,16 @@ void World::run(std::size_t games) {
     counts["rejection"] += static_cast<int>(database.ask("SELECT count(reason) FROM results"));
 }
 
-app::Task<> World::gather_players() {
-    app::Logins& logins = node().app().logins;
-    while (logins_.size() < accounts) {
-        const app::Credentials credentials{"player" + std::to_string(logins_.size()), "password"};
-        logins_.push_back(*co_await logins.register_account(credentials, false, std::nullopt));
+Task<> World::gather_players() {
+    Context& context = node().context();
+    while (logins_.size() < registered) {
+        const accounts::Credentials credentials{"player" + std::to_string(logins_.size()),
+                                                "password"};
+        logins_.push_back(
+            *co_await accounts::register_account(context, credentials, false, std::nullopt));
     }
-    while (logins_.size() < accounts + guests) {
-        logins_.push_back(*co_await logins.admit_guest());
+    while (logins_.size() < registered + guests) {
+        logins_.push_back(*co_await accounts::admit_guest(context));
     }
 }
 
@@ -83,7 +85,7 @@ void World::start_server() {
     if (has_ended()) return;
 
     downtime_ += timeline.now() - crashed_at_;
-    nodes_.emplace_back(*this).app().start();
+    nodes_.emplace_back(*this).context().start();
 }
 
 void World::crash_server() {
@@ -110,4 +112,4 @@ void World::note_trouble(std::string_view text) {
     if (text.find("simulated") == std::string_view::npos && !violation_) violation_ = text;
 }
 
-}  // namespace sebaris::simulation
+}  // namespace sebaris::server::simulation

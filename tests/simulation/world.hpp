@@ -3,11 +3,13 @@
 
 #include <list>
 
+#include "sebaris/features.hpp"
+
 #include "auditor.hpp"
 #include "device.hpp"
 #include "node.hpp"
 
-namespace sebaris::simulation {
+namespace sebaris::server::simulation {
 
 class World {
 public:
@@ -39,15 +41,15 @@ public:
 
     Timeline timeline;
     CountedSecrets secrets{timeline};
-    store::SimulatedDatabase database;
+    store::SimulatedDatabase database{all_features().hooks};
     Counts counts;
     Auditor auditor{database, counts};
-    std::optional<domain::GameId> latest_invitation;
+    std::optional<GameId> latest_invitation;
 
 private:
     enum class Stage : std::uint8_t { gathering, open, closing, ended };
 
-    app::Task<> gather_players();
+    Task<> gather_players();
     void run_until(const std::function<bool()>& done, Millis patience, const char* promise);
     void make_trouble();
     void start_server();
@@ -61,8 +63,8 @@ private:
 
     /// Crashed ones stay, as their tasks have yet to fail.
     std::list<Node> nodes_;
-    std::vector<app::Login> logins_;
+    std::vector<accounts::Login> logins_;
     std::list<Device> devices_;
 };
 
-}  // namespace sebaris::simulation
+}  // namespace sebaris::server::simulation

@@ -1,6 +1,8 @@
 #include "target.hpp"
 
+#include <boost/url/encode.hpp>
 #include <boost/url/parse.hpp>
+#include <boost/url/rfc/unreserved_chars.hpp>
 
 namespace sebaris::net {
 namespace {
@@ -11,14 +13,12 @@ namespace urls = boost::urls;
 constexpr std::string_view left_bare_by_browsers = "[]{}|^`\\";
 
 std::string escape_what_browsers_leave(std::string_view text) {
-    constexpr std::string_view hex = "0123456789ABCDEF";
-
     std::string escaped;
     for (const char c : text) {
         if (left_bare_by_browsers.find(c) == std::string_view::npos) {
             escaped += c;
         } else {
-            escaped += {'%', hex[c >> 4], hex[c & 0xF]};
+            escaped += urls::encode({&c, 1}, urls::unreserved_chars);
         }
     }
     return escaped;

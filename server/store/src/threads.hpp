@@ -9,7 +9,7 @@
 
 #include "sebaris/store/opening.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 /// The event loop may outlive this, and then drops what this has posted.
 class IoThread {
@@ -82,20 +82,4 @@ private:
     std::vector<std::jthread> threads_;
 };
 
-/// Posts at a time too, for waits of a few milliseconds, one after another.
-class Alarm : public IoThread {
-public:
-    using IoThread::IoThread;
-
-    void post_at(std::chrono::steady_clock::time_point due, std::function<void()> action) {
-        sleeper_.give([this, due, action = std::move(action)](Done& /*nothing*/) {
-            std::this_thread::sleep_until(due);
-            post(action);
-        });
-    }
-
-private:
-    ConnectionThreads<Done> sleeper_{std::make_unique<Done>()};
-};
-
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

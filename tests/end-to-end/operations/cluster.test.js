@@ -30,6 +30,17 @@ test("nodes that start together migrate once, and those that stop leave", async 
   assert.deepEqual(await counts(), ["1|0"]);
 });
 
+test("running nodes stop, and say why, when a newer version migrates the database", async (t) => {
+  const cluster = await startCluster(t);
+
+  await ask(cluster.database, "UPDATE sebaris_schema SET version = version + 1");
+
+  for (const node of cluster.nodes) {
+    assert.equal(await node.exit(), 1);
+    assert.match(node.log, /A newer version of Sebaris has migrated .* Run the newer version/);
+  }
+});
+
 test("wrong passwords are counted over all nodes", async (t) => {
   const cluster = await startCluster(t);
   await cluster.register("ana");

@@ -53,6 +53,13 @@ export class Node {
     return this.#end("SIGKILL", "SIGKILL");
   }
 
+  /** Waits for it to end by itself, and gives its status. */
+  async exit() {
+    const { status } = await this.#current.exit();
+    this.#current = null;
+    return status;
+  }
+
   /** Halts the process until `meanwhile` ends, as when its machine is suspended. */
   async freeze(meanwhile) {
     this.#current.signal("SIGSTOP");

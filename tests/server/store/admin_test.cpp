@@ -1,9 +1,9 @@
 #include "store_fixture.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
-const Action action{today, "done"};
+const moderation::sql::Action action{today, "done"};
 
 using Administration = Contract;
 INSTANTIATE_TEST_SUITE_P(Store, Administration, testing::ValuesIn(implementations()),
@@ -18,33 +18,33 @@ TEST_P(Administration, ABanHidesPointsAndRatingsUntilItEnds) {
     const auto before = names_on(ratings);
     ASSERT_EQ(before.size(), 2);
 
-    EXPECT_TRUE(await(store->admin().set_banned(ana, true, action)));
+    EXPECT_TRUE(await(store->write(moderation::sql::set_banned, ana, true, action)));
     judge(new_claim(ana));
     EXPECT_THAT(names_on_points_board(), IsEmpty());
     EXPECT_THAT(names_on(ratings), ElementsAre("ben"));
-    EXPECT_FALSE(await(accounts().add_token(ana, "secret", login("late"))));
+    EXPECT_FALSE(await(store->write(add_token, ana, "secret", login("late"))));
 
-    EXPECT_TRUE(await(store->admin().set_banned(ana, false, action)));
-    EXPECT_EQ(await(points().achievements_of(ana)).tally.points, 20);
+    EXPECT_TRUE(await(store->write(moderation::sql::set_banned, ana, false, action)));
+    EXPECT_EQ(await(store->read(achievements_of, ana)).tally.points, 20);
     EXPECT_THAT(names_on_points_board("2026-W24"), ElementsAre("ana"));
     EXPECT_EQ(names_on(ratings), before);
 }
 
 TEST_P(Administration, AChangeOfPasswordThatWasUnderWayDoesNotUndoAReset) {
-    await(store->admin().reset_password(ana, "the host's", action));
-    EXPECT_FALSE(await(accounts().set_password(ana, "the thief's", "ana")));
+    await(store->write(moderation::sql::reset_password, ana, "the host's", action));
+    EXPECT_FALSE(await(store->write(set_password, ana, "the thief's", "ana")));
 
-    EXPECT_EQ(await(accounts().find_account(ana)).value().password_hash, "the host's");
+    EXPECT_EQ(await(store->read(find_account, ana)).value().password_hash, "the host's");
 }
 
 TEST_P(Administration, OnlyWhatChangesSomethingIsLogged) {
-    EXPECT_FALSE(await(store->admin().set_banned(ana, false, action)));
-    EXPECT_FALSE(await(store->admin().rename(ana, "BEN", action)));
-    EXPECT_EQ(await(store->admin().void_results(ana, std::nullopt, action)), 0);
-    EXPECT_THAT(await(store->admin().actions(5)), IsEmpty());
+    EXPECT_FALSE(await(store->write(moderation::sql::set_banned, ana, false, action)));
+    EXPECT_FALSE(await(store->write(moderation::sql::rename, ana, "BEN", action)));
+    EXPECT_EQ(await(store->write(moderation::sql::void_results, ana, std::nullopt, action)), 0);
+    EXPECT_THAT(await(store->read(moderation::sql::actions, 5)), IsEmpty());
 
-    EXPECT_TRUE(await(store->admin().rename(ana, "Ana", action)));
-    EXPECT_EQ(await(store->admin().actions(5)).size(), 1);
+    EXPECT_TRUE(await(store->write(moderation::sql::rename, ana, "Ana", action)));
+    EXPECT_EQ(await(store->read(moderation::sql::actions, 5)).size(), 1);
 }
 
 TEST_P(Administration, AVoidResultLeavesOnlyItsOwnPeriodsAndKeepsItsKeys) {
@@ -53,10 +53,10 @@ TEST_P(Administration, AVoidResultLeavesOnlyItsOwnPeriodsAndKeepsItsKeys) {
     judge(new_claim(ana, Level::easy));
     judge(new_claim(ben, Level::normal));
 
-    EXPECT_EQ(await(store->admin().void_results(ben, old.id, action)), 0);
-    EXPECT_EQ(await(store->admin().void_results(ana, old.id, action)), 1);
+    EXPECT_EQ(await(store->write(moderation::sql::void_results, ben, old.id, action)), 0);
+    EXPECT_EQ(await(store->write(moderation::sql::void_results, ana, old.id, action)), 1);
 
-    const Achievements left = await(points().achievements_of(ana));
+    const Achievements left = await(store->read(achievements_of, ana));
     EXPECT_EQ(left.tally, (Tally{.points = 10, .easy = 1, .best = BestWin{Level::easy, 5}}));
     EXPECT_EQ(left.rank, 2);
     EXPECT_THAT(names_on_points_board("2026-05"), IsEmpty());
@@ -69,45 +69,50 @@ TEST_P(Administration, AVoidResultLeavesOnlyItsOwnPeriodsAndKeepsItsKeys) {
 
 TEST_P(Administration, AResultThatIsVoidedWhileItIsReplayedIsNeverPaid) {
     const ClaimedWin claim = new_claim(ana);
-    await(points().add_claim(claim, 5));
-    await(points().lease_claim(at(1h)));
+    await(store->write(add_claim, claim, 5));
+    await(lease(*store, at(1h)));
 
-    EXPECT_EQ(await(store->admin().void_results(ana, std::nullopt, action)), 1);
-    await(points().settle_claim(claim.id, true));
+    EXPECT_EQ(await(store->write(moderation::sql::void_results, ana, std::nullopt, action)), 1);
+    await(store->write(settle_claim, claim.id, true));
 
-    EXPECT_EQ(await(points().find_verdict(claim.id)), (Verdict{claim.id, ResultStatus::voided}));
+    EXPECT_EQ(await(store->read(find_verdict, claim.id)),
+              (Verdict{claim.id, ResultStatus::voided}));
     EXPECT_THAT(names_on_points_board(), IsEmpty());
 }
 
 TEST_P(Administration, AnInvitationEndsWithItsTime) {
-    await(store->admin().set_registration(Registration::invite, action));
-    await(store->admin().add_invite({"code", 5, today + 1ms}, action));
+    await(store->write(moderation::sql::set_registration, Registration::invite, action));
+    await(store->write(moderation::sql::add_invite, {"code", 5, today + 1ms}, action));
 
-    EXPECT_EQ(await(accounts().objection_to_registering("code", today)), std::nullopt);
-    EXPECT_EQ(await(accounts().objection_to_registering("code", today + 1ms)), Refusal::bad_invite);
-    EXPECT_THAT(await(store->admin().invites(today + 1ms)), IsEmpty());
+    EXPECT_EQ(await(store->read(objection_to_registering, "code", today)), std::nullopt);
+    EXPECT_EQ(await(store->read(objection_to_registering, "code", today + 1ms)),
+              refusal::bad_invite);
+    EXPECT_THAT(await(store->read(moderation::sql::invites, today + 1ms)), IsEmpty());
 }
 
 TEST_P(Administration, AnAllowanceOfAttemptsRunsOutAndTakesOneBack) {
-    const Pace pace{.burst = 2, .interval = 1h};
-    EXPECT_FALSE(await(accounts().take_attempt("a", pace)));
-    EXPECT_FALSE(await(accounts().take_attempt("a", pace)));
+    const Rate rate{.burst = 2, .interval = 1h};
+    const auto take = [&](const std::string& key) {
+        return await(store->write(take_attempt, key, rate, store->game_time()));
+    };
+    EXPECT_FALSE(take("a"));
+    EXPECT_FALSE(take("a"));
 
-    const Millis wait = await(accounts().take_attempt("a", pace)).value();
+    const Millis wait = take("a").value();
     EXPECT_TRUE(wait > 50min && wait <= 1h) << wait.count();
-    EXPECT_FALSE(await(accounts().take_attempt("b", pace)));
+    EXPECT_FALSE(take("b"));
 
-    await(accounts().return_attempt("a", pace));
-    EXPECT_FALSE(await(accounts().take_attempt("a", pace)));
+    await(store->write(return_attempt, "a", rate));
+    EXPECT_FALSE(take("a"));
 }
 
 TEST_P(Administration, BytesThatAreNoTextFindNothing) {
     for (const std::string& bytes : {"ana\0"s, "an\xff"s, "\"},{\\"s, "NULL"s}) {
-        EXPECT_FALSE(await(accounts().find_account_named(bytes)));
-        EXPECT_FALSE(await(games().load_game(bytes, 0)));
-        EXPECT_FALSE(await(store->admin().owner_of_result(bytes)));
+        EXPECT_FALSE(await(store->read(find_account_named, bytes)));
+        EXPECT_FALSE(await(logs->load_game(bytes, 0)));
+        EXPECT_FALSE(await(store->read(moderation::sql::owner_of_result, bytes)));
     }
 }
 
 }  // namespace
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

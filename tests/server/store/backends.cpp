@@ -1,10 +1,11 @@
 #include "backends.hpp"
 
 #include <cstdlib>
+#include <thread>
 
 #include "sqlite/connection.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 TemporaryFolder::TemporaryFolder() {
     std::string name = std::filesystem::temp_directory_path() / "sebaris-store-XXXXXX";
@@ -18,8 +19,8 @@ TemporaryFolder::~TemporaryFolder() {
     std::filesystem::remove_all(path, ignored);
 }
 
-std::unique_ptr<app::Store> FileBackend::open() {
-    auto opened = open_sqlite(file, post());
+std::unique_ptr<Database> FileBackend::open() {
+    auto opened = open_sqlite(file, all_features().hooks, post());
     if (!opened) throw std::runtime_error(opened.error().message);
     return *std::move(opened);
 }
@@ -40,6 +41,13 @@ std::int64_t FileBackend::ask(const std::string& sql) {
     return SqliteConnection(file, SqliteConnection::Mode::write).ask(sql);
 }
 
+void ThreadedBackend::after(Millis delay, std::function<void()> task) {
+    post()([due = steady_time() + delay, task = std::move(task)] {
+        std::this_thread::sleep_until(due);
+        task();
+    });
+}
+
 Post ThreadedBackend::post() {
     return [this](std::function<void()> action) {
         const std::scoped_lock lock(mutex_);
@@ -48,8 +56,8 @@ Post ThreadedBackend::post() {
     };
 }
 
-std::unique_ptr<app::Store> SimulatedBackend::open() {
-    return database_.open({.steady_time = [this] { return steady_time; },
+std::unique_ptr<Database> SimulatedBackend::open() {
+    return database_.open({.steady_time = [this] { return uptime; },
                            .submit = [this](Job job) { jobs.push_back(std::move(job)); }});
 }
 
@@ -61,4 +69,4 @@ void SimulatedBackend::step() {
     job.finish(down);
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

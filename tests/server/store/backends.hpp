@@ -5,16 +5,22 @@
 #include <deque>
 #include <mutex>
 
+#include "sebaris/features.hpp"
 #include "sebaris/store/simulated.hpp"
 #include "sebaris/store/sqlite.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
-class Backend {
+/// Its timers serve only the batches of PostgreSQL.
+class Backend : public Scheduler {
 public:
-    virtual ~Backend() = default;
+    WallTime wall_time() override { return {}; }
+    SteadyTime steady_time() override { return std::chrono::steady_clock::now(); }
+    void after(Millis /*delay*/, std::function<void()> /*task*/) override {
+        throw std::logic_error("no timers");
+    }
 
-    virtual std::unique_ptr<app::Store> open() = 0;
+    virtual std::unique_ptr<Database> open() = 0;
     /// Waits for the next thing that the I/O thread has to do, and does it.
     virtual void step() = 0;
     virtual std::int64_t ask(const std::string& sql) = 0;
@@ -23,6 +29,7 @@ public:
 class ThreadedBackend : public Backend {
 public:
     void step() override;
+    void after(Millis delay, std::function<void()> task) override;
     Post post();
 
 private:
@@ -46,7 +53,7 @@ class FileBackend : public ThreadedBackend {
     TemporaryFolder temporary_;
 
 public:
-    std::unique_ptr<app::Store> open() override;
+    std::unique_ptr<Database> open() override;
     /// On a connection of its own, as another program would.
     std::int64_t ask(const std::string& sql) override;
 
@@ -56,17 +63,17 @@ public:
 
 class SimulatedBackend : public Backend {
 public:
-    std::unique_ptr<app::Store> open() override;
+    std::unique_ptr<Database> open() override;
     void step() override;
     std::int64_t ask(const std::string& sql) override { return database_.ask(sql); }
 
-    domain::Millis steady_time = std::chrono::hours(7);
+    Millis uptime = std::chrono::hours(7);
     /// Jobs fail without running.
     bool down = false;
     std::deque<Job> jobs;
 
 private:
-    SimulatedDatabase database_;
+    SimulatedDatabase database_{all_features().hooks};
 };
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

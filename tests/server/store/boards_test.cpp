@@ -3,7 +3,7 @@
 
 #include "store_fixture.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 const PointsBoard all_time{"all"};
@@ -58,7 +58,7 @@ protected:
     std::vector<NaiveBoard::Entry> page_through(const decltype(BoardQuery::board)& board) {
         std::vector<NaiveBoard::Entry> entries;
         for (BoardQuery query{.board = board, .limit = 7};;) {
-            const BoardPage page = await(points().board_page(query));
+            const BoardPage page = await(store->read(board_page, query));
             for (const BoardEntry& entry : page.entries) {
                 entries.push_back({entry.rank, entry.name, entry.score});
             }
@@ -81,10 +81,10 @@ INSTANTIATE_TEST_SUITE_P(Store, Boards, testing::ValuesIn(implementations()),
 
 TEST_P(Boards, EqualsShareARankInTheOrderInWhichTheirWinsArrived) {
     const ClaimedWin earlier = new_claim(ben);
-    await(points().add_claim(earlier, 5));
+    await(store->write(add_claim, earlier, 5));
     judge(new_claim(ana));
     judge(new_claim(add("cy"), Level::normal));
-    await(points().settle_claim(earlier.id, true));
+    await(store->write(settle_claim, earlier.id, true));
 
     EXPECT_EQ(page_through(all_time),
               (std::vector<NaiveBoard::Entry>{{1, "cy", 30}, {2, "ben", 10}, {2, "ana", 10}}));
@@ -92,11 +92,11 @@ TEST_P(Boards, EqualsShareARankInTheOrderInWhichTheirWinsArrived) {
 
 TEST_P(Boards, TheDecidingWinIsTheLastToArriveAndNotTheLastReplayed) {
     const ClaimedWin slow = new_claim(ana);
-    await(points().add_claim(slow, 5));
+    await(store->write(add_claim, slow, 5));
     judge(new_claim(ben));
     judge(new_claim(ben));
     judge(new_claim(ana));
-    await(points().settle_claim(slow.id, true));
+    await(store->write(settle_claim, slow.id, true));
 
     EXPECT_THAT(names_on_points_board(), ElementsAre("ben", "ana"));
 }
@@ -106,15 +106,15 @@ TEST_P(Boards, GuestsBotsAndTheBannedHaveATallyButNoPlace) {
     const PlayerId banned = add("cy");
     backend->ask("UPDATE players SET banned_at = 1 WHERE name = 'cy'");
     judge(new_claim(ben));
-    await(accounts().mark_as_bot(ben));
+    await(store->write(mark_as_bot, ben));
 
     for (const PlayerId player : {guest, ben, banned}) {
         judge(new_claim(player, Level::expert));
-        const Achievements achievements = await(points().achievements_of(player));
+        const Achievements achievements = await(store->read(achievements_of, player));
         EXPECT_EQ(achievements.tally.expert, 1);
         EXPECT_EQ(achievements.rank, std::nullopt);
     }
-    EXPECT_EQ(await(points().achievements_of(ana)).rank, std::nullopt);
+    EXPECT_EQ(await(store->read(achievements_of, ana)).rank, std::nullopt);
     EXPECT_THAT(names_on_points_board("2026-06"), IsEmpty());
 }
 
@@ -134,8 +134,9 @@ TEST_P(Boards, APageAroundAPlayerIsFullEvenAtTheEnds) {
     EXPECT_EQ(names_on(around(players.at("p2"), 20)).size(), 8);
     EXPECT_THAT(names_on(around(ana, 3)), IsEmpty());
 
-    EXPECT_FALSE(await(points().board_page(around(players.at("p6"), 3))).next);
-    const BoardPlace next = await(points().board_page(around(players.at("p4"), 3))).next.value();
+    EXPECT_FALSE(await(store->read(board_page, around(players.at("p6"), 3))).next);
+    const BoardPlace next =
+        await(store->read(board_page, around(players.at("p4"), 3))).next.value();
     EXPECT_THAT(names_on({.board = all_time, .limit = 5, .from = next}), ElementsAre("p6", "p7"));
 }
 
@@ -159,8 +160,8 @@ TEST_P(Boards, RanksHoldForScoresOfEverySize) {
     }
 
     for (const auto& entry : naive.ranked()) {
-        const PlayerId player = await(accounts().find_account_named(entry.name)).value().id;
-        EXPECT_EQ(await(points().achievements_of(player)).rank, entry.rank) << entry.score;
+        const PlayerId player = await(store->read(find_account_named, entry.name)).value().id;
+        EXPECT_EQ(await(store->read(achievements_of, player)).rank, entry.rank) << entry.score;
     }
 }
 
@@ -174,8 +175,8 @@ TEST_P(Boards, PointsAgreeWithANaiveCount) {
         const auto [name, player] = *chosen;
 
         if (step % 40 == 0) {
-            await(step % 80 == 0 ? accounts().mark_as_bot(player)
-                                 : accounts().delete_account(player));
+            await(step % 80 == 0 ? store->write(mark_as_bot, player)
+                                 : store->write(delete_account, player));
             naive.remove(name);
             players.erase(chosen);
         } else {
@@ -190,7 +191,7 @@ TEST_P(Boards, PointsAgreeWithANaiveCount) {
 
     EXPECT_EQ(page_through(PointsBoard{"2026-W24"}), naive.ranked());
     for (const auto& entry : naive.ranked()) {
-        EXPECT_EQ(await(points().achievements_of(players.at(entry.name))).rank, entry.rank);
+        EXPECT_EQ(await(store->read(achievements_of, players.at(entry.name))).rank, entry.rank);
     }
 }
 
@@ -229,14 +230,14 @@ TEST_P(Boards, ARatingThatTurnsProvisionalAgainLeavesTheBoard) {
     }
     play_rated(ben, ana, std::nullopt);
     EXPECT_THAT(names_on(top), ElementsAre("ana", "ben"));
-    EXPECT_EQ(await(points().board_page(top)).entries.at(0).tally.points, 30);
+    EXPECT_EQ(await(store->read(board_page, top)).entries.at(0).tally.points, 30);
 
     play_rated(ana, add("cy"), std::nullopt, Rule::freestyle, today + 24h * 3650);
     EXPECT_THAT(names_on(top), ElementsAre("ben"));
 
-    await(accounts().mark_as_bot(ben));
+    await(store->write(mark_as_bot, ben));
     EXPECT_THAT(names_on(top), IsEmpty());
 }
 
 }  // namespace
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -9,7 +9,7 @@
 #include "store_fixture.hpp"
 #include "store_limits.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 struct Faults {
@@ -89,7 +89,7 @@ protected:
     }
 
     void start_adding(const std::string& name, const std::string& password_hash = "secret") {
-        start(accounts().add_account({.name = name, .password_hash = password_hash}, login(name)));
+        start(add_to(*store, {.name = name, .password_hash = password_hash}, login(name)));
     }
 
     bool is_sound() {
@@ -114,7 +114,7 @@ TEST_F(Disk, WritesThatQueueTogetherShareOneSync) {
 
 TEST_F(Disk, AWriteThatChangesNothingDoesNotSync) {
     syncs = 0;
-    await(points().lease_claim(at(1h)));
+    await(lease(*store, at(1h)));
 
     EXPECT_EQ(syncs, 0);
 }
@@ -128,8 +128,8 @@ TEST_F(Disk, AFailedSyncAcknowledgesNothingAndTheStoreRecovers) {
 
     EXPECT_THAT(failures, ElementsAre(HasSubstr("I/O error"), HasSubstr("I/O error")));
     EXPECT_THROW(await(store->heartbeat()), StoreUnavailable);
-    EXPECT_TRUE(await(accounts().find_account_named("ana")));
-    EXPECT_FALSE(await(accounts().find_account_named("ben")));
+    EXPECT_TRUE(await(store->read(find_account_named, "ana")));
+    EXPECT_FALSE(await(store->read(find_account_named, "ben")));
 
     sync_fails = false;
     add("cy");
@@ -172,7 +172,7 @@ TEST_F(Disk, AJobThatTakesTheTransactionWithItFailsItsWholeBatch) {
 }
 
 TEST_F(Disk, AMigrationThatIsCutShortLeavesNoTrace) {
-    store.reset();
+    close();
     std::filesystem::remove(file);
 
     room = 20;
@@ -185,11 +185,11 @@ TEST_F(Disk, AMigrationThatIsCutShortLeavesNoTrace) {
 }
 
 TEST_F(Disk, AFullQueueRefusesAtOnceAndTheRestGoOn) {
-    for (std::size_t count = 0; count <= limits::queued_writes; ++count) {
+    for (std::size_t count = 0; count <= Database::queue_length; ++count) {
         start(store->heartbeat());
     }
-    for (std::size_t count = 0; count <= limits::queued_reads; ++count) {
-        start(games().live_games(1));
+    for (std::size_t count = 0; count <= Database::queue_length; ++count) {
+        start(store->read(games_in_play, 1));
     }
     EXPECT_THAT(failures, ElementsAre(HasSubstr("too many"), HasSubstr("too many")));
 
@@ -218,8 +218,8 @@ TEST_F(Disk, TheLogShrinksAgainAfterALongReader) {
 }
 
 TEST_F(Disk, ADeletedAccountIsNotLeftInTheFile) {
-    await(accounts().delete_account(add(account_named("a-name-to-forget"))));
-    store.reset();
+    await(store->write(delete_account, add(account_named("a-name-to-forget"))));
+    close();
 
     std::ostringstream contents;
     contents << std::ifstream(file, std::ios::binary).rdbuf();
@@ -227,4 +227,4 @@ TEST_F(Disk, ADeletedAccountIsNotLeftInTheFile) {
 }
 
 }  // namespace
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -1,8 +1,38 @@
-#include "event_format.hpp"
+#include "sebaris/games/sql/event_format.hpp"
+
+#include "sebaris/games/sql/compact_format.hpp"
 
 #include "store_fixture.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::games::sql::compact {
+
+/// An event as one release stored it, and as a later one does.
+struct Released {
+    int plies = 0;
+};
+
+struct Extended {
+    int plies = 0;
+    std::optional<int> days;
+    std::string origin;
+
+    friend bool operator==(const Extended&, const Extended&) = default;
+};
+
+template <>
+struct Layout<Released> {
+    static auto fields(auto& it) { return std::tie(it.plies); }
+};
+
+template <>
+struct Layout<Extended> {
+    static auto fields(auto& it) { return std::tie(it.plies); }
+    static auto added_fields(auto& it) { return std::tie(it.days, it.origin); }
+};
+
+}  // namespace sebaris::server::games::sql::compact
+
+namespace sebaris::server::store {
 namespace {
 
 struct Sample {
@@ -92,5 +122,35 @@ TEST(EventFormat, RefusesALaterVersion) {
     EXPECT_FALSE(decode_event(bytes));
 }
 
+std::string compacted(const auto& record) {
+    compact::Writer writer;
+    writer.put_last(record);
+    return writer.take();
+}
+
+template <typename Record>
+std::optional<Record> expanded(std::string_view bytes) {
+    compact::Reader reader(bytes);
+    Record record;
+    reader.get_last(record);
+    return reader.ended_well() ? std::optional(record) : std::nullopt;
+}
+
+TEST(EventFormat, AnEventThatHasGrownReadsAndWritesItsOldBytes) {
+    const std::string old = compacted(compact::Released{5});
+
+    EXPECT_EQ(expanded<compact::Extended>(old), compact::Extended{5});
+    EXPECT_EQ(compacted(compact::Extended{5}), old);
+}
+
+TEST(EventFormat, EachAddedFieldIsStoredAloneAndIsNeverDroppedInSilence) {
+    for (const compact::Extended& event :
+         {compact::Extended{5, 14, ""}, {5, {}, "cup"}, {5, 0, "cup"}}) {
+        EXPECT_EQ(expanded<compact::Extended>(compacted(event)), event);
+        EXPECT_FALSE(expanded<compact::Released>(compacted(event)));
+    }
+    EXPECT_EQ(compacted(compact::Extended{5, {}, "c"}), "\x05\x02\x01\x63");
+}
+
 }  // namespace
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -2,7 +2,7 @@
 
 #include "store_fixture.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 using Restarts = Contract;
@@ -34,7 +34,7 @@ protected:
     /// Lets time pass with a heartbeat twice a second.
     void run_for(Millis time) {
         for (Millis passed{}; passed < time; passed += 500ms) {
-            world->steady_time += 500ms;
+            world->uptime += 500ms;
             start(store->heartbeat());
             await_started();
         }
@@ -51,7 +51,7 @@ protected:
 
 TEST_F(GameTime, RunsWithTheSteadyClockAndAFirstStartIsNoResumption) {
     run_for(10min);
-    world->steady_time += 123ms;
+    world->uptime += 123ms;
 
     EXPECT_EQ(store->game_time(), at(10min + 123ms));
     EXPECT_THAT(resumptions(), IsEmpty());
@@ -59,7 +59,7 @@ TEST_F(GameTime, RunsWithTheSteadyClockAndAFirstStartIsNoResumption) {
 
 TEST_F(GameTime, StandsStillWhileNoServerRuns) {
     run_for(5s);
-    world->steady_time += 3h;
+    world->uptime += 3h;
     restart();
 
     EXPECT_EQ(store->game_time(), at(5s));
@@ -67,7 +67,7 @@ TEST_F(GameTime, StandsStillWhileNoServerRuns) {
 }
 
 TEST_F(GameTime, IsSavedByAnyWrite) {
-    world->steady_time += 1500ms;
+    world->uptime += 1500ms;
     add("ana");
     restart();
 
@@ -91,9 +91,9 @@ TEST_F(GameTime, StopsWithTheDatabaseAndResumesWhereItStopped) {
 
 TEST_F(GameTime, IsNotKeptGoingByReadsOrByWritesThatChangeNothing) {
     for (int second = 0; second < 5; ++second) {
-        world->steady_time += 1s;
-        await(games().live_games(1));
-        await(points().lease_claim(at(1h)));
+        world->uptime += 1s;
+        await(store->read(games_in_play, 1));
+        await(lease(*store, at(1h)));
     }
 
     EXPECT_EQ(store->game_time(), at(2s));
@@ -133,9 +133,9 @@ TEST_F(GameTime, StopsSoonAfterAWriteFailsOnAnIdleServer) {
 
 TEST_F(GameTime, StopsSoonAfterAWriteHangsOnAnIdleServer) {
     run_for(2min);
-    start(accounts().add_account(account_named("ana"), login("ana")));
+    start(add_to(*store, account_named("ana"), login("ana")));
     for (int beat = 0; beat < 40; ++beat) {
-        world->steady_time += 500ms;
+        world->uptime += 500ms;
         start(store->heartbeat());
     }
 
@@ -146,21 +146,21 @@ TEST_F(GameTime, StopsSoonAfterAWriteHangsOnAnIdleServer) {
 
 TEST_F(GameTime, APlayerIsAwaySinceLeavingButNotSinceBeforeAResumption) {
     const PlayerId ana = add("ana");
-    await(lobby().set_connected(ana, true));
+    await(set_connected(*store, ana, true));
     run_for(3s);
-    await(lobby().set_connected(ana, false));
+    await(set_connected(*store, ana, false));
     run_for(3s);
-    await(lobby().set_connected(ana, false));
-    await(store->prune(today, {}));
-    EXPECT_EQ(await(lobby().away_since(ana)), at(3s));
+    await(set_connected(*store, ana, false));
+    await(prune_at(today));
+    EXPECT_EQ(await(away_since(*store, ana)), at(3s));
 
     restart();
-    EXPECT_EQ(await(lobby().away_since(ana)), at(6s));
-    EXPECT_EQ(await(lobby().away_since(add("ben"))), at(6s));
+    EXPECT_EQ(await(away_since(*store, ana)), at(6s));
+    EXPECT_EQ(await(away_since(*store, add("ben"))), at(6s));
 }
 
 TEST_F(GameTime, ASimulatedJobMayFailAfterItRan) {
-    start(accounts().add_account(account_named("ana"), login("ana")));
+    start(add_to(*store, account_named("ana"), login("ana")));
     const Job job = world->jobs.at(0);
     world->jobs.clear();
     EXPECT_TRUE(job.writes);
@@ -169,8 +169,8 @@ TEST_F(GameTime, ASimulatedJobMayFailAfterItRan) {
     job.finish(true);
 
     EXPECT_EQ(failures.size(), 1);
-    EXPECT_TRUE(await(accounts().find_account_named("ana")));
+    EXPECT_TRUE(await(store->read(find_account_named, "ana")));
 }
 
 }  // namespace
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -1,6 +1,8 @@
+#include "sebaris/rules/notation.hpp"
+
 #include "store_fixture.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 const Placed centre{.move = *Point::at(7, 7), .spent = 1200ms, .lag = 30ms};
@@ -16,11 +18,11 @@ TEST_P(Games, ALogIsReadWholeOrAfterASeqAndSurvivesARestart) {
     ASSERT_TRUE(append(two).stored);
     restart();
 
-    EXPECT_THAT(await(games().load_game("g", 0)).value().events,
+    EXPECT_THAT(await(logs->load_game("g", 0)).value().events,
                 ElementsAre(created.events[0], two.events[0], two.events[1]));
-    EXPECT_THAT(await(games().load_game("g", 2)).value().events, ElementsAre(two.events[1]));
-    EXPECT_THAT(await(games().load_game("g", 3)).value().events, IsEmpty());
-    EXPECT_FALSE(await(games().load_game("other", 0)));
+    EXPECT_THAT(await(logs->load_game("g", 2)).value().events, ElementsAre(two.events[1]));
+    EXPECT_THAT(await(logs->load_game("g", 3)).value().events, IsEmpty());
+    EXPECT_FALSE(await(logs->load_game("other", 0)));
 }
 
 TEST_P(Games, AnAppendAtTheWrongSeqWritesNothing) {
@@ -29,35 +31,38 @@ TEST_P(Games, AnAppendAtTheWrongSeqWritesNothing) {
     EXPECT_FALSE(append(then(moved, centre)).stored);
     ASSERT_TRUE(append(moved).stored);
 
-    GameWrite stale = ending(created);
-    stale.rated = {Seat::first, today};
-    EXPECT_FALSE(await(games().append(stale, new_game("next", ben, ana))).stored);
+    const GameWrite stale = rated_ending(created, Seat::first);
+    EXPECT_FALSE(await(logs->append(stale, new_game("next", ben, ana))).stored);
     EXPECT_FALSE(append(created).stored);
     EXPECT_FALSE(append(then(new_game("unknown", ana, ben), centre)).stored);
 
-    EXPECT_EQ(await(games().load_game("g", 0)).value().events.size(), 2);
-    EXPECT_FALSE(await(games().load_game("next", 0)));
-    EXPECT_THAT(await(points().achievements_of(ana)).ratings, IsEmpty());
+    EXPECT_EQ(await(logs->load_game("g", 0)).value().events.size(), 2);
+    EXPECT_FALSE(await(logs->load_game("next", 0)));
+    EXPECT_THAT(await(store->read(achievements_of, ana)).ratings, IsEmpty());
 }
 
 TEST_P(Games, OfSeveralWhoRaceForASeatOneGetsIt) {
     const GameWrite waiting = create(new_game("g", std::nullopt, ana));
     const PlayerId cy = add("cy");
-    start(games().append(then(waiting, Joined{ben}), std::nullopt));
+    start(logs->append(then(waiting, Joined{ben}), std::nullopt));
 
     const bool cy_won = append(then(waiting, Joined{cy})).stored;
     await_started();
 
     EXPECT_EQ(card_of("g").seats.first.name, cy_won ? "cy" : "ben");
-    EXPECT_THAT(await(games().unfinished_games(cy_won ? ben : cy)).seated, IsEmpty());
+    EXPECT_THAT(await(store->read(unfinished_games, cy_won ? ben : cy)).seated, IsEmpty());
 }
 
 TEST_P(Games, ARepeatedKeyGetsTheFirstGameEvenIfItsSeekIsGone) {
-    await(lobby().add_seek(seek_of(ben, "s"), std::nullopt, 3));
+    await(store->write(add_seek, seek_of(ben, "s"), std::nullopt, 3));
 
-    EXPECT_EQ(await(games().create_game({new_game("a", ana, ben), key_of(ana, "k"), {"s"}})), "a");
-    EXPECT_EQ(await(games().create_game({new_game("b", ana, ben), key_of(ana, "k"), {"s"}})), "a");
-    EXPECT_FALSE(await(games().load_game("b", 0)));
+    EXPECT_EQ(await(logs->create_game(
+                  {new_game("a", ana, ben), key_of(ana, "k"), taking({"s"}, {ana, ben})})),
+              "a");
+    EXPECT_EQ(await(logs->create_game(
+                  {new_game("b", ana, ben), key_of(ana, "k"), taking({"s"}, {ana, ben})})),
+              "a");
+    EXPECT_FALSE(await(logs->load_game("b", 0)));
 }
 
 TEST_P(Games, ARematchIsStoredWithItsEventOrNeitherIs) {
@@ -65,8 +70,8 @@ TEST_P(Games, ARematchIsStoredWithItsEventOrNeitherIs) {
     append(ended);
     const GameWrite rematched = then(ended, Rematched{"next"});
 
-    EXPECT_THROW(await(games().append(rematched, new_game("g", ben, ana))), StoreUnavailable);
-    EXPECT_TRUE(await(games().append(rematched, new_game("next", ben, ana))).stored);
+    EXPECT_THROW(await(logs->append(rematched, new_game("g", ben, ana))), StoreUnavailable);
+    EXPECT_TRUE(await(logs->append(rematched, new_game("next", ben, ana))).stored);
     EXPECT_EQ(card_of("next").seats.first.name, "ben");
 }
 
@@ -100,7 +105,7 @@ TEST_P(Games, ARatedGameChangesBothRatingsUnderItsRule) {
         EXPECT_EQ(card.seats[seat].rating,
                   (SeatRating{before, true, twice[seat].rounded() - before}));
     }
-    const auto ratings = await(points().achievements_of(ben)).ratings;
+    const auto ratings = await(store->read(achievements_of, ben)).ratings;
     ASSERT_EQ(ratings.size(), 2);
     EXPECT_EQ(ratings[0].rule, Rule::standard);
     EXPECT_EQ(ratings[1].rule, Rule::renju);
@@ -108,20 +113,24 @@ TEST_P(Games, ARatedGameChangesBothRatingsUnderItsRule) {
 }
 
 TEST_P(Games, AWinOverTheHostedComputerIsJudgedWithTheEnd) {
+    Match match{.computer = HostedComputer{Level::expert, 7, 1}, .game = Game()};
+    match.game = *Game::replay({}, *parse_moves("h8 a1 i8 a3 j8 a5 k8 a7 l8"));
+    match.sides = {{ana}, {PlayerId::computer}};
+    match.end = {.reason = EndReason::five, .winner = Seat::first};
+
     GameWrite won = ending(create(new_game("g", ana, PlayerId::computer)));
-    won.win = new_claim(ana, Level::expert);
+    won.ending = std::make_shared<Ending>(Ending{match, today, "award"});
 
     const GameCard card = append(won).card.value();
-    EXPECT_EQ(card.award, (Verdict{won.win->id, ResultStatus::accepted, 100}));
+    EXPECT_EQ(card.award, (Verdict{"award", ResultStatus::accepted, 100}));
     EXPECT_EQ(card.seats.second, SeatCard());
     EXPECT_EQ(card_of("g"), card);
-    EXPECT_FALSE(await(points().lease_claim(at(1h))));
+    EXPECT_FALSE(await(lease(*store, at(1h))));
 
     GameWrite again = ending(create(new_game("again", ana, PlayerId::computer)));
-    again.win = won.win;
-    again.win->id = "again";
+    again.ending = std::make_shared<Ending>(Ending{match, today, "again"});
     EXPECT_EQ(append(again).card.value().award.value().reason, Rejection::duplicate);
-    EXPECT_EQ(await(points().achievements_of(ana)).tally.points, 100);
+    EXPECT_EQ(await(store->read(achievements_of, ana)).tally.points, 100);
 }
 
 TEST_P(Games, DueGamesComeLongestOverdueFirst) {
@@ -132,8 +141,8 @@ TEST_P(Games, DueGamesComeLongestOverdueFirst) {
     }
     create(new_game("never", ana, ben));
 
-    EXPECT_THAT(await(games().due_games(at(30s), 10)), ElementsAre("10", "20", "30"));
-    EXPECT_THAT(await(games().due_games(at(30s), 1)), ElementsAre("10"));
+    EXPECT_THAT(await(store->read(due_games, at(30s), 10)), ElementsAre("10", "20", "30"));
+    EXPECT_THAT(await(store->read(due_games, at(30s), 1)), ElementsAre("10"));
 }
 
 TEST_P(Games, ADeadlineMovesWithAnAppendOrAtTheRightSeq) {
@@ -141,14 +150,14 @@ TEST_P(Games, ADeadlineMovesWithAnAppendOrAtTheRightSeq) {
     moved.deadline = at(10s);
     append(moved);
 
-    await(games().set_deadline("g", 1, std::nullopt));
-    EXPECT_THAT(await(games().due_games(at(10s), 10)), ElementsAre("g"));
+    await(store->write(set_deadline, "g", 1, std::nullopt));
+    EXPECT_THAT(await(store->read(due_games, at(10s), 10)), ElementsAre("g"));
 
-    await(games().set_deadline("g", 2, at(11s)));
-    EXPECT_THAT(await(games().due_games(at(10s), 10)), IsEmpty());
+    await(store->write(set_deadline, "g", 2, at(11s)));
+    EXPECT_THAT(await(store->read(due_games, at(10s), 10)), IsEmpty());
 
     append(ending(moved));
-    EXPECT_THAT(await(games().due_games(at(1h), 10)), IsEmpty());
+    EXPECT_THAT(await(store->read(due_games, at(1h), 10)), IsEmpty());
 }
 
 TEST_P(Games, UnfinishedGamesAreThoseSeatedAndTheChallengesThatWait) {
@@ -159,12 +168,12 @@ TEST_P(Games, UnfinishedGamesAreThoseSeatedAndTheChallengesThatWait) {
     create(new_game("playing", ben, ana));
     append(ending(create(new_game("over", ana, ben))));
 
-    UnfinishedGames unfinished = await(games().unfinished_games(ana));
+    UnfinishedGames unfinished = await(store->read(unfinished_games, ana));
     EXPECT_THAT(unfinished.seated, ElementsAre("waiting", "playing"));
     EXPECT_THAT(unfinished.invited, ElementsAre("challenge"));
 
     append(then(challenge, Joined{ana}));
-    unfinished = await(games().unfinished_games(ana));
+    unfinished = await(store->read(unfinished_games, ana));
     EXPECT_THAT(unfinished.seated, ElementsAre("waiting", "challenge", "playing"));
     EXPECT_THAT(unfinished.invited, IsEmpty());
 }
@@ -178,10 +187,10 @@ TEST_P(Games, APlayersGamesArePagedLatestToBeginFirst) {
     append(ending(create(new_game("expired", ana, std::nullopt)), std::nullopt));
     append(then(slow, Joined{ben}));
 
-    const GameList first = await(games().games_of(ana, std::nullopt, 2));
+    const GameList first = await(store->read(games_of, ana, std::nullopt, 2));
     EXPECT_THAT(first.games, ElementsAre("slow", "c"));
 
-    const GameList second = await(games().games_of(ana, first.next, 2));
+    const GameList second = await(store->read(games_of, ana, first.next, 2));
     EXPECT_THAT(second.games, ElementsAre("b", "a"));
     EXPECT_EQ(second.next, std::nullopt);
 }
@@ -194,8 +203,8 @@ TEST_P(Games, LiveGamesAreThoseInPlayBetweenPeople) {
     append(ending(create(new_game("over", ana, ben))));
     append(then(slow, Joined{ben}));
 
-    EXPECT_THAT(await(games().live_games(10)), ElementsAre("slow", "quick"));
-    EXPECT_THAT(await(games().live_games(1)), ElementsAre("slow"));
+    EXPECT_THAT(await(store->read(games_in_play, 10)), ElementsAre("slow", "quick"));
+    EXPECT_THAT(await(store->read(games_in_play, 1)), ElementsAre("slow"));
 }
 
 TEST_P(Games, ADamagedEventFailsItsOwnGameOnly) {
@@ -203,9 +212,9 @@ TEST_P(Games, ADamagedEventFailsItsOwnGameOnly) {
     backend->ask("UPDATE events SET body = substr(body, 1, 2)");
     create(new_game("sound", ana, ben));
 
-    EXPECT_THROW(await(games().load_game("damaged", 0)), app::DamagedData);
-    EXPECT_TRUE(await(games().load_game("sound", 0)));
+    EXPECT_THROW(await(logs->load_game("damaged", 0)), DamagedData);
+    EXPECT_TRUE(await(logs->load_game("sound", 0)));
 }
 
 }  // namespace
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -1,6 +1,6 @@
 #include "store_fixture.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 constexpr Terms renju{.rule = Rule::renju};
@@ -11,7 +11,7 @@ protected:
     std::optional<SeekId> seek(PlayerId player, const SeekId& id, Terms terms = {},
                                const std::string& key = "") {
         const auto given = key.empty() ? std::nullopt : std::optional(key_of(player, key));
-        return await(lobby().add_seek(seek_of(player, id, terms), given, 3));
+        return await(store->write(add_seek, seek_of(player, id, terms), given, 3));
     }
 };
 INSTANTIATE_TEST_SUITE_P(Store, Lobby, testing::ValuesIn(implementations()),
@@ -20,11 +20,11 @@ INSTANTIATE_TEST_SUITE_P(Store, Lobby, testing::ValuesIn(implementations()),
 TEST_P(Lobby, ASeekIsListedWithItsOwner) {
     const PlayerId guest = add(guest_named("Guest~1"));
     const Seek sent{.id = "s", .player = guest, .terms = blitz, .rating = 1620, .since = at(5s)};
-    await(lobby().add_seek(sent, std::nullopt, 3));
-    await(accounts().set_blocked(ben, guest, true));
+    await(store->write(add_seek, sent, std::nullopt, 3));
+    await(store->write(set_blocked, ben, guest, true));
 
     for (const ListedSeek& listed :
-         {await(lobby().find_seek("s")).value(), await(lobby().open_seeks(5)).at(0)}) {
+         {await(store->read(find_seek, "s")).value(), await(store->read(open_seeks, 5)).at(0)}) {
         EXPECT_EQ(listed.seek, sent);
         EXPECT_EQ(listed.name, "Guest~1");
         EXPECT_TRUE(listed.guest);
@@ -32,20 +32,20 @@ TEST_P(Lobby, ASeekIsListedWithItsOwner) {
         EXPECT_TRUE(listed.provisional);
         EXPECT_THAT(listed.blockers, ElementsAre(ben));
     }
-    EXPECT_FALSE(await(lobby().find_seek("other")));
+    EXPECT_FALSE(await(store->read(find_seek, "other")));
 }
 
 TEST_P(Lobby, ASeekerIsProvisionalByTheSeeksRule) {
     for (int game = 0; game < 20; ++game) {
         play_rated(ana, ben, std::nullopt, Rule::renju);
     }
-    await(accounts().mark_as_bot(ana));
+    await(store->write(mark_as_bot, ana));
     seek(ana, "renju", renju);
     seek(ana, "freestyle");
 
-    EXPECT_FALSE(await(lobby().find_seek("renju")).value().provisional);
-    EXPECT_TRUE(await(lobby().find_seek("freestyle")).value().provisional);
-    EXPECT_TRUE(await(lobby().find_seek("renju")).value().bot);
+    EXPECT_FALSE(await(store->read(find_seek, "renju")).value().provisional);
+    EXPECT_TRUE(await(store->read(find_seek, "freestyle")).value().provisional);
+    EXPECT_TRUE(await(store->read(find_seek, "renju")).value().bot);
 }
 
 TEST_P(Lobby, SeeksAreListedOldestFirst) {
@@ -55,7 +55,7 @@ TEST_P(Lobby, SeeksAreListedOldestFirst) {
 
     EXPECT_THAT(open_seek_ids(), ElementsAre("z", "m", "a"));
 
-    const auto newest = await(lobby().open_seeks(2));
+    const auto newest = await(store->read(open_seeks, 2));
     ASSERT_EQ(newest.size(), 2);
     EXPECT_EQ(newest[0].seek.id, "m");
     EXPECT_EQ(newest[1].seek.id, "a");
@@ -66,7 +66,7 @@ TEST_P(Lobby, ARepeatedKeyOrRepeatedTermsGetTheFirstSeek) {
 
     EXPECT_EQ(seek(ana, "second", renju, "k"), "first");
     EXPECT_EQ(seek(ana, "third", blitz, "other"), "first");
-    EXPECT_EQ(await(lobby().find_key(ana, "other")), "first");
+    EXPECT_EQ(await(store->read(first_answer, key_of(ana, "other"))), "first");
     EXPECT_EQ(seek(ben, "fourth", blitz, "k"), "fourth");
     EXPECT_THAT(open_seek_ids(), ElementsAre("first", "fourth"));
 }
@@ -77,7 +77,7 @@ TEST_P(Lobby, OneSeekTooManyIsRefusedButARepeatIsNot) {
     seek(ana, "c", blitz);
 
     EXPECT_EQ(seek(ana, "d", {.rated = true}, "k"), std::nullopt);
-    EXPECT_FALSE(await(lobby().find_key(ana, "k")));
+    EXPECT_FALSE(await(store->read(first_answer, key_of(ana, "k"))));
     EXPECT_EQ(seek(ana, "e", renju), "b");
 }
 
@@ -87,18 +87,18 @@ TEST_P(Lobby, SeeksAreWithdrawnByIdByTermsOrAllAtOnce) {
     seek(ana, "c", blitz);
     seek(ben, "d", blitz);
 
-    EXPECT_FALSE(await(lobby().withdraw_seeks(ben, "a", std::nullopt)));
-    EXPECT_TRUE(await(lobby().withdraw_seeks(ana, "a", std::nullopt)));
-    EXPECT_TRUE(await(lobby().withdraw_seeks(ana, std::nullopt, blitz)));
+    EXPECT_FALSE(await(store->write(withdraw_seeks, ben, "a", std::nullopt)));
+    EXPECT_TRUE(await(store->write(withdraw_seeks, ana, "a", std::nullopt)));
+    EXPECT_TRUE(await(store->write(withdraw_seeks, ana, std::nullopt, blitz)));
     EXPECT_THAT(open_seek_ids(), ElementsAre("b", "d"));
 
-    EXPECT_TRUE(await(lobby().withdraw_seeks(ana, std::nullopt, std::nullopt)));
+    EXPECT_TRUE(await(store->write(withdraw_seeks, ana, std::nullopt, std::nullopt)));
     EXPECT_THAT(open_seek_ids(), ElementsAre("d"));
 }
 
 TEST_P(Lobby, AWithdrawnSeeksKeySeeksAgain) {
     seek(ana, "first", {}, "k");
-    await(lobby().withdraw_seeks(ana, std::nullopt, std::nullopt));
+    await(store->write(withdraw_seeks, ana, std::nullopt, std::nullopt));
 
     EXPECT_EQ(seek(ana, "second", {}, "k"), "second");
 }
@@ -106,7 +106,7 @@ TEST_P(Lobby, AWithdrawnSeeksKeySeeksAgain) {
 TEST_P(Lobby, WithdrawingNothingWritesNothing) {
     const auto commits = backend->ask("SELECT commits FROM game_time");
 
-    EXPECT_FALSE(await(lobby().withdraw_seeks(ana, std::nullopt, std::nullopt)));
+    EXPECT_FALSE(await(store->write(withdraw_seeks, ana, std::nullopt, std::nullopt)));
     EXPECT_EQ(backend->ask("SELECT commits FROM game_time"), commits);
 }
 
@@ -116,22 +116,25 @@ TEST_P(Lobby, PairingTakesAllSeeksOfBothAndKeepsOnlyThePairedKeys) {
     seek(ben, "c", blitz);
     seek(add("cy"), "d");
 
-    EXPECT_EQ(await(games().create_game({.write = new_game("g", ana, ben), .seeks = {"a"}})), "g");
+    EXPECT_EQ(await(logs->create_game(
+                  {.write = new_game("g", ana, ben), .precondition = taking({"a"}, {ana, ben})})),
+              "g");
 
     EXPECT_THAT(open_seek_ids(), ElementsAre("d"));
     EXPECT_EQ(seek(ana, "again", {}, "paired"), "a");
-    EXPECT_FALSE(await(lobby().find_key(ana, "spare")));
+    EXPECT_FALSE(await(store->read(first_answer, key_of(ana, "spare"))));
 }
 
 TEST_P(Lobby, AGameForASeekThatIsGoneIsNotMade) {
     seek(ana, "a");
 
-    const NewGame game{new_game("g", ana, ben), key_of(ben, "k"), {"a", "gone"}};
-    EXPECT_EQ(await(games().create_game(game)), std::nullopt);
+    const NewGame game{new_game("g", ana, ben), key_of(ben, "k"),
+                       taking({"a", "gone"}, {ana, ben})};
+    EXPECT_EQ(await(logs->create_game(game)), std::nullopt);
 
     EXPECT_THAT(open_seek_ids(), ElementsAre("a"));
-    EXPECT_FALSE(await(games().load_game("g", 0)));
-    EXPECT_FALSE(await(lobby().find_key(ben, "k")));
+    EXPECT_FALSE(await(logs->load_game("g", 0)));
+    EXPECT_FALSE(await(store->read(first_answer, key_of(ben, "k"))));
 }
 
 TEST_P(Lobby, AGameThatAnswersNoSeekLeavesThemOpen) {
@@ -142,43 +145,43 @@ TEST_P(Lobby, AGameThatAnswersNoSeekLeavesThemOpen) {
 }
 
 TEST_P(Lobby, AKeyIsAnyBytesAndIsKnownUntilItIsPruned) {
-    const CommandKey key{.player = ana, .key = "a\0\xff"s, .answer = "x", .used_at = today};
-    EXPECT_TRUE(await(lobby().use_key(key)));
-    EXPECT_FALSE(await(lobby().use_key(key)));
-    EXPECT_TRUE(await(lobby().use_key(key_of(ana, ""))));
-    EXPECT_EQ(await(lobby().find_key(ana, "")), "");
-    EXPECT_FALSE(await(lobby().find_key(ana, "a")));
+    const CommandKey key{.player = ana, .key = "a\0\xff"s, .used_at = today - CommandKey::life};
+    EXPECT_TRUE(await(store->write(remember_answer, key, "x")));
+    EXPECT_FALSE(await(store->write(remember_answer, key, "x")));
+    EXPECT_TRUE(await(store->write(remember_answer, key_of(ana, ""), "")));
+    EXPECT_EQ(await(store->read(first_answer, key_of(ana, ""))), "");
+    EXPECT_FALSE(await(store->read(first_answer, key_of(ana, "a"))));
 
-    await(store->prune(today, {}));
-    EXPECT_EQ(await(lobby().find_key(ana, key.key)), "x");
-    await(store->prune(today + 1ms, {}));
-    EXPECT_FALSE(await(lobby().find_key(ana, key.key)));
+    await(prune_at(today));
+    EXPECT_EQ(await(store->read(first_answer, key_of(ana, key.key))), "x");
+    await(prune_at(today + 1ms));
+    EXPECT_FALSE(await(store->read(first_answer, key_of(ana, key.key))));
 }
 
 TEST_P(Lobby, PresenceChangesInTheOrderOfTheCalls) {
     const Instant before = store->game_time();
     for (int call = 0; call <= 100; ++call) {
-        start(lobby().set_connected(ana, call % 2 == 0));
-        start(lobby().set_connected(ben, call % 2 != 0));
+        start(set_connected(*store, ana, call % 2 == 0));
+        start(set_connected(*store, ben, call % 2 != 0));
     }
     await_started();
 
-    EXPECT_EQ(await(lobby().away_since(ana)), std::nullopt);
-    const Instant left = await(lobby().away_since(ben)).value();
+    EXPECT_EQ(await(away_since(*store, ana)), std::nullopt);
+    const Instant left = await(away_since(*store, ben)).value();
     EXPECT_GE(left, before);
     EXPECT_LE(left, store->game_time());
 }
 
 TEST_P(Lobby, SeeksAndPresenceDoNotOutliveTheServer) {
     seek(ana, "first", {}, "k");
-    await(lobby().set_connected(ana, true));
+    await(set_connected(*store, ana, true));
 
     restart();
 
     EXPECT_THAT(open_seek_ids(), IsEmpty());
-    EXPECT_EQ(await(lobby().away_since(ana)), store->resumptions().back());
+    EXPECT_EQ(await(away_since(*store, ana)), store->resumptions().back());
     EXPECT_EQ(seek(ana, "second", {}, "k"), "second");
 }
 
 }  // namespace
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

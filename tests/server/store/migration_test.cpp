@@ -6,7 +6,7 @@
 #include "sqlite/schema.hpp"
 #include "store_fixture.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 namespace fs = std::filesystem;
@@ -31,7 +31,7 @@ protected:
         files = made.get();
         use(std::move(made));
         add("ana");
-        store.reset();
+        close();
     }
 
     /// Gives the failure, or nothing.
@@ -39,7 +39,7 @@ protected:
         std::vector all(migrations().begin(), migrations().end());
         all.insert(all.end(), later);
 
-        const auto opened = open_sqlite(files->file, files->post(), all);
+        const auto opened = open_sqlite(files->file, all_features().hooks, files->post(), all);
         return opened ? "" : opened.error().message;
     }
 
@@ -54,7 +54,7 @@ protected:
 
     void expect_the_old_database() {
         restart();
-        EXPECT_EQ(await(accounts().find_token("ana")).value().account.name, "ana");
+        EXPECT_EQ(await(store->read(find_token, "ana")).value().account.name, "ana");
         EXPECT_EQ(backend->ask("SELECT count(*) FROM sqlite_schema WHERE name = 'filler'"), 0);
         EXPECT_EQ(backend->ask("SELECT integrity_check = 'ok' FROM pragma_integrity_check"), 1);
     }
@@ -90,9 +90,9 @@ TEST_F(Migrating, LeavesTheOldDatabaseWholeIfItIsKilled) {
     ASSERT_GT(fs::file_size(files->file.string() + "-wal"), 1'000'000);
 
     expect_the_old_database();
-    store.reset();
+    close();
     EXPECT_EQ(upgrade({big_change}), "");
 }
 
 }  // namespace
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -7,7 +7,7 @@
 #include "sqlite/connection.hpp"
 #include "store_fixture.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 namespace fs = std::filesystem;
@@ -27,7 +27,7 @@ void write_file(const fs::path& file, const std::string& contents) {
 class OpeningAFile : public testing::Test, protected FileBackend {
 protected:
     std::string refusal_of(const fs::path& path) {
-        const auto opened = open_sqlite(path, post());
+        const auto opened = open_sqlite(path, all_features().hooks, post());
         return opened ? "it opened" : opened.error().message;
     }
 
@@ -161,7 +161,7 @@ TEST_F(OpeningAFile, SaysHowToMendAFileThatCannotBeWritten) {
 TEST_F(OpeningAFile, RefusesASecondServerUnderAnyNameUntilTheFirstStops) {
     fs::create_symlink("sebaris.db", folder / "link.db");
     {
-        const auto first = open_sqlite(folder / "link.db", post());
+        const auto first = open_sqlite(folder / "link.db", all_features().hooks, post());
         ASSERT_TRUE(first);
         EXPECT_THAT(refusal_of(file), HasSubstr("Another Sebaris server"));
         EXPECT_THAT(refusal_of(folder / "link.db"), HasSubstr("Another Sebaris server"));
@@ -171,4 +171,4 @@ TEST_F(OpeningAFile, RefusesASecondServerUnderAnyNameUntilTheFirstStops) {
 }
 
 }  // namespace
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

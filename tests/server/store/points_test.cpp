@@ -1,6 +1,6 @@
 #include "store_fixture.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 using Points = Contract;
@@ -11,16 +11,16 @@ TEST_P(Points, AClaimIsKeptWholeAsPendingAcrossARestart) {
     ClaimedWin claim = new_claim(ana, Level::normal);
     claim.win.color = Color::white;
     claim.win.seed = 0xffff'ffff;
-    EXPECT_EQ(await(points().add_claim(claim, 5)), Verdict{.id = claim.id});
+    EXPECT_EQ(await(store->write(add_claim, claim, 5)), Verdict{.id = claim.id});
     restart();
 
-    const ClaimedWin leased = await(points().lease_claim(at(1h))).value();
+    const ClaimedWin leased = await(lease(*store, at(1h))).value();
     EXPECT_EQ(leased.id, claim.id);
     EXPECT_EQ(leased.player, ana);
     EXPECT_EQ(leased.win, claim.win);
     EXPECT_EQ(leased.arrived_at, today);
-    EXPECT_EQ(await(points().achievements_of(ana)).tally, Tally());
-    EXPECT_FALSE(await(points().find_verdict("other")));
+    EXPECT_EQ(await(store->read(achievements_of, ana)).tally, Tally());
+    EXPECT_FALSE(await(store->read(find_verdict, "other")));
 }
 
 TEST_P(Points, TheSameWinAgainGetsTheFirstVerdictEvenAtTheLimit) {
@@ -28,46 +28,46 @@ TEST_P(Points, TheSameWinAgainGetsTheFirstVerdictEvenAtTheLimit) {
     const Verdict first = judge(claim);
     claim.id = "again";
 
-    EXPECT_EQ(await(points().add_claim(claim, 0)), first);
-    EXPECT_FALSE(await(points().find_verdict("again")));
+    EXPECT_EQ(await(store->write(add_claim, claim, 0)), first);
+    EXPECT_FALSE(await(store->read(find_verdict, "again")));
 }
 
 TEST_P(Points, PendingClaimsAreLimitedForEachPlayer) {
     const ClaimedWin first = new_claim(ana);
-    await(points().add_claim(first, 2));
-    await(points().add_claim(new_claim(ana), 2));
+    await(store->write(add_claim, first, 2));
+    await(store->write(add_claim, new_claim(ana), 2));
 
-    EXPECT_FALSE(await(points().add_claim(new_claim(ana), 2)));
-    EXPECT_TRUE(await(points().add_claim(new_claim(ben), 2)));
-    await(points().settle_claim(first.id, false));
-    EXPECT_TRUE(await(points().add_claim(new_claim(ana), 2)));
+    EXPECT_FALSE(await(store->write(add_claim, new_claim(ana), 2)));
+    EXPECT_TRUE(await(store->write(add_claim, new_claim(ben), 2)));
+    await(store->write(settle_claim, first.id, false));
+    EXPECT_TRUE(await(store->write(add_claim, new_claim(ana), 2)));
 }
 
 TEST_P(Points, ClaimsAreLeasedOldestFirstAndARestartEndsTheLeases) {
     const ClaimedWin older = new_claim(ben);
     const ClaimedWin newer = new_claim(ana);
-    await(points().add_claim(older, 5));
-    await(points().add_claim(newer, 5));
+    await(store->write(add_claim, older, 5));
+    await(store->write(add_claim, newer, 5));
 
-    EXPECT_EQ(await(points().lease_claim(at(1h))).value().id, older.id);
-    EXPECT_EQ(await(points().lease_claim(at(1h))).value().id, newer.id);
-    EXPECT_FALSE(await(points().lease_claim(at(1h))));
+    EXPECT_EQ(await(lease(*store, at(1h))).value().id, older.id);
+    EXPECT_EQ(await(lease(*store, at(1h))).value().id, newer.id);
+    EXPECT_FALSE(await(lease(*store, at(1h))));
 
     restart();
-    EXPECT_EQ(await(points().lease_claim(at(1h))).value().id, older.id);
+    EXPECT_EQ(await(lease(*store, at(1h))).value().id, older.id);
 }
 
 TEST_P(Points, ALeaseThatHasRunOutIsGivenAgain) {
-    await(points().add_claim(new_claim(ana), 5));
-    ASSERT_TRUE(await(points().lease_claim(store->game_time())));
+    await(store->write(add_claim, new_claim(ana), 5));
+    ASSERT_TRUE(await(lease(*store, store->game_time())));
 
-    EXPECT_TRUE(await(points().lease_claim(at(1h))));
+    EXPECT_TRUE(await(lease(*store, at(1h))));
 }
 
 TEST_P(Points, LeasingNothingWritesNothing) {
     const auto commits = backend->ask("SELECT commits FROM game_time");
 
-    EXPECT_FALSE(await(points().lease_claim(at(1h))));
+    EXPECT_FALSE(await(lease(*store, at(1h))));
     EXPECT_EQ(backend->ask("SELECT commits FROM game_time"), commits);
 }
 
@@ -79,11 +79,11 @@ TEST_P(Points, AClaimIsJudgedOnce) {
 
     for (const bool replayed : {true, false}) {
         for (const ResultId& id : {paid.id, forged.id, "unknown"s}) {
-            await(points().settle_claim(id, replayed));
+            await(store->write(settle_claim, id, replayed));
         }
     }
 
-    const auto wins = await(points().wins_of(ana));
+    const auto wins = await(store->read(wins_of, ana, 0, 100));
     ASSERT_EQ(wins.size(), 2);
     EXPECT_EQ(wins[0].verdict, paid);
     EXPECT_EQ(wins[0].claim.win.level, Level::normal);
@@ -132,7 +132,7 @@ TEST_P(Points, TheBestWinIsTheHighestLevelInTheFewestStones) {
     judge(new_claim(ana, Level::easy, 6));
     judge(new_claim(ana, Level::expert, 9), false);
 
-    EXPECT_EQ(await(points().achievements_of(ana)).tally,
+    EXPECT_EQ(await(store->read(achievements_of, ana)).tally,
               (Tally{.points = 110, .easy = 2, .normal = 3, .best = BestWin{Level::normal, 12}}));
 }
 
@@ -146,10 +146,11 @@ TEST_P(Points, AWinCountsInThePeriodsInWhichItArrived) {
     EXPECT_THAT(names_on_points_board("2026-W25"), ElementsAre("ben"));
     EXPECT_THAT(names_on_points_board("2026-07"), IsEmpty());
 
-    const auto week = await(points().board_page({.board = PointsBoard{"2026-W24"}, .limit = 5}));
+    const auto week =
+        await(store->read(board_page, {.board = PointsBoard{"2026-W24"}, .limit = 5}));
     EXPECT_EQ(week.entries.at(0).tally,
               (Tally{.points = 10, .easy = 1, .best = BestWin{Level::easy, 7}}));
 }
 
 }  // namespace
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

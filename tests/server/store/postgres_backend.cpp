@@ -9,7 +9,7 @@
 
 #include "postgres/connection.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 std::int64_t ask_at(const std::string& url, const std::string& sql) {
@@ -80,16 +80,16 @@ Cluster& cluster() {
 
 PostgresBackend::PostgresBackend() : url(cluster().new_database()) {}
 
-std::unique_ptr<app::Store> PostgresBackend::open() {
-    auto opened = open_postgres(url, post());
+std::unique_ptr<Database> PostgresBackend::open() {
+    auto opened = open_postgres(url, all_features().hooks, post());
     if (!opened) throw std::runtime_error(opened.error().message);
 
     buses.push_back(std::move(opened->bus));
-    return std::move(opened->store);
+    return std::move(opened->database);
 }
 
 std::int64_t PostgresBackend::ask(const std::string& sql) {
     return ask_at(url, sql);
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

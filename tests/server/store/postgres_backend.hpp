@@ -5,7 +5,7 @@
 
 #include "backends.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 /// A new database of its own.
 class PostgresBackend : public ThreadedBackend {
@@ -13,11 +13,11 @@ public:
     PostgresBackend();
 
     /// Each store that is open is another server, with its own of `buses`.
-    std::unique_ptr<app::Store> open() override;
+    std::unique_ptr<Database> open() override;
     std::int64_t ask(const std::string& sql) override;
 
     std::string url;
-    std::vector<std::unique_ptr<app::Bus>> buses;
+    std::vector<std::unique_ptr<Bus>> buses;
 };
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

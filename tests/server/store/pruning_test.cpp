@@ -1,9 +1,10 @@
+#include "sebaris/games/sql/pruning.hpp"
+
 #include "store_fixture.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
-constexpr Lifetimes lifetimes{.command_keys = 24h, .guests = 24h * 90, .lapsed_invitations = 24h};
 constexpr WallTime much_later = today + 24h * 365;
 
 using Pruning = Contract;
@@ -18,14 +19,14 @@ TEST_P(Pruning, AStaleGuestGoesButItsGamesAndAllAccountsStay) {
     judge(new_claim(idle));
     append(ending(create(new_game("over", ana, played))));
     create(new_game("open", ana, playing));
-    await(accounts().extend_token("Guest~returning", much_later + 1h));
+    await(store->write(extend_token, "Guest~returning", much_later + 1h));
 
-    EXPECT_FALSE(await(store->prune(much_later, lifetimes)));
+    EXPECT_FALSE(await(prune_at(much_later)));
 
-    EXPECT_FALSE(await(accounts().find_account(played)));
-    EXPECT_TRUE(await(accounts().find_account(playing)));
-    EXPECT_TRUE(await(accounts().find_account(returning)));
-    EXPECT_TRUE(await(accounts().find_account(ben)));
+    EXPECT_FALSE(await(store->read(find_account, played)));
+    EXPECT_TRUE(await(store->read(find_account, playing)));
+    EXPECT_TRUE(await(store->read(find_account, returning)));
+    EXPECT_TRUE(await(store->read(find_account, ben)));
     EXPECT_EQ(backend->ask("SELECT count(*) FROM players"), 5);
     EXPECT_EQ(card_of("over").seats.first.name, "ana");
     EXPECT_EQ(card_of("over").seats.second.name, std::nullopt);
@@ -37,15 +38,15 @@ TEST_P(Pruning, OnlyAnInvitationThatLapsedLongAgoGoes) {
         end.events[0].at = when;
         append(end);
     };
-    lapse("old", at(-25h));
-    lapse("recent", at(-23h));
+    lapse("old", at(-lapsed_invitation_life - 1h));
+    lapse("recent", at(-lapsed_invitation_life + 1h));
     create(new_game("waiting", ana, std::nullopt));
-    await(store->admin().add_invite({"expired", 1, today - 1ms}, {}));
-    await(store->admin().add_invite({"good", 1, today + 1h}, {}));
+    await(store->write(moderation::sql::add_invite, {"expired", 1, today - 1ms}, {}));
+    await(store->write(moderation::sql::add_invite, {"good", 1, today + 1h}, {}));
 
-    await(store->prune(today, lifetimes));
+    await(prune_at(today));
 
-    EXPECT_FALSE(await(games().load_game("old", 0)));
+    EXPECT_FALSE(await(logs->load_game("old", 0)));
     EXPECT_EQ(backend->ask("SELECT count(*) FROM games"), 2);
     EXPECT_EQ(backend->ask("SELECT count(*) FROM events"), 3);
     EXPECT_EQ(backend->ask("SELECT count(*) FROM invites"), 1);
@@ -54,12 +55,12 @@ TEST_P(Pruning, OnlyAnInvitationThatLapsedLongAgoGoes) {
 TEST_P(Pruning, MuchIsDoneInSeveralWrites) {
     for (int guest = 0; guest < 250; ++guest) {
         const std::string name = "Guest~" + std::to_string(guest);
-        start(accounts().add_account(guest_named(name), login(name)));
+        start(add_to(*store, guest_named(name), login(name)));
     }
     await_started();
 
     int writes = 1;
-    while (await(store->prune(much_later, lifetimes))) {
+    while (await(prune_at(much_later))) {
         ++writes;
     }
 
@@ -69,12 +70,12 @@ TEST_P(Pruning, MuchIsDoneInSeveralWrites) {
 
 TEST_P(Pruning, ACalendarThatLeapsIsNotBelieved) {
     add(guest_named("Guest~1"));
-    await(store->prune(today, lifetimes));
+    await(prune_at(today));
 
-    await(store->prune(much_later, lifetimes));
+    await(prune_at(much_later));
 
-    EXPECT_TRUE(await(accounts().find_token("Guest~1")));
+    EXPECT_TRUE(await(store->read(find_token, "Guest~1")));
 }
 
 }  // namespace
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -1,11 +1,14 @@
 // Two servers' stores on one PostgreSQL: their races, and their notices.
 #include <thread>
 
+#include "sebaris/games/events.hpp"
+#include "sebaris/points/sql/boards.hpp"
+
 #include "postgres_backend.hpp"
 #include "sqlite/schema.hpp"
 #include "store_fixture.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 class Sharing : public StoreFixture {
@@ -15,9 +18,11 @@ protected:
         postgres = made.get();
         use(std::move(made));
         other = backend->open();
+        other_logs = std::make_unique<LogStore>(*other, *backend);
     }
 
-    Store& either(int turn) { return turn % 2 == 0 ? *store : *other; }
+    Database& either(int turn) { return turn % 2 == 0 ? *store : *other; }
+    LogStore& logs_of(int turn) { return turn % 2 == 0 ? *logs : *other_logs; }
 
     void beat_until(const std::string& sql) {
         while (backend->ask(sql) == 0) {
@@ -27,7 +32,8 @@ protected:
     }
 
     PostgresBackend* postgres = nullptr;
-    std::unique_ptr<Store> other;
+    std::unique_ptr<Database> other;
+    std::unique_ptr<LogStore> other_logs;
 };
 
 TEST_F(Sharing, TheSchemaHasEveryColumnOfSqlites) {
@@ -47,8 +53,7 @@ TEST_F(Sharing, TheSchemaHasEveryColumnOfSqlites) {
 
 TEST_F(Sharing, OfThoseWhoRaceForANameOneGetsItAndTheRestAreRefused) {
     for (int turn = 0; turn < 8; ++turn) {
-        start(
-            either(turn).accounts().add_account(account_named("ana"), login(std::to_string(turn))));
+        start(add_to(either(turn), account_named("ana"), login(std::to_string(turn))));
     }
     await_started();
 
@@ -68,8 +73,8 @@ TEST_F(Sharing, OfMovesThatRaceOneIsStoredInEachGame) {
 
     for (int turn = 0; turn < 4; ++turn) {
         for (const GameWrite& game : created) {
-            start(either(turn).games().append(then(game, Placed{.move = *Point::at(turn, 0)}),
-                                              std::nullopt));
+            start(logs_of(turn).append(then(game, Placed{.move = *Point::at(turn, 0)}),
+                                       std::nullopt));
         }
         std::ranges::reverse(created);
     }
@@ -85,35 +90,36 @@ TEST_F(Sharing, WinsThatAreSettledEverywhereAtOncePayOnceAndAddUp) {
     std::vector<ClaimedWin> claims;
     for (int win = 0; win < 20; ++win) {
         claims.push_back(new_claim(players.at(win % 3)));
-        await(points().add_claim(claims.back(), 100));
+        await(store->write(add_claim, claims.back(), 100));
     }
 
     for (const ClaimedWin& claim : claims) {
-        start(points().settle_claim(claim.id, true));
-        start(other->points().settle_claim(claim.id, true));
+        start(store->write(settle_claim, claim.id, true));
+        start(other->write(settle_claim, claim.id, true));
     }
     await_started();
 
     EXPECT_THAT(failures, IsEmpty());
     EXPECT_EQ(backend->ask("SELECT sum(points) FROM tallies WHERE period = 'all'"), 200);
-    EXPECT_EQ(await(points().achievements_of(players[2])).rank, 3);
+    EXPECT_EQ(await(store->read(achievements_of, players[2])).rank, 3);
 
-    beat_until("SELECT count(*) = 0 FROM rank_changes");
-    EXPECT_EQ(await(points().achievements_of(players[2])).rank, 3);
-    EXPECT_EQ(await(points().achievements_of(players[1])).rank, 1);
+    await(store->write(fold_rank_changes));
+    EXPECT_FALSE(await(other->read(has_rank_changes)));
+    EXPECT_EQ(await(store->read(achievements_of, players[2])).rank, 3);
+    EXPECT_EQ(await(store->read(achievements_of, players[1])).rank, 1);
 }
 
 TEST_F(Sharing, RatedGamesThatEndAtOnceAllCount) {
     const std::array players{add("ana"), add("ben")};
     std::vector<GameWrite> endings;
     for (int game = 0; game < 10; ++game) {
-        endings.push_back(ending(create(
-            new_game(std::to_string(game), players.at(game % 2), players.at(1 - game % 2)))));
-        endings.back().rated = {Seat::first, today};
+        endings.push_back(rated_ending(
+            create(new_game(std::to_string(game), players.at(game % 2), players.at(1 - game % 2))),
+            Seat::first));
     }
 
     for (int game = 0; game < 10; ++game) {
-        start(either(game).games().append(endings[game], std::nullopt));
+        start(logs_of(game).append(endings[game], std::nullopt));
     }
     await_started();
 
@@ -125,64 +131,107 @@ TEST_F(Sharing, AClaimWaitsForAnEarlierOneOfTheSameGame) {
     const ClaimedWin first = new_claim(add("ana"));
     ClaimedWin copied = new_claim(add("ben"));
     copied.win = first.win;
-    await(points().add_claim(first, 5));
-    await(points().add_claim(copied, 5));
+    await(store->write(add_claim, first, 5));
+    await(store->write(add_claim, copied, 5));
 
-    EXPECT_EQ(await(points().lease_claim(at(1h))).value().id, first.id);
-    EXPECT_FALSE(await(other->points().lease_claim(at(1h))));
+    EXPECT_EQ(await(lease(*store, at(1h))).value().id, first.id);
+    EXPECT_FALSE(await(lease(*other, at(1h))));
 
-    await(points().settle_claim(first.id, true));
-    EXPECT_EQ(await(other->points().lease_claim(at(1h))).value().id, copied.id);
+    await(store->write(settle_claim, first.id, true));
+    EXPECT_EQ(await(lease(*other, at(1h))).value().id, copied.id);
 }
 
 TEST_F(Sharing, ASilentServerLosesItsPlayersAndLeasesAndCannotWriteOldEvents) {
     const PlayerId ana = add("ana");
     const PlayerId ben = add("ben");
     const GameWrite game = create(new_game("g", ana, ben));
-    await(lobby().set_connected(ben, true));
+    await(set_connected(*store, ben, true));
     for (const PlayerId player : {ana, ben}) {
-        await(other->lobby().set_connected(player, true));
-        await(other->lobby().add_seek(seek_of(player, player == ana ? "a" : "b"), std::nullopt, 3));
+        await(set_connected(*other, player, true));
+        await(other->write(add_seek, seek_of(player, player == ana ? "a" : "b"), std::nullopt, 3));
     }
-    await(points().add_claim(new_claim(ana), 5));
-    ASSERT_TRUE(await(other->points().lease_claim(at(1h))));
+    await(store->write(add_claim, new_claim(ana), 5));
+    ASSERT_TRUE(await(lease(*other, at(1h))));
 
     beat_until("SELECT count(*) = 1 FROM nodes");
 
-    EXPECT_TRUE(await(lobby().away_since(ana)));
-    EXPECT_FALSE(await(lobby().away_since(ben)));
+    EXPECT_TRUE(await(away_since(*store, ana)));
+    EXPECT_FALSE(await(away_since(*store, ben)));
     EXPECT_THAT(open_seek_ids(), ElementsAre("b"));
-    EXPECT_TRUE(await(points().lease_claim(at(1h))));
+    EXPECT_TRUE(await(lease(*store, at(1h))));
 
     const GameWrite moved = then(game, Placed{.move = *Point::at(7, 7)});
     EXPECT_TRUE(other->is_stalled());
-    EXPECT_THROW(await(other->games().append(moved, std::nullopt)), StoreUnavailable);
+    EXPECT_THROW(await(logs_of(1).append(moved, std::nullopt)), StoreUnavailable);
 
     // Its old connection may not have closed yet, and then fails the first beat.
     start(other->heartbeat());
     await_started();
     await(other->heartbeat());
-    EXPECT_TRUE(await(other->games().append(moved, std::nullopt)).stored);
+    EXPECT_TRUE(await(logs_of(1).append(moved, std::nullopt)).stored);
 }
 
 TEST_F(Sharing, ChatOfAnyLengthReachesTheOtherServerAsItWasSaid) {
-    notice::Chat said{.from = "Guest~1", .text = "a b\n\"五\" \\ {}", .by_player = true};
+    notice::Chat said{.speaker = "Guest~1", .text = "a b\n\"五\" \\ {}", .by_player = true};
     for (int player = 1; player < 5'000; ++player) {
         said.hidden_from.push_back(PlayerId{player});
     }
 
     std::optional<notice::Chat> heard;
     const auto subscription = postgres->buses.at(1)->subscribe("g"s, [&](const Notice& each) {
-        if (const auto* chat = std::get_if<notice::Chat>(&each)) heard = *chat;
+        if (each.is<notice::Chat>()) heard = each.as<notice::Chat>();
     });
     postgres->buses.at(0)->publish("g"s, said);
     while (!heard) {
         backend->step();
     }
 
-    EXPECT_EQ(std::tie(heard->from, heard->text, heard->by_player, heard->hidden_from),
-              std::tie(said.from, said.text, said.by_player, said.hidden_from));
+    EXPECT_EQ(std::tie(heard->speaker, heard->text, heard->by_player, heard->hidden_from),
+              std::tie(said.speaker, said.text, said.by_player, said.hidden_from));
+}
+
+TEST_F(Sharing, NoticesAreTheLinesThatReleasedServersSend) {
+    std::vector<std::string> heard;
+    std::vector<Bus::Subscription> subscriptions;
+    for (const Topic& topic : {Topic(), Topic(PlayerId{7}), Topic("g"s)}) {
+        subscriptions.push_back(
+            postgres->buses.at(1)->subscribe(topic, [&, topic](const Notice& each) {
+                if (each.is<notice::Missed>()) return;
+                heard.push_back(topic.name + '/' + std::string(each.kind) + '/' +
+                                std::string(each.details));
+            }));
+    }
+
+    backend->ask(R"(SELECT pg_notify('sebaris_' || 'nodes'::regclass::oid,
+                        E'0 lobby\nadvanced g 3\nstarted 7 g 2\naccount 7\nchat g 61 62 1 9\n'))");
+    while (heard.size() < 5) {
+        backend->step();
+    }
+
+    EXPECT_THAT(heard, ElementsAre("/lobby/", "g/advanced/3", "7/started/g 2", "7/account/",
+                                   "g/chat/61 62 1 9"));
+    EXPECT_EQ((notice::GameStarted{"g", 2}.details()), "g 2");
+    EXPECT_EQ((notice::Chat{"a", "b", true, {PlayerId{9}}}.details()), "61 62 1 9");
+}
+
+TEST_F(Sharing, AnEventOfANewerSchemaIsNoDamageAndTheServerIsToldToStop) {
+    bool is_told = false;
+    const auto subscription = postgres->buses.at(0)->subscribe({}, [&](const Notice& each) {
+        if (each.is<notice::SchemaMovedOn>()) is_told = true;
+    });
+    create(new_game("g", add("ana"), PlayerId::computer));
+    backend->ask(R"(UPDATE events SET body = '\x017f00')");
+
+    EXPECT_THROW(await(logs->load_game("g", 0)), DamagedData);
+    await(store->heartbeat());
+    EXPECT_FALSE(is_told);
+
+    backend->ask("UPDATE sebaris_schema SET version = version + 1");
+
+    EXPECT_THROW(await(logs->load_game("g", 0)), StoreUnavailable);
+    await(store->heartbeat());
+    EXPECT_TRUE(is_told);
 }
 
 }  // namespace
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -1,8 +1,10 @@
 #include "store_fixture.hpp"
 
+#include "sebaris/core/sql/pruning.hpp"
+
 #include "postgres_backend.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 template <typename Kind>
@@ -88,6 +90,7 @@ GameWrite then(const GameWrite& before, const Change& change) {
     } else if (std::holds_alternative<Ended>(change)) {
         write.status = Status::ended;
         write.deadline.reset();
+        write.ending = std::make_shared<Ending>(Ending{Match()});
     }
     return write;
 }
@@ -96,14 +99,49 @@ GameWrite ending(const GameWrite& before, std::optional<Seat> winner) {
     return then(before, Ended{.reason = EndReason::resign, .winner = winner});
 }
 
+GameWrite rated_ending(const GameWrite& before, std::optional<Seat> winner, WallTime time) {
+    GameWrite write = ending(before, winner);
+
+    Match match{.terms = {.rule = before.rule, .rated = true}, .game = Game(), .under_way = true};
+    match.sides = {{before.players.first}, {before.players.second}};
+    match.end = std::get<Ended>(write.events.back().change);
+    write.ending = std::make_shared<Ending>(Ending{match, time});
+    return write;
+}
+
+Precondition taking(std::vector<SeekId> seeks, BySeat<PlayerId> players) {
+    return [seeks = std::move(seeks), players](Connection& db) {
+        return take_seeks(db, seeks, players);
+    };
+}
+
+Task<Result<Account, Refusal>> add_to(Database& database, const NewAccount& account,
+                                      const TokenRecord& token) {
+    return database.write(add_account, account, token, "");
+}
+
+Task<std::optional<ClaimedWin>> lease(Database& database, Instant until) {
+    return database.write(lease_claim, database.node(), database.game_time(), until);
+}
+
 void StoreFixture::use(std::unique_ptr<Backend> chosen) {
     backend = std::move(chosen);
-    store = backend->open();
+    restart();
+}
+
+void StoreFixture::close() {
+    logs.reset();
+    store.reset();
 }
 
 void StoreFixture::restart() {
-    store.reset();
+    close();
     store = backend->open();
+    logs = std::make_unique<LogStore>(*store, *backend);
+}
+
+Task<bool> StoreFixture::prune_at(WallTime date) {
+    return store->write(prune_some, date, store->game_time(), Limits().login_life);
 }
 
 void StoreFixture::await(Task<> task) {
@@ -139,11 +177,11 @@ void StoreFixture::await_started() {
 }
 
 PlayerId StoreFixture::add(const NewAccount& account) {
-    return await(accounts().add_account(account, login(account.name)))->id;
+    return await(add_to(*store, account, login(account.name)))->id;
 }
 
 GameWrite StoreFixture::create(const GameWrite& write) {
-    EXPECT_EQ(await(games().create_game({.write = write})), write.game);
+    EXPECT_EQ(await(logs->create_game({.write = write})), write.game);
     return write;
 }
 
@@ -152,9 +190,7 @@ GameCard StoreFixture::play_rated(PlayerId first, PlayerId second, std::optional
     GameWrite game = new_game("rated-" + std::to_string(++made_), first, second);
     game.rule = rule;
 
-    GameWrite end = ending(create(game), winner);
-    end.rated = {.winner = winner, .at = time};
-    return append(end).card.value();
+    return append(rated_ending(create(game), winner, time)).card.value();
 }
 
 ClaimedWin StoreFixture::new_claim(PlayerId player, Level level, int stones, WallTime arrived_at) {
@@ -175,14 +211,14 @@ ClaimedWin StoreFixture::new_claim(PlayerId player, Level level, int stones, Wal
 }
 
 Verdict StoreFixture::judge(const ClaimedWin& claim, bool replayed) {
-    const ResultId id = await(points().add_claim(claim, 100)).value().id;
-    await(points().settle_claim(id, replayed));
-    return await(points().find_verdict(id)).value();
+    const ResultId id = await(store->write(add_claim, claim, 100)).value().id;
+    await(store->write(settle_claim, id, replayed));
+    return await(store->read(find_verdict, id)).value();
 }
 
 std::vector<std::string> StoreFixture::names_on(const BoardQuery& query) {
     std::vector<std::string> names;
-    for (const BoardEntry& entry : await(points().board_page(query)).entries) {
+    for (const BoardEntry& entry : await(store->read(board_page, query)).entries) {
         names.push_back(entry.name);
     }
     return names;
@@ -194,7 +230,7 @@ std::vector<std::string> StoreFixture::names_on_points_board(const std::string& 
 
 std::vector<SeekId> StoreFixture::open_seek_ids() {
     std::vector<SeekId> ids;
-    for (const ListedSeek& listed : await(lobby().open_seeks(100))) {
+    for (const ListedSeek& listed : await(store->read(open_seeks, 100))) {
         ids.push_back(listed.seek.id);
     }
     return ids;
@@ -206,4 +242,4 @@ void Contract::SetUp() {
     ben = add("ben");
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -3,13 +3,31 @@
 
 #include <gmock/gmock.h>
 
+#include "sebaris/accounts/refusals.hpp"
+#include "sebaris/accounts/sql/admission.hpp"
+#include "sebaris/accounts/sql/blocks.hpp"
+#include "sebaris/accounts/sql/players.hpp"
+#include "sebaris/accounts/sql/presence.hpp"
+#include "sebaris/accounts/sql/tokens.hpp"
+#include "sebaris/games/log_store.hpp"
+#include "sebaris/games/sql/lists.hpp"
+#include "sebaris/lobby/sql.hpp"
+#include "sebaris/moderation/sql.hpp"
+#include "sebaris/points/sql/profiles.hpp"
+#include "sebaris/points/sql/results.hpp"
+
 #include "backends.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 using namespace std::literals;
-using namespace app;
+using namespace accounts::sql;
 using namespace domain;
+using namespace games;
+using namespace games::sql;
+using namespace lobby::sql;
+using namespace points;
+using namespace points::sql;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -33,10 +51,19 @@ GameWrite new_game(const GameId& id, std::optional<PlayerId> first, std::optiona
 /// The write after `before`, with the status and seats that `change` leaves.
 GameWrite then(const GameWrite& before, const Change& change);
 GameWrite ending(const GameWrite& before, std::optional<Seat> winner = Seat::first);
+/// The same, for a game that counts for ratings.
+GameWrite rated_ending(const GameWrite& before, std::optional<Seat> winner, WallTime time = today);
+/// The precondition of a game that answers these seeks.
+Precondition taking(std::vector<SeekId> seeks, BySeat<PlayerId> players);
+
+Task<Result<Account, Refusal>> add_to(Database& database, const NewAccount& account,
+                                      const TokenRecord& token);
+Task<std::optional<ClaimedWin>> lease(Database& database, Instant until);
 
 class StoreFixture : public testing::Test {
 protected:
     void use(std::unique_ptr<Backend> chosen);
+    void close();
     void restart();
 
     template <typename T>
@@ -54,18 +81,15 @@ protected:
     }
     void await_started();
 
-    AccountStore& accounts() { return store->accounts(); }
-    GameStore& games() { return store->games(); }
-    LobbyStore& lobby() { return store->lobby(); }
-    PointStore& points() { return store->points(); }
+    Task<bool> prune_at(WallTime date);
 
     /// The id of the account's login is its name.
     PlayerId add(const NewAccount& account);
     PlayerId add(const std::string& name) { return add(account_named(name)); }
 
     GameWrite create(const GameWrite& write);
-    Appended append(const GameWrite& write) { return await(games().append(write, std::nullopt)); }
-    GameCard card_of(const GameId& game) { return await(games().load_game(game, 0)).value().card; }
+    Appended append(const GameWrite& write) { return await(logs->append(write, std::nullopt)); }
+    GameCard card_of(const GameId& game) { return await(logs->load_game(game, 0)).value().card; }
     GameCard play_rated(PlayerId first, PlayerId second, std::optional<Seat> winner,
                         Rule rule = Rule::freestyle, WallTime time = today);
 
@@ -79,7 +103,8 @@ protected:
     std::vector<SeekId> open_seek_ids();
 
     std::unique_ptr<Backend> backend;
-    std::unique_ptr<Store> store;
+    std::unique_ptr<Database> store;
+    std::unique_ptr<LogStore> logs;
     std::vector<std::string> failures;
 
 private:
@@ -117,4 +142,4 @@ protected:
     PlayerId ben{};
 };
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

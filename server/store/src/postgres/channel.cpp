@@ -8,7 +8,7 @@
 #include "postgres/text_format.hpp"
 #include "store_limits.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -17,8 +17,10 @@ constexpr std::size_t part_bytes = 7'900;
 
 }  // namespace
 
-Channel::Channel(const PostgresAddress& address, Hooks hooks)
-    : db_(address), hooks_(std::move(hooks)), wakeup_(::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
+Channel::Channel(const PostgresAddress& address, Listener listener)
+    : db_(address),
+      listener_(std::move(listener)),
+      wakeup_(::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
     db_.open_if_closed();
     listen();
     thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
@@ -38,7 +40,7 @@ void Channel::send(std::string_view lines) {
 }
 
 void Channel::run(const std::stop_token& stop) {
-    auto next_tick = Clock::now() + limits::poll_tick;
+    auto next_tick = Clock::now() + limits::channel_tick;
 
     for (bool is_last = false; !is_last;) {
         is_last = stop.stop_requested();
@@ -46,18 +48,18 @@ void Channel::run(const std::stop_token& stop) {
             if (!is_listening_) {
                 db_.open_if_closed();
                 listen();
-                hooks_.on_reopened();
+                listener_.on_reopened();
             }
             if (Clock::now() >= next_tick) {
-                next_tick = Clock::now() + limits::poll_tick;
+                next_tick = Clock::now() + limits::channel_tick;
                 // A connection that has silently died would otherwise just seem quiet.
                 db_.run_script("SELECT 1");
-                hooks_.on_tick();
+                listener_.on_tick();
             }
 
             flush();
             receive();
-            if (!stop.stop_requested()) wait(limits::poll_tick);
+            if (!stop.stop_requested()) wait(limits::channel_tick);
         } catch (const PostgresError&) {
             // The heartbeat fails too, and logs why.
             is_listening_ = false;
@@ -80,11 +82,12 @@ void Channel::flush() {
     lock.unlock();
     if (lines.empty()) return;
 
-    ArrayText parts;
+    std::vector<std::string> parts;
     for (std::size_t part = 0; part * part_bytes < lines.size(); ++part) {
-        parts.add(std::to_string(part) + ' ' + lines.substr(part * part_bytes, part_bytes));
+        parts.push_back(std::to_string(part) + ' ' + lines.substr(part * part_bytes, part_bytes));
     }
-    db_.execute("SELECT pg_notify($1, part) FROM unnest($2::text[]) AS part", name_, parts.text());
+    const Array payloads{{parts.begin(), parts.end()}};
+    db_.execute("SELECT pg_notify($1, part) FROM unnest($2::text[]) AS part", name_, &payloads);
 
     lock.lock();
     unsent_.erase(0, lines.size());
@@ -100,7 +103,7 @@ void Channel::receive() {
     const std::size_t whole = text.rfind('\n') + 1;
     unfinished_line_ = text.substr(whole);
     text.erase(whole);
-    if (!text.empty()) hooks_.on_lines(std::move(text));
+    if (!text.empty()) listener_.on_lines(std::move(text));
 }
 
 void Channel::wait(std::chrono::milliseconds patience) const {
@@ -116,4 +119,4 @@ void Channel::wake() const {
     ::eventfd_write(wakeup_.number(), 1);
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

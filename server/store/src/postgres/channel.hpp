@@ -8,12 +8,12 @@
 
 #include "postgres/connection.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 class Channel {
 public:
     /// Each is called on the channel's thread.
-    struct Hooks {
+    struct Listener {
         std::function<void(std::string lines)> on_lines;
         /// It listens again after a break, in which lines may have been lost.
         std::function<void()> on_reopened;
@@ -21,7 +21,7 @@ public:
     };
 
     /// Listens before it returns, or throws.
-    Channel(const PostgresAddress& address, Hooks hooks);
+    Channel(const PostgresAddress& address, Listener listener);
     /// Tries once more to send what is left.
     ~Channel();
 
@@ -40,7 +40,7 @@ private:
     void wake() const;
 
     PostgresConnection db_;
-    Hooks hooks_;
+    Listener listener_;
     std::string name_;
     bool is_listening_ = false;
     std::string unfinished_line_;
@@ -51,4 +51,4 @@ private:
     std::jthread thread_;
 };
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

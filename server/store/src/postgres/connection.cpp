@@ -9,13 +9,13 @@
 #include "postgres/text_format.hpp"
 #include "store_limits.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-/// In the order of `Value`: unknown, bigint, double precision, text and bytea.
-constexpr std::array<Oid, std::variant_size_v<Value>> types{0, 20, 701, 25, 17};
+/// In the order of `Value`: unknown, bigint, double precision, text, bytea and unknown.
+constexpr std::array<Oid, std::variant_size_v<Value>> types{0, 20, 701, 25, 17, 0};
 
 /// "Sb" in ASCII, in the top of each lock's number, to keep apart from other programs' locks.
 constexpr std::int64_t lock_mark = 0x5362;
@@ -58,13 +58,16 @@ private:
     std::string_view text(int column) const override { return PQgetvalue(answer_, row_, column); }
 
     std::string_view blob(int column) const override {
-        bytes_ = bytes_of_hex(text(column).substr(2)).value();
-        return bytes_;
+        std::size_t length = 0;
+        const auto* escaped = PQgetvalue(answer_, row_, column);
+        bytes_.reset(PQunescapeBytea(reinterpret_cast<const unsigned char*>(escaped), &length));
+        if (!bytes_) throw std::bad_alloc();
+        return {reinterpret_cast<const char*>(bytes_.get()), length};
     }
 
     const PGresult* answer_;
     int row_;
-    mutable std::string bytes_;
+    mutable std::unique_ptr<unsigned char, void (*)(void*)> bytes_{nullptr, PQfreemem};
 };
 
 std::string first_line(std::string_view message) {
@@ -165,7 +168,7 @@ std::int64_t PostgresConnection::run(Sql sql, std::span<const Value> arguments,
                                      const EachRow& each) {
     std::vector<std::optional<std::string>> texts(arguments.size());
     std::vector<const char*> pointers(arguments.size());
-    std::ranges::transform(arguments, texts.begin(), text_of);
+    std::ranges::transform(arguments, texts.begin(), as_text);
     std::ranges::transform(texts, pointers.begin(),
                            [](const auto& text) { return text ? text->c_str() : nullptr; });
 
@@ -288,4 +291,4 @@ void PostgresConnection::break_off(const std::string& cause) {
     throw PostgresError("", last_failure_);
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -4,12 +4,12 @@
 #include <memory>
 #include <unordered_map>
 
-#include "sql.hpp"
+#include "sebaris/core/sql/connection.hpp"
 
 struct pg_conn;
 struct pg_result;
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 class PostgresError : public std::runtime_error {
 public:
@@ -24,6 +24,7 @@ struct PostgresAddress {
     std::string url;
     /// By which other servers find the connections of a frozen one.
     std::string application;
+    const Hooks* hooks = nullptr;
 };
 
 /// Why libpq would refuse the URL, in words that quote none of it: it may hold a password.
@@ -31,7 +32,8 @@ std::optional<std::string> objection_to_url(const std::string& url);
 
 class PostgresConnection final : public Connection {
 public:
-    explicit PostgresConnection(PostgresAddress address) : address_(std::move(address)) {}
+    explicit PostgresConnection(PostgresAddress address)
+        : Connection(address.hooks), address_(std::move(address)) {}
 
     /// Comes before each transaction. Gives whether the connection is a new one.
     bool open_if_closed();
@@ -90,4 +92,4 @@ private:
     std::chrono::steady_clock::time_point next_try_;
 };
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

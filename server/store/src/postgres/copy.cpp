@@ -5,7 +5,7 @@
 #include "sqlite/schema.hpp"
 #include "store_limits.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 using Tables = std::vector<CopiedTable>;
@@ -28,9 +28,9 @@ std::optional<std::string> next_text(Row& row, const Column& column) {
         row.skip();
         return std::nullopt;
     }
-    if (column.type == "BLOB") return text_of(Blob{row.next_blob()});
-    if (column.type == "REAL") return text_of(row.next<double>());
-    return text_of(row.next_blob());
+    if (column.type == "BLOB") return as_text(Blob{row.next_blob()});
+    if (column.type == "REAL") return as_text(row.next<double>());
+    return as_text(row.next_blob());
 }
 
 /// In CSV, where an empty field is null unless it is quoted.
@@ -91,7 +91,7 @@ std::optional<Failure> objection_to_target(PostgresConnection& db) {
 
     constexpr Sql running = R"(SELECT 1 FROM nodes, game_time
                                WHERE clock_ms > extract(epoch FROM now()) * 1000 - $1)";
-    if (db.query(running, domain::Millis(limits::node_silence).count()).exists()) {
+    if (db.query(running, Millis(limits::node_silence).count()).exists()) {
         return Failure{"Nothing was copied, since a server is using " + db.place() +
                        ". Stop it first."};
     }
@@ -130,10 +130,10 @@ Result<Tables, Failure> copy_all(SqliteConnection& from, const std::string& url)
 
 }  // namespace
 
-Result<Tables, Failure> copy_to_postgres(const std::filesystem::path& file,
-                                         const std::string& url) {
+Result<Tables, Failure> copy_to_postgres(const std::filesystem::path& file, const std::string& url,
+                                         const Hooks& hooks) {
     // This takes the lock, recovers from a crash and migrates. Nothing asks it to write more.
-    const auto store = open_sqlite(file, [](const std::function<void()>& /*task*/) {});
+    const auto store = open_sqlite(file, hooks, [](const std::function<void()>& /*task*/) {});
     if (!store) return store.error();
 
     try {
@@ -145,4 +145,4 @@ Result<Tables, Failure> copy_to_postgres(const std::filesystem::path& file,
     }
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

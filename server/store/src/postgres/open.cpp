@@ -1,12 +1,10 @@
 // Joins the servers on a PostgreSQL database, or says why not.
-#include "postgres/batched_games.hpp"
 #include "postgres/runner.hpp"
 #include "postgres/schema.hpp"
 #include "postgres/shared_bus.hpp"
 #include "postgres/shared_time.hpp"
-#include "sql_store.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 /// Takes a server off the database when it ends. If that fails, the others give it up soon enough.
@@ -21,7 +19,7 @@ public:
         PostgresConnection db(address_);
         try {
             db.open_if_closed();
-            const domain::Instant now = beat(db, node_).time.instant;
+            const Instant now = beat(db, node_).time.instant;
             db.run_script("BEGIN");
             leave(db, node_, now);
             db.run_script("COMMIT");
@@ -35,25 +33,18 @@ private:
     NodeId node_;
 };
 
-/// The membership is a base, so that it ends after the store's threads.
-class PostgresStore final : private Membership, public SqlStore {
+/// The membership is a base, so that it ends after the database's threads.
+class SharedDatabase final : private Membership, public Database {
 public:
-    PostgresStore(const PostgresAddress& address, NodeId node, std::unique_ptr<Runner> runner,
-                  std::unique_ptr<SharedTime> time, const Post& post)
-        : Membership(address, node),
-          SqlStore(std::move(runner), std::move(time), node),
-          batched_games_(
-              make_batched_games(database(), dynamic_cast<SharedTime&>(database().time()), post)) {}
-
-    app::GameStore& games() override { return *batched_games_; }
-
-private:
-    std::unique_ptr<app::GameStore> batched_games_;
+    SharedDatabase(const PostgresAddress& address, NodeId node, std::unique_ptr<Runner> runner,
+                   std::unique_ptr<Timekeeper> time)
+        : Membership(address, node), Database(std::move(runner), std::move(time), node) {}
 };
 
-Result<SharedStore, Failure> join(const std::string& url, const Post& post, Schema schema) {
+Result<SharedStore, Failure> join(const std::string& url, const Hooks& hooks, const Post& post,
+                                  Schema schema) {
     const NodeId node = new_node_id();
-    const PostgresAddress address = address_of(node, url);
+    const PostgresAddress address = address_of(node, url, hooks);
 
     PostgresConnection db(address);
     if (auto failure = begin_migrating(db, schema)) return *std::move(failure);
@@ -62,9 +53,10 @@ Result<SharedStore, Failure> join(const std::string& url, const Post& post, Sche
     auto bus = std::make_unique<SharedBus>(address, post);
     Upsets upsets{
         .on_resumed = [&bus = *bus] { bus.tell_missed(); },
-        .on_given_up = [&bus = *bus] { bus.publish(app::LobbyTopic{}, app::notice::GivenUp{}); }};
+        .on_given_up = [&bus = *bus] { bus.deliver({}, {notice::GivenUp::kind}); },
+        .on_schema_moved_on = [&bus = *bus] { bus.deliver({}, {notice::SchemaMovedOn::kind}); }};
 
-    const domain::Instant now = beat(db, node).time.instant;
+    const Instant now = beat(db, node).time.instant;
     db.run_script("BEGIN");
     give_up_unconnected_nodes(db, now);
     db.run_script("COMMIT");
@@ -72,8 +64,8 @@ Result<SharedStore, Failure> join(const std::string& url, const Post& post, Sche
     auto runner = make_postgres_runner(address, post);
     auto time = make_shared_time(beat(db, node), *runner, std::move(upsets));
     return SharedStore{.bus = std::move(bus),
-                       .store = std::make_unique<PostgresStore>(address, node, std::move(runner),
-                                                                std::move(time), post),
+                       .database = std::make_unique<SharedDatabase>(
+                           address, node, std::move(runner), std::move(time)),
                        .place = db.place()};
 }
 
@@ -83,8 +75,9 @@ bool is_postgres_url(std::string_view database) {
     return database.starts_with("postgresql://") || database.starts_with("postgres://");
 }
 
-Result<SharedStore, Failure> open_postgres(const std::string& url, Post post, Schema schema) {
-    return explaining(url, [&] { return join(url, post, schema); });
+Result<SharedStore, Failure> open_postgres(const std::string& url, const Hooks& hooks, Post post,
+                                           Schema schema) {
+    return explaining(url, [&] { return join(url, hooks, post, schema); });
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

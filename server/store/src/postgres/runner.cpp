@@ -2,20 +2,21 @@
 
 #include <algorithm>
 
+#include "postgres/schema.hpp"
 #include "store_limits.hpp"
 #include "threads.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 void begin(PostgresConnection& db, const QueuedJob& job) {
-    if (job.access == Access::read)
+    if (job.kind == JobKind::read)
         return db.run_script("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
     if (!job.is_timely) return db.run_script("BEGIN");
 
     // Otherwise the opponent would be charged for all the time that this server was frozen.
-    const domain::Instant now{domain::Millis(db.ask("BEGIN; SELECT instant FROM game_time"))};
-    if (now - job.time.instant > limits::event_staleness) {
+    const Instant now{Millis(db.ask("BEGIN; SELECT instant FROM game_time"))};
+    if (now - job.time.instant > event_staleness) {
         throw std::runtime_error("this server has fallen behind the others");
     }
 }
@@ -29,7 +30,18 @@ void run_once(PostgresConnection& db, QueuedJob& job) {
     if (!job.is_one_statement) db.run_script("COMMIT");
 
     job.changed_rows = db.changes_so_far() != changes_before ||
-                       (job.is_one_statement && job.access == Access::write);
+                       (job.is_one_statement && job.kind == JobKind::write);
+}
+
+/// A row that this version cannot read is sound if a newer one has taken over the database. In
+/// doubt it is not called damage, since the job can be tried again.
+bool is_damaged_row(PostgresConnection& db, const std::exception& failure) {
+    try {
+        return dynamic_cast<const DamagedRow*>(&failure) != nullptr &&
+               !is_newer(db.ask("SELECT version FROM sebaris_schema"));
+    } catch (const PostgresError&) {
+        return false;
+    }
 }
 
 void run(PostgresConnection& db, QueuedJob& job) {
@@ -42,8 +54,7 @@ void run(PostgresConnection& db, QueuedJob& job) {
             const auto* error = dynamic_cast<const PostgresError*>(&failure);
             if (error && error->is_race && attempt < limits::attempts_at_a_race) continue;
 
-            job.met_damage =
-                error ? error->is_damage : dynamic_cast<const DamagedRow*>(&failure) != nullptr;
+            job.met_damage = error ? error->is_damage : is_damaged_row(db, failure);
             job.failure = failure.what();
             return;
         }
@@ -81,9 +92,10 @@ public:
     }
 
     bool submit(QueuedJob& job) override {
-        const bool reads = job.access == Access::read;
+        const bool reads = job.kind == JobKind::read;
         Lane& lane = reads ? readers_ : lane_to_write(job);
-        if (lane.jobs == (reads ? limits::queued_reads : limits::queued_writes / writers_.size()))
+        if (lane.jobs ==
+            (reads ? Database::queue_length : Database::queue_length / writers_.size()))
             return false;
 
         ++lane.jobs;
@@ -99,7 +111,7 @@ public:
 
 private:
     Lane& lane_to_write(const QueuedJob& job) {
-        if (job.access == Access::heartbeat) return heart_;
+        if (job.kind == JobKind::heartbeat) return heart_;
         if (job.is_one_statement) return batches_;
         if (job.lane) return writers_[*job.lane % writers_.size()];
         return *std::ranges::min_element(writers_, {}, &Lane::jobs);
@@ -118,4 +130,4 @@ std::unique_ptr<Runner> make_postgres_runner(const PostgresAddress& address, Pos
     return std::make_unique<PostgresRunner>(address, std::move(post));
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -1,11 +1,13 @@
 #include "postgres/schema.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 constexpr std::array scripts{
 #include "postgresql_migrations.inc"
 };
+
+constexpr Lock schema_lock{0};
 
 constexpr Sql select_tables = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()";
 
@@ -26,11 +28,15 @@ std::optional<Failure> objection_to_new(PostgresConnection& db, Schema schema) {
 
 }  // namespace
 
+bool is_newer(std::int64_t version) {
+    return version > std::ssize(scripts);
+}
+
 std::optional<Failure> begin_migrating(PostgresConnection& db, Schema schema) {
     db.open_if_closed();
     db.take_any_time();
     db.run_script("BEGIN");
-    db.hold(Lock::schema, 0);
+    db.hold(schema_lock, 0);
 
     if (!db.query({select_tables.head, "AND tablename = 'sebaris_schema'"}).exists()) {
         if (auto objection = objection_to_new(db, schema)) return objection;
@@ -39,7 +45,7 @@ std::optional<Failure> begin_migrating(PostgresConnection& db, Schema schema) {
     }
 
     const std::int64_t version = db.ask("SELECT version FROM sebaris_schema");
-    if (version > std::ssize(scripts)) {
+    if (is_newer(version)) {
         return Failure{"A newer version of Sebaris has migrated " + db.place() +
                        " (its schema is " + std::to_string(version) +
                        ", and this program knows up to " + std::to_string(scripts.size()) +
@@ -58,4 +64,4 @@ std::optional<Failure> begin_migrating(PostgresConnection& db, Schema schema) {
     return std::nullopt;
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

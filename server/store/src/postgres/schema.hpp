@@ -5,7 +5,10 @@
 
 #include "postgres/connection.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
+
+/// Whether a schema of this version may hold what this program cannot read.
+bool is_newer(std::int64_t version);
 
 /// Begins a transaction in which no other server looks at the schema, and migrates in it. The
 /// caller commits.
@@ -26,4 +29,4 @@ std::invoke_result_t<Work> explaining(const std::string& url, Work work) {
     }
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -1,11 +1,8 @@
 #include "postgres/shared_bus.hpp"
 
-#include <limits>
+#include <utility>
 
-#include "postgres/notice_format.hpp"
-#include "store_limits.hpp"
-
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 SharedBus::SharedBus(const PostgresAddress& address, Post post)
     : io_(std::move(post)),
@@ -16,18 +13,21 @@ SharedBus::SharedBus(const PostgresAddress& address, Post post)
                          .on_reopened = [this] { io_.post([this] { tell_missed(); }); },
                          .on_tick = [this] { io_.post([this] { tick(); }); }}) {}
 
-void SharedBus::publish(const app::Topic& topic, const app::Notice& notice) {
+void SharedBus::pass_on(const Topic& topic, const Notice& notice) {
     if (gathered_.empty()) io_.post([this] { send_gathered(); });
-    gathered_ += line_of(topic, notice);
-    here_.publish(topic, notice);
+
+    gathered_ += notice.kind;
+    if (!topic.name.empty() || !notice.details.empty()) gathered_.append(" ").append(topic.name);
+    if (!notice.details.empty()) gathered_.append(" ").append(notice.details);
+    gathered_ += '\n';
 }
 
 void SharedBus::tell_missed() {
     owes_missed_ = std::exchange(has_told_missed_, true);
     if (owes_missed_) return;
 
-    for (const app::Topic& topic : here_.topics()) {
-        here_.publish(topic, app::notice::Missed{});
+    for (const Topic& topic : topics()) {
+        deliver(topic, {notice::Missed::kind});
     }
 }
 
@@ -39,26 +39,17 @@ void SharedBus::hear(std::string_view lines) {
     while (!lines.empty()) {
         const std::string_view line = lines.substr(0, lines.find('\n'));
         lines.remove_prefix(line.size() + 1);
-        if (const auto published = read_line(line))
-            here_.publish(published->topic, published->notice);
+
+        Words words(line);
+        const std::string kind = words.next();
+        const Topic topic = words.next();
+        deliver(topic, {kind, words.rest()});
     }
 }
 
 void SharedBus::tick() {
     has_told_missed_ = false;
     if (owes_missed_) tell_missed();
-    poll_some_games();
 }
 
-void SharedBus::poll_some_games() {
-    const std::size_t share = ++ticks_ % limits::ticks_per_poll;
-    constexpr app::notice::GameAdvanced maybe{std::numeric_limits<domain::Seq>::max()};
-
-    for (const app::Topic& topic : here_.topics()) {
-        const auto* game = std::get_if<domain::GameId>(&topic);
-        if (game != nullptr && std::hash<std::string>()(*game) % limits::ticks_per_poll == share)
-            here_.publish(topic, maybe);
-    }
-}
-
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

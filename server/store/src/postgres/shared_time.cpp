@@ -1,17 +1,17 @@
 #include "postgres/shared_time.hpp"
 
+#include "postgres/schema.hpp"
+#include "steady_time.hpp"
 #include "store_limits.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
-using domain::Instant;
-
-/// Nobody awaits these, so that a slow one delays no heartbeat. If they fail, the next beat finds
-/// them still to do.
-class Chores final : public QueuedJob {
+/// Gives up silent servers. Nobody awaits it, so that it delays no heartbeat. If it fails, the next
+/// beat finds it still to do.
+class Sweep final : public QueuedJob {
 public:
-    Chores() : QueuedJob({.access = Access::write}) {}
+    Sweep() : QueuedJob({.kind = JobKind::write}) {}
 
     void start(Runner& runner, Instant now) {
         if (is_under_way_) return;
@@ -19,14 +19,14 @@ public:
         is_under_way_ = runner.submit(*this);
     }
 
-    void run(Connection& db) override { do_chores(db, time.instant); }
+    void run(Connection& db) override { give_up_silent_nodes(db, time.instant); }
     void finish() override { is_under_way_ = false; }
 
 private:
     bool is_under_way_ = false;
 };
 
-class FollowedTime final : public SharedTime {
+class FollowedTime final : public Timekeeper {
 public:
     FollowedTime(Pulse first, Runner& runner, Upsets upsets)
         : runner_(runner), upsets_(std::move(upsets)), last_(std::move(first)) {}
@@ -34,8 +34,7 @@ public:
     /// Counted from when the beat was heard, so it is not ahead of the database's. After an outage
     /// it may be, and then waits for that to catch up.
     Instant now() const override {
-        const auto passed =
-            std::min<domain::Millis>(steady_time() - heard_, limits::game_time_lead);
+        const auto passed = std::min<Millis>(steady_time() - heard_, limits::game_time_lead);
         return std::max(floor_, last_.time.instant + passed);
     }
 
@@ -44,16 +43,16 @@ public:
     bool has_lost_touch() const override { return has_lost_touch_; }
     bool is_stalled() const override { return steady_time() - heard_ > limits::game_time_lead; }
 
-    app::Task<> heartbeat(Database& database) override {
+    Task<> heartbeat(Database& database) override {
         auto beating =
-            database.perform({.access = Access::heartbeat, .is_one_statement = true},
+            database.perform({.kind = JobKind::heartbeat, .is_one_statement = true},
                              [node = database.node()](Connection& db) { return beat(db, node); });
         hear(co_await beating);
     }
 
     SavedTime note_write_begun() override { return {.instant = now()}; }
     void note_write_ended(const QueuedJob& job) override {
-        if (job.access == Access::heartbeat) has_lost_touch_ = job.failure.has_value();
+        if (job.kind == JobKind::heartbeat) has_lost_touch_ = job.failure.has_value();
     }
 
 private:
@@ -62,25 +61,26 @@ private:
         heard_ = steady_time();
         const Pulse before = std::exchange(last_, std::move(pulse));
 
-        if (last_.has_chores) chores_.start(runner_, last_.time.instant);
+        if (last_.has_silent_nodes) sweep_.start(runner_, last_.time.instant);
+        if (is_newer(last_.schema)) return upsets_.on_schema_moved_on();
         if (last_.joined != before.joined) upsets_.on_given_up();
         if (last_.time.resumptions != before.time.resumptions) upsets_.on_resumed();
     }
 
     Runner& runner_;
     Upsets upsets_;
-    Chores chores_;
+    Sweep sweep_;
 
     Pulse last_;
-    domain::Millis heard_ = steady_time();
+    Millis heard_ = steady_time();
     Instant floor_;
     bool has_lost_touch_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<SharedTime> make_shared_time(Pulse first, Runner& runner, Upsets upsets) {
+std::unique_ptr<Timekeeper> make_shared_time(Pulse first, Runner& runner, Upsets upsets) {
     return std::make_unique<FollowedTime>(std::move(first), runner, std::move(upsets));
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

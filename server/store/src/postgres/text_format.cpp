@@ -2,9 +2,10 @@
 
 #include <charconv>
 
+#include <boost/algorithm/hex.hpp>
 #include <utf8proc.h>
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 std::string storable(std::string_view text) {
@@ -21,60 +22,46 @@ std::string storable(std::string_view text) {
     return clean;
 }
 
+/// An element of an array.
+std::string in_quotes(std::string_view text) {
+    std::string element = "\"";
+    for (const char c : text) {
+        if (c == '"' || c == '\\') element += '\\';
+        element += c;
+    }
+    return element + '"';
+}
+
 struct ToText {
     using Text = std::optional<std::string>;
 
     Text operator()(std::monostate /*null*/) const { return std::nullopt; }
     Text operator()(std::int64_t number) const { return std::to_string(number); }
     Text operator()(std::string_view text) const { return storable(text); }
-    Text operator()(Blob blob) const { return "\\x" + hex_of(blob.bytes); }
+    Text operator()(Blob blob) const {
+        return "\\x" + boost::algorithm::hex_lower(std::string(blob.bytes));
+    }
 
     /// The shortest that reads back as the same number.
     Text operator()(double number) const {
         std::array<char, 32> digits{};
         return std::string(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
     }
+
+    Text operator()(const Array* array) const {
+        std::string elements;
+        for (const Value& element : array->elements) {
+            const Text text = as_text(element);
+            elements += (elements.empty() ? "" : ",") + (text ? in_quotes(*text) : "NULL");
+        }
+        return '{' + elements + '}';
+    }
 };
 
 }  // namespace
 
-std::string hex_of(std::string_view bytes) {
-    constexpr std::string_view digits = "0123456789abcdef";
-
-    std::string hex;
-    for (const unsigned char byte : bytes) {
-        hex += {digits[byte / 16], digits[byte % 16]};
-    }
-    return hex;
-}
-
-std::optional<std::string> bytes_of_hex(std::string_view hex) {
-    std::string bytes;
-    for (; hex.size() >= 2; hex.remove_prefix(2)) {
-        unsigned char byte = 0;
-        if (std::from_chars(hex.begin(), hex.begin() + 2, byte, 16).ptr != hex.begin() + 2) break;
-        bytes += static_cast<char>(byte);
-    }
-    return hex.empty() ? std::optional(bytes) : std::nullopt;
-}
-
-std::optional<std::string> text_of(const Value& value) {
+std::optional<std::string> as_text(const Value& value) {
     return std::visit(ToText(), value);
 }
 
-void ArrayText::add_text(const std::optional<std::string>& text) {
-    if (!elements_.empty()) elements_ += ',';
-    if (!text) {
-        elements_ += "NULL";
-        return;
-    }
-
-    elements_ += '"';
-    for (const char c : *text) {
-        if (c == '"' || c == '\\') elements_ += '\\';
-        elements_ += c;
-    }
-    elements_ += '"';
-}
-
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -11,7 +11,7 @@
 #include "sqlite/files.hpp"
 #include "sqlite/schema.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 namespace fs = std::filesystem;
@@ -211,4 +211,4 @@ Result<Restored, Failure> restore(const fs::path& copy, const fs::path& database
     });
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

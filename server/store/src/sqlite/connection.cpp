@@ -8,7 +8,7 @@
 
 #include "store_limits.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 class SqliteRow final : public Row {
@@ -51,6 +51,8 @@ struct Bind {
                                    blob.bytes.size(), SQLITE_STATIC);
     }
 
+    int operator()(const Array* /*array*/) const { throw std::logic_error("SQLite has no arrays"); }
+
     sqlite3_stmt* statement;
     int index;
 };
@@ -76,7 +78,8 @@ void SqliteConnection::Close::operator()(sqlite3_stmt* statement) const {
     sqlite3_finalize(statement);
 }
 
-SqliteConnection::SqliteConnection(const std::string& file, Mode mode) {
+SqliteConnection::SqliteConnection(const std::string& file, Mode mode, const Hooks* hooks)
+    : Connection(hooks) {
     configure_library();
 
     const int access = mode == Mode::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
@@ -218,4 +221,4 @@ void SqliteConnection::check(int code) const {
     throw SqliteError(code, message);
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

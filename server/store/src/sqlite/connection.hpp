@@ -5,12 +5,12 @@
 #include <stop_token>
 #include <unordered_map>
 
-#include "sql.hpp"
+#include "sebaris/core/sql/connection.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 class SqliteError : public std::runtime_error {
 public:
@@ -26,7 +26,7 @@ public:
     enum class Mode : std::uint8_t { read, write };
 
     /// The file must exist, unless it is `:memory:`. Nothing is read from it yet.
-    SqliteConnection(const std::string& file, Mode mode);
+    SqliteConnection(const std::string& file, Mode mode, const Hooks* hooks = nullptr);
 
     std::int64_t run(Sql sql, std::span<const Value> arguments, const EachRow& each) override;
 
@@ -78,4 +78,4 @@ private:
     int log_pages_when_overdue_ = 0;
 };
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

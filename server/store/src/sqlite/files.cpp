@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 namespace fs = std::filesystem;
@@ -121,4 +121,4 @@ bool has_write_ahead_log(const fs::path& file) {
     return fs::exists(beside(file, "-wal"), ignored);
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -4,7 +4,7 @@
 #include "sebaris/store/descriptor.hpp"
 #include "sebaris/store/sqlite.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 /// Other servers are kept out until these are closed, or the process ends in whatever way.
 struct DatabaseLock {
@@ -32,4 +32,4 @@ void make_private(const std::filesystem::path& file);
 
 bool has_write_ahead_log(const std::filesystem::path& file);
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -2,14 +2,12 @@
 
 #include <algorithm>
 
-#include "database.hpp"
+#include "sebaris/core/sql/database.hpp"
+
 #include "store_limits.hpp"
-#include "tables/housekeeping.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
-
-using domain::Instant;
 
 void save_resumption(Connection& db, Instant instant) {
     db.execute("INSERT INTO resumptions (instant) VALUES ($1) ON CONFLICT DO NOTHING", instant);
@@ -49,7 +47,7 @@ public:
     bool is_stalled() const override { return unchecked() > horizon_; }
 
     /// Writes the game time, unless the server is idle and did so lately.
-    app::Task<> heartbeat(Database& database) override {
+    Task<> heartbeat(Database& database) override {
         const bool rests = is_resting();
         writes_begun_by_last_heartbeat_ = writes_begun_;
         if (rests) {
@@ -57,7 +55,7 @@ public:
             co_return;
         }
 
-        auto beat = database.perform({.access = Access::heartbeat}, [](Connection&) {});
+        auto beat = database.perform({.kind = JobKind::heartbeat}, [](Connection&) {});
         co_await beat;
     }
 
@@ -120,7 +118,7 @@ private:
 std::unique_ptr<Timekeeper> start_alone(SqliteConnection& db, SteadyTime steady_time) {
     db.begin_writing();
     SavedTime time = resume_time(db);
-    clear_up_after(db, sole_node, time.instant);
+    db.fire(NodeGone{sole_node, time.instant});
     db.execute("COMMIT");
     return std::make_unique<GameTime>(std::move(time), std::move(steady_time));
 }
@@ -138,4 +136,4 @@ void save_time(Connection& db, const SavedTime& time) {
     }
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

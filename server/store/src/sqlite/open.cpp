@@ -3,13 +3,13 @@
 
 #include "sebaris/store/backup.hpp"
 
-#include "sql_store.hpp"
 #include "sqlite/game_time.hpp"
 #include "sqlite/schema.hpp"
 #include "sqlite/threaded_runner.hpp"
+#include "steady_time.hpp"
 #include "store_limits.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 namespace fs = std::filesystem;
@@ -75,18 +75,19 @@ std::optional<Failure> prepare_to_write(SqliteConnection& db, const fs::path& fi
     return std::nullopt;
 }
 
-std::unique_ptr<SqliteConnection> open_reader(const fs::path& file) {
-    auto reader = std::make_unique<SqliteConnection>(file, Mode::read);
+std::unique_ptr<SqliteConnection> open_reader(const fs::path& file, const Hooks& hooks) {
+    auto reader = std::make_unique<SqliteConnection>(file, Mode::read, &hooks);
     // Reading opens the log, for which there may be no descriptor later.
     reader->ask("SELECT instant FROM game_time");
     return reader;
 }
 
-Result<std::unique_ptr<app::Store>, Failure> open_claimed(const fs::path& file, DatabaseLock lock,
-                                                          Post post, Migrations all) {
+Result<std::unique_ptr<Database>, Failure> open_claimed(const fs::path& file, DatabaseLock lock,
+                                                        const Hooks& hooks, Post post,
+                                                        Migrations all) {
     const bool had_log = has_write_ahead_log(file);
     OpenDatabase database{.lock = std::move(lock),
-                          .writer = std::make_unique<SqliteConnection>(file, Mode::write)};
+                          .writer = std::make_unique<SqliteConnection>(file, Mode::write, &hooks)};
     SqliteConnection& writer = *database.writer;
     writer.checkpoint_on_close(!had_log);
 
@@ -100,25 +101,27 @@ Result<std::unique_ptr<app::Store>, Failure> open_claimed(const fs::path& file, 
     migrate(writer, *version, all);
     auto time = start_alone(writer, steady_time);
     while (database.readers.size() < limits::readers) {
-        database.readers.push_back(open_reader(file));
+        database.readers.push_back(open_reader(file, hooks));
     }
 
-    return make_store(make_threaded_runner(std::move(database), std::move(post)), std::move(time));
+    auto runner = make_threaded_runner(std::move(database), std::move(post));
+    return std::make_unique<Database>(std::move(runner), std::move(time), sole_node);
 }
 
 }  // namespace
 
-Result<std::unique_ptr<app::Store>, Failure> open_sqlite(const fs::path& file, Post post) {
-    return open_sqlite(file, std::move(post), migrations());
+Result<std::unique_ptr<Database>, Failure> open_sqlite(const fs::path& file, const Hooks& hooks,
+                                                       Post post) {
+    return open_sqlite(file, hooks, std::move(post), migrations());
 }
 
-Result<std::unique_ptr<app::Store>, Failure> open_sqlite(const fs::path& file, Post post,
-                                                         Migrations all) {
+Result<std::unique_ptr<Database>, Failure> open_sqlite(const fs::path& file, const Hooks& hooks,
+                                                       Post post, Migrations all) {
     auto claimed = claim_file(file, Missing::created);
     if (!claimed) return claimed.error();
 
     try {
-        return open_claimed(claimed->path, std::move(claimed->lock), std::move(post), all);
+        return open_claimed(claimed->path, std::move(claimed->lock), hooks, std::move(post), all);
     } catch (const SqliteError& failure) {
         return explain(claimed->path, failure);
     } catch (const DamagedRow& failure) {
@@ -126,4 +129,4 @@ Result<std::unique_ptr<app::Store>, Failure> open_sqlite(const fs::path& file, P
     }
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -1,6 +1,6 @@
 #include "sqlite/schema.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 /// "Sbrs" in ASCII.
@@ -53,4 +53,4 @@ void probe_tables(SqliteConnection& db) {
     }
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

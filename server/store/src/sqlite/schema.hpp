@@ -5,7 +5,7 @@
 
 #include "sqlite/connection.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 /// Scripts in the order of their numbers. A schema's version is how many of them have run.
 using Migrations = std::span<const char* const>;
@@ -26,7 +26,8 @@ void migrate(SqliteConnection& db, std::int64_t version, Migrations all = migrat
 void probe_tables(SqliteConnection& db);
 
 /// As a version of the program with these migrations would open it.
-Result<std::unique_ptr<app::Store>, Failure> open_sqlite(const std::filesystem::path& file,
-                                                         Post post, Migrations all);
+Result<std::unique_ptr<Database>, Failure> open_sqlite(const std::filesystem::path& file,
+                                                       const Hooks& hooks, Post post,
+                                                       Migrations all);
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -1,11 +1,10 @@
 #include "sebaris/store/simulated.hpp"
 
-#include "sql_store.hpp"
 #include "sqlite/game_time.hpp"
 #include "sqlite/schema.hpp"
 #include "sqlite/transactions.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 /// Hands each job to the simulation, as a transaction of its own.
@@ -16,7 +15,7 @@ public:
 
     bool submit(QueuedJob& job) override {
         job.failure = "the job never ran";
-        submit_({.writes = job.access != Access::read,
+        submit_({.writes = job.kind != JobKind::read,
                  .run = [this, &job] { run(job); },
                  .finish = [&job](bool failed) { finish(job, failed); }});
         return true;
@@ -25,8 +24,11 @@ public:
 private:
     void run(QueuedJob& job) {
         job.failure.reset();
-        if (job.access == Access::read) {
+        if (job.kind == JobKind::read) {
+            // There is one connection for all, where a real reader could not write.
+            const std::int64_t changes = db_.changes_so_far();
             run_read(db_, job);
+            if (db_.changes_so_far() != changes) throw std::logic_error("a read has written");
         } else {
             run_writes(db_, std::array{&job});
         }
@@ -43,20 +45,22 @@ private:
 
 }  // namespace
 
-SimulatedDatabase::SimulatedDatabase()
-    : connection_(std::make_unique<SqliteConnection>(":memory:", SqliteConnection::Mode::write)) {
+SimulatedDatabase::SimulatedDatabase(const Hooks& hooks)
+    : connection_(
+          std::make_unique<SqliteConnection>(":memory:", SqliteConnection::Mode::write, &hooks)) {
     migrate(*connection_, 0);
 }
 
 SimulatedDatabase::~SimulatedDatabase() = default;
 
-std::unique_ptr<app::Store> SimulatedDatabase::open(Hooks hooks) {
-    return make_store(std::make_unique<SimulatedRunner>(*connection_, std::move(hooks.submit)),
-                      start_alone(*connection_, std::move(hooks.steady_time)));
+std::unique_ptr<Database> SimulatedDatabase::open(Simulator simulator) {
+    return std::make_unique<Database>(
+        std::make_unique<SimulatedRunner>(*connection_, std::move(simulator.submit)),
+        start_alone(*connection_, std::move(simulator.steady_time)), sole_node);
 }
 
 std::int64_t SimulatedDatabase::ask(std::string_view sql) {
     return connection_->ask(sql);
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

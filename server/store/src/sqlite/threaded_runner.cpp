@@ -4,7 +4,7 @@
 #include "store_limits.hpp"
 #include "threads.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 /// Writes gather on the I/O thread while a batch is being committed, and then go as the next one.
@@ -18,12 +18,12 @@ public:
           readers_(std::move(database.readers)) {}
 
     bool submit(QueuedJob& job) override {
-        return job.access == Access::read ? submit_read(job) : submit_write(job);
+        return job.kind == JobKind::read ? submit_read(job) : submit_write(job);
     }
 
 private:
     bool submit_read(QueuedJob& job) {
-        if (reads_ == limits::queued_reads) return false;
+        if (reads_ == Database::queue_length) return false;
 
         ++reads_;
         readers_.give([this, &job](SqliteConnection& db) {
@@ -37,7 +37,7 @@ private:
     }
 
     bool submit_write(QueuedJob& job) {
-        if (writes_.size() == limits::queued_writes) return false;
+        if (writes_.size() == Database::queue_length) return false;
 
         writes_.push_back(&job);
         if (!writing_) schedule_batch();
@@ -51,7 +51,7 @@ private:
     }
 
     void start_batch() {
-        const auto end = writes_.begin() + std::min(writes_.size(), limits::jobs_per_commit);
+        const auto end = writes_.begin() + std::min(writes_.size(), Database::jobs_per_commit);
         batch_.assign(writes_.begin(), end);
         writes_.erase(writes_.begin(), end);
 
@@ -90,4 +90,4 @@ std::unique_ptr<Runner> make_threaded_runner(OpenDatabase database, Post post) {
     return std::make_unique<ThreadedRunner>(std::move(database), std::move(post));
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

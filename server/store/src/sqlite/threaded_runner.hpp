@@ -1,11 +1,12 @@
 // Runs the store's jobs on threads of their own: one that writes, and a few that read.
 #pragma once
 
-#include "job.hpp"
+#include "sebaris/core/sql/job.hpp"
+
 #include "sqlite/connection.hpp"
 #include "sqlite/files.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 struct OpenDatabase {
     // They close in the opposite order: the writer tidies up after the readers, under the lock.
@@ -16,4 +17,4 @@ struct OpenDatabase {
 
 std::unique_ptr<Runner> make_threaded_runner(OpenDatabase database, Post post);
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

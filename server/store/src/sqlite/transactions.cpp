@@ -6,7 +6,7 @@
 
 #include "sqlite/game_time.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 namespace {
 
 /// Trying such a job again is no use.
@@ -49,7 +49,7 @@ void run_in_savepoint(SqliteConnection& db, QueuedJob& job) {
 }
 
 bool must_be_saved(const QueuedJob* job) {
-    return job->changed_rows || job->access == Access::heartbeat;
+    return job->changed_rows || job->kind == JobKind::heartbeat;
 }
 
 }  // namespace
@@ -84,4 +84,4 @@ void run_writes(SqliteConnection& db, std::span<QueuedJob* const> batch) {
     }
 }
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -1,10 +1,11 @@
 // The transactions in which jobs run on SQLite.
 #pragma once
 
-#include "job.hpp"
+#include "sebaris/core/sql/job.hpp"
+
 #include "sqlite/connection.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 /// Runs the job on one snapshot.
 void run_read(SqliteConnection& db, QueuedJob& job);
@@ -13,4 +14,4 @@ void run_read(SqliteConnection& db, QueuedJob& job);
 /// takes the transaction with it. If nothing changed, nothing is written.
 void run_writes(SqliteConnection& db, std::span<QueuedJob* const> batch);
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -41,6 +41,16 @@ Names names_of(ResultStatus);
 enum class Rejection : std::uint8_t { replay_mismatch, duplicate };
 Names names_of(Rejection);
 
+struct Verdict {
+    ResultId id;
+    ResultStatus status = ResultStatus::pending;
+    /// 0 unless it is accepted.
+    int points = 0;
+    std::optional<Rejection> reason;
+
+    friend bool operator==(const Verdict&, const Verdict&) = default;
+};
+
 enum class Period : std::uint8_t { all, month, week };
 Names names_of(Period);
 

@@ -6,7 +6,7 @@
 
 #include "sebaris/store/opening.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 enum class Existing : bool { refused, replaced };
 
@@ -34,4 +34,4 @@ struct Restored {
 Result<Restored, Failure> restore(const std::filesystem::path& copy,
                                   const std::filesystem::path& database, Existing existing);
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -5,7 +5,7 @@
 
 #include <unistd.h>
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 class Descriptor {
 public:
@@ -24,4 +24,4 @@ private:
     int number_;
 };
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -5,10 +5,10 @@
 #include <memory>
 #include <string>
 
-#include "sebaris/app/ports/store.hpp"
+#include "sebaris/core/sql/database.hpp"
 #include "sebaris/rules/result.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 /// Runs a function on the I/O thread, later. Any thread may call it until the store is destroyed.
 using Post = std::function<void(std::function<void()>)>;
@@ -20,4 +20,4 @@ struct Failure {
     bool is_in_use = false;
 };
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

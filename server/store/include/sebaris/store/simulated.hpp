@@ -5,21 +5,22 @@
 #include <memory>
 #include <string_view>
 
-#include "sebaris/app/ports/store.hpp"
+#include "sebaris/core/sql/database.hpp"
 
-namespace sebaris::store {
+namespace sebaris::server::store {
 
 /// One task's visit to the database. Call `run` later or never, and then `finish`, each while the
 /// store lives. Like the real writer, run the jobs that write in the order of their submission.
 struct Job {
     bool writes = false;
     std::function<void()> run;
-    /// With `failed`, the task throws `app::StoreUnavailable`, whether or not the job ran.
+    /// With `failed`, the task throws `StoreUnavailable`, whether or not the job ran.
     std::function<void(bool failed)> finish;
 };
 
-struct Hooks {
-    std::function<domain::Millis()> steady_time;
+/// Where the store gets its time, and hands its jobs.
+struct Simulator {
+    std::function<Millis()> steady_time;
     std::function<void(Job)> submit;
 };
 
@@ -28,11 +29,11 @@ class SqliteConnection;
 /// A migrated SQLite database in memory. It must outlive its stores.
 class SimulatedDatabase {
 public:
-    SimulatedDatabase();
+    explicit SimulatedDatabase(const Hooks& hooks);
     ~SimulatedDatabase();
 
     /// Opening it again is a restart after a crash.
-    std::unique_ptr<app::Store> open(Hooks hooks);
+    std::unique_ptr<Database> open(Simulator simulator);
 
     /// The first value that a query gives, or 0 if that is null or there is none.
     std::int64_t ask(std::string_view sql);
@@ -41,4 +42,4 @@ private:
     std::unique_ptr<SqliteConnection> connection_;
 };
 
-}  // namespace sebaris::store
+}  // namespace sebaris::server::store

@@ -1,0 +1,3 @@
+sebaris_library(core
+    PUBLIC sebaris::domain sebaris::net sebaris::protocol
+    PRIVATE sebaris::site Boost::headers fmt::fmt)

@@ -1,0 +1,51 @@
+// One REST request, and the ways to answer it.
+#pragma once
+
+#include "sebaris/core/api/query_reader.hpp"
+#include "sebaris/core/context.hpp"
+#include "sebaris/core/identity.hpp"
+#include "sebaris/protocol/json.hpp"
+
+namespace sebaris::server {
+
+/// The router turns a refusal into a problem.
+using Reply = Answer<net::Response>;
+
+/// Outlives its route's task.
+struct Call {
+    Context& context;
+    net::Request request;
+    /// The segments that the route's path has in braces.
+    std::vector<net::Field> parameters;
+    /// The version that the client knows.
+    int protocol = 0;
+    /// Always there on a route that needs a login.
+    std::optional<Identity> identity;
+
+    /// Throws for a name that is not in the route's path.
+    const std::string& parameter(std::string_view name) const;
+};
+
+net::Response problem(int status, std::string_view code, std::string_view detail);
+net::Response problem(const Refusal& refusal);
+net::Response bad_request(std::string_view detail);
+
+net::Response json(int status, decltype(net::Response::body) text);
+
+template <typename Body>
+net::Response answer(const Body& body, int status = 200) {
+    return json(status, protocol::to_json(body));
+}
+
+/// 204, or the refusal.
+net::Response no_content(const Result<Done, Refusal>& result = Done{});
+
+/// Makes a route of a function that takes the request's JSON body.
+template <typename Body, Reply (*Handle)(Call&, Body)>
+Reply with_body(Call& call) {
+    auto body = protocol::from_json<Body>(call.request.body);
+    if (!body) co_return bad_request(body.error().cause);
+    co_return co_await Handle(call, std::move(*body));
+}
+
+}  // namespace sebaris::server

@@ -1,0 +1,46 @@
+// A request's query parameters, and the cursors by which lists are paged.
+#pragma once
+
+#include <span>
+
+#include "sebaris/net/http.hpp"
+#include "sebaris/rules/names.hpp"
+
+namespace sebaris::server {
+
+/// Remembers the first parameter that is wrong. An empty one counts as absent.
+class QueryReader {
+public:
+    explicit QueryReader(const net::Request& request) : request_(request) {}
+
+    std::optional<std::string> text(std::string_view name) const;
+
+    template <Named Enum>
+    Enum choice(std::string_view name, Enum otherwise) {
+        const auto given = text(name);
+        const auto value = given ? from_name<Enum>(*given) : otherwise;
+        if (!value) expect(name, "one of " + listed(names_of(otherwise)));
+        return value.value_or(otherwise);
+    }
+
+    /// The length of a page.
+    int limit();
+
+    /// The `count` numbers that `cursor_of` was given, or none at all.
+    std::vector<std::int64_t> cursor(std::size_t count);
+
+    /// The latest version of the protocol that both the client and this server know.
+    int protocol();
+
+    const std::optional<std::string>& failure() const { return failure_; }
+
+private:
+    void expect(std::string_view name, const std::string& wanted);
+
+    const net::Request& request_;
+    std::optional<std::string> failure_;
+};
+
+std::string cursor_of(std::span<const std::int64_t> numbers);
+
+}  // namespace sebaris::server

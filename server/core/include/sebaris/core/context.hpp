@@ -1,0 +1,92 @@
+// What the features stand on. A server passes the real things, and a simulation its own.
+#pragma once
+
+#include "sebaris/core/api/metrics.hpp"
+#include "sebaris/core/api/rates.hpp"
+#include "sebaris/core/bus.hpp"
+#include "sebaris/core/limits.hpp"
+#include "sebaris/core/one_of_each.hpp"
+#include "sebaris/core/refusal.hpp"
+#include "sebaris/core/secrets.hpp"
+#include "sebaris/core/sql/database.hpp"
+#include "sebaris/core/tasks/background.hpp"
+
+namespace sebaris::server {
+
+class Context;
+struct Registry;
+
+/// They run on the I/O thread, outside any transaction.
+using Listeners = Handlers<Task<>, Context>;
+
+/// What a feature keeps in memory for as long as the server runs. It is made from the `Context`.
+class Service {
+public:
+    virtual ~Service() = default;
+};
+
+struct Settings {
+    std::string version;
+    /// Ends with a slash.
+    std::optional<std::string> public_url;
+    /// The path of `public_url`.
+    std::string base_path = "/";
+    std::vector<Gauge> gauges;
+};
+
+struct Surroundings {
+    const Registry& registry;
+    Database& database;
+    Bus& bus;
+    Scheduler& scheduler;
+    Secrets& secrets;
+    Background& background;
+
+    /// Three pools, so that neither logins nor replays can starve a game against the computer.
+    Workers& hashers;
+    Workers& engines;
+    Workers& replayers;
+
+    Limits limits;
+    Settings settings;
+};
+
+/// For the I/O thread. It must outlive its sockets and its background tasks.
+class Context : public Surroundings {
+public:
+    explicit Context(Surroundings surroundings) : Surroundings(std::move(surroundings)) {}
+
+    /// Begins the features' jobs, which go on until `Background::stop`.
+    void start();
+
+    template <typename T>
+    T& service() {
+        return services_.get<T>(*this);
+    }
+
+    /// Awaits each of the event's listeners in turn.
+    template <typename Event>
+    Task<> tell(Event& event) {
+        return tell(typeid(Event), &event);
+    }
+
+    /// Valid until the caller next suspends.
+    domain::Moment moment() const {
+        return {.now = database.game_time(),
+                .resumptions = database.resumptions(),
+                .waits = limits.waits};
+    }
+
+    /// Logs a failure, and says what the client is told of it.
+    Refusal refusal_for(const std::exception& failure) const;
+
+    Rates rates{scheduler, limits.enforced};
+    Traffic traffic;
+
+private:
+    Task<> tell(std::type_index type, void* event);
+
+    OneOfEach<Service> services_;
+};
+
+}  // namespace sebaris::server

@@ -1,0 +1,90 @@
+// All that the features add to the server. Each has an `install()` that fills in its share.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "sebaris/core/api/call.hpp"
+#include "sebaris/core/api/socket_session.hpp"
+#include "sebaris/core/context.hpp"
+
+namespace sebaris::server {
+
+enum class Access : std::uint8_t {
+    /// Open, and outside the rate of requests: behind a proxy, a monitor may share its address with
+    /// the players.
+    probe,
+    open,
+    login_if_given,
+    /// On a socket, after a hello.
+    login,
+};
+
+struct Route {
+    std::string_view method;
+    /// A segment in braces, as in `/games/{game}`, matches any text, which `Call::parameter` gives.
+    std::string_view path;
+    Access access;
+    Reply (*handle)(Call&);
+};
+
+struct SocketCommand {
+    /// Gives the text of its answer, once it is awaited.
+    using Pending = Answer<std::string>;
+
+    Access access;
+    std::function<Result<Pending, protocol::BadCommand>(SocketSession&, const protocol::Envelope&)>
+        read;
+};
+
+struct RepeatedJob {
+    /// From the end of one run to the start of the next.
+    Millis pause;
+    Task<> (*run)(Context&);
+};
+
+/// Its handlers are plain functions, so it is complete before the database opens and never changes.
+struct Registry {
+    void route(std::string_view method, std::string_view path, Access access,
+               Reply (*handle)(Call&)) {
+        routes.push_back({method, path, access, handle});
+    }
+
+    /// The handler's second parameter says which command of the socket it carries out.
+    template <protocol::SocketMessage Command, protocol::SocketAnswer Ok>
+    void command(Access access, Answer<Ok> (*handle)(SocketSession&, const Command&)) {
+        const auto read = [handle](SocketSession& session, const protocol::Envelope& envelope)
+            -> Result<SocketCommand::Pending, protocol::BadCommand> {
+            auto body = envelope.body<Command>();
+            if (!body) return body.error();
+            return carry_out(handle, session, envelope.id(), *std::move(body));
+        };
+        commands.emplace(Command::type, SocketCommand{access, read});
+    }
+
+    void job(Millis pause, Task<> (*run)(Context&)) { jobs.push_back({pause, run}); }
+
+    std::vector<Route> routes;
+    std::map<std::string_view, SocketCommand> commands;
+    std::vector<RepeatedJob> jobs;
+    /// For `Connection::fire`.
+    Hooks hooks;
+    /// For `Context::tell`.
+    Listeners listeners;
+    /// Finds whose a token is.
+    Answer<Identity> (*authenticate)(Context&, std::string token) = nullptr;
+
+private:
+    template <typename Command, typename Ok>
+    static SocketCommand::Pending carry_out(Answer<Ok> (*handle)(SocketSession&, const Command&),
+                                            SocketSession& session, protocol::CommandId id,
+                                            Command command) {
+        auto ok = co_await handle(session, command);
+        if (!ok) co_return ok.error();
+
+        ok->id = std::move(id);
+        co_return protocol::encode(*ok);
+    }
+};
+
+}  // namespace sebaris::server

@@ -1,0 +1,81 @@
+#include "sebaris/core/api/query_reader.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "sebaris/protocol/version.hpp"
+
+namespace sebaris::server {
+namespace {
+
+constexpr int usual_page = 20;
+constexpr int largest_page = 100;
+
+std::optional<std::int64_t> number_in(std::string_view text) {
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    if (error != std::errc{} || end != text.end() || number == INT64_MIN) return std::nullopt;
+    return number;
+}
+
+}  // namespace
+
+std::optional<std::string> QueryReader::text(std::string_view name) const {
+    const auto value = request_.parameter(name);
+    if (!value || value->empty()) return std::nullopt;
+    return std::string(*value);
+}
+
+int QueryReader::limit() {
+    const auto given = text("limit");
+    if (!given) return usual_page;
+
+    const auto number = number_in(*given);
+    if (number && *number >= 1 && *number <= largest_page) return static_cast<int>(*number);
+
+    expect("limit", "from 1 to " + std::to_string(largest_page));
+    return usual_page;
+}
+
+std::vector<std::int64_t> QueryReader::cursor(std::size_t count) {
+    const auto given = text("cursor");
+    if (!given) return {};
+
+    std::vector<std::int64_t> numbers;
+    bool is_sound = true;
+    for (std::size_t from = 0; from <= given->size();) {
+        const std::size_t to = std::min(given->find('_', from), given->size());
+        const auto number = number_in(std::string_view(*given).substr(from, to - from));
+        is_sound = is_sound && number;
+        numbers.push_back(number.value_or(0));
+        from = to + 1;
+    }
+    if (is_sound && numbers.size() == count) return numbers;
+
+    expect("cursor", R"(the "next" of an earlier page)");
+    return {};
+}
+
+int QueryReader::protocol() {
+    const auto given = text("protocol");
+    const auto number = given ? number_in(*given) : protocol::first_version;
+    if (number >= protocol::first_version)
+        return static_cast<int>(std::min<std::int64_t>(*number, protocol::current_version));
+
+    expect("protocol", "a whole number from 1");
+    return protocol::first_version;
+}
+
+void QueryReader::expect(std::string_view name, const std::string& wanted) {
+    if (!failure_) failure_ = '"' + std::string(name) + "\" must be " + wanted;
+}
+
+std::string cursor_of(std::span<const std::int64_t> numbers) {
+    std::string cursor;
+    for (const std::int64_t number : numbers) {
+        cursor.append(cursor.empty() ? "" : "_").append(std::to_string(number));
+    }
+    return cursor;
+}
+
+}  // namespace sebaris::server

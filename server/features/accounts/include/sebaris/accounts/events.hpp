@@ -1,0 +1,81 @@
+// What happens to accounts, for other features to react to.
+#pragma once
+
+#include "sebaris/core/api/socket_session.hpp"
+#include "sebaris/protocol/accounts.hpp"
+
+namespace sebaris::server::accounts {
+
+// For hooks. The player is held.
+
+/// Whatever is kept about the player must go, but for their games.
+struct AccountErased {
+    PlayerId player{};
+};
+
+struct GuestRegistered {
+    PlayerId player{};
+};
+
+struct BecameBot {
+    PlayerId player{};
+};
+
+struct Banned {
+    PlayerId player{};
+};
+
+struct Unbanned {
+    PlayerId player{};
+};
+
+// For listeners
+
+/// A socket has said hello, and `answer` is about to be sent.
+struct Greeted {
+    SocketSession& session;
+    protocol::event::Ok& answer;
+};
+
+/// The player's last socket, on any server, has closed.
+struct WentAway {
+    PlayerId player{};
+};
+
+/// The player is banned, or about to be erased, and must give up whatever others wait for.
+struct Departing {
+    PlayerId player{};
+};
+
+/// One page of all that the server keeps about a player, to which each feature adds its share.
+struct Exporting {
+    /// The lists that take several pages, in the order of their numbers in the cursor.
+    enum Paged : std::uint8_t { results, games, paged_lists };
+
+    /// Of each of those lists.
+    static constexpr int page_length = 2'000;
+
+    const Account& account;
+    /// Where each list goes on. Empty for the first page.
+    std::vector<std::int64_t> from;
+
+    protocol::Export data;
+    std::array<std::int64_t, paged_lists> next{};
+    bool has_more = false;
+};
+
+}  // namespace sebaris::server::accounts
+
+/// About a player.
+namespace sebaris::server::notice {
+
+/// The name has changed, or a token has ended.
+struct AccountChanged {
+    static constexpr std::string_view kind = "account";
+};
+
+struct PresenceChanged {
+    static constexpr std::string_view kind = "presence";
+};
+
+}  // namespace sebaris::server::notice

@@ -1,0 +1,40 @@
+// Why an account, a login or a token is refused.
+#pragma once
+
+#include "sebaris/core/refusal.hpp"
+
+namespace sebaris::server::refusal {
+
+constexpr Refusal unauthorized{401, "unauthorized",
+                               "The token is missing, has expired or has ended. Log in again."};
+constexpr Refusal bad_credentials{401, "bad_credentials", "The name or the password is wrong."};
+constexpr Refusal wrong_password{403, "wrong_password", "That is not the account's password."};
+constexpr Refusal banned{403, "banned", "The host has banned this account."};
+constexpr Refusal login_required{403, "login_required",
+                                 "A personal token cannot manage the account. Log in."};
+constexpr Refusal account_required{403, "account_required", "That takes an account, not a guest."};
+
+constexpr Refusal invalid_name{422, "invalid_name",
+                               "A name is 2 to 20 ASCII letters, digits, _ or -."};
+constexpr Refusal weak_password{422, "weak_password", "A password is 8 to 256 characters."};
+constexpr Refusal name_taken{409, "name_taken", "Someone has that name already."};
+constexpr Refusal registration_closed{403, "registration_closed",
+                                      "This server takes no new accounts."};
+constexpr Refusal invite_required{
+    403, "invite_required",
+    "This server takes new accounts by invitation. Ask its host for a code."};
+constexpr Refusal bad_invite{403, "bad_invite", "That code is unknown, used up or expired."};
+
+constexpr Refusal invalid_label{422, "invalid_label", "A label is one line of 1 to 60 characters."};
+constexpr Refusal no_such_token{404, "not_found", "You have no token with that id."};
+constexpr Refusal too_many_tokens{409, "limit_reached",
+                                  "You have too many tokens. Revoke one first."};
+
+constexpr Refusal no_such_player{404, "no_such_player", "No player has that name."};
+constexpr Refusal oneself{403, "not_allowed", "That takes another player, not yourself."};
+constexpr Refusal blocked{403, "blocked", "One of you has blocked the other."};
+constexpr Refusal too_many_blocks{409, "limit_reached", "You have blocked too many players."};
+
+constexpr Refusal bad_key{400, "bad_message", R"("key" must be 1 to 64 bytes of text.)"};
+
+}  // namespace sebaris::server::refusal

@@ -1,0 +1,17 @@
+// Who has blocked whom, in SQL.
+#pragma once
+
+#include "sebaris/core/sql/connection.hpp"
+
+namespace sebaris::server::accounts::sql {
+
+void set_blocked(Connection& db, PlayerId player, PlayerId other, bool blocked);
+
+/// The names that the player has blocked, in order.
+std::vector<std::string> blocked_names(Connection& db, PlayerId player);
+/// Those who have blocked the player.
+std::vector<PlayerId> blockers_of(Connection& db, PlayerId player);
+/// Whether either has blocked the other.
+bool are_kept_apart(Connection& db, PlayerId one, PlayerId other);
+
+}  // namespace sebaris::server::accounts::sql

@@ -1,0 +1,22 @@
+// What the owner of an account can do to it.
+#pragma once
+
+#include "sebaris/accounts/logins.hpp"
+
+namespace sebaris::server::accounts {
+
+/// Why this identity may not manage the account: it is a guest, or a program's token.
+std::optional<Refusal> unless_owner(const Identity& identity);
+
+Answer<> change_password(Context& context, Identity owner, std::string current,
+                         std::string password);
+Answer<> become_bot(Context& context, Identity owner);
+Answer<> delete_account(Context& context, Identity owner, std::string password);
+
+Answer<Login> add_token(Context& context, Identity owner, std::string label);
+Answer<std::vector<TokenRecord>> tokens(Context& context, Identity owner);
+Answer<> revoke_token(Context& context, Identity owner, std::string id);
+
+Answer<> set_blocked(Context& context, PlayerId player, std::string name, bool blocked);
+
+}  // namespace sebaris::server::accounts

@@ -1,0 +1,27 @@
+#include "sebaris/features.hpp"
+
+#include "sebaris/accounts/install.hpp"
+#include "sebaris/core/upkeep.hpp"
+#include "sebaris/games/install.hpp"
+#include "sebaris/lobby/install.hpp"
+#include "sebaris/points/install.hpp"
+#include "sebaris/status/install.hpp"
+
+namespace sebaris::server {
+
+const Registry& all_features() {
+    static const Registry all = [] {
+        // Each comes after those that it builds on, and so do its hooks and listeners.
+        Registry registry;
+        install_upkeep(registry);
+        accounts::install(registry);
+        games::install(registry);
+        points::install(registry);
+        lobby::install(registry);
+        status::install(registry);
+        return registry;
+    }();
+    return all;
+}
+
+}  // namespace sebaris::server

@@ -1,0 +1,1 @@
+sebaris_feature(games PUBLIC sebaris::accounts PRIVATE sebaris::ai sebaris::records)

@@ -1,0 +1,36 @@
+// What is shown with a game but is not in its log: names, ratings and an award.
+#pragma once
+
+#include "sebaris/core/units.hpp"
+#include "sebaris/domain/points.hpp"
+
+namespace sebaris::server::games {
+
+struct SeatRating {
+    /// As it was when the game began.
+    int rating = 0;
+    bool provisional = true;
+    /// What the game changed, once it has ended and if it counted.
+    std::optional<int> change;
+
+    friend bool operator==(const SeatRating&, const SeatRating&) = default;
+};
+
+struct SeatCard {
+    /// Today's name. An empty seat, the computer and a deleted account have none.
+    std::optional<std::string> name;
+    /// Only accounts have one, and only once the game has begun.
+    std::optional<SeatRating> rating;
+
+    friend bool operator==(const SeatCard&, const SeatCard&) = default;
+};
+
+struct GameCard {
+    domain::BySeat<SeatCard> seats;
+    std::optional<std::string> invited_name;
+    std::optional<domain::Verdict> award;
+
+    friend bool operator==(const GameCard&, const GameCard&) = default;
+};
+
+}  // namespace sebaris::server::games

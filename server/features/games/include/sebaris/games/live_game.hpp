@@ -1,0 +1,108 @@
+// One game as this server holds it: commands go in, one at a time, and events come out.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "sebaris/core/context.hpp"
+#include "sebaris/core/identity.hpp"
+#include "sebaris/core/tasks/async_mutex.hpp"
+#include "sebaris/domain/decide.hpp"
+#include "sebaris/games/audience.hpp"
+
+namespace sebaris::server::games {
+
+/// Thrown for a game whose stored events break the rules.
+class DamagedGame : public DamagedData {
+public:
+    explicit DamagedGame(const GameId& game) : DamagedData("game " + game + " is damaged") {}
+};
+
+/// A socket that follows a game.
+struct Follower {
+    Audience& audience;
+    const std::optional<Identity>& identity;
+    bool muted = false;
+};
+
+/// A cache of the game's log, which another server may have added to. Followers hear every event
+/// once and in order, and only when it is on disk. Whoever awaits one of its tasks must keep the
+/// game alive meanwhile.
+class LiveGame : public std::enable_shared_from_this<LiveGame> {
+public:
+    LiveGame(Context& context, GameId id);
+
+    const GameId& id() const { return game_.id; }
+    const domain::Match& match() const { return game_.match; }
+    const GameSnapshot& snapshot() const { return game_; }
+    GameView view() const { return game_.at(context_.moment()); }
+    bool exists() const { return match().seq > 0; }
+
+    /// Reads what the store has that this copy lacks.
+    Task<> refresh();
+    /// The same, in the background.
+    void refresh_soon();
+
+    Answer<> execute(domain::Actor actor, domain::Command command);
+
+    /// Does what is due with no command: ends a game that is out of time, or asks the computer.
+    Task<> wake();
+
+    /// Asks the computer for its move, if it is to act and has not been asked yet.
+    void prompt_computer();
+
+    /// Asks who is away, and tells the followers of any change.
+    Task<> check_presence();
+
+    /// The whole log, as long as this copy's own. Valid until the caller next suspends.
+    Task<domain::Events> history();
+
+    void add(Follower& follower) { followers_.push_back(&follower); }
+    void remove(Follower& follower) { std::erase(followers_, &follower); }
+
+    void tell_absences(Audience& audience) const;
+    void tell_clocks(Audience& audience) const;
+    void correct_clocks() const;
+
+private:
+    struct Written {
+        GameWrite write;
+        std::optional<GameWrite> rematch;
+    };
+
+    /// False if another server got there first.
+    Task<bool> commit(domain::Events events);
+    void doubt(const Written& written);
+    Task<> recover();
+    Task<> start_over();
+    void follow_up(const Written& written);
+    Task<> play_computer();
+
+    /// Takes in the events that follow `after`, less those that it already has.
+    void absorb(domain::Seq after, const domain::Events& events, const GameCard* card);
+    void subscribe_to_players();
+    void hear_of_game(const Notice& notice);
+    void hear_of_player(const Notice& notice);
+    void check_presence_soon();
+    Task<> catch_up();
+    void relay(const notice::Chat& chat) const;
+    void retell_presence(Follower& follower) const;
+    void tell_presence(Audience& audience, Seat seat) const;
+
+    Context& context_;
+    GameSnapshot game_;
+    bool damaged_ = false;
+    bool computer_is_thinking_ = false;
+    AsyncMutex writers_;
+    /// Writes that failed, and may have been made all the same.
+    std::vector<Written> doubtful_;
+
+    std::vector<Follower*> followers_;
+    domain::BySeat<std::optional<Instant>> away_since_;
+    int presence_checks_ = 0;
+
+    Bus::Subscription game_news_;
+    domain::BySeat<Bus::Subscription> player_news_;
+};
+
+}  // namespace sebaris::server::games

@@ -1,0 +1,45 @@
+// Why a game, or something done in one, is refused.
+#pragma once
+
+#include "sebaris/core/refusal.hpp"
+#include "sebaris/domain/refusal.hpp"
+
+namespace sebaris::server {
+
+/// The words for what the rules of a match refuse.
+Refusal worded(domain::Refusal reason);
+
+namespace refusal {
+
+constexpr Refusal bad_clock{
+    400, "bad_message",
+    R"("clock" must have initial_s from 15 to 10800 and increment_s from 0 to 180.)"};
+constexpr Refusal bad_opening{400, "bad_message",
+                              R"(That "opening" does not go with that "rule".)"};
+constexpr Refusal level_not_hosted{
+    400, "bad_message", "The server plays easy, normal and expert; master is for devices."};
+constexpr Refusal rated_computer{403, "not_allowed",
+                                 "A game against the computer cannot be rated."};
+constexpr Refusal too_many_games{409, "limit_reached", "You have too many unfinished games."};
+constexpr Refusal too_many_challenges{409, "limit_reached",
+                                      "That player has too many challenges waiting."};
+
+constexpr Refusal no_such_game{404, "no_such_game", "No game has that id."};
+constexpr Refusal client_outdated{
+    409, "client_outdated", "That game needs a newer client. Update yours, or reload the page."};
+constexpr Refusal too_many_watched{409, "limit_reached", "This socket follows too many games."};
+constexpr Refusal not_followed{409, "not_allowed", "This socket does not follow that game."};
+
+constexpr Refusal not_a_move{400, "bad_message",
+                             R"("at" must be a point such as "h8", or "pass".)"};
+constexpr Refusal not_an_offer{400, "bad_message",
+                               R"("what" must be one of draw, takeback, rematch.)"};
+constexpr Refusal opponent_moved_on{409, "not_allowed", "Your opponent has begun another game."};
+
+constexpr Refusal bad_chat{400, "bad_message",
+                           R"("text" must be one line of 1 to 300 characters.)"};
+constexpr Refusal chat_off{403, "chat_off", "The host has turned chat off."};
+
+}  // namespace refusal
+
+}  // namespace sebaris::server

@@ -1,0 +1,33 @@
+// The lists in which games are found, in SQL.
+#pragma once
+
+#include "sebaris/core/sql/connection.hpp"
+
+namespace sebaris::server::games::sql {
+
+struct UnfinishedGames {
+    /// Those in which the player has a seat, oldest first.
+    std::vector<GameId> seated;
+    /// The challenges that wait for the player.
+    std::vector<GameId> invited;
+};
+
+UnfinishedGames unfinished_games(Connection& db, PlayerId player);
+
+struct GameList {
+    std::vector<GameId> games;
+    /// The `before` of the next page, if more follow.
+    std::optional<std::int64_t> next;
+};
+
+/// The player's games that began, the latest to begin first.
+GameList games_of(Connection& db, PlayerId player, std::optional<std::int64_t> before, int limit);
+
+/// Games in play between two people, the latest to begin first.
+std::vector<GameId> games_in_play(Connection& db, int limit);
+std::int64_t count_games_in_play(Connection& db);
+
+/// The games whose deadline has come, the longest overdue first.
+std::vector<GameId> due_games(Connection& db, Instant now, int limit);
+
+}  // namespace sebaris::server::games::sql

@@ -1,0 +1,194 @@
+// Each WebSocket command about a game, translated to a use case.
+#include "sebaris/games/describe.hpp"
+#include "sebaris/games/game_session.hpp"
+#include "sebaris/games/quotas.hpp"
+#include "sebaris/games/refusals.hpp"
+#include "sebaris/protocol/chat.hpp"
+#include "sebaris/rules/notation.hpp"
+
+#include "api.hpp"
+#include "chat.hpp"
+
+namespace sebaris::server::games {
+namespace {
+
+namespace command = protocol::command;
+using namespace std::chrono_literals;
+using protocol::event::Ok;
+
+// For an account
+constexpr Rate challenge_rate{"challenges", 20, 5s};
+constexpr Rate chat_rate{"chat", 8, 2s};
+
+struct MoveTimes final : Service {
+    explicit MoveTimes(Context& /*context*/) {}
+
+    /// Of accepted moves, from their arrival to their answer.
+    Histogram accepted;
+};
+
+Task<> measure_moves(Context& context, const Measuring& measuring) {
+    measuring.page.histogram("sebaris_move_seconds", "From a move's arrival to its ok.",
+                             context.service<MoveTimes>().accepted);
+    co_return;
+}
+
+Result<Ok, Refusal> plain(const Result<Done, Refusal>& result) {
+    if (!result) return result.error();
+    return Ok{};
+}
+
+template <typename Id>
+Result<Ok, Refusal> with_game(const Result<Id, Refusal>& game) {
+    if (!game) return game.error();
+    return Ok{.game = *game};
+}
+
+// Following
+
+Outcome on_watch(SocketSession& session, const command::Watch& watch) {
+    co_return plain(co_await session.part<GameSession>().watch(watch.game, watch.since));
+}
+
+Outcome on_unwatch(SocketSession& session, const command::Unwatch& unwatch) {
+    session.part<GameSession>().unwatch(unwatch.game);
+    co_return Ok{};
+}
+
+Outcome on_mute(SocketSession& session, const command::Mute& mute) {
+    co_return plain(session.part<GameSession>().set_muted(mute.game, true));
+}
+
+Outcome on_unmute(SocketSession& session, const command::Unmute& unmute) {
+    co_return plain(session.part<GameSession>().set_muted(unmute.game, false));
+}
+
+// Beginning
+
+GameRequest request_of(const auto& asked) {
+    GameRequest request{.terms = terms_of(asked), .key = asked.key};
+    if (asked.color) request.color = from_name<Color>(name_of(*asked.color));
+    return request;
+}
+
+Outcome create_at(const Rate& rate, SocketSession& session, GameRequest request) {
+    if (const auto refusal = session.context.rates.take(rate, session.account().id))
+        co_return *refusal;
+    co_return with_game(co_await session.part<GameSession>().create(request));
+}
+
+Outcome on_create(SocketSession& session, const command::Create& create) {
+    GameRequest request = request_of(create);
+    if (create.computer) request.opponent = *create.computer;
+    return create_at(new_game_rate, session, std::move(request));
+}
+
+Outcome on_challenge(SocketSession& session, const command::Challenge& challenge) {
+    GameRequest request = request_of(challenge);
+    request.opponent = challenge.name;
+    return create_at(challenge_rate, session, std::move(request));
+}
+
+Outcome on_join(SocketSession& session, const command::Join& join) {
+    co_return plain(co_await session.part<GameSession>().join(join.game));
+}
+
+// Playing
+
+Millis lag_of(const SocketSession& session) {
+    return std::chrono::floor<Millis>(session.outbox.socket()->round_trip());
+}
+
+Outcome play(SocketSession& session, const GameId& game, domain::Command action) {
+    const Millis lag = lag_of(session);
+    co_return with_game(co_await session.part<GameSession>().play(game, std::move(action), lag));
+}
+
+Outcome refuse_offer() {
+    co_return refusal::not_an_offer;
+}
+
+Outcome on_move(SocketSession& session, const command::Move& move) {
+    const auto arrived = std::chrono::steady_clock::now();
+    const auto at = parse_move(move.at);
+    if (!at) {
+        const bool is_off_board = at.error().kind == NotationError::Kind::off_board;
+        co_return is_off_board ? worded(domain::Refusal::off_board) : refusal::not_a_move;
+    }
+
+    const domain::Command place = domain::Place{move.ply, *at, move.takebacks};
+    const auto played =
+        co_await session.part<GameSession>().play(move.game, place, lag_of(session));
+    if (played) session.context.service<MoveTimes>().accepted.add_since(arrived);
+    co_return with_game(played);
+}
+
+Outcome on_choose(SocketSession& session, const command::Choose& choose) {
+    return play(session, choose.game, domain::Choose{choose.choice});
+}
+
+Outcome on_resign(SocketSession& session, const command::Resign& resign) {
+    return play(session, resign.game, domain::Resign{});
+}
+
+Outcome on_abort(SocketSession& session, const command::Abort& abort) {
+    return play(session, abort.game, domain::Abort{});
+}
+
+Outcome on_claim(SocketSession& session, const command::Claim& claim) {
+    co_return plain(co_await session.part<GameSession>().claim(claim.game));
+}
+
+Outcome on_offer(SocketSession& session, const command::Offer& offer) {
+    const auto kind = from_name<domain::OfferKind>(name_of(offer.what));
+    if (!kind) return refuse_offer();
+    return play(session, offer.game, domain::Offer{*kind});
+}
+
+Outcome on_accept(SocketSession& session, const command::Accept& accept) {
+    const auto kind = from_name<domain::OfferKind>(name_of(accept.what));
+    if (!kind) return refuse_offer();
+    return play(session, accept.game, domain::Accept{*kind, accept.offer_seq});
+}
+
+Outcome on_decline(SocketSession& session, const command::Decline& decline) {
+    const auto kind = from_name<domain::OfferKind>(name_of(decline.what));
+    if (!kind) return play(session, decline.game, domain::DeclineChallenge{});
+    return play(session, decline.game, domain::Decline{*kind, decline.offer_seq});
+}
+
+Outcome on_chat(SocketSession& session, const command::Chat& chat) {
+    Context& context = session.context;
+    if (const auto refusal = context.rates.take(chat_rate, session.account().id))
+        co_return *refusal;
+    co_return plain(co_await say(context, session.account(), chat.game, chat.text, chat.key));
+}
+
+}  // namespace
+
+void install_commands(Registry& registry) {
+    using enum Access;
+
+    registry.command(open, on_watch);
+    registry.command(open, on_unwatch);
+    registry.command(open, on_mute);
+    registry.command(open, on_unmute);
+
+    registry.command(login, on_create);
+    registry.command(login, on_challenge);
+    registry.command(login, on_join);
+
+    registry.command(login, on_move);
+    registry.command(login, on_choose);
+    registry.command(login, on_resign);
+    registry.command(login, on_abort);
+    registry.command(login, on_claim);
+    registry.command(login, on_offer);
+    registry.command(login, on_accept);
+    registry.command(login, on_decline);
+    registry.command(login, on_chat);
+
+    registry.listeners.add(measure_moves);
+}
+
+}  // namespace sebaris::server::games

@@ -1,0 +1,66 @@
+#include "sebaris/games/install.hpp"
+
+#include "sebaris/accounts/events.hpp"
+#include "sebaris/core/upkeep.hpp"
+#include "sebaris/games/game_session.hpp"
+#include "sebaris/games/sql/lists.hpp"
+#include "sebaris/games/sql/pruning.hpp"
+
+#include "api/api.hpp"
+#include "referee.hpp"
+
+namespace sebaris::server::games {
+namespace {
+
+Task<> poll_for_lost_notices(Context& context) {
+    if (context.database.is_shared()) context.service<LiveGames>().poll_some();
+    co_return;
+}
+
+Task<> welcome(Context& /*context*/, const accounts::Greeted& greeted) {
+    greeted.answer.games = co_await greeted.session.part<GameSession>().welcome();
+}
+
+Task<> unseat(Context& context, const accounts::Departing& departing) {
+    return leave_games(context, departing.player);
+}
+
+Task<> correct_clocks(Context& context, const TimeResumed& /*resumed*/) {
+    context.service<LiveGames>().correct_clocks();
+    co_return;
+}
+
+Task<> measure(Context& context, const Measuring& measuring) {
+    measuring.page.gauge("sebaris_games_loaded", "Games in this server's memory.",
+                         std::ssize(context.service<LiveGames>()));
+    co_return;
+}
+
+void count(Connection& db, Counting& counting) {
+    counting.page.gauge("sebaris_games_in_play", "Games between people.",
+                        sql::count_games_in_play(db));
+}
+
+}  // namespace
+
+void install(Registry& registry) {
+    using namespace std::chrono_literals;
+
+    install_commands(registry);
+    install_routes(registry);
+    install_record_route(registry);
+
+    registry.job(200ms,
+                 [](Context& context) { return context.service<Referee>().wake_due_games(); });
+    registry.job(2s, poll_for_lost_notices);
+
+    registry.listeners.add(welcome);
+    registry.listeners.add(unseat);
+    registry.listeners.add(correct_clocks);
+    registry.listeners.add(measure);
+
+    registry.hooks.add(count);
+    registry.hooks.add(sql::prune);
+}
+
+}  // namespace sebaris::server::games

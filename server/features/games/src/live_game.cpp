@@ -1,0 +1,217 @@
+// A live game's log: reading it, and adding to it.
+#include "sebaris/games/live_game.hpp"
+
+#include "sebaris/core/tasks/busy_flag.hpp"
+#include "sebaris/games/log_store.hpp"
+#include "sebaris/games/refusals.hpp"
+
+#include "computer.hpp"
+#include "writing.hpp"
+
+namespace sebaris::server::games {
+namespace {
+
+/// Failed writes to remember. They share one seq, so at most one of them reached the disk.
+constexpr std::size_t most_doubtful_writes = 16;
+
+}  // namespace
+
+LiveGame::LiveGame(Context& context, GameId id)
+    : context_(context),
+      game_{.id = std::move(id), .match = domain::Match()},
+      writers_(context.scheduler),
+      game_news_(
+          context.bus.subscribe(game_.id, [this](const Notice& each) { hear_of_game(each); })) {}
+
+Task<> LiveGame::refresh() {
+    const domain::Seq known = match().seq;
+    const auto log = co_await context_.service<LogStore>().load_game(id(), known);
+    if (log) absorb(known, log->events, &log->card);
+}
+
+Task<domain::Events> LiveGame::history() {
+    // A write may finish while the log is being read, and leave this copy ahead of it.
+    while (true) {
+        const domain::Seq known = match().seq;
+        auto log = co_await context_.service<LogStore>().load_game(id(), 0);
+        if (!log) throw DamagedGame(id());
+        if (std::ssize(log->events) < known) {
+            const auto turn = co_await writers_.lock();
+            co_await start_over();
+            throw StoreUnavailable("a game's log has become shorter");
+        }
+
+        absorb(0, log->events, &log->card);
+        if (std::ssize(log->events) == match().seq) co_return std::move(log->events);
+    }
+}
+
+Answer<> LiveGame::execute(domain::Actor actor, domain::Command command) {
+    // Waiting for another write is the server's delay, and not the player's.
+    const Instant arrived = context_.database.game_time();
+    const auto turn = co_await writers_.lock();
+    actor.lag += context_.database.game_time() - arrived;
+
+    while (true) {
+        const domain::Moment moment = context_.moment();
+        if (const auto ending = domain::expire_before(match(), actor, moment)) {
+            domain::Events events{*ending};
+            co_await commit(std::move(events));
+            continue;
+        }
+
+        auto decision = domain::decide(match(), actor, command, moment);
+        if (decision && !decision->empty()) {
+            const bool stored = co_await commit(std::move(*decision));
+            if (stored) co_return Done{};
+            continue;
+        }
+
+        // A refusal, or a repeat, is only as true as this copy is fresh.
+        const domain::Seq decided_at = match().seq;
+        co_await refresh();
+        if (match().seq != decided_at) continue;
+
+        if (!decision) co_return worded(decision.error());
+        co_return Done{};
+    }
+}
+
+Task<> LiveGame::wake() {
+    const auto turn = co_await writers_.lock();
+    co_await refresh();
+
+    if (const auto ending = domain::expire(match(), context_.moment())) {
+        domain::Events events{*ending};
+        co_await commit(std::move(events));
+        co_return;
+    }
+
+    prompt_computer();
+    const auto deadline = domain::next_deadline(match(), context_.moment());
+    co_await context_.database.write(sql::set_deadline, id(), match().seq, deadline);
+}
+
+Task<bool> LiveGame::commit(domain::Events events) {
+    if (damaged_) throw DamagedGame(id());
+
+    Written written{.write = write_of(context_, id(), match(), std::move(events))};
+    if (const auto* next = std::get_if<domain::Rematched>(&written.write.events.back().change)) {
+        const auto created = domain::rematch_of(match(), context_.scheduler.wall_time());
+        written.rematch = write_of_new(context_, next->next_game, created);
+    }
+
+    sql::Appended appended;
+    try {
+        appended = co_await context_.service<LogStore>().append(written.write, written.rematch);
+    } catch (const StoreUnavailable&) {
+        doubt(written);
+        throw;
+    }
+
+    if (!appended.stored) {
+        co_await refresh();
+        if (match().seq == written.write.expected) co_await start_over();
+        co_return false;
+    }
+
+    absorb(written.write.expected, written.write.events, appended.card ? &*appended.card : nullptr);
+    follow_up(written);
+    co_return true;
+}
+
+/// A write that failed may have been made all the same, and then everyone must still hear of it.
+/// Clients repeat for as long as an outage lasts, so one task looks after all their writes.
+void LiveGame::doubt(const Written& written) {
+    const bool is_first = doubtful_.empty();
+    const bool is_announced =
+        written.rematch || written.write.status != written.write.status_before;
+    if (is_first || (is_announced && doubtful_.size() < most_doubtful_writes))
+        doubtful_.push_back(written);
+
+    if (is_first)
+        context_.background.persist([self = shared_from_this()] { return self->recover(); });
+}
+
+/// Holds the lock, so that no write is doubted while it reads.
+Task<> LiveGame::recover() {
+    const auto turn = co_await writers_.lock();
+    try {
+        co_await refresh();
+    } catch (const DamagedData&) {
+        doubtful_.clear();
+        throw;
+    }
+
+    for (const Written& written : std::exchange(doubtful_, {})) {
+        if (match().seq > written.write.expected) follow_up(written);
+    }
+}
+
+/// The database has less than this copy, as after a failover to a replica that was behind.
+Task<> LiveGame::start_over() {
+    const auto log = co_await context_.service<LogStore>().load_game(id(), 0);
+    domain::Match stored;
+    if (!log || !domain::apply(stored, log->events)) throw DamagedGame(id());
+
+    context_.background.report("game " + id() + " has lost events in the database");
+    game_.match = std::move(stored);
+    game_.card = log->card;
+    for (Follower* follower : followers_) {
+        follower->audience.on_state(view());
+    }
+}
+
+void LiveGame::follow_up(const Written& written) {
+    context_.bus.publish(id(), notice::GameAdvanced{match().seq});
+    announce(context_.bus, written.write);
+    if (written.rematch) announce(context_.bus, *written.rematch);
+    prompt_computer();
+}
+
+void LiveGame::absorb(domain::Seq after, const domain::Events& events, const GameCard* card) {
+    if (damaged_) throw DamagedGame(id());
+    if (after > match().seq || after + std::ssize(events) < match().seq) return;
+
+    const bool was_waiting = exists() && match().status == domain::Status::waiting;
+    if (card != nullptr) game_.card = *card;
+
+    for (const domain::Event& event : std::span(events).subspan(match().seq - after)) {
+        damaged_ = !domain::apply(game_.match, event);
+        if (damaged_) throw DamagedGame(id());
+
+        const GameView now = view();
+        for (Follower* follower : followers_) {
+            follower->audience.on_event(now, event);
+            if (std::holds_alternative<domain::Chose>(event.change)) retell_presence(*follower);
+        }
+    }
+
+    subscribe_to_players();
+    if (was_waiting && match().status == domain::Status::playing) check_presence_soon();
+}
+
+void LiveGame::prompt_computer() {
+    if (!match().awaits_computer() || computer_is_thinking_) return;
+    context_.background.persist([self = shared_from_this()] { return self->play_computer(); });
+}
+
+/// When the engines are busy this gives up, and the game's deadline makes it try again.
+Task<> LiveGame::play_computer() {
+    if (computer_is_thinking_) co_return;
+    const BusyFlag thinking(computer_is_thinking_);
+
+    while (match().awaits_computer()) {
+        const domain::Match position = match();
+        std::optional<domain::Command> command;
+        const auto think = [&] { command = computer_command(position, context_.background); };
+        co_await context_.engines.run(think);
+        if (!command) break;
+
+        const domain::Actor computer{.player = PlayerId::computer};
+        const auto played = co_await execute(computer, *command);
+        if (!played) break;
+    }
+}
+
+}  // namespace sebaris::server::games

@@ -1,0 +1,127 @@
+// What a live game hears and passes on besides its own events: chat, presence and other servers'
+// moves.
+#include <algorithm>
+
+#include "sebaris/accounts/events.hpp"
+#include "sebaris/accounts/sql/presence.hpp"
+#include "sebaris/games/live_game.hpp"
+
+namespace sebaris::server::games {
+namespace {
+
+std::optional<PlayerId> person_in(const domain::Match& match, Seat seat) {
+    const auto player = match.sides[seat].player;
+    return player == PlayerId::computer ? std::nullopt : player;
+}
+
+}  // namespace
+
+void LiveGame::subscribe_to_players() {
+    for (const Seat seat : domain::both_seats) {
+        const auto player = person_in(match(), seat);
+        if (!player || player_news_[seat]) continue;
+
+        player_news_[seat] =
+            context_.bus.subscribe(*player, [this](const Notice& each) { hear_of_player(each); });
+    }
+}
+
+void LiveGame::hear_of_game(const Notice& notice) {
+    if (notice.is<notice::GameAdvanced>()) {
+        if (notice.as<notice::GameAdvanced>().seq > match().seq) refresh_soon();
+    } else if (notice.is<notice::Chat>()) {
+        relay(notice.as<notice::Chat>());
+    } else if (notice.is<notice::Missed>()) {
+        context_.background.persist([self = shared_from_this()] { return self->catch_up(); });
+    }
+}
+
+void LiveGame::hear_of_player(const Notice& notice) {
+    if (notice.is<notice::AccountChanged>()) refresh_soon();
+    if (notice.is<notice::PresenceChanged>()) check_presence_soon();
+}
+
+void LiveGame::refresh_soon() {
+    context_.background.persist([self = shared_from_this()] { return self->refresh(); });
+}
+
+void LiveGame::check_presence_soon() {
+    context_.background.persist([self = shared_from_this()] { return self->check_presence(); });
+}
+
+Task<> LiveGame::catch_up() {
+    co_await refresh();
+    co_await check_presence();
+}
+
+void LiveGame::relay(const notice::Chat& chat) const {
+    const auto is_kept_from = [&](PlayerId player) {
+        if (!chat.by_player && match().seat_of(player)) return true;
+        return std::ranges::find(chat.hidden_from, player) != chat.hidden_from.end();
+    };
+
+    for (Follower* follower : followers_) {
+        const auto& identity = follower->identity;
+        if (follower->muted || (identity && is_kept_from(identity->account.id))) continue;
+        follower->audience.on_chat(id(), chat);
+    }
+}
+
+Task<> LiveGame::check_presence() {
+    if (match().status != domain::Status::playing) co_return;
+
+    const int check = ++presence_checks_;
+    domain::BySeat<std::optional<Instant>> away_since;
+    for (const Seat seat : domain::both_seats) {
+        const auto player = person_in(match(), seat);
+        if (player)
+            away_since[seat] = co_await accounts::sql::away_since(context_.database, *player);
+    }
+    // A later check knows better.
+    if (check != presence_checks_) co_return;
+
+    for (const Seat seat : domain::both_seats) {
+        if (std::exchange(away_since_[seat], away_since[seat]) == away_since[seat]) continue;
+        for (Follower* follower : followers_) {
+            tell_presence(follower->audience, seat);
+        }
+    }
+}
+
+void LiveGame::tell_presence(Audience& audience, Seat seat) const {
+    std::optional<Millis> claim_in;
+    if (const auto since = away_since_[seat]) {
+        const auto claimable = *since + context_.limits.waits.claim;
+        claim_in = std::max(claimable - context_.database.game_time(), Millis{});
+    }
+    audience.on_presence(id(), match().game.color_of(seat), claim_in);
+}
+
+/// Presence goes by colour, which an opening's choice may change.
+void LiveGame::retell_presence(Follower& follower) const {
+    if (!away_since_.first && !away_since_.second) return;
+
+    for (const Seat seat : domain::both_seats) {
+        tell_presence(follower.audience, seat);
+    }
+}
+
+void LiveGame::tell_absences(Audience& audience) const {
+    if (match().status != domain::Status::playing) return;
+
+    for (const Seat seat : domain::both_seats) {
+        if (away_since_[seat]) tell_presence(audience, seat);
+    }
+}
+
+void LiveGame::tell_clocks(Audience& audience) const {
+    if (match().status == domain::Status::playing && match().terms.clock) audience.on_clock(view());
+}
+
+void LiveGame::correct_clocks() const {
+    for (Follower* follower : followers_) {
+        tell_clocks(follower->audience);
+    }
+}
+
+}  // namespace sebaris::server::games

@@ -1,0 +1,48 @@
+#include "sebaris/games/refusals.hpp"
+
+namespace sebaris::server {
+
+Refusal worded(domain::Refusal reason) {
+    using enum domain::Refusal;
+
+    switch (reason) {
+        case game_full: return {409, "game_full", "The game has no seat free for you."};
+        case not_a_player: return {403, "not_a_player", "You are not playing in that game."};
+        case not_started: return {409, "not_started", "The game has no opponent yet."};
+        case not_your_turn: return {409, "not_your_turn", "It is your opponent's turn."};
+        case stale_ply:
+            return {409, "stale_ply", "The move is for another position than the game's."};
+        case off_board:
+            return {422, "off_board", "That point is off the board, which is a1 to o15."};
+        case occupied: return {422, "occupied", "That point has a stone on it."};
+        case forbidden_point: return {422, "forbidden_point", "Renju forbids that point to Black."};
+        case pass_not_allowed:
+            return {422, "pass_not_allowed", "Only Renju allows a pass, and not in the opening."};
+        case must_choose: return {422, "must_choose", "Swap2 waits for a choice, not a stone."};
+        case choice_not_allowed:
+            return {422, "choice_not_allowed", "That choice cannot be made now."};
+        case game_over: return {409, "game_over", "The game is over."};
+        case too_late_to_abort:
+            return {409, "too_late_to_abort",
+                    "The game is under way. You can resign or offer a draw."};
+        case too_early_to_claim:
+            return {409, "too_early_to_claim", "Your opponent has not been away for long enough."};
+        case no_such_offer: return {404, "no_such_offer", "No such offer stands."};
+        case offer_too_soon:
+            return {429, "rate_limited",
+                    "You have made that offer too lately, or too often in this game."};
+        case offer_to_computer: return {403, "not_allowed", "The computer takes no offers."};
+        case nothing_to_take_back:
+            return {409, "not_allowed", "You have no move that can be taken back."};
+        case no_rematch_yet:
+            return {409, "not_allowed", "A rematch can be offered once the game is over."};
+        case illegal_game:
+            return {422, "illegal_game",
+                    "The moves are not a legal game of freestyle on 15 by 15."};
+        case not_a_win:
+            return {422, "not_a_win", "The moves do not end with five in a row for that colour."};
+    }
+    return refusal::internal;
+}
+
+}  // namespace sebaris::server

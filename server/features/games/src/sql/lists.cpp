@@ -1,0 +1,47 @@
+#include "sebaris/games/sql/lists.hpp"
+
+#include <limits>
+
+namespace sebaris::server::games::sql {
+
+UnfinishedGames unfinished_games(Connection& db, PlayerId player) {
+    constexpr Sql seated = R"(SELECT id FROM seats JOIN games ON number = game
+                              WHERE player = $1 AND unfinished = 1 ORDER BY game)";
+    constexpr Sql invited =
+        "SELECT id FROM games WHERE invited = $1 AND status = 'waiting' ORDER BY number";
+    return {.seated = db.query(seated, player).all<GameId>(),
+            .invited = db.query(invited, player).all<GameId>()};
+}
+
+GameList games_of(Connection& db, PlayerId player, std::optional<std::int64_t> before, int limit) {
+    constexpr Sql sql = R"(SELECT id, began FROM seats JOIN games ON number = game
+                           WHERE player = $1 AND began < $2 ORDER BY began DESC LIMIT $3)";
+
+    GameList list;
+    std::int64_t last_began = before.value_or(std::numeric_limits<std::int64_t>::max());
+    db.query(sql, player, last_began, std::int64_t{limit} + 1).each([&](Row& row) {
+        if (std::ssize(list.games) < limit) {
+            row.read(list.games.emplace_back(), last_began);
+        } else {
+            list.next = last_began;
+        }
+    });
+    return list;
+}
+
+std::vector<GameId> games_in_play(Connection& db, int limit) {
+    constexpr Sql sql = "SELECT id FROM games WHERE live IS NOT NULL ORDER BY live DESC LIMIT $1";
+    return db.query(sql, limit).all<GameId>();
+}
+
+std::int64_t count_games_in_play(Connection& db) {
+    return db.query("SELECT count(*) FROM games WHERE live IS NOT NULL").number();
+}
+
+std::vector<GameId> due_games(Connection& db, Instant now, int limit) {
+    constexpr Sql sql =
+        "SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline, number LIMIT $2";
+    return db.query(sql, now, limit).all<GameId>();
+}
+
+}  // namespace sebaris::server::games::sql

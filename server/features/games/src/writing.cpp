@@ -1,0 +1,53 @@
+#include "writing.hpp"
+
+#include "sebaris/games/live_game.hpp"
+
+namespace sebaris::server::games {
+
+using domain::Status;
+
+GameWrite write_of(Context& context, const GameId& game, const domain::Match& before,
+                   domain::Events events) {
+    domain::Match after = before;
+    if (!domain::apply(after, events)) throw DamagedGame(game);
+
+    GameWrite write{.game = game,
+                    .expected = before.seq,
+                    .events = std::move(events),
+                    .status = after.status,
+                    .rule = after.terms.rule,
+                    .players = {after.sides.first.player, after.sides.second.player},
+                    .invited = after.invited,
+                    .deadline = domain::next_deadline(after, context.moment())};
+
+    if (before.seq > 0) write.status_before = before.status;
+    if (after.end && !before.end) {
+        write.ending = std::make_shared<Ending>(Ending{.match = std::move(after),
+                                                       .at = context.scheduler.wall_time(),
+                                                       .award = context.secrets.new_id()});
+    }
+    return write;
+}
+
+GameWrite write_of_new(Context& context, const GameId& game, const domain::Created& created) {
+    return write_of(context, game, domain::Match(), {{context.database.game_time(), created}});
+}
+
+void announce(Bus& bus, const GameWrite& write) {
+    if (write.status == write.status_before) return;
+
+    if (write.status == Status::playing) {
+        const notice::GameStarted started{write.game, write.expected + std::ssize(write.events)};
+        for (const Seat seat : domain::both_seats) {
+            bus.publish(*write.players[seat], started);
+        }
+    }
+    if (write.invited && write.status_before != Status::playing) {
+        bus.publish(*write.invited, notice::ChallengeChanged{write.game});
+    }
+    if (write.status == Status::playing || write.status_before == Status::playing) {
+        bus.publish({}, notice::ListsChanged{});
+    }
+}
+
+}  // namespace sebaris::server::games

@@ -1,0 +1,18 @@
+// From a decision to what is written, and from what was written to who must hear of it.
+#pragma once
+
+#include "sebaris/core/context.hpp"
+#include "sebaris/games/game_write.hpp"
+
+namespace sebaris::server::games {
+
+/// The write that adds `events` to `before`, which is an empty match for a new game.
+GameWrite write_of(Context& context, const GameId& game, const domain::Match& before,
+                   domain::Events events);
+
+GameWrite write_of_new(Context& context, const GameId& game, const domain::Created& created);
+
+/// Tells the players and the lobby of a game that has been created, has begun or has ended.
+void announce(Bus& bus, const GameWrite& write);
+
+}  // namespace sebaris::server::games

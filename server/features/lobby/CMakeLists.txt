@@ -1,0 +1,1 @@
+sebaris_feature(lobby PUBLIC sebaris::games PRIVATE sebaris::points)

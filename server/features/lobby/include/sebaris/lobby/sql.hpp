@@ -1,0 +1,43 @@
+// Seeks in SQL. They do not outlive the server whose sockets they stand for.
+#pragma once
+
+#include "sebaris/accounts/sql/command_keys.hpp"
+#include "sebaris/domain/pairing.hpp"
+
+namespace sebaris::server::lobby::sql {
+
+struct ListedSeek {
+    domain::Seek seek;
+    std::string name;
+    bool guest = false;
+    bool bot = false;
+    bool provisional = true;
+    /// Those who have blocked the seeker.
+    std::vector<PlayerId> blockers;
+};
+
+/// Gives the id of the seek that now stands for the request: the first answer to a known `key`,
+/// else the player's open seek on the same terms, else this one. Gives none if that would be more
+/// than `max_seeks` for the player.
+std::optional<domain::SeekId> add_seek(Connection& db, const domain::Seek& seek,
+                                       const std::optional<accounts::sql::CommandKey>& key,
+                                       int max_seeks);
+
+/// Removes the player's seeks: all, or those with the given id or terms. Their keys are forgotten,
+/// so that the same command seeks again. Gives whether there were any, and with none writes
+/// nothing.
+bool withdraw_seeks(Connection& db, PlayerId player, const std::optional<domain::SeekId>& id,
+                    const std::optional<domain::Terms>& terms);
+
+/// Removes the seeks that a game answers, which keep their keys, and withdraws all others of its
+/// players, who must be held. If one of `seeks` is gone, gives false and removes none.
+bool take_seeks(Connection& db, std::span<const domain::SeekId> seeks,
+                domain::BySeat<PlayerId> players);
+
+/// The newest `limit`, so that idle seeks cannot crowd out fresh ones; the oldest of them first.
+std::vector<ListedSeek> open_seeks(Connection& db, int limit);
+std::optional<ListedSeek> find_seek(Connection& db, const domain::SeekId& id);
+
+void add_hooks(Hooks& hooks);
+
+}  // namespace sebaris::server::lobby::sql

@@ -1,0 +1,11 @@
+// Why a seek is refused.
+#pragma once
+
+#include "sebaris/core/refusal.hpp"
+
+namespace sebaris::server::refusal {
+
+constexpr Refusal no_such_seek{404, "no_such_seek", "That seek has been taken or withdrawn."};
+constexpr Refusal too_many_seeks{409, "limit_reached", "You have too many seeks open."};
+
+}  // namespace sebaris::server::refusal

@@ -1,0 +1,129 @@
+#include "sebaris/lobby/seeks.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "sebaris/accounts/refusals.hpp"
+#include "sebaris/accounts/sql/blocks.hpp"
+#include "sebaris/games/protocol_gate.hpp"
+#include "sebaris/games/refusals.hpp"
+#include "sebaris/games/seating.hpp"
+#include "sebaris/lobby/sql.hpp"
+#include "sebaris/points/sql/ratings.hpp"
+
+#include "refusals.hpp"
+
+namespace sebaris::server::lobby {
+namespace {
+
+/// Pairing compares every two of these.
+constexpr int seeks_per_pass = 2'000;
+
+std::vector<domain::Pair> pairs_among(const std::vector<sql::ListedSeek>& listed, Instant now) {
+    std::vector<domain::Seek> seeks;
+    std::map<PlayerId, std::span<const PlayerId>> blockers;
+    for (const sql::ListedSeek& each : listed) {
+        seeks.push_back(each.seek);
+        blockers[each.seek.player] = each.blockers;
+    }
+
+    return domain::pair_up(seeks, now, [&](PlayerId one, PlayerId other) {
+        return std::ranges::count(blockers[one], other) + std::ranges::count(blockers[other], one) >
+               0;
+    });
+}
+
+}  // namespace
+
+Answer<domain::SeekId> Seeks::add(Account seeker, domain::Terms terms,
+                                  std::optional<std::string> key) {
+    const auto stored_key = accounts::command_key(context_, seeker.id, "seek", key);
+    if (!stored_key) co_return stored_key.error();
+
+    auto id = co_await accounts::answer_to_repeat(context_, *stored_key);
+    if (id) co_return *id;
+
+    const auto objection = co_await games::objection_to_game(context_, seeker, terms);
+    if (objection) co_return *objection;
+
+    const auto rating =
+        co_await context_.database.read(points::sql::read_rating, seeker.id, terms.rule);
+    const domain::Seek seek{.id = context_.secrets.new_id(),
+                            .player = seeker.id,
+                            .terms = terms,
+                            .rating = rating.rounded(),
+                            .since = context_.database.game_time()};
+
+    id = co_await context_.database.write(sql::add_seek, seek, *stored_key,
+                                          context_.limits.of(open_seeks));
+    if (!id) co_return refusal::too_many_seeks;
+
+    context_.bus.publish({}, notice::ListsChanged{});
+    context_.background.start(pair_up());
+    co_return *id;
+}
+
+Task<> Seeks::withdraw(PlayerId player, std::optional<domain::SeekId> id,
+                       std::optional<domain::Terms> terms) {
+    const bool any = co_await context_.database.write(sql::withdraw_seeks, player, id, terms);
+    if (any) context_.bus.publish({}, notice::ListsChanged{});
+}
+
+Answer<GameId> Seeks::accept(Account player, domain::SeekId id, int protocol) {
+    // The seek's id serves as a key, so that accepting it again gives the same game.
+    const auto key = accounts::command_key(context_, player.id, "accept", id);
+    if (!key) co_return refusal::no_such_seek;
+
+    auto game = co_await accounts::answer_to_repeat(context_, *key);
+    if (game) co_return *game;
+
+    const auto listed = co_await context_.database.read(sql::find_seek, id);
+    if (!listed) co_return refusal::no_such_seek;
+    const domain::Seek& seek = listed->seek;
+    if (seek.player == player.id) co_return refusal::oneself;
+    if (!context_.service<games::ProtocolGate>().admits(protocol, seek.terms)) {
+        co_return refusal::client_outdated;
+    }
+
+    const auto objection = co_await games::objection_to_game(context_, player, seek.terms);
+    if (objection) co_return *objection;
+    const bool blocked =
+        co_await context_.database.read(accounts::sql::are_kept_apart, seek.player, player.id);
+    if (blocked) co_return refusal::blocked;
+
+    const std::vector seeks{id};
+    game = co_await begin_game(seek, player.id, seeks, *key);
+    if (!game) co_return refusal::no_such_seek;
+    co_return *game;
+}
+
+Task<> Seeks::pair_up() {
+    // A pass that has yet to begin will see whatever prompted this one.
+    if (std::exchange(pass_is_queued_, true)) co_return;
+    const auto turn = co_await passes_.lock();
+    pass_is_queued_ = false;
+
+    const auto listed = co_await context_.database.read(sql::open_seeks, seeks_per_pass);
+    const auto pairs = pairs_among(listed, context_.database.game_time());
+    for (const domain::Pair& pair : pairs) {
+        const std::vector seeks{pair.older.id, pair.newer.id};
+        co_await begin_game(pair.older, pair.newer.player, seeks, std::nullopt);
+    }
+}
+
+Task<std::optional<GameId>> Seeks::begin_game(const domain::Seek& seek, PlayerId opponent,
+                                              std::vector<domain::SeekId> seeks,
+                                              std::optional<accounts::CommandKey> key) {
+    domain::BySeat<PlayerId> players{seek.player, opponent};
+    if (context_.secrets.coin()) std::swap(players.first, players.second);
+
+    const domain::Created created{.terms = seek.terms,
+                                  .players = {players.first, players.second},
+                                  .created_at = context_.scheduler.wall_time()};
+    return games::open_game(context_, created, std::move(key),
+                            [seeks = std::move(seeks), players](Connection& db) {
+                                return sql::take_seeks(db, seeks, players);
+                            });
+}
+
+}  // namespace sebaris::server::lobby

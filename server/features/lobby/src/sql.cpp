@@ -1,0 +1,168 @@
+#include "sebaris/lobby/sql.hpp"
+
+#include <algorithm>
+
+#include "sebaris/accounts/events.hpp"
+#include "sebaris/accounts/sql/blocks.hpp"
+#include "sebaris/accounts/sql/players.hpp"
+#include "sebaris/points/sql/ratings.hpp"
+
+namespace sebaris::server::lobby::sql {
+namespace {
+
+using accounts::sql::CommandKey;
+using accounts::sql::hold_player;
+using domain::Seek;
+using domain::SeekId;
+
+constexpr const char* select_seek = R"(
+    SELECT s.id, s.player, s.rule, s.opening, s.initial_s, s.increment_s, s.rated, s.rating,
+           s.since, p.name, p.password_hash = '', p.bot
+    FROM seeks s JOIN players p ON p.id = s.player)";
+
+Seek seek_in(Row& row) {
+    Seek seek;
+    std::optional<int> initial_s;
+    std::optional<int> increment_s;
+    row.read(seek.id, seek.player, seek.terms.rule, seek.terms.opening, initial_s, increment_s,
+             seek.terms.rated, seek.rating, seek.since);
+
+    if (initial_s && increment_s) {
+        seek.terms.clock = {std::chrono::seconds(*initial_s), std::chrono::seconds(*increment_s)};
+    }
+    return seek;
+}
+
+ListedSeek listed_seek_in(Row& row) {
+    ListedSeek listed{.seek = seek_in(row)};
+    row.read(listed.name, listed.guest, listed.bot);
+    return listed;
+}
+
+void complete(Connection& db, ListedSeek& listed) {
+    const Seek& seek = listed.seek;
+    listed.provisional =
+        points::sql::read_rating(db, seek.player, seek.terms.rule).is_provisional();
+    listed.blockers = accounts::sql::blockers_of(db, seek.player);
+}
+
+std::vector<Seek> seeks_of(Connection& db, PlayerId player) {
+    return db.query({select_seek, "WHERE s.player = $1"}, player).all(seek_in);
+}
+
+void insert_seek(Connection& db, const Seek& seek) {
+    const auto& [rule, opening, clock, rated] = seek.terms;
+    db.execute(R"(INSERT INTO seeks
+                      (id, player, rule, opening, initial_s, increment_s, rated, rating, since)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9))",
+               seek.id, seek.player, rule, opening, clock ? clock->initial.count() : Value(),
+               clock ? clock->increment.count() : Value(), rated, seek.rating, seek.since);
+}
+
+void delete_seek(Connection& db, const Seek& seek) {
+    db.execute("DELETE FROM seeks WHERE id = $1", seek.id);
+    accounts::sql::forget_answer(db, seek.player, seek.id);
+}
+
+void delete_seeks_of(Connection& db, PlayerId player) {
+    for (const Seek& seek : seeks_of(db, player)) {
+        delete_seek(db, seek);
+    }
+}
+
+template <typename Event>
+void withdraw_on(Connection& db, const Event& event) {
+    delete_seeks_of(db, event.player);
+}
+
+/// Runs after the accounts' hook, which marks the server's players as away.
+void withdraw_for_the_absent(Connection& db, const NodeGone& /*gone*/) {
+    constexpr Sql absent_seekers = R"(
+        SELECT DISTINCT player FROM seeks s
+        WHERE NOT EXISTS (SELECT 1 FROM presence WHERE player = s.player AND away_since IS NULL)
+        ORDER BY player)";
+
+    for (const PlayerId player : db.query(absent_seekers).all<PlayerId>()) {
+        hold_player(db, player);
+        delete_seeks_of(db, player);
+    }
+}
+
+void count_seeks(Connection& db, Counting& counting) {
+    counting.page.gauge("sebaris_seeks", "Open seeks.",
+                        db.query("SELECT count(*) FROM seeks").number());
+}
+
+}  // namespace
+
+std::optional<SeekId> add_seek(Connection& db, const Seek& seek,
+                               const std::optional<CommandKey>& key, int max_seeks) {
+    if (!hold_player(db, seek.player)) return std::nullopt;
+    if (auto first = accounts::sql::first_answer(db, key)) return first;
+
+    const std::vector<Seek> open = seeks_of(db, seek.player);
+    if (const auto same = std::ranges::find(open, seek.terms, &Seek::terms); same != open.end()) {
+        accounts::sql::remember_answer(db, key, same->id);
+        return same->id;
+    }
+    if (std::ssize(open) >= max_seeks) return std::nullopt;
+
+    insert_seek(db, seek);
+    accounts::sql::remember_answer(db, key, seek.id);
+    return seek.id;
+}
+
+bool withdraw_seeks(Connection& db, PlayerId player, const std::optional<SeekId>& id,
+                    const std::optional<domain::Terms>& terms) {
+    // Most players who leave have no seek, and need not be held.
+    if (seeks_of(db, player).empty()) return false;
+    hold_player(db, player);
+
+    bool withdrew = false;
+    for (const Seek& seek : seeks_of(db, player)) {
+        if ((id && seek.id != *id) || (terms && seek.terms != *terms)) continue;
+        delete_seek(db, seek);
+        withdrew = true;
+    }
+    return withdrew;
+}
+
+bool take_seeks(Connection& db, std::span<const SeekId> seeks, domain::BySeat<PlayerId> players) {
+    const auto is_open = [&](const SeekId& id) {
+        return db.query("SELECT 1 FROM seeks WHERE id = $1", id).exists();
+    };
+    if (!std::ranges::all_of(seeks, is_open)) return false;
+
+    for (const SeekId& id : seeks) {
+        db.execute("DELETE FROM seeks WHERE id = $1", id);
+    }
+    delete_seeks_of(db, players.first);
+    delete_seeks_of(db, players.second);
+    return true;
+}
+
+std::vector<ListedSeek> open_seeks(Connection& db, int limit) {
+    constexpr Sql newest(select_seek, "ORDER BY s.since DESC, s.number DESC LIMIT $1");
+
+    auto seeks = db.query(newest, limit).all(listed_seek_in);
+    std::ranges::reverse(seeks);
+    for (ListedSeek& listed : seeks) {
+        complete(db, listed);
+    }
+    return seeks;
+}
+
+std::optional<ListedSeek> find_seek(Connection& db, const SeekId& id) {
+    auto listed = db.query({select_seek, "WHERE s.id = $1"}, id).one(listed_seek_in);
+    if (listed) complete(db, *listed);
+    return listed;
+}
+
+void add_hooks(Hooks& hooks) {
+    hooks.add(withdraw_on<accounts::AccountErased>);
+    hooks.add(withdraw_on<accounts::Banned>);
+    hooks.add(withdraw_for_the_absent);
+    hooks.add(count_seeks);
+}
+
+}  // namespace sebaris::server::lobby::sql

@@ -1,0 +1,1 @@
+sebaris_feature(moderation PUBLIC sebaris::points PRIVATE fmt::fmt)

@@ -1,0 +1,1 @@
+sebaris_feature(points PUBLIC sebaris::games PRIVATE sebaris::ai)

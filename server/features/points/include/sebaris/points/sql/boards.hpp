@@ -1,0 +1,35 @@
+// Leaderboards in SQL: who stands where, at a cost that does not grow with the players.
+// Guests, bots, deleted accounts, players with no points and provisional ratings are on no board.
+#pragma once
+
+#include "sebaris/core/sql/connection.hpp"
+#include "sebaris/points/values.hpp"
+
+namespace sebaris::server::points::sql {
+
+using Board = decltype(BoardQuery::board);
+
+struct Standing {
+    BoardPlace place;
+    std::string name;
+    std::int64_t rank = 0;
+};
+
+struct Standings {
+    std::vector<Standing> page;
+    bool more_follow = false;
+};
+
+/// Puts a player on a board, or moves them. Does nothing for one who may be on no board.
+void take_place(Connection& db, const Board& board, const BoardPlace& place);
+void leave_board(Connection& db, const Board& board, PlayerId player);
+void leave_boards(Connection& db, PlayerId player);
+
+std::optional<std::int64_t> read_rank(Connection& db, const Board& board, PlayerId player);
+Standings read_standings(Connection& db, const BoardQuery& query);
+
+/// Where servers share the database, their changes of rank wait in a table of their own.
+bool has_rank_changes(Connection& db);
+void fold_rank_changes(Connection& db);
+
+}  // namespace sebaris::server::points::sql

@@ -1,0 +1,14 @@
+// What players have achieved, put together from the ledger, the ratings and the boards.
+#pragma once
+
+#include "sebaris/core/sql/connection.hpp"
+#include "sebaris/points/values.hpp"
+
+namespace sebaris::server::points::sql {
+
+Achievements achievements_of(Connection& db, PlayerId player);
+
+/// Has no entries around a player who is not on the board.
+BoardPage board_page(Connection& db, const BoardQuery& query);
+
+}  // namespace sebaris::server::points::sql

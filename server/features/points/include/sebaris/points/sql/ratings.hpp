@@ -1,0 +1,21 @@
+// Players' ratings in SQL.
+#pragma once
+
+#include "sebaris/core/sql/connection.hpp"
+#include "sebaris/points/values.hpp"
+
+namespace sebaris::server::points::sql {
+
+/// A newcomer's, for a player who has no rated game under the rule.
+domain::Rating read_rating(Connection& db, PlayerId player, Rule rule);
+/// In the order of `Rule`.
+std::vector<RuleRating> read_ratings(Connection& db, PlayerId player);
+
+/// Puts all of a player's ratings that are not provisional on their boards.
+void list_ratings(Connection& db, PlayerId player);
+
+/// Rates one game, and gives what it changed of each rounded rating.
+domain::BySeat<int> rate_game(Connection& db, const domain::BySeat<PlayerId>& players, Rule rule,
+                              std::optional<Seat> winner, WallTime time);
+
+}  // namespace sebaris::server::points::sql

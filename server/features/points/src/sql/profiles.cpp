@@ -1,0 +1,38 @@
+#include "sebaris/points/sql/profiles.hpp"
+
+#include "sebaris/points/sql/boards.hpp"
+#include "sebaris/points/sql/ledger.hpp"
+#include "sebaris/points/sql/ratings.hpp"
+
+namespace sebaris::server::points::sql {
+namespace {
+
+std::string all_time() {
+    return domain::period_at(domain::Period::all, {});
+}
+
+}  // namespace
+
+Achievements achievements_of(Connection& db, PlayerId player) {
+    return {.tally = read_tally(db, player, all_time()),
+            .rank = read_rank(db, PointsBoard{all_time()}, player),
+            .ratings = read_ratings(db, player)};
+}
+
+BoardPage board_page(Connection& db, const BoardQuery& query) {
+    const auto* points = std::get_if<PointsBoard>(&query.board);
+    const std::string period = points ? points->period : all_time();
+    const Standings standings = read_standings(db, query);
+
+    BoardPage page;
+    for (const Standing& standing : standings.page) {
+        page.entries.push_back({.rank = standing.rank,
+                                .name = standing.name,
+                                .score = standing.place.score,
+                                .tally = read_tally(db, standing.place.player, period)});
+    }
+    if (standings.more_follow) page.next = standings.page.back().place;
+    return page;
+}
+
+}  // namespace sebaris::server::points::sql

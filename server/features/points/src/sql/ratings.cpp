@@ -1,0 +1,88 @@
+#include "sebaris/points/sql/ratings.hpp"
+
+#include <algorithm>
+
+#include "sebaris/accounts/sql/players.hpp"
+#include "sebaris/points/sql/boards.hpp"
+
+namespace sebaris::server::points::sql {
+namespace {
+
+using domain::BySeat;
+using domain::Rating;
+
+constexpr const char* select_rating = R"(
+    SELECT rule, rating, deviation, volatility, games, last_game_at FROM ratings WHERE player = $1)";
+
+RuleRating rating_in(Row& row) {
+    RuleRating found;
+    auto& [glicko, games, last_game] = found.rating;
+    row.read(found.rule, glicko.rating, glicko.deviation, glicko.volatility, games, last_game);
+    return found;
+}
+
+/// A player whose rounded rating stays the same keeps their place among equals.
+std::int64_t when_reached(Connection& db, PlayerId player, Rule rule, int change) {
+    if (change != 0) return db.next_serial();
+
+    const auto earlier =
+        db.query("SELECT reached FROM ratings WHERE player = $1 AND rule = $2", player, rule)
+            .one<std::int64_t>();
+    return earlier ? *earlier : db.next_serial();
+}
+
+void write_rating(Connection& db, PlayerId player, Rule rule, const Rating& rating, int change) {
+    const std::int64_t reached = when_reached(db, player, rule, change);
+    db.execute(R"(INSERT INTO ratings
+                      (player, rule, rating, deviation, volatility, games, last_game_at, reached)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (player, rule)
+                  DO UPDATE SET (rating, deviation, volatility, games, last_game_at, reached)
+                      = ($3, $4, $5, $6, $7, $8))",
+               player, rule, rating.glicko.rating, rating.glicko.deviation,
+               rating.glicko.volatility, rating.games, rating.last_game, reached);
+
+    const RatingBoard board{rule};
+    if (rating.is_provisional()) {
+        leave_board(db, board, player);
+    } else {
+        take_place(db, board, {.score = rating.rounded(), .reached = reached, .player = player});
+    }
+}
+
+}  // namespace
+
+Rating read_rating(Connection& db, PlayerId player, Rule rule) {
+    const auto found = db.query({select_rating, "AND rule = $2"}, player, rule).one(rating_in);
+    return found ? found->rating : Rating();
+}
+
+std::vector<RuleRating> read_ratings(Connection& db, PlayerId player) {
+    auto ratings = db.query(select_rating, player).all(rating_in);
+    std::ranges::sort(ratings, {}, &RuleRating::rule);
+    return ratings;
+}
+
+void list_ratings(Connection& db, PlayerId player) {
+    for (const auto& [rule, rating] : read_ratings(db, player)) {
+        write_rating(db, player, rule, rating, 0);
+    }
+}
+
+BySeat<int> rate_game(Connection& db, const BySeat<PlayerId>& players, Rule rule,
+                      std::optional<Seat> winner, WallTime time) {
+    accounts::sql::hold_players(db, players.first, players.second);
+    const BySeat<Rating> before{read_rating(db, players.first, rule),
+                                read_rating(db, players.second, rule)};
+    const BySeat<Rating> after = domain::after_game(before, winner, time);
+
+    BySeat<int> changes;
+    for (const Seat seat : domain::both_seats) {
+        changes[seat] = after[seat].rounded() - before[seat].rounded();
+        if (accounts::sql::find_account(db, players[seat])) {
+            write_rating(db, players[seat], rule, after[seat], changes[seat]);
+        }
+    }
+    return changes;
+}
+
+}  // namespace sebaris::server::points::sql

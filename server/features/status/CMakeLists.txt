@@ -1,0 +1,1 @@
+sebaris_feature(status PRIVATE sebaris::accounts sebaris::ai)

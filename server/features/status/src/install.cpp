@@ -1,0 +1,65 @@
+#include "sebaris/status/install.hpp"
+
+#include "sebaris/accounts/sql/admission.hpp"
+#include "sebaris/ai/computer.hpp"
+#include "sebaris/core/upkeep.hpp"
+#include "sebaris/protocol/descriptions.hpp"
+#include "sebaris/protocol/server.hpp"
+
+#include "metrics.hpp"
+
+namespace sebaris::server::status {
+namespace {
+
+Reply get_info(Call& call) {
+    const auto editions = ai::editions();
+    const domain::Policy policy = co_await call.context.database.read(accounts::sql::read_policy);
+    co_return answer(protocol::Info{.version = call.context.settings.version,
+                                    .edition = ai::current_edition,
+                                    .editions = {editions.begin(), editions.end()},
+                                    .public_url = call.context.settings.public_url,
+                                    .registration = std::string(name_of(policy.registration)),
+                                    .chat = policy.chat});
+}
+
+Reply get_openapi(Call& /*call*/) {
+    co_return json(200, net::StaticBytes{protocol::openapi_json()});
+}
+
+Reply get_asyncapi(Call& /*call*/) {
+    co_return json(200, net::StaticBytes{protocol::asyncapi_json()});
+}
+
+Reply get_socket(Call& /*call*/) {
+    co_return bad_request("This path takes a WebSocket handshake. A proxy must pass Upgrade on.");
+}
+
+Reply get_health(Call& /*call*/) {
+    co_return answer(protocol::Health{"ok"});
+}
+
+Reply get_readiness(Call& call) {
+    if (call.context.service<Heartbeat>().is_steady()) co_return answer(protocol::Health{"ok"});
+    co_return problem(503, "busy", "The server cannot write to its database.");
+}
+
+Outcome on_ping(SocketSession& /*session*/, const protocol::command::Ping& /*ping*/) {
+    co_return protocol::event::Ok{};
+}
+
+}  // namespace
+
+void install(Registry& registry) {
+    using enum Access;
+
+    registry.route("GET", "/api/v1/info", open, get_info);
+    registry.route("GET", "/api/v1/openapi.json", open, get_openapi);
+    registry.route("GET", "/api/v1/asyncapi.json", open, get_asyncapi);
+    registry.route("GET", "/api/v1/ws", open, get_socket);
+    registry.route("GET", "/healthz", probe, get_health);
+    registry.route("GET", "/readyz", probe, get_readiness);
+    registry.route("GET", "/metrics", open, get_metrics);
+    registry.command(open, on_ping);
+}
+
+}  // namespace sebaris::server::status

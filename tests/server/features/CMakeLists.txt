@@ -1,0 +1,2 @@
+sebaris_test(features LINK sebaris::ai sebaris::simulation nlohmann_json::nlohmann_json)
+target_include_directories(features_test PRIVATE "${PROJECT_SOURCE_DIR}/server/net/src")

@@ -1,0 +1,54 @@
+// Accounts over time, and what their end does to the other features.
+#include "feature_test.hpp"
+
+namespace sebaris::server::simulation {
+namespace {
+
+class Accounts : public FeatureTest {
+protected:
+    Accounts() : FeatureTest({.login_life = 90s}) {}
+};
+
+TEST_F(Accounts, ALoginLastsWhileItIsUsedAndEndsWhenItIsNot) {
+    Player& ana = player("ana");
+    for (int use = 0; use < 3; ++use) {
+        server.wait(89s);
+        EXPECT_EQ(ana.ask("GET", "/me").status, 200);
+    }
+
+    server.wait(91s);
+    EXPECT_EQ(ana.ask("GET", "/me").body["code"], "unauthorized");
+}
+
+TEST_F(Accounts, AfterTenWrongPasswordsTheNextTryWaitsHalfAMinute) {
+    Player& ana = player("ana");
+    const auto log_in = [&](const std::string& guess) {
+        return ana.ask("POST", "/sessions", {{"name", "ana"}, {"password", guess}}).status;
+    };
+
+    for (int guess = 0; guess < 10; ++guess) {
+        EXPECT_EQ(log_in("not the password"), 401);
+    }
+    EXPECT_EQ(log_in(password), 429);
+
+    server.wait(30s);
+    EXPECT_EQ(log_in(password), 201);
+}
+
+TEST_F(Accounts, DeletionResignsGamesWithdrawsSeeksAndClosesSockets) {
+    Player& ana = player("ana");
+    Player& ben = player("ben");
+    begin_game(ana, ben, {{"rated", true}}, {"h8", "h9"});
+    ana.send("seek");
+
+    EXPECT_EQ(ana.ask("DELETE", "/me", {{"password", password}}).status, 204);
+
+    EXPECT_EQ(ben.take("ended").at(0)["winner"], "white");
+    EXPECT_EQ(ben.ask("GET", "/lobby").body["seeks"], Json::array());
+    EXPECT_EQ(server.database().ask("SELECT count(*) FROM ratings"), 1);
+    EXPECT_EQ(ana.take("logged_out").size(), 1);
+    EXPECT_FALSE(ana.is_open());
+}
+
+}  // namespace
+}  // namespace sebaris::server::simulation

@@ -1,0 +1,70 @@
+// What the features' tests share: a server on the simulation's clock, and players who speak JSON to
+// it.
+#pragma once
+
+#include <list>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "sebaris/simulation/server.hpp"
+
+namespace sebaris::server::simulation {
+
+using Json = nlohmann::json;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+struct Reply {
+    int status = 0;
+    Json body;
+};
+
+/// One socket, and the requests that carry its token.
+class Player {
+public:
+    Player(SimulatedServer& server, int protocol);
+
+    /// Gives the answer. Whatever the command causes at once has arrived by then.
+    Json send(const std::string& type, Json fields = Json::object());
+    /// The events of this type that have not been taken yet.
+    std::vector<Json> take(const std::string& type);
+
+    /// `target` follows `/api/v1`.
+    Reply ask(const std::string& method, const std::string& target, const Json& body = nullptr);
+
+    bool is_open() const { return socket_ && socket_->wire.is_open; }
+    void hang_up() { socket_.reset(); }
+
+    std::string token;
+
+private:
+    SimulatedServer& server_;
+    std::unique_ptr<SimulatedServer::Socket> socket_;
+};
+
+class FeatureTest : public testing::Test {
+protected:
+    static constexpr const char* password = "long enough";
+
+    explicit FeatureTest(const Limits& limits = {}, const Registry& registry = all_features())
+        : server(limits, registry) {}
+    ~FeatureTest() override { EXPECT_THAT(server.troubles, IsEmpty()); }
+
+    /// Has not said hello.
+    Player& stranger(int protocol = 1) { return players_.emplace_back(server, protocol); }
+    /// Has registered, and said hello.
+    Player& player(const std::string& name, int protocol = 1);
+
+    /// Gives the id of a game in which `black` moves first, after those moves.
+    std::string begin_game(Player& black, Player& white, Json terms = Json::object(),
+                           const std::vector<std::string>& moves = {});
+
+    SimulatedServer server;
+
+private:
+    std::list<Player> players_;
+};
+
+}  // namespace sebaris::server::simulation

@@ -1,0 +1,59 @@
+// Points and ratings, as the hooks of games and the calendar move them.
+#include "sebaris/ai/computer.hpp"
+#include "sebaris/rules/notation.hpp"
+
+#include "feature_test.hpp"
+
+namespace sebaris::server::simulation {
+namespace {
+
+using Points = FeatureTest;
+
+/// A win of Normal's over Easy, as a device would send it.
+Json win_over_easy() {
+    for (std::uint32_t seed = 0;; ++seed) {
+        Game game;
+        Json moves;
+        while (!game.outcome()) {
+            const Level level = game.next_stone() == Color::black ? Level::normal : Level::easy;
+            const Move move = std::get<Move>(*ai::act({.level = level, .seed = seed}, game));
+            std::ignore = game.play(move);
+            moves.push_back(to_string(move));
+        }
+        if (game.outcome()->winner != Color::black) continue;
+
+        return {{"edition", ai::current_edition},
+                {"level", "easy"},
+                {"color", "black"},
+                {"seed", seed},
+                {"moves", moves}};
+    }
+}
+
+TEST_F(Points, AWinLeavesTheMonthsBoardWhenTheMonthEnds) {
+    Player& ana = player("ana");
+    EXPECT_EQ(ana.ask("POST", "/results", win_over_easy()).status, 202);
+    server.wait(5s);
+    EXPECT_EQ(ana.ask("GET", "/leaderboard?period=month").body["entries"].at(0)["points"], 10);
+
+    // The timeline begins a minute before a new year.
+    server.wait(1min);
+    EXPECT_EQ(ana.ask("GET", "/leaderboard?period=month").body["entries"], Json::array());
+    EXPECT_EQ(ana.ask("GET", "/leaderboard").body["entries"].at(0)["points"], 10);
+}
+
+TEST_F(Points, OnlyARatedGameThatIsUnderWayMovesRatings) {
+    Player& ana = player("ana");
+    Player& ben = player("ben");
+    ben.send("resign", {{"game", begin_game(ana, ben, Json::object(), {"h8", "h9"})}});
+    ben.send("abort", {{"game", begin_game(ana, ben, {{"rated", true}}, {"h8"})}});
+    EXPECT_EQ(ana.ask("GET", "/me").body["ratings"], Json::array());
+
+    ben.send("resign", {{"game", begin_game(ana, ben, {{"rated", true}}, {"h8", "h9"})}});
+    const int change = ana.take("ended").back()["ratings"]["black"]["change"];
+    EXPECT_GT(change, 0);
+    EXPECT_EQ(ana.ask("GET", "/me").body["ratings"].at(0)["rating"], 1500 + change);
+}
+
+}  // namespace
+}  // namespace sebaris::server::simulation
