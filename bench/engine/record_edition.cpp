@@ -20,6 +20,18 @@ constexpr std::string_view tangle =
     "h8g7j8j5i5e7l2l3k4l7n5i6i4j3h10n7l8n3j7g9j12h13b4l10f2m7j14e9o3m6b12k13k12k5i7b14f7f10o10c12"
     "h5g4a14c4d11j10m11n11f4i11f15d13e1c10e15n13h1";
 
+/// On 22x22. Expert's look for short wins needs 199,845 positions to find the first one's win and
+/// 201,028 for the second's, so between them they pin its budget.
+constexpr std::string_view win_within_budget =
+    "l20l21l19o17l18i18e18p16h19h6g8a16u16c8r13e22s13c12o12f11f17e4h14u18s2a17f13e6c19j7e20e19m"
+    "1m6a22g13c10i2d10c21h17h21c11t8g2d14c22c16o16b22k15e21m4k5p6r14o4b14b5f12v7q9p8i19c6n11u11"
+    "v12j3k22t12j6d2r22r9v21s3p20l10c4f22n20o9v17v18f3p21j20q16v3d20v8k12q7n6t18d13a7r19i5j4p11"
+    "n12t2e5u1s22m7q10s12u15p22b19n10i12t4r21q4l3p9i4u7u9p15t9u6o2n5s1v1r7o1b17a12r16g1";
+constexpr std::string_view win_past_budget =
+    "l20l21l19o17l18i18k16p16r18e11o14n15f15c8r13e22s13c12o12k5f17e1h14b21s2a17s11e6b7j7e20e19m"
+    "1d1a22g13c10i2d10u5h17h21c11c16k7d14l11h22o16m13k15e21m4f6p6r14l3b14b5f12v7q9p8i19d9n11u11"
+    "s6j3k22t12j6d2r22r9v21s3p20l10d16s4n20o9h2v18q12p21j20q3v3d20v8k12l5n6t18d13p14h8u20h9p11";
+
 /// Where a game stands when the recorded level first acts.
 enum class Start : std::uint8_t { empty, few_stones, crowded, tangled, any_size };
 
@@ -91,6 +103,13 @@ public:
 
             const Game game = start_of(batch);
             record(game, seats, next_seed(), batch.actions);
+        }
+    }
+
+    void record_slow_wins() {
+        for (const std::string_view moves : {win_within_budget, win_past_budget}) {
+            const auto game = Game::replay({.size = *BoardSize::of(22)}, *parse_moves(moves));
+            record(*game, {Level::expert, Level::expert}, next_seed(), 1);
         }
     }
 
@@ -183,6 +202,7 @@ void record_edition() {
             recorder.record(batch);
         }
     }
+    recorder.record_slow_wins();
 }
 
 }  // namespace
