@@ -1,6 +1,6 @@
 # Each folder here is a feature, and is found without being named. README.md says what it holds.
 sebaris_library(protocol
-    SOURCES core/src src
+    SOURCES core/src
     PUBLIC sebaris::rules Boost::headers
     PRIVATE nlohmann_json::nlohmann_json)
 

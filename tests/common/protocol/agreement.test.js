@@ -11,7 +11,10 @@ import { differencesIn } from "./differences.js";
 const protocol = protocolFrom(process.argv[2]);
 const typescript = readFileSync(MESSAGES_FILE, "utf8");
 
-/** C++ holds these as text, and the end-to-end tests hold what is sent to the schema. */
+/**
+ * C++ holds these as text, so that a client can take an unknown status for no verdict yet. The
+ * end-to-end tests hold the values that are sent to the schema.
+ */
 const HELD_AS_TEXT = ["Award.status", "ExportedResult.status"].map(
   (field) => `${field}: the type is string in C++, but enum as described`,
 );

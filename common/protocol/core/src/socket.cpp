@@ -14,11 +14,6 @@ struct TypeField {
 };
 SEBARIS_FIELDS(TypeField, (), (type))
 
-struct KeyField {
-    std::string key;
-};
-SEBARIS_FIELDS(KeyField, (), (key))
-
 template <typename Field>
 Result<Field, Malformed> field_of(const JsonDocument& document) {
     return Reader::read<Field>(document.root(), BadEntries::refused);
@@ -43,11 +38,6 @@ Result<Envelope, BadCommand> Envelope::open(std::string_view json) {
 
 std::string_view Envelope::type() const {
     return document_.root().member("type").text();
-}
-
-std::optional<std::string_view> Envelope::key() const {
-    if (!field_of<KeyField>(document_)) return std::nullopt;
-    return document_.root().member("key").text();
 }
 
 BadCommand Envelope::unknown_type() const {

@@ -45,8 +45,6 @@ public:
 
     const CommandId& id() const { return id_; }
     std::string_view type() const;
-    /// None unless the command has a string as its `key`.
-    std::optional<std::string_view> key() const;
 
     template <SocketMessage Command>
     Result<Command, BadCommand> body() const {

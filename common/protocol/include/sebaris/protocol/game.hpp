@@ -1,4 +1,0 @@
-// The messages about games and the lobby, together.
-#pragma once
-
-#include "sebaris/protocol/lobby.hpp"
