@@ -1,7 +1,5 @@
 #include "sgf_value.hpp"
 
-#include <algorithm>
-
 #include "../text.hpp"
 
 namespace sebaris::records {
@@ -21,9 +19,11 @@ bool ends_beyond_ascii(std::string_view text) {
 /// Whether `rest` begins with another value, with or without a name, or is the end of the file.
 bool opens_value(std::string_view rest) {
     rest = skip(rest, between_properties);
-    const auto name_end =
-        std::ranges::find_if_not(rest, [](char c) { return is_letter(c) || is_digit(c); });
-    return rest.empty() || skip({name_end, rest.end()}).starts_with('[');
+    if (rest.empty()) return true;
+
+    while (!rest.empty() && (is_letter(rest.front()) || is_digit(rest.front())))
+        rest.remove_prefix(1);
+    return skip(rest).starts_with('[');
 }
 
 /// Whether the syntax in `rest` shows that the `]` before it has closed a value. An escaped one
