@@ -9,16 +9,20 @@
 
 namespace sebaris::server {
 
+/// Each comes after those that it builds on, and so do its hooks and listeners.
+void install_features(Registry& registry) {
+    install_upkeep(registry);
+    accounts::install(registry);
+    games::install(registry);
+    points::install(registry);
+    lobby::install(registry);
+    status::install(registry);
+}
+
 const Registry& all_features() {
     static const Registry all = [] {
-        // Each comes after those that it builds on, and so do its hooks and listeners.
         Registry registry;
-        install_upkeep(registry);
-        accounts::install(registry);
-        games::install(registry);
-        points::install(registry);
-        lobby::install(registry);
-        status::install(registry);
+        install_features(registry);
         return registry;
     }();
     return all;

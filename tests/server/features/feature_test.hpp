@@ -50,7 +50,7 @@ protected:
 
     explicit FeatureTest(const Limits& limits = {}, const Registry& registry = all_features())
         : server(limits, registry) {}
-    ~FeatureTest() override { EXPECT_THAT(server.troubles, IsEmpty()); }
+    void TearDown() override { EXPECT_THAT(server.troubles, IsEmpty()); }
 
     /// Has not said hello.
     Player& stranger(int protocol = 1) { return players_.emplace_back(server, protocol); }

@@ -45,6 +45,18 @@ TEST_F(OldClients, AnExportLeavesOutNothing) {
     EXPECT_EQ(ana.ask("GET", "/me/export").body["games"].at(0)["opening"], "swap2");
 }
 
+TEST_F(OldClients, AProfileLeavesOutTheRatingUnderALaterRule) {
+    server.context().service<games::ProtocolGate>().require(Rule::renju, 2);
+    const Json renju{{"rule", "renju"}, {"rated", true}};
+    ben.send("resign", {{"game", begin_game(ana, ben, renju, {"h8", "h9"})}});
+
+    for (const std::string path : {"/me", "/players/ana"}) {
+        EXPECT_EQ(ana.ask("GET", path).body["ratings"].size(), 0);
+        EXPECT_EQ(ana.ask("GET", path + "?protocol=2").body["ratings"].size(), 1);
+    }
+    EXPECT_EQ(ana.ask("GET", "/me/export").body["profile"]["ratings"].size(), 1);
+}
+
 TEST_F(OldClients, AskingForSuchAGameIsRefused) {
     const std::string game = ana.send("create", later).at("game");
     const std::string seek = ana.send("seek", later).at("seek");
@@ -57,7 +69,8 @@ TEST_F(OldClients, AskingForSuchAGameIsRefused) {
         {"join", {{"game", game}}},
         {"watch", {{"game", game}}},
         {"resign", {{"game", game}}},
-        {"claim", {{"game", game}}}};
+        {"claim", {{"game", game}}},
+        {"chat", {{"game", game}, {"text", "hello"}}}};
     for (const auto& [type, fields] : commands) {
         EXPECT_EQ(old.send(type, fields)["code"], "client_outdated") << type;
     }

@@ -90,6 +90,9 @@ private:
 
 Outcome hello(SocketSession& session, const protocol::command::Hello& command) {
     auto& login = session.part<SocketLogin>();
+    Greeting greeting{session};
+    co_await session.context.tell(greeting);
+
     if (command.token || !session.identity()) {
         auto admitting = command.token ? login.log_in(*command.token) : login.admit_as_guest();
         const auto admitted = co_await admitting;

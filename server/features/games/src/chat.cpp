@@ -4,14 +4,16 @@
 #include "sebaris/accounts/sql/admission.hpp"
 #include "sebaris/accounts/sql/blocks.hpp"
 #include "sebaris/domain/text.hpp"
-#include "sebaris/games/live_games.hpp"
+#include "sebaris/games/archive.hpp"
 #include "sebaris/games/refusals.hpp"
 
 namespace sebaris::server::games {
 
-Answer<> say(Context& context, Account speaker, GameId game, std::string text,
+Answer<> say(const SocketSession& session, GameId game, std::string text,
              std::optional<std::string> key) {
     constexpr std::size_t most_characters = 300;
+    const Account speaker = session.account();
+    Context& context = session.context;
     Database& database = context.database;
 
     if (!domain::is_one_line(text, most_characters)) co_return refusal::bad_chat;
@@ -21,12 +23,12 @@ Answer<> say(Context& context, Account speaker, GameId game, std::string text,
     const domain::Policy policy = co_await database.read(accounts::sql::read_policy);
     if (!policy.chat) co_return refusal::chat_off;
 
-    const auto live = co_await context.service<LiveGames>().open_fresh(game);
-    if (!live) co_return refusal::no_such_game;
+    const auto found = co_await read_game(context, game, session.protocol);
+    if (!found) co_return found.error();
 
     notice::Chat chat{.speaker = speaker.name,
                       .text = text,
-                      .by_player = live->match().seat_of(speaker.id).has_value()};
+                      .by_player = found->match.seat_of(speaker.id).has_value()};
     chat.hidden_from = co_await database.read(accounts::sql::blockers_of, speaker.id);
 
     bool is_new = true;

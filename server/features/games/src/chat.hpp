@@ -1,12 +1,11 @@
 // Talk during a game.
 #pragma once
 
-#include "sebaris/core/context.hpp"
-#include "sebaris/core/identity.hpp"
+#include "sebaris/core/api/socket_session.hpp"
 
 namespace sebaris::server::games {
 
-Answer<> say(Context& context, Account speaker, GameId game, std::string text,
+Answer<> say(const SocketSession& session, GameId game, std::string text,
              std::optional<std::string> key);
 
 }  // namespace sebaris::server::games

@@ -17,6 +17,11 @@ Task<> poll_for_lost_notices(Context& context) {
     co_return;
 }
 
+Task<> listen_for_games(Context& /*context*/, const accounts::Greeting& greeting) {
+    greeting.session.part<GameSession>();
+    co_return;
+}
+
 Task<> welcome(Context& /*context*/, const accounts::Greeted& greeted) {
     greeted.answer.games = co_await greeted.session.part<GameSession>().welcome();
 }
@@ -54,6 +59,7 @@ void install(Registry& registry) {
                  [](Context& context) { return context.service<Referee>().wake_due_games(); });
     registry.job(2s, poll_for_lost_notices);
 
+    registry.listeners.add(listen_for_games);
     registry.listeners.add(welcome);
     registry.listeners.add(unseat);
     registry.listeners.add(correct_clocks);

@@ -7,8 +7,8 @@
 namespace sebaris::server::games {
 
 ProtocolGate::ProtocolGate(Context& /*context*/) {
-    for (const RuleTraits& rule : rule_traits) {
-        newest_ = std::max(newest_, rule.first_protocol);
+    for (const Rule rule : values_of<Rule>()) {
+        require(rule, traits_of(rule).first_protocol);
     }
     for (const Opening opening : values_of<Opening>()) {
         require(opening, traits_of(opening).first_protocol);
@@ -16,12 +16,12 @@ ProtocolGate::ProtocolGate(Context& /*context*/) {
 }
 
 bool ProtocolGate::admits(int protocol, const domain::Terms& terms) const {
-    return protocol >= traits_of(terms.rule).first_protocol &&
-           protocol >= openings_.at(terms.opening);
+    return admits_all(protocol) || protocol >= std::max(first_protocols_.at(terms.rule),
+                                                        first_protocols_.at(terms.opening));
 }
 
-void ProtocolGate::require(Opening opening, int protocol) {
-    openings_[opening] = protocol;
+void ProtocolGate::require(Variation variation, int protocol) {
+    first_protocols_[variation] = protocol;
     newest_ = std::max(newest_, protocol);
 }
 

@@ -5,6 +5,9 @@
 
 namespace sebaris::server {
 
+void install_features(Registry& registry);
+
+/// A registry with all of them installed, and nothing else.
 const Registry& all_features();
 
 }  // namespace sebaris::server

@@ -9,8 +9,8 @@ namespace sebaris::server::store {
 
 using SteadyTime = std::function<Millis()>;
 
-/// Fires `NodeGone` for the server before, and goes on from the time at
-/// which that stopped. Any start but the first is a resumption.
+/// Fires `NodeGone` for the previous run, and resumes game time where that run stopped. Any start
+/// but the first is a resumption.
 std::unique_ptr<Timekeeper> start_alone(SqliteConnection& db, SteadyTime steady_time);
 
 /// Never moves the stored time back.

@@ -1,4 +1,4 @@
-// All that the features add to the server. Each has an `install()` that fills in its share.
+// All that the features add to the server. Each fills in its share in its `install()`.
 #pragma once
 
 #include <map>

@@ -161,7 +161,7 @@ Outcome on_chat(SocketSession& session, const command::Chat& chat) {
     Context& context = session.context;
     if (const auto refusal = context.rates.take(chat_rate, session.account().id))
         co_return *refusal;
-    co_return plain(co_await say(context, session.account(), chat.game, chat.text, chat.key));
+    co_return plain(co_await say(session, chat.game, chat.text, chat.key));
 }
 
 }  // namespace

@@ -3,11 +3,13 @@
 #include "sebaris/accounts/events.hpp"
 #include "sebaris/accounts/logins.hpp"
 #include "sebaris/games/describe.hpp"
+#include "sebaris/games/protocol_gate.hpp"
 #include "sebaris/games/refusals.hpp"
 #include "sebaris/points/refusals.hpp"
 #include "sebaris/points/results.hpp"
 #include "sebaris/points/sql/profiles.hpp"
 #include "sebaris/points/sql/results.hpp"
+#include "sebaris/protocol/version.hpp"
 #include "sebaris/rules/notation.hpp"
 
 #include "describe.hpp"
@@ -49,12 +51,19 @@ Reply get_result(Call& call) {
     co_return answer(games::describe(*verdict));
 }
 
-Task<protocol::Profile> profile_of(Context& context, const Account& account) {
-    co_return describe(account, co_await context.database.read(sql::achievements_of, account.id));
+/// Leaves out the ratings under rules that a client of this version does not know.
+Task<protocol::Profile> profile_of(Context& context, const Account& account, int version) {
+    auto achievements = co_await context.database.read(sql::achievements_of, account.id);
+
+    const auto& gate = context.service<games::ProtocolGate>();
+    std::erase_if(achievements.ratings, [&](const RuleRating& each) {
+        return !gate.admits(version, {.rule = each.rule});
+    });
+    co_return describe(account, achievements);
 }
 
 Reply get_me(Call& call) {
-    const auto profile = co_await profile_of(call.context, call.identity->account);
+    const auto profile = co_await profile_of(call.context, call.identity->account, call.protocol);
     co_return answer(profile);
 }
 
@@ -62,7 +71,7 @@ Reply get_player(Call& call) {
     const auto account = co_await accounts::account_named(call.context, call.parameter("name"));
     if (!account) co_return account.error();
 
-    const auto profile = co_await profile_of(call.context, *account);
+    const auto profile = co_await profile_of(call.context, *account, call.protocol);
     co_return answer(profile);
 }
 
@@ -110,7 +119,7 @@ Reply get_leaderboard(Call& call) {
 Task<> export_points(Context& context, accounts::Exporting& page) {
     using accounts::Exporting;
 
-    page.data.profile = co_await profile_of(context, page.account);
+    page.data.profile = co_await profile_of(context, page.account, protocol::current_version);
 
     const std::int64_t after = page.from.empty() ? 0 : page.from[Exporting::results];
     const auto wins = co_await context.database.read(sql::wins_of, page.account.id, after,

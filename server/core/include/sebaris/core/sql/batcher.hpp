@@ -72,7 +72,7 @@ private:
             batch->sleepers.front()();
         };
 
-        const auto pause = std::chrono::ceil<Millis>(next_start_ - scheduler_.steady_time());
+        const auto pause = std::chrono::round<Millis>(next_start_ - scheduler_.steady_time());
         scheduler_.after(gathering_.size() > 1 ? Millis() : std::max(pause, Millis()), start);
     }
 

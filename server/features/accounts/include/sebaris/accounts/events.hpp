@@ -31,6 +31,12 @@ struct Unbanned {
 
 // For listeners
 
+/// A socket has begun to say hello. A part that must hear all about its player is made now, since
+/// the socket may be logged in even if its hello then fails.
+struct Greeting {
+    SocketSession& session;
+};
+
 /// A socket has said hello, and `answer` is about to be sent.
 struct Greeted {
     SocketSession& session;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <variant>
 
 #include "sebaris/core/context.hpp"
 #include "sebaris/domain/terms.hpp"
@@ -10,6 +11,8 @@ namespace sebaris::server::games {
 
 class ProtocolGate final : public Service {
 public:
+    using Variation = std::variant<Rule, Opening>;
+
     /// Takes each rule's and each opening's first protocol from its traits.
     explicit ProtocolGate(Context& context);
 
@@ -17,11 +20,12 @@ public:
     bool admits(int protocol, const domain::Terms& terms) const;
     bool admits_all(int protocol) const { return protocol >= newest_; }
 
-    /// From now on, only clients of this version or later hear of the opening.
-    void require(Opening opening, int protocol);
+    /// Only clients of this version or later hear of the rule or the opening. Tests use it to let a
+    /// released one stand in for a later one.
+    void require(Variation variation, int protocol);
 
 private:
-    std::map<Opening, int> openings_;
+    std::map<Variation, int> first_protocols_;
     int newest_ = 0;
 };
 
