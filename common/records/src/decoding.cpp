@@ -1,5 +1,7 @@
 #include "decoding.hpp"
 
+#include <algorithm>
+
 #include "findings.hpp"
 #include "formats/formats.hpp"
 #include "text.hpp"
@@ -21,8 +23,8 @@ std::string_view plain_form(std::string_view character) {
     return character;
 }
 
-/// A lone NUL is left out, so that the moves of UTF-16 with no byte order mark can still be read. A
-/// run of them is a hole in the file, and stays to be found.
+/// A lone NUL is left out, so that the moves of UTF-16 with no mark or signature can still be read.
+/// A run of them is a hole in the file, and stays to be found.
 std::string normalised(std::string_view text) {
     std::string clean;
     clean.reserve(text.size());
@@ -46,6 +48,16 @@ std::optional<std::string> encoding_of_mark(std::string_view bytes) {
     if (bytes.starts_with("\xEF\xBB\xBF")) return "utf-8";
     if (bytes.starts_with("\xFF\xFE")) return "utf-16le";
     if (bytes.starts_with("\xFE\xFF")) return "utf-16be";
+    return std::nullopt;
+}
+
+/// As in XML's specification, UTF-16 with no mark shows in the NULs of its first two characters.
+std::optional<std::string> encoding_of_signature(std::string_view bytes) {
+    std::string signature(bytes.substr(0, 4));
+    std::ranges::replace_if(signature, [](char c) { return c != '\0'; }, 'x');
+
+    if (signature == std::string{'x', '\0', 'x', '\0'}) return "utf-16le";
+    if (signature == std::string{'\0', 'x', '\0', 'x'}) return "utf-16be";
     return std::nullopt;
 }
 
@@ -83,7 +95,14 @@ std::optional<std::string> declared_encoding(std::string_view bytes, const Decod
 std::string encoding_of(std::string_view bytes, const Decoder& decoder, std::string_view given) {
     if (const auto marked = encoding_of_mark(bytes)) return *marked;
     if (!given.empty()) return lower(given);
-    return declared_encoding(bytes, decoder).value_or("utf-8");
+    if (const auto wide = encoding_of_signature(bytes)) return *wide;
+
+    const auto declared = declared_encoding(bytes, decoder);
+    if (!declared) return "utf-8";
+
+    // Programs save UTF-8 and leave the old declaration, which could swallow a `]` or a `\`.
+    const bool is_utf8 = !std::ranges::all_of(bytes, is_ascii) && decoder(bytes, "utf-8") == bytes;
+    return is_utf8 ? "utf-8" : *declared;
 }
 
 std::size_t count_replacements(std::string_view text) {

@@ -18,9 +18,10 @@ struct Decoded {
     bool is_unicode() const { return encoding.starts_with("utf"); }
 };
 
-/// The encoding is that of a byte order mark, or else `given`, or else the one that SGF's `CA` or
-/// XML's declaration names, or else UTF-8. The whole file is decoded before it is parsed, because
-/// the second byte of a Chinese or Japanese character can be SGF's `]` or `\`.
+/// The encoding is that of a byte order mark, or else `given`, or else that of UTF-16's signature.
+/// Failing those it is UTF-8, unless SGF's `CA` or XML's declaration names another and the bytes
+/// are ASCII or not valid UTF-8. The whole file is decoded before it is parsed, because the second
+/// byte of a Chinese or Japanese character can be SGF's `]` or `\`.
 Result<Decoded, Problem> decode(std::string_view bytes, const Decoder& decoder,
                                 std::string_view given);
 

@@ -75,6 +75,8 @@ TEST_P(EncodedName, CostsNoMoveInUtf8UnderAnOldDeclaration) {
         "(;CA[" + GetParam().encoding + "]PB" + value + ";B[hh]C" + value + ";W[ig]C" + value + ")";
 
     EXPECT_EQ(to_string(only_game(file).moves), "h8i9");
+    EXPECT_EQ(only_game(file).black, GetParam().text);
+    EXPECT_EQ(to_string(only_game(file, GetParam().encoding).moves), "h8i9");
     EXPECT_EQ(only_game(file, "utf-8").black, GetParam().text);
 }
 
@@ -97,8 +99,21 @@ TEST(Encoding, IsUtf8WhereTheDeclarationCannotBeTrue) {
 }
 
 TEST(Encoding, ThatSwallowsABracketGetsAWarning) {
-    EXPECT_EQ(summary(sgf("CA[gb2312]PB[李]")), "h8 i9 | ?not_decoded 1 gb2312");
+    EXPECT_EQ(summary(sgf("CA[gb2312]PW[\xC0\xEE]PB[李]")), "h8 i9 | ?not_decoded 1 gb2312");
+    for (const std::string move : {"b[ig]", "W [ig]", "White[ig]"}) {
+        const std::string first = move.starts_with('b') ? "W[hh]" : "B[hh]";
+        const std::string file = "(;CA[gb2312];" + first + "C[好];" + move + ")";
+
+        EXPECT_EQ(only_game(file, "gb2312").moves, only_game(file).moves) << file;
+        EXPECT_EQ(to_string(only_game(file).moves.back()), "i9") << file;
+    }
     EXPECT_EQ(summary(sgf("CA[gb2312]C[\xC0\xEE;W[aa\\]]")), "h8 i9");
+}
+
+TEST(Encoding, ThatSwallowsABackslashYieldsToUtf8OrIsBlamed) {
+    EXPECT_EQ(summary(sgf("CA[gb2312]C[[黑\\] x]")), "h8 i9");
+    EXPECT_THAT(summary(sgf("CA[gb2312]PW[\xC0\xEE]C[[黑\\] x]")),
+                testing::HasSubstr("!moves_in_doubt 1 gb2312"));
 }
 
 TEST(BadBytes, BecomeReplacementCharactersAndSpoilNothingElse) {

@@ -77,8 +77,17 @@ TEST(Utf16, LosesOnlyHalfACharacterThatStandsAlone) {
     EXPECT_EQ(summary(file + in_utf16("];B[hh])", false)), "h8 | ?not_decoded 1 utf-16le");
 }
 
-TEST(Utf16, WithNoByteOrderMarkIsReadWithAWarningOrWhenItIsNamed) {
-    EXPECT_EQ(summary(in_utf16("h8 i9\n", false)), "h8 i9 | ?not_decoded 1 utf-8");
+TEST(Utf16, WithNoByteOrderMarkIsKnownByItsSignature) {
+    EXPECT_EQ(summary(in_utf16("h8 i9\n", false)), "h8 i9");
+    EXPECT_EQ(only_game(in_utf16("(;PB[", false) + "\x14\x5D" + in_utf16("])", false)).black, "崔");
+    EXPECT_EQ(
+        only_game(in_utf16("(;PB[", true) + "\x9A\xD8\x5C\x71" + in_utf16("];B[hh])", true)).black,
+        "高山");
+}
+
+TEST(Utf16, WithNoSignatureIsReadWithAWarningOrWhenItIsNamed) {
+    EXPECT_EQ(summary("\x4E\x67" + in_utf16("\n(;B[hh];W[ig])", false)),
+              "h8 i9 | ?not_decoded 2 utf-8");
     EXPECT_EQ(
         only_game(in_utf16("(;PB[", true) + "\x67\x4E" + in_utf16("])", true), "UTF-16BE").black,
         "李");

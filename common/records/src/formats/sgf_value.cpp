@@ -5,7 +5,7 @@
 namespace sebaris::records {
 namespace {
 
-constexpr std::string_view capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view between_properties = " \t\n;()";
 
 std::string_view without_last(std::string_view text, std::string_view set) {
@@ -44,7 +44,8 @@ bool ends_like_move(std::string_view value) {
 /// `]`.
 std::optional<std::string_view> before_next_property(std::string_view value,
                                                      std::string_view rest) {
-    const auto before_name = without_last(value, capitals);
+    value = without_last(value, spaces);
+    const auto before_name = without_last(value, letters);
     const auto own = without_last(before_name, between_properties);
     if (before_name.size() == value.size() || !ends_beyond_ascii(own)) return std::nullopt;
 
@@ -77,9 +78,12 @@ SgfValue read_sgf_value(const Decoded& file, std::size_t start) {
         const bool is_escaped = (value.size() - before_escapes.size()) % 2 != 0;
         const bool is_unsure = file.bad_line && ends_beyond_ascii(before_escapes);
         if (is_unsure ? syntax_closes(rest, is_escaped) : !is_escaped) {
+            const bool may_have_lost_escape =
+                !file.is_unicode() && ends_beyond_ascii(value) && !syntax_closes(rest, false);
             return {.text = value,
                     .end = start + at + 1,
-                    .leaves_moves_in_doubt = may_have_ended && ends_like_move(value)};
+                    .leaves_moves_in_doubt =
+                        may_have_lost_escape || (may_have_ended && ends_like_move(value))};
         }
         may_have_ended = file.bad_line.has_value();
     }
