@@ -67,12 +67,10 @@ std::string id_of(const Puzzle& puzzle) {
         hash = (hash ^ static_cast<std::uint8_t>(letter)) * 0x01000193;
     }
 
-    constexpr std::string_view digits = "0123456789abcdef";
-    std::string id;
-    for (int shift = 28; shift >= 0; shift -= 4) {
-        id += digits[(hash >> shift) % digits.size()];
-    }
-    return id;
+    std::array<char, 8> digits{};
+    char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), hash, 16).ptr;
+    const std::string id(digits.data(), end);
+    return std::string(digits.size() - id.size(), '0') + id;
 }
 
 std::string to_string(const Puzzle& puzzle) {

@@ -142,6 +142,7 @@ TEST(PuzzleText, ReadsBackAndKeepsItsId) {
 
     EXPECT_EQ(to_string(*parse_puzzle(text)), text);
     EXPECT_EQ(id_of(*parse_puzzle(text)), "3c0c154f");
+    EXPECT_EQ(id_of(*parse_puzzle("win 2 renju 15 h8b6i8passj8a3 k8g8l8")), "0ab0b7a1");
 }
 
 TEST(PuzzleText, RefusesWhatIsNotAPuzzle) {
