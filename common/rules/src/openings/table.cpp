@@ -1,4 +1,5 @@
-// Every opening. A new one is a value of `Opening`, a file in this folder and a row here.
+// Every opening. Within this library, a new one is a value of `Opening`, a file in this folder and
+// a row here. What the server and the clients need for it comes on top of that.
 #include <algorithm>
 #include <array>
 
