@@ -32,5 +32,3 @@ set_source_files_properties("${generated}/catalogue.cpp" PROPERTIES SKIP_UNITY_B
 # ncurses has macros with names such as `lines` and `erase`, which must not reach other files.
 set_source_files_properties(src/console/canvas.cpp src/console/curses_mode.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
-sebaris_join_across_folders(sebaris)

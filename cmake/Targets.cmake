@@ -37,7 +37,7 @@ endfunction()
 
 # For a target with many small folders that share their headers. The limit bounds a unit's memory.
 function(sebaris_join_across_folders target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 30)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 24)
 endfunction()
 
 # sebaris_find_sources(VARIABLE PATH...): a folder stands for every .cpp file below it.

@@ -1,6 +1,7 @@
 # Only src/native needs more than the standard library, so the rest can be built for any platform.
 file(GLOB shared_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" src/*.cpp)
 sebaris_library(records SOURCES ${shared_sources} src/formats PUBLIC sebaris::rules)
+sebaris_join_across_folders(sebaris_records)
 
 if(SEBARIS_PROGRAMS)
     target_sources(sebaris_records PRIVATE

@@ -3,6 +3,7 @@
 function(sebaris_feature name)
     sebaris_library(${name} PUBLIC sebaris::core ${ARGN})
     target_include_directories(sebaris_${name} PRIVATE src)
+    sebaris_join_across_folders(sebaris_${name})
     target_link_libraries(sebaris_features PUBLIC sebaris::${name})
 endfunction()
 
