@@ -63,7 +63,7 @@ TEST(SavedFile, GivesTheSameGameAsACleanOne) {
     }
 }
 
-std::string black_of(const std::string& properties) {
+std::string shown_black(const std::string& properties) {
     return only_game("(;GM[4]" + properties + ";B[hh])").black;
 }
 
@@ -94,8 +94,8 @@ TEST(Utf16, WithNoSignatureIsReadWithAWarningOrWhenItIsNamed) {
 }
 
 TEST(Names, HoldNoControlCharactersAndAreCutBetweenCharacters) {
-    EXPECT_EQ(black_of("PB[ a\x1B[2J\n\u202E\u202C\u009Bb ]"), "a [2J b");
-    EXPECT_EQ(black_of("PB[" + repeated("李", 100) + "]"), repeated("李", 85));
+    EXPECT_EQ(shown_black("PB[ a\x1B[2J\n\u202E\u202C\u009Bb ]"), "a [2J b");
+    EXPECT_EQ(shown_black("PB[" + repeated("李", 100) + "]"), repeated("李", 85));
 }
 
 }  // namespace
