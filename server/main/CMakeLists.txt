@@ -1,4 +1,4 @@
-file(GLOB subcommands CONFIGURE_DEPENDS *.cpp)
+file(GLOB subcommands CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
 
 sebaris_program(sebaris-server
     SOURCES ${subcommands} admin backups command_line runtime
