@@ -116,7 +116,9 @@ describe("connections", { concurrency: true }, () => {
 
     const away = await white.next("presence", { online: false });
     assertFields(away, { game, color: "black" });
-    assertBetween(away.claim_in_ms, 300_000, 600_000, "the wait");
+    // One node dates the leaving and another counts from it. Their game times differ by up to 2 s.
+    const skewMs = server.nodes.length > 1 ? 2_000 : 0;
+    assertBetween(away.claim_in_ms, 300_000, 600_000 + skewMs, "the wait");
     await white.refused("too_early_to_claim", "claim", { game });
 
     const spectator = await server.connect();
