@@ -2,28 +2,37 @@
 
 namespace sebaris::server {
 
-Bus::Subscription Bus::subscribe(Topic topic, Subscriber subscriber) {
-    const auto entry = subscribers_.emplace(std::move(topic), std::weak_ptr<const Subscriber>());
-    const auto unsubscribe = [this, entry](const Subscriber* ended) {
-        subscribers_.erase(entry);
-        delete ended;
-    };
+/// Takes itself off the bus when the last holder lets go.
+struct Bus::Listening {
+    Listening(Subscribers& all, Topic topic, Subscriber given)
+        : hear(std::move(given)),
+          subscribers(all),
+          entry(all.emplace(std::move(topic), Subscribers::mapped_type())) {}
+    ~Listening() { subscribers.erase(entry); }
 
-    const std::shared_ptr<const Subscriber> held(new Subscriber(std::move(subscriber)),
-                                                 unsubscribe);
-    entry->second = held;
+    Listening(const Listening&) = delete;
+    Listening& operator=(const Listening&) = delete;
+
+    Subscriber hear;
+    Subscribers& subscribers;
+    Subscribers::iterator entry;
+};
+
+Bus::Subscription Bus::subscribe(Topic topic, Subscriber subscriber) {
+    auto held = std::make_shared<Listening>(subscribers_, std::move(topic), std::move(subscriber));
+    held->entry->second = held;
     return held;
 }
 
 void Bus::deliver(const Topic& topic, const Notice& notice) {
     // A copy, since a subscriber may begin or end subscriptions.
-    std::vector<std::weak_ptr<const Subscriber>> listeners;
+    std::vector<std::weak_ptr<const Listening>> listeners;
     for (auto [entry, end] = subscribers_.equal_range(topic); entry != end; ++entry) {
         listeners.push_back(entry->second);
     }
 
     for (const auto& listener : listeners) {
-        if (const auto subscriber = listener.lock()) (*subscriber)(notice);
+        if (const auto subscriber = listener.lock()) subscriber->hear(notice);
     }
 }
 

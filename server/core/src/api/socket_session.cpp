@@ -18,7 +18,10 @@ void SocketSession::set_identity(Identity identity) {
             parts_.for_each([&](SessionPart& part) { part.hear(notice); });
         });
     }
-    identity_ = std::move(identity);
+
+    // A socket is long-lived, and knows its token by the id.
+    std::string().swap(identity.token.hash);
+    identity_.emplace(std::move(identity));
 }
 
 void SocketSession::persist(Background::Chore chore) {

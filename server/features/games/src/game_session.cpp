@@ -9,8 +9,6 @@
 #include "sebaris/games/refusals.hpp"
 #include "sebaris/games/sql/lists.hpp"
 
-#include "api/socket_audience.hpp"
-
 namespace sebaris::server::games {
 namespace {
 
@@ -32,12 +30,6 @@ GameId* next_game_in(domain::Command& command) {
 }
 
 }  // namespace
-
-GameSession::GameSession(SocketSession& session)
-    : GameSession(session, session.part<SocketAudience>()) {}
-
-GameSession::GameSession(SocketSession& session, Audience& audience)
-    : session_(session), audience_(audience) {}
 
 std::optional<Refusal> GameSession::objection_to(const std::shared_ptr<LiveGame>& live) const {
     if (!live) return refusal::no_such_game;

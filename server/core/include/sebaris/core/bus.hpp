@@ -40,10 +40,13 @@ protected:
     std::vector<Topic> topics() const;
 
 private:
+    struct Listening;
+    using Subscribers = std::multimap<Topic, std::weak_ptr<const Listening>>;
+
     /// Sends a notice to the other servers on the database, if there can be any.
     virtual void pass_on(const Topic& /*topic*/, const Notice& /*notice*/) {}
 
-    std::multimap<Topic, std::weak_ptr<const Subscriber>> subscribers_;
+    Subscribers subscribers_;
 };
 
 }  // namespace sebaris::server

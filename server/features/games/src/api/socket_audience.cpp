@@ -1,4 +1,4 @@
-#include "socket_audience.hpp"
+#include "sebaris/games/socket_audience.hpp"
 
 #include "sebaris/games/describe.hpp"
 #include "sebaris/protocol/chat.hpp"

@@ -5,15 +5,17 @@
 #include "sebaris/games/following.hpp"
 #include "sebaris/games/live_games.hpp"
 #include "sebaris/games/seating.hpp"
+#include "sebaris/games/socket_audience.hpp"
 
 namespace sebaris::server::games {
 
 class GameSession final : public SessionPart {
 public:
     /// Tells the session's own socket.
-    explicit GameSession(SocketSession& session);
+    explicit GameSession(SocketSession& session) : session_(session) {}
     /// Tells `audience` instead, which hears no more once the session has ended.
-    GameSession(SocketSession& session, Audience& audience);
+    GameSession(SocketSession& session, Audience& audience)
+        : session_(session), audience_(audience) {}
 
     Answer<> watch(GameId game, std::optional<domain::Seq> since);
     void unwatch(const GameId& game) { following_.remove(game); }
@@ -48,7 +50,8 @@ private:
     SocketSession& session_;
     Context& context_ = session_.context;
     LiveGames& games_ = context_.service<LiveGames>();
-    Audience& audience_;
+    SocketAudience socket_audience_{session_};
+    Audience& audience_ = socket_audience_;
     Following following_{audience_, session_.identity()};
 };
 

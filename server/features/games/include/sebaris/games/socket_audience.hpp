@@ -6,7 +6,7 @@
 
 namespace sebaris::server::games {
 
-class SocketAudience final : public SessionPart, public Audience {
+class SocketAudience final : public Audience {
 public:
     explicit SocketAudience(SocketSession& session) : session_(session) {}
 
