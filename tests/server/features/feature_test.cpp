@@ -28,13 +28,26 @@ std::vector<Json> Player::take(const std::string& type) {
     return taken;
 }
 
-Reply Player::ask(const std::string& method, const std::string& target, const Json& body) {
+net::Request Player::request_of(const std::string& method, const std::string& target,
+                                const Json& body) const {
     const auto [path, query] = net::parse_target("/api/v1" + target).value();
     net::Request request{.method = method, .path = path, .query = query};
     if (!token.empty()) request.headers.push_back({"Authorization", "Bearer " + token});
     if (!body.is_null()) request.body = body.dump();
+    return request;
+}
 
-    const net::Response response = server_.ask(std::move(request));
+void Player::start_sending(const std::string& type, Json fields) {
+    fields.update({{"type", type}, {"id", 1}});
+    server_.start(*socket_, fields.dump());
+}
+
+void Player::start_asking(const std::string& method, const std::string& target, const Json& body) {
+    server_.start(request_of(method, target, body));
+}
+
+Reply Player::ask(const std::string& method, const std::string& target, const Json& body) {
+    const net::Response response = server_.ask(request_of(method, target, body));
     server_.wait(1ms);
     return {response.status, Json::parse(response.bytes(), nullptr, false)};
 }

@@ -34,12 +34,20 @@ public:
     /// `target` follows `/api/v1`.
     Reply ask(const std::string& method, const std::string& target, const Json& body = nullptr);
 
+    // For races. The answers are not waited for.
+    void start_sending(const std::string& type, Json fields = Json::object());
+    void start_asking(const std::string& method, const std::string& target,
+                      const Json& body = nullptr);
+
     bool is_open() const { return socket_ && socket_->wire.is_open; }
     void hang_up() { socket_.reset(); }
 
     std::string token;
 
 private:
+    net::Request request_of(const std::string& method, const std::string& target,
+                            const Json& body) const;
+
     SimulatedServer& server_;
     std::unique_ptr<SimulatedServer::Socket> socket_;
 };

@@ -147,14 +147,14 @@ TEST_P(Accounts, ExpiredLoginsAreFoundUntilTheyArePruned) {
 TEST_P(Accounts, BlocksAreListedBothWaysAndCanBeLifted) {
     const PlayerId cy = add("Cy");
     for (const PlayerId other : {cy, ben, ben}) {
-        await(store->write(set_blocked, ana, other, true));
+        await(store->write(block, ana, other, 500));
     }
-    await(store->write(set_blocked, cy, ben, true));
+    await(store->write(block, cy, ben, 500));
 
     EXPECT_THAT(await(store->read(blocked_names, ana)), ElementsAre("ben", "Cy"));
     EXPECT_THAT(await(store->read(blockers_of, ben)), ElementsAre(ana, cy));
 
-    await(store->write(set_blocked, ana, ben, false));
+    await(store->write(unblock, ana, ben));
     EXPECT_THAT(await(store->read(blockers_of, ben)), ElementsAre(cy));
 }
 
@@ -162,8 +162,8 @@ TEST_P(Accounts, DeletionForgetsAllButTheGames) {
     const Verdict verdict = judge(new_claim(ana));
     play_rated(ana, ben, Seat::first);
     create(new_game("g", ana, ben));
-    await(store->write(set_blocked, ana, ben, true));
-    await(store->write(set_blocked, ben, ana, true));
+    await(store->write(block, ana, ben, 500));
+    await(store->write(block, ben, ana, 500));
     await(store->write(add_seek, seek_of(ana, "s"), key_of(ana, "k"), 3));
 
     await(store->write(delete_account, ana));
@@ -198,7 +198,7 @@ TEST_P(Accounts, WritesThatRaceADeletionBringNothingBack) {
     await(store->write(delete_account, ana));
 
     EXPECT_FALSE(await(store->write(set_password, ana, "newer", "")));
-    await(store->write(set_blocked, ana, ben, true));
+    await(store->write(block, ana, ben, 500));
     play_rated(ana, ben, Seat::first);
 
     EXPECT_FALSE(await(store->write(add_token, ana, "", login("late"))));

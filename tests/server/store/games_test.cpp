@@ -56,10 +56,10 @@ TEST_P(Games, OfSeveralWhoRaceForASeatOneGetsIt) {
 TEST_P(Games, ARepeatedKeyGetsTheFirstGameEvenIfItsSeekIsGone) {
     await(store->write(add_seek, seek_of(ben, "s"), std::nullopt, 3));
 
-    EXPECT_EQ(await(logs->create_game(
+    EXPECT_EQ(*await(logs->create_game(
                   {new_game("a", ana, ben), key_of(ana, "k"), taking({"s"}, {ana, ben})})),
               "a");
-    EXPECT_EQ(await(logs->create_game(
+    EXPECT_EQ(*await(logs->create_game(
                   {new_game("b", ana, ben), key_of(ana, "k"), taking({"s"}, {ana, ben})})),
               "a");
     EXPECT_FALSE(await(logs->load_game("b", 0)));

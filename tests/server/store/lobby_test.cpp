@@ -21,7 +21,7 @@ TEST_P(Lobby, ASeekIsListedWithItsOwner) {
     const PlayerId guest = add(guest_named("Guest~1"));
     const Seek sent{.id = "s", .player = guest, .terms = blitz, .rating = 1620, .since = at(5s)};
     await(store->write(add_seek, sent, std::nullopt, 3));
-    await(store->write(set_blocked, ben, guest, true));
+    await(store->write(block, ben, guest, 500));
 
     for (const ListedSeek& listed :
          {await(store->read(find_seek, "s")).value(), await(store->read(open_seeks, 5)).at(0)}) {
@@ -116,7 +116,7 @@ TEST_P(Lobby, PairingTakesAllSeeksOfBothAndKeepsOnlyThePairedKeys) {
     seek(ben, "c", blitz);
     seek(add("cy"), "d");
 
-    EXPECT_EQ(await(logs->create_game(
+    EXPECT_EQ(*await(logs->create_game(
                   {.write = new_game("g", ana, ben), .precondition = taking({"a"}, {ana, ben})})),
               "g");
 
@@ -130,7 +130,7 @@ TEST_P(Lobby, AGameForASeekThatIsGoneIsNotMade) {
 
     const NewGame game{new_game("g", ana, ben), key_of(ben, "k"),
                        taking({"a", "gone"}, {ana, ben})};
-    EXPECT_EQ(await(logs->create_game(game)), std::nullopt);
+    EXPECT_EQ(await(logs->create_game(game)).error(), refusal::busy);
 
     EXPECT_THAT(open_seek_ids(), ElementsAre("a"));
     EXPECT_FALSE(await(logs->load_game("g", 0)));

@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "sebaris/games/events.hpp"
+#include "sebaris/games/sql/seats.hpp"
 #include "sebaris/points/sql/boards.hpp"
 
 #include "postgres_backend.hpp"
@@ -59,6 +60,34 @@ TEST_F(Sharing, OfThoseWhoRaceForANameOneGetsItAndTheRestAreRefused) {
 
     EXPECT_THAT(failures, IsEmpty());
     EXPECT_EQ(backend->ask("SELECT count(*) FROM tokens"), 1);
+}
+
+TEST_F(Sharing, RequestsThatRaceOnBothServersStayWithinTheirQuotas) {
+    const PlayerId ana = add("ana");
+    const Account account = await(store->read(find_account, ana)).value();
+    const Precondition has_seat = [ana](Connection& db) {
+        return objection_to_seating(db, {.asker = ana, .most_games = 3});
+    };
+    std::array<PlayerId, 8> others{};
+    for (int turn = 0; turn < 8; ++turn) {
+        others.at(turn) = add("other" + std::to_string(turn));
+    }
+
+    await(store->heartbeat());
+    await(other->heartbeat());
+    for (int turn = 0; turn < 8; ++turn) {
+        const std::string id = std::to_string(turn);
+        start(logs_of(turn).create_game(
+            {.write = new_game(id, ana, std::nullopt), .precondition = has_seat}));
+        start(either(turn).write(add_personal_token, account, personal_token(id), 3));
+        start(either(turn).write(block, ana, others.at(turn), 3));
+    }
+    await_started();
+
+    EXPECT_THAT(failures, IsEmpty());
+    EXPECT_EQ(backend->ask("SELECT count(*) FROM games"), 3);
+    EXPECT_EQ(backend->ask("SELECT count(*) FROM tokens WHERE personal = 1"), 3);
+    EXPECT_EQ(backend->ask("SELECT count(*) FROM blocks"), 3);
 }
 
 TEST_F(Sharing, OfMovesThatRaceOneIsStoredInEachGame) {

@@ -111,7 +111,7 @@ GameWrite rated_ending(const GameWrite& before, std::optional<Seat> winner, Wall
 
 Precondition taking(std::vector<SeekId> seeks, BySeat<PlayerId> players) {
     return [seeks = std::move(seeks), players](Connection& db) {
-        return take_seeks(db, seeks, players);
+        return take_seeks(db, seeks, players) ? std::nullopt : std::optional(refusal::busy);
     };
 }
 
@@ -181,7 +181,7 @@ PlayerId StoreFixture::add(const NewAccount& account) {
 }
 
 GameWrite StoreFixture::create(const GameWrite& write) {
-    EXPECT_EQ(await(logs->create_game({.write = write})), write.game);
+    EXPECT_EQ(*await(logs->create_game({.write = write})), write.game);
     return write;
 }
 

@@ -53,7 +53,7 @@ GameWrite then(const GameWrite& before, const Change& change);
 GameWrite ending(const GameWrite& before, std::optional<Seat> winner = Seat::first);
 /// The same, for a game that counts for ratings.
 GameWrite rated_ending(const GameWrite& before, std::optional<Seat> winner, WallTime time = today);
-/// The precondition of a game that answers these seeks.
+/// The precondition of a game that answers these seeks. It refuses with `busy`.
 Precondition taking(std::vector<SeekId> seeks, BySeat<PlayerId> players);
 
 Task<Result<Account, Refusal>> add_to(Database& database, const NewAccount& account,

@@ -1,7 +1,5 @@
 #include "ownership.hpp"
 
-#include <algorithm>
-
 #include "sebaris/accounts/events.hpp"
 #include "sebaris/accounts/passwords.hpp"
 #include "sebaris/accounts/quotas.hpp"
@@ -67,15 +65,15 @@ Answer<> delete_account(Context& context, Identity owner, std::string password) 
 
     context.bus.publish(owner.account.id, notice::AccountChanged{});
     context.bus.publish({}, notice::ListsChanged{});
+
+    // A game may have begun meanwhile. None can from now on.
+    co_await context.tell(departing);
     co_return Done{};
 }
 
 Answer<Login> add_token(Context& context, Identity owner, std::string label) {
-    const auto existing = co_await tokens(context, owner);
-    if (!existing) co_return existing.error();
+    if (const auto refusal = unless_owner(owner)) co_return *refusal;
     if (!domain::is_one_line(label, label_characters)) co_return refusal::invalid_label;
-    if (std::ssize(*existing) >= context.limits.of(quota::personal_tokens))
-        co_return refusal::too_many_tokens;
 
     const std::string token = context.secrets.new_token();
     const TokenRecord record{.id = context.secrets.new_id(),
@@ -84,11 +82,11 @@ Answer<Login> add_token(Context& context, Identity owner, std::string label) {
                              .label = label,
                              .created_at = context.scheduler.wall_time()};
 
-    const Account& account = owner.account;
-    const bool added =
-        co_await context.database.write(sql::add_token, account.id, account.password_hash, record);
-    if (!added) co_return refusal::unauthorized;
-    co_return Login{token, {account, record}};
+    const int most = context.limits.of(quota::personal_tokens);
+    const auto refusal =
+        co_await context.database.write(sql::add_personal_token, owner.account, record, most);
+    if (refusal) co_return *refusal;
+    co_return Login{token, {owner.account, record}};
 }
 
 Answer<std::vector<TokenRecord>> tokens(Context& context, Identity owner) {
@@ -111,12 +109,17 @@ Answer<> set_blocked(Context& context, PlayerId player, std::string name, bool b
     if (!other) co_return other.error();
     if (other->id == player) co_return refusal::oneself;
 
-    const auto names = co_await context.database.read(sql::blocked_names, player);
-    const bool adds_one = blocked && std::ranges::find(names, other->name) == names.end();
-    if (adds_one && std::ssize(names) >= context.limits.of(quota::blocks))
-        co_return refusal::too_many_blocks;
+    if (!blocked) {
+        co_await context.database.write(sql::unblock, player, other->id);
+        co_return Done{};
+    }
 
-    co_await context.database.write(sql::set_blocked, player, other->id, blocked);
+    const int most = context.limits.of(quota::blocks);
+    const bool has_room = co_await context.database.write(sql::block, player, other->id, most);
+    if (!has_room) co_return refusal::too_many_blocks;
+
+    Blocked parting{player, other->id};
+    co_await context.tell(parting);
     co_return Done{};
 }
 

@@ -131,17 +131,12 @@ Answer<std::optional<GameId>> GameSession::play(GameId game, domain::Command com
 
     GameId* const next_id = next_game_in(command);
     const bool wants_rematch = next_id != nullptr;
-    if (wants_rematch) {
-        *next_id = context_.secrets.new_id();
-
-        // A rematch is checked only once the game has ended, so read the latest events first.
-        co_await live->refresh();
-        const auto objection = co_await objection_to_rematch(context_, session_.account(), *live);
-        if (objection) co_return *objection;
-    }
+    if (wants_rematch) *next_id = context_.secrets.new_id();
 
     const domain::Actor actor{.player = session_.account().id, .lag = lag};
-    const auto played = co_await live->execute(actor, std::move(command));
+    auto playing = wants_rematch ? ask_for_rematch(context_, *live, actor, std::move(command))
+                                 : live->execute(actor, std::move(command));
+    const auto played = co_await playing;
     if (!played) co_return played.error();
 
     std::optional<GameId> next_game;

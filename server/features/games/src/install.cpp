@@ -30,6 +30,10 @@ Task<> unseat(Context& context, const accounts::Departing& departing) {
     return leave_games(context, departing.player);
 }
 
+Task<> end_challenges(Context& context, const accounts::Blocked& blocked) {
+    return end_challenges_between(context, blocked.player, blocked.other);
+}
+
 Task<> correct_clocks(Context& context, const TimeResumed& /*resumed*/) {
     context.service<LiveGames>().correct_clocks();
     co_return;
@@ -62,6 +66,7 @@ void install(Registry& registry) {
     registry.listeners.add(listen_for_games);
     registry.listeners.add(welcome);
     registry.listeners.add(unseat);
+    registry.listeners.add(end_challenges);
     registry.listeners.add(correct_clocks);
     registry.listeners.add(measure);
 

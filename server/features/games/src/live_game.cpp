@@ -46,7 +46,8 @@ Task<domain::Events> LiveGame::history() {
     }
 }
 
-Answer<> LiveGame::execute(domain::Actor actor, domain::Command command) {
+Answer<> LiveGame::execute(domain::Actor actor, domain::Command command,
+                           sql::Precondition precondition) {
     // Waiting for another write is the server's delay, and not the player's.
     const Instant arrived = context_.database.game_time();
     const auto turn = co_await writers_.lock();
@@ -56,15 +57,19 @@ Answer<> LiveGame::execute(domain::Actor actor, domain::Command command) {
         const domain::Moment moment = context_.moment();
         if (const auto ending = domain::expire_before(match(), actor, moment)) {
             domain::Events events{*ending};
-            co_await commit(std::move(events));
+            std::ignore = co_await commit(std::move(events));
             continue;
         }
 
         auto decision = domain::decide(match(), actor, command, moment);
-        if (decision && !decision->empty()) {
-            const bool stored = co_await commit(std::move(*decision));
-            if (stored) co_return Done{};
-            continue;
+        std::optional<Refusal> refusal;
+        if (!decision) {
+            refusal = worded(decision.error());
+        } else if (!decision->empty()) {
+            const auto stored = co_await commit(std::move(*decision), precondition);
+            if (stored && *stored) co_return Done{};
+            if (stored) continue;
+            refusal = stored.error();
         }
 
         // A refusal, or a repeat, is only as true as this copy is fresh.
@@ -72,7 +77,7 @@ Answer<> LiveGame::execute(domain::Actor actor, domain::Command command) {
         co_await refresh();
         if (match().seq != decided_at) continue;
 
-        if (!decision) co_return worded(decision.error());
+        if (refusal) co_return *refusal;
         co_return Done{};
     }
 }
@@ -83,7 +88,7 @@ Task<> LiveGame::wake() {
 
     if (const auto ending = domain::expire(match(), context_.moment())) {
         domain::Events events{*ending};
-        co_await commit(std::move(events));
+        std::ignore = co_await commit(std::move(events));
         co_return;
     }
 
@@ -92,7 +97,7 @@ Task<> LiveGame::wake() {
     co_await context_.database.write(sql::set_deadline, id(), match().seq, deadline);
 }
 
-Task<bool> LiveGame::commit(domain::Events events) {
+Answer<bool> LiveGame::commit(domain::Events events, sql::Precondition precondition) {
     if (damaged_) throw DamagedGame(id());
 
     Written written{.write = write_of(context_, id(), match(), std::move(events))};
@@ -103,12 +108,14 @@ Task<bool> LiveGame::commit(domain::Events events) {
 
     sql::Appended appended;
     try {
-        appended = co_await context_.service<LogStore>().append(written.write, written.rematch);
+        appended = co_await context_.service<LogStore>().append(written.write, written.rematch,
+                                                                precondition);
     } catch (const StoreUnavailable&) {
         doubt(written);
         throw;
     }
 
+    if (appended.refusal) co_return *appended.refusal;
     if (!appended.stored) {
         co_await refresh();
         if (match().seq == written.write.expected) co_await start_over();

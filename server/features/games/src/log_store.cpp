@@ -24,22 +24,24 @@ void LogStore::check_time() const {
         throw StoreUnavailable("game time has yet to resume");
 }
 
-Task<std::optional<GameId>> LogStore::create_game(sql::NewGame game) {
+Answer<GameId> LogStore::create_game(sql::NewGame game) {
     check_time();
     const auto work = [&game](Connection& db) { return sql::create_game(db, game); };
     co_return co_await database_.perform(timely_write, work);
 }
 
-Task<sql::Appended> LogStore::append(GameWrite write, std::optional<GameWrite> rematch) {
+Task<sql::Appended> LogStore::append(GameWrite write, std::optional<GameWrite> rematch,
+                                     sql::Precondition precondition) {
     const bool is_one_step =
         write.events.size() == 1 && write.status == write.status_before && !rematch;
-    if (batches_ && is_one_step) return append_in_batch(std::move(write));
-    return append_alone(std::move(write), std::move(rematch));
+    if (batches_ && is_one_step && !precondition) return append_in_batch(std::move(write));
+    return append_alone(std::move(write), std::move(rematch), std::move(precondition));
 }
 
-Task<sql::Appended> LogStore::append_alone(GameWrite write, std::optional<GameWrite> rematch) {
+Task<sql::Appended> LogStore::append_alone(GameWrite write, std::optional<GameWrite> rematch,
+                                           sql::Precondition precondition) {
     check_time();
-    const auto work = [&](Connection& db) { return sql::append(db, write, rematch); };
+    const auto work = [&](Connection& db) { return sql::append(db, write, rematch, precondition); };
     co_return co_await database_.perform(timely_write, work);
 }
 
@@ -54,7 +56,7 @@ Task<sql::Appended> LogStore::append_in_batch(GameWrite write) {
     if (database_.game_time() - step.decided > event_staleness) {
         throw StoreUnavailable("a move waited too long for the database");
     }
-    co_return co_await append_alone(write, std::nullopt);
+    co_return co_await append_alone(write, std::nullopt, nullptr);
 }
 
 Task<std::optional<sql::GameLog>> LogStore::load_game(GameId game, domain::Seq after) {

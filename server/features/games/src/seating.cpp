@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sebaris/accounts/refusals.hpp"
-#include "sebaris/accounts/sql/blocks.hpp"
 #include "sebaris/accounts/sql/players.hpp"
 #include "sebaris/ai/computer.hpp"
 #include "sebaris/games/live_games.hpp"
@@ -17,8 +16,8 @@
 namespace sebaris::server::games {
 namespace {
 
-Task<bool> kept_apart(Context& context, PlayerId one, PlayerId other) {
-    return context.database.read(accounts::sql::are_kept_apart, one, other);
+sql::Precondition checking(const sql::SeatRequest& request) {
+    return [request](Connection& db) { return sql::objection_to_seating(db, request); };
 }
 
 Answer<PlayerId> find_challenged(Context& context, const Account& challenger, std::string name,
@@ -27,13 +26,6 @@ Answer<PlayerId> find_challenged(Context& context, const Account& challenger, st
     if (!challenged || challenged->banned) co_return refusal::no_such_player;
     if (challenged->id == challenger.id) co_return refusal::oneself;
     if (rated && challenged->is_guest()) co_return refusal::account_required;
-
-    const bool blocked = co_await kept_apart(context, challenger.id, challenged->id);
-    if (blocked) co_return refusal::blocked;
-
-    const auto games = co_await context.database.read(sql::unfinished_games, challenged->id);
-    if (std::ssize(games.invited) >= context.limits.of(quota::challenges))
-        co_return refusal::too_many_challenges;
     co_return challenged->id;
 }
 
@@ -42,8 +34,7 @@ Answer<domain::Created> plan(Context& context, const Account& creator, const Gam
     if (level != nullptr && *level == Level::master) co_return refusal::level_not_hosted;
     if (level != nullptr && request.terms.rated) co_return refusal::rated_computer;
 
-    const auto objection = co_await objection_to_game(context, creator, request.terms);
-    if (objection) co_return *objection;
+    if (const auto objection = objection_to_terms(creator, request.terms)) co_return *objection;
 
     const bool goes_first = request.color ? request.color == Color::black : context.secrets.coin();
     const Seat seat = goes_first ? Seat::first : Seat::second;
@@ -65,7 +56,11 @@ Answer<domain::Created> plan(Context& context, const Account& creator, const Gam
     co_return created;
 }
 
-Task<bool> plays_a_later_game(Context& context, PlayerId player, GameId game) {
+/// A bot plays many games at once; a person who tired of waiting does not want a second one.
+Task<bool> has_moved_on(Context& context, PlayerId player, GameId game) {
+    const auto account = co_await context.database.read(accounts::sql::find_account, player);
+    if (!account || account->bot) co_return false;
+
     const auto latest = co_await context.database.read(sql::games_of, player, std::nullopt, 1);
     if (latest.games.empty() || latest.games.front() == game) co_return false;
 
@@ -79,113 +74,128 @@ domain::Command way_out(const domain::Match& match, PlayerId player) {
     return domain::Abort{};
 }
 
+/// The game may move on meanwhile, as from an abort being right to a resignation.
+Task<> leave(LiveGame& game, PlayerId player) {
+    const domain::Actor actor{.player = player};
+    while (!game.match().end) {
+        const domain::Seq decided_at = game.match().seq;
+        const auto left = co_await game.execute(actor, way_out(game.match(), player));
+        if (left || game.match().seq == decided_at) break;
+    }
+}
+
+Task<> leave_each(Context& context, std::vector<GameId> games, PlayerId player) {
+    for (const GameId& game : games) {
+        try {
+            const auto live = co_await context.service<LiveGames>().open_fresh(game);
+            if (live) co_await leave(*live, player);
+        } catch (const DamagedData& damage) {
+            context.background.report(damage.what());
+        }
+    }
+}
+
 }  // namespace
 
 Answer<GameId> create(Context& context, Account creator, GameRequest request) {
     const auto key = accounts::command_key(context, creator.id, "create", request.key);
     if (!key) co_return key.error();
 
-    auto game = co_await accounts::answer_to_repeat(context, *key);
-    if (game) co_return *game;
+    const auto earlier = co_await accounts::answer_to_repeat(context, *key);
+    if (earlier) co_return *earlier;
 
     const auto created = co_await plan(context, creator, request);
     if (!created) co_return created.error();
 
-    game = co_await open_game(context, *created, *key, nullptr);
-    if (created->computer) {
+    auto seat = seat_for(context, creator.id, created->invited, refusal::no_such_player);
+    seat.most_challenges = context.limits.of(quota::challenges);
+    const sql::Precondition has_seat = checking(seat);
+
+    auto game = co_await open_game(context, *created, *key, has_seat);
+    if (game && created->computer) {
         const auto live = co_await context.service<LiveGames>().open(*game);
         if (live) live->prompt_computer();
     }
-    co_return *game;
+    co_return game;
 }
 
 Answer<> join(Context& context, Account player, LiveGame& game) {
     const domain::Match& match = game.match();
     if (match.status == domain::Status::waiting && !match.seat_of(player.id)) {
-        const PlayerId creator =
-            *match.sides[match.sides.first.player ? Seat::first : Seat::second].player;
-
-        const auto objection = co_await objection_to_game(context, player, match.terms);
-        if (objection) co_return *objection;
-        const bool blocked = co_await kept_apart(context, creator, player.id);
-        if (blocked) co_return refusal::blocked;
+        if (const auto objection = objection_to_terms(player, match.terms)) co_return *objection;
     }
+
+    // Only a game that waits is joined, and then its one player is its creator.
+    const auto creator = match.sides[match.sides.first.player ? Seat::first : Seat::second].player;
+    const Refusal if_gone = worded(domain::Refusal::game_over);
+    const sql::Precondition has_seat = checking(seat_for(context, player.id, creator, if_gone));
 
     const domain::Actor actor{.player = player.id};
     const domain::Command command = domain::Join{};
-    co_return co_await game.execute(actor, command);
+    co_return co_await game.execute(actor, command, has_seat);
 }
 
-Task<std::optional<Refusal>> objection_to_game(Context& context, Account player,
-                                               domain::Terms terms) {
-    if (terms.clock && !domain::is_valid(*terms.clock)) co_return refusal::bad_clock;
-    if (!traits_of(terms.opening).goes_with(terms.rule)) co_return refusal::bad_opening;
-    if (terms.rated && player.is_guest()) co_return refusal::account_required;
+Answer<> ask_for_rematch(Context& context, LiveGame& game, domain::Actor actor,
+                         domain::Command command) {
+    // The opponent's offer may have been made on another server.
+    co_await game.refresh();
 
-    const auto games = co_await context.database.read(sql::unfinished_games, player.id);
-    if (std::ssize(games.seated) >= context.limits.of(quota::unfinished_games)) {
-        co_return refusal::too_many_games;
-    }
-    co_return std::nullopt;
-}
-
-Task<std::optional<Refusal>> objection_to_rematch(Context& context, Account player,
-                                                  const LiveGame& game) {
-    // The game itself answers a stranger, a repeat and a request that comes too early.
+    // The game itself answers a stranger, and a request that comes too early or too late.
     const domain::Match& match = game.match();
-    const auto seat = match.seat_of(player.id);
-    if (!seat || !match.end || !match.is_full() || match.computer || match.rematch) {
-        co_return std::nullopt;
-    }
+    const auto seat = match.seat_of(actor.player);
+    if (!seat || !match.is_full() || match.computer)
+        co_return co_await game.execute(actor, command);
 
     const PlayerId opponent = *match.sides[opposite(*seat)].player;
-    const auto account = co_await context.database.read(accounts::sql::find_account, opponent);
-    if (!account || account->banned) co_return refusal::no_such_player;
-
-    const bool blocked = co_await kept_apart(context, player.id, opponent);
-    if (blocked) co_return refusal::blocked;
-
-    // A bot plays many games at once; a person who tired of waiting does not want a second one.
-    if (match.offer(opposite(*seat), domain::OfferKind::rematch) != nullptr && !account->bot) {
-        const bool moved_on = co_await plays_a_later_game(context, opponent, game.id());
+    if (match.offer(opposite(*seat), domain::OfferKind::rematch) != nullptr) {
+        const bool moved_on = co_await has_moved_on(context, opponent, game.id());
         if (moved_on && !match.rematch) co_return refusal::opponent_moved_on;
     }
-    co_return co_await objection_to_game(context, player, match.terms);
+
+    const sql::Precondition has_seat =
+        checking(seat_for(context, actor.player, opponent, refusal::no_such_player));
+    co_return co_await game.execute(actor, command, has_seat);
 }
 
-Task<std::optional<GameId>> open_game(Context& context, domain::Created created,
-                                      std::optional<accounts::CommandKey> key,
-                                      sql::Precondition precondition) {
+std::optional<Refusal> objection_to_terms(const Account& player, const domain::Terms& terms) {
+    if (terms.clock && !domain::is_valid(*terms.clock)) return refusal::bad_clock;
+    if (!traits_of(terms.opening).goes_with(terms.rule)) return refusal::bad_opening;
+    if (terms.rated && player.is_guest()) return refusal::account_required;
+    return std::nullopt;
+}
+
+sql::SeatRequest seat_for(const Context& context, PlayerId player, std::optional<PlayerId> other,
+                          const Refusal& if_gone) {
+    return {player, other, if_gone, context.limits.of(quota::unfinished_games)};
+}
+
+Answer<GameId> open_game(Context& context, domain::Created created,
+                         std::optional<accounts::CommandKey> key, sql::Precondition precondition) {
     const GameId id = context.secrets.new_id();
     const sql::NewGame wanted{write_of_new(context, id, created), key, precondition};
 
-    std::optional<GameId> game;
     try {
-        game = co_await context.service<LogStore>().create_game(wanted);
+        auto game = co_await context.service<LogStore>().create_game(wanted);
+        if (game && *game == id) announce(context.bus, wanted.write);
+        co_return game;
     } catch (const StoreUnavailable&) {
         // It may have been stored all the same. If not, those who look for it find nothing.
         announce(context.bus, wanted.write);
         throw;
     }
+}
 
-    if (game == id) announce(context.bus, wanted.write);
-    co_return game;
+Task<> end_challenges_between(Context& context, PlayerId one, PlayerId other) {
+    const auto received = co_await context.database.read(sql::challenges_from, other, one);
+    const auto sent = co_await context.database.read(sql::challenges_from, one, other);
+    co_await leave_each(context, received, one);
+    co_await leave_each(context, sent, one);
 }
 
 Task<> leave_games(Context& context, PlayerId player) {
-    auto games = co_await context.database.read(sql::unfinished_games, player);
-    games.seated.insert(games.seated.end(), games.invited.begin(), games.invited.end());
-
-    const domain::Actor actor{.player = player};
-    for (const GameId& game : games.seated) {
-        try {
-            const auto live = co_await context.service<LiveGames>().open_fresh(game);
-            if (!live) continue;
-            std::ignore = co_await live->execute(actor, way_out(live->match(), player));
-        } catch (const DamagedData& damage) {
-            context.background.report(damage.what());
-        }
-    }
+    const auto games = co_await context.database.read(sql::unfinished_games, player);
+    co_await leave_each(context, games.seated, player);
+    co_await leave_each(context, games.invited, player);
 }
 
 }  // namespace sebaris::server::games

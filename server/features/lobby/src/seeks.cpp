@@ -4,7 +4,6 @@
 #include <map>
 
 #include "sebaris/accounts/refusals.hpp"
-#include "sebaris/accounts/sql/blocks.hpp"
 #include "sebaris/games/protocol_gate.hpp"
 #include "sebaris/games/refusals.hpp"
 #include "sebaris/games/seating.hpp"
@@ -43,8 +42,12 @@ Answer<domain::SeekId> Seeks::add(Account seeker, domain::Terms terms,
     auto id = co_await accounts::answer_to_repeat(context_, *stored_key);
     if (id) co_return *id;
 
-    const auto objection = co_await games::objection_to_game(context_, seeker, terms);
-    if (objection) co_return *objection;
+    if (const auto objection = games::objection_to_terms(seeker, terms)) co_return *objection;
+
+    // Pairing takes all of a player's seeks, so it adds at most one game to those counted here.
+    const auto seat = games::seat_for(context_, seeker.id, std::nullopt, refusal::no_such_seek);
+    const auto no_seat = co_await context_.database.read(games::sql::objection_to_seating, seat);
+    if (no_seat) co_return *no_seat;
 
     const auto rating =
         co_await context_.database.read(points::sql::read_rating, seeker.id, terms.rule);
@@ -74,7 +77,7 @@ Answer<GameId> Seeks::accept(Account player, domain::SeekId id, int protocol) {
     const auto key = accounts::command_key(context_, player.id, "accept", id);
     if (!key) co_return refusal::no_such_seek;
 
-    auto game = co_await accounts::answer_to_repeat(context_, *key);
+    const auto game = co_await accounts::answer_to_repeat(context_, *key);
     if (game) co_return *game;
 
     const auto listed = co_await context_.database.read(sql::find_seek, id);
@@ -85,16 +88,11 @@ Answer<GameId> Seeks::accept(Account player, domain::SeekId id, int protocol) {
         co_return refusal::client_outdated;
     }
 
-    const auto objection = co_await games::objection_to_game(context_, player, seek.terms);
-    if (objection) co_return *objection;
-    const bool blocked =
-        co_await context_.database.read(accounts::sql::are_kept_apart, seek.player, player.id);
-    if (blocked) co_return refusal::blocked;
+    if (const auto objection = games::objection_to_terms(player, seek.terms)) co_return *objection;
 
+    const auto seat = games::seat_for(context_, player.id, seek.player, refusal::no_such_seek);
     const std::vector seeks{id};
-    game = co_await begin_game(seek, player.id, seeks, *key);
-    if (!game) co_return refusal::no_such_seek;
-    co_return *game;
+    co_return co_await begin_game(seek.terms, seat, seeks, *key);
 }
 
 Task<> Seeks::pair_up() {
@@ -107,23 +105,28 @@ Task<> Seeks::pair_up() {
     const auto pairs = pairs_among(listed, context_.database.game_time());
     for (const domain::Pair& pair : pairs) {
         const std::vector seeks{pair.older.id, pair.newer.id};
-        co_await begin_game(pair.older, pair.newer.player, seeks, std::nullopt);
+        const games::sql::SeatRequest seat{pair.older.player, pair.newer.player,
+                                           refusal::no_such_seek};
+        std::ignore = co_await begin_game(pair.older.terms, seat, seeks, std::nullopt);
     }
 }
 
-Task<std::optional<GameId>> Seeks::begin_game(const domain::Seek& seek, PlayerId opponent,
-                                              std::vector<domain::SeekId> seeks,
-                                              std::optional<accounts::CommandKey> key) {
-    domain::BySeat<PlayerId> players{seek.player, opponent};
+Answer<GameId> Seeks::begin_game(const domain::Terms& terms, const games::sql::SeatRequest& seat,
+                                 std::vector<domain::SeekId> seeks,
+                                 std::optional<accounts::CommandKey> key) {
+    domain::BySeat<PlayerId> players{seat.asker, *seat.other};
     if (context_.secrets.coin()) std::swap(players.first, players.second);
 
-    const domain::Created created{.terms = seek.terms,
+    const auto take_seeks = [=,
+                             seeks = std::move(seeks)](Connection& db) -> std::optional<Refusal> {
+        if (const auto refusal = games::sql::objection_to_seating(db, seat)) return refusal;
+        if (!sql::take_seeks(db, seeks, players)) return refusal::no_such_seek;
+        return std::nullopt;
+    };
+    const domain::Created created{.terms = terms,
                                   .players = {players.first, players.second},
                                   .created_at = context_.scheduler.wall_time()};
-    return games::open_game(context_, created, std::move(key),
-                            [seeks = std::move(seeks), players](Connection& db) {
-                                return sql::take_seeks(db, seeks, players);
-                            });
+    return games::open_game(context_, created, std::move(key), take_seeks);
 }
 
 }  // namespace sebaris::server::lobby

@@ -76,6 +76,20 @@ void SimulatedServer::send(Socket& socket, std::string_view message) {
     run_until(is_done);
 }
 
+void SimulatedServer::start(net::Request request) {
+    service_->handle(std::move(request), [](const net::Response& /*response*/) {});
+}
+
+void SimulatedServer::start(Socket& socket, std::string_view message) {
+    socket.listener->on_message(message, [] {});
+}
+
+void SimulatedServer::step(int steps) {
+    for (int step = 0; step < steps; ++step) {
+        timeline_.step();
+    }
+}
+
 void SimulatedServer::wait(Millis duration) {
     bool is_over = false;
     timeline_.after(duration, [&] { is_over = true; });

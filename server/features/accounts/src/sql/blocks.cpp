@@ -4,14 +4,20 @@
 
 namespace sebaris::server::accounts::sql {
 
-void set_blocked(Connection& db, PlayerId player, PlayerId other, bool blocked) {
+bool block(Connection& db, PlayerId player, PlayerId other, int most) {
     hold_players(db, player, other);
-    if (!blocked) {
-        db.execute("DELETE FROM blocks WHERE blocker = $1 AND blocked = $2", player, other);
-    } else if (find_account(db, player) && find_account(db, other)) {
+    constexpr Sql others = "SELECT count(*) FROM blocks WHERE blocker = $1 AND blocked <> $2";
+    if (db.query(others, player, other).number() >= most) return false;
+
+    if (find_account(db, player) && find_account(db, other)) {
         db.execute("INSERT INTO blocks (blocker, blocked) VALUES ($1, $2) ON CONFLICT DO NOTHING",
                    player, other);
     }
+    return true;
+}
+
+void unblock(Connection& db, PlayerId player, PlayerId other) {
+    db.execute("DELETE FROM blocks WHERE blocker = $1 AND blocked = $2", player, other);
 }
 
 std::vector<std::string> blocked_names(Connection& db, PlayerId player) {

@@ -1,5 +1,6 @@
 #include "sebaris/accounts/sql/tokens.hpp"
 
+#include "sebaris/accounts/refusals.hpp"
 #include "sebaris/accounts/sql/players.hpp"
 
 namespace sebaris::server::accounts::sql {
@@ -52,6 +53,14 @@ bool add_token(Connection& db, PlayerId player, const std::string& password_hash
     end_surplus_login(db, player);
     note_seen(db, player, token.created_at);
     return true;
+}
+
+std::optional<Refusal> add_personal_token(Connection& db, const Account& owner,
+                                          const TokenRecord& token, int most) {
+    hold_player(db, owner.id);
+    if (std::ssize(personal_tokens(db, owner.id)) >= most) return refusal::too_many_tokens;
+    if (!add_token(db, owner.id, owner.password_hash, token)) return refusal::unauthorized;
+    return std::nullopt;
 }
 
 std::optional<Identity> find_token_hashed(Connection& db, const std::string& hash) {

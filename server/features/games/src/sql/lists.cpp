@@ -13,6 +13,12 @@ UnfinishedGames unfinished_games(Connection& db, PlayerId player) {
             .invited = db.query(invited, player).all<GameId>()};
 }
 
+std::vector<GameId> challenges_from(Connection& db, PlayerId challenger, PlayerId invited) {
+    constexpr Sql sql = R"(SELECT id FROM games JOIN seats ON game = number
+                           WHERE invited = $2 AND status = 'waiting' AND player = $1)";
+    return db.query(sql, challenger, invited).all<GameId>();
+}
+
 GameList games_of(Connection& db, PlayerId player, std::optional<std::int64_t> before, int limit) {
     constexpr Sql sql = R"(SELECT id, began FROM seats JOIN games ON number = game
                            WHERE player = $1 AND began < $2 ORDER BY began DESC LIMIT $3)";

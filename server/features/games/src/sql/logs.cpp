@@ -44,6 +44,13 @@ GameCard read_card(Connection& db, const GameRow& game) {
     return card;
 }
 
+/// The one who is invited counts as seated.
+void hold_players_of(Connection& db, const GameWrite& write) {
+    const PlayerId absent = write.invited.value_or(PlayerId::computer);
+    accounts::sql::hold_players(db, write.players.first.value_or(absent),
+                                write.players.second.value_or(absent));
+}
+
 }  // namespace
 
 domain::Event event_in(Row& row) {
@@ -63,21 +70,25 @@ SeatCard seat_card_in(Row& row) {
     return card;
 }
 
-std::optional<GameId> create_game(Connection& db, const NewGame& game) {
-    if (game.key || game.precondition) {
-        const auto& [first, second] = game.write.players;
-        accounts::sql::hold_players(db, first.value_or(PlayerId::computer),
-                                    second.value_or(PlayerId::computer));
+Result<GameId, Refusal> create_game(Connection& db, const NewGame& game) {
+    hold_players_of(db, game.write);
+    if (auto first = accounts::sql::first_answer(db, game.key)) return *std::move(first);
+    if (game.precondition) {
+        if (const auto refusal = game.precondition(db)) return *refusal;
     }
-    if (auto first = accounts::sql::first_answer(db, game.key)) return first;
-    if (game.precondition && !game.precondition(db)) return std::nullopt;
 
     insert_game(db, game.write);
     accounts::sql::remember_answer(db, game.key, game.write.game);
     return game.write.game;
 }
 
-Appended append(Connection& db, const GameWrite& write, const std::optional<GameWrite>& rematch) {
+Appended append(Connection& db, const GameWrite& write, const std::optional<GameWrite>& rematch,
+                const Precondition& precondition) {
+    if (precondition) {
+        hold_players_of(db, write);
+        if (const auto refusal = precondition(db)) return {.refusal = refusal};
+    }
+
     if (write.expected == 0 && !find_game(db, write.game)) {
         insert_game(db, write);
     } else if (!extend_game(db, write)) {

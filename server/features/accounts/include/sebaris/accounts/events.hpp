@@ -48,7 +48,14 @@ struct WentAway {
     PlayerId player{};
 };
 
-/// The player is banned, or about to be erased, and must give up whatever others wait for.
+/// `player` has blocked `other`, or has said so again.
+struct Blocked {
+    PlayerId player{};
+    PlayerId other{};
+};
+
+/// The player must give up whatever others wait for. It is told after a ban, and both before and
+/// after an account is erased.
 struct Departing {
     PlayerId player{};
 };

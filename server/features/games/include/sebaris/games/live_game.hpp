@@ -9,6 +9,7 @@
 #include "sebaris/core/tasks/async_mutex.hpp"
 #include "sebaris/domain/decide.hpp"
 #include "sebaris/games/audience.hpp"
+#include "sebaris/games/sql/logs.hpp"
 
 namespace sebaris::server::games {
 
@@ -43,7 +44,9 @@ public:
     /// The same, in the background.
     void refresh_soon();
 
-    Answer<> execute(domain::Actor actor, domain::Command command);
+    /// The precondition is asked only if the command would change the game.
+    Answer<> execute(domain::Actor actor, domain::Command command,
+                     sql::Precondition precondition = {});
 
     /// Does what is due with no command: ends a game that is out of time, or asks the computer.
     Task<> wake();
@@ -71,7 +74,7 @@ private:
     };
 
     /// False if another server got there first.
-    Task<bool> commit(domain::Events events);
+    Answer<bool> commit(domain::Events events, sql::Precondition precondition = {});
     void doubt(const Written& written);
     Task<> recover();
     Task<> start_over();

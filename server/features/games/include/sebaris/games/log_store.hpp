@@ -18,13 +18,15 @@ public:
     explicit LogStore(Context& context) : LogStore(context.database, context.scheduler) {}
     ~LogStore() override;
 
-    Task<std::optional<GameId>> create_game(sql::NewGame game);
-    Task<sql::Appended> append(GameWrite write, std::optional<GameWrite> rematch);
+    Answer<GameId> create_game(sql::NewGame game);
+    Task<sql::Appended> append(GameWrite write, std::optional<GameWrite> rematch,
+                               sql::Precondition precondition = {});
     Task<std::optional<sql::GameLog>> load_game(GameId game, domain::Seq after);
 
 private:
     void check_time() const;
-    Task<sql::Appended> append_alone(GameWrite write, std::optional<GameWrite> rematch);
+    Task<sql::Appended> append_alone(GameWrite write, std::optional<GameWrite> rematch,
+                                     sql::Precondition precondition);
     Task<sql::Appended> append_in_batch(GameWrite write);
 
     Database& database_;

@@ -3,7 +3,7 @@
 
 #include "sebaris/accounts/command_keys.hpp"
 #include "sebaris/games/live_game.hpp"
-#include "sebaris/games/sql/logs.hpp"
+#include "sebaris/games/sql/seats.hpp"
 
 namespace sebaris::server::games {
 
@@ -19,18 +19,22 @@ struct GameRequest {
 Answer<GameId> create(Context& context, Account creator, GameRequest request);
 Answer<> join(Context& context, Account player, LiveGame& game);
 
-/// Why the player may not begin another game on these terms, if they may not.
-Task<std::optional<Refusal>> objection_to_game(Context& context, Account player,
-                                               domain::Terms terms);
+/// Offers a rematch or agrees to one, as `command` says.
+Answer<> ask_for_rematch(Context& context, LiveGame& game, domain::Actor actor,
+                         domain::Command command);
 
-/// Why the player may not ask for, or agree to, a rematch of this game, if they may not.
-Task<std::optional<Refusal>> objection_to_rematch(Context& context, Account player,
-                                                  const LiveGame& game);
+std::optional<Refusal> objection_to_terms(const Account& player, const domain::Terms& terms);
 
-/// Stores a new game and tells those whom it concerns. None if the precondition fails.
-Task<std::optional<GameId>> open_game(Context& context, domain::Created created,
-                                      std::optional<accounts::CommandKey> key,
-                                      sql::Precondition precondition);
+/// The player's request for a seat opposite `other`, within the quota of games.
+sql::SeatRequest seat_for(const Context& context, PlayerId player, std::optional<PlayerId> other,
+                          const Refusal& if_gone);
+
+/// Stores a new game and tells those whom it concerns.
+Answer<GameId> open_game(Context& context, domain::Created created,
+                         std::optional<accounts::CommandKey> key, sql::Precondition precondition);
+
+/// Ends the challenges that either has sent to the other.
+Task<> end_challenges_between(Context& context, PlayerId one, PlayerId other);
 
 /// Resigns, aborts or declines each of the player's unfinished games.
 Task<> leave_games(Context& context, PlayerId player);

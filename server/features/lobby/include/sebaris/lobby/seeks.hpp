@@ -5,6 +5,7 @@
 #include "sebaris/core/identity.hpp"
 #include "sebaris/core/tasks/async_mutex.hpp"
 #include "sebaris/domain/pairing.hpp"
+#include "sebaris/games/sql/seats.hpp"
 
 namespace sebaris::server::lobby {
 
@@ -27,10 +28,10 @@ public:
     Task<> pair_up();
 
 private:
-    /// Seats the two by lot. None if one of `seeks` has gone.
-    Task<std::optional<GameId>> begin_game(const domain::Seek& seek, PlayerId opponent,
-                                           std::vector<domain::SeekId> seeks,
-                                           std::optional<accounts::CommandKey> key);
+    /// Seats the two of `seat` by lot, in place of `seeks`.
+    Answer<GameId> begin_game(const domain::Terms& terms, const games::sql::SeatRequest& seat,
+                              std::vector<domain::SeekId> seeks,
+                              std::optional<accounts::CommandKey> key);
 
     Context& context_;
     AsyncMutex passes_;

@@ -38,6 +38,11 @@ public:
     Result<std::unique_ptr<Socket>, net::Response> connect(std::vector<net::Field> query = {});
     void send(Socket& socket, std::string_view message);
 
+    // For races: these two return at once, and `step` lets the server do just so many things.
+    void start(net::Request request);
+    void start(Socket& socket, std::string_view message);
+    void step(int steps);
+
     void wait(Millis duration);
     /// Runs a task of the server's own to its end.
     void run(Task<> task);

@@ -5,7 +5,9 @@
 
 namespace sebaris::server::accounts::sql {
 
-void set_blocked(Connection& db, PlayerId player, PlayerId other, bool blocked);
+/// False, with nothing changed, if the player would have more than `most` blocks.
+bool block(Connection& db, PlayerId player, PlayerId other, int most);
+void unblock(Connection& db, PlayerId player, PlayerId other);
 
 /// The names that the player has blocked, in order.
 std::vector<std::string> blocked_names(Connection& db, PlayerId player);

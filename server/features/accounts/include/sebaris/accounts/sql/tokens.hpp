@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sebaris/core/identity.hpp"
+#include "sebaris/core/refusal.hpp"
 #include "sebaris/core/sql/connection.hpp"
 
 namespace sebaris::server::accounts::sql {
@@ -13,6 +14,11 @@ void insert_token(Connection& db, PlayerId player, const TokenRecord& token);
 /// is not banned, so that a login which races a reset or a ban does not outlive it.
 bool add_token(Connection& db, PlayerId player, const std::string& password_hash,
                const TokenRecord& token);
+
+/// The same, with a refusal. The count is taken with the player held, so requests side by side
+/// cannot pass `most`.
+std::optional<Refusal> add_personal_token(Connection& db, const Account& owner,
+                                          const TokenRecord& token, int most);
 
 /// Expired tokens are found too: that is for the caller to judge.
 std::optional<Identity> find_token_hashed(Connection& db, const std::string& hash);

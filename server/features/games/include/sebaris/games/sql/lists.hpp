@@ -14,6 +14,9 @@ struct UnfinishedGames {
 
 UnfinishedGames unfinished_games(Connection& db, PlayerId player);
 
+/// The challenges from `challenger` that wait for `invited`.
+std::vector<GameId> challenges_from(Connection& db, PlayerId challenger, PlayerId invited);
+
 struct GameList {
     std::vector<GameId> games;
     /// The `before` of the next page, if more follow.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sebaris/accounts/sql/command_keys.hpp"
+#include "sebaris/core/refusal.hpp"
 #include "sebaris/games/card.hpp"
 #include "sebaris/games/game_write.hpp"
 
@@ -17,11 +18,14 @@ struct Appended {
     bool stored = false;
     /// The card afterwards, if the game's status changed.
     std::optional<GameCard> card;
+    /// The precondition's, and then nothing was written either.
+    std::optional<Refusal> refusal;
 };
 
-/// Takes what a new game is made from, such as two seeks. It runs with both players held, and gives
-/// false, with nothing changed, if that has gone.
-using Precondition = std::function<bool(Connection&)>;
+/// Checks what a write relies on, and takes what a new game is made from, such as two seeks. It
+/// runs in the write's transaction, with the game's players held. If it refuses, it has changed
+/// nothing.
+using Precondition = std::function<std::optional<Refusal>(Connection&)>;
 
 struct NewGame {
     GameWrite write;
@@ -30,11 +34,12 @@ struct NewGame {
 };
 
 /// Gives the id of the game that stands for the request: the first answer to a known `key`, else
-/// this one. Gives none, and writes nothing, if the precondition fails.
-std::optional<GameId> create_game(Connection& db, const NewGame& game);
+/// this one.
+Result<GameId, Refusal> create_game(Connection& db, const NewGame& game);
 
 /// All or nothing, together with `rematch`, which is a new game.
-Appended append(Connection& db, const GameWrite& write, const std::optional<GameWrite>& rematch);
+Appended append(Connection& db, const GameWrite& write, const std::optional<GameWrite>& rematch,
+                const Precondition& precondition);
 
 /// The events after `after`, and the card. None if there is no such game.
 std::optional<GameLog> load_game(Connection& db, const GameId& id, domain::Seq after);

@@ -1,0 +1,29 @@
+// Whether two players may sit down to a game, in SQL.
+#pragma once
+
+#include <limits>
+
+#include "sebaris/core/refusal.hpp"
+#include "sebaris/core/sql/connection.hpp"
+
+namespace sebaris::server::games::sql {
+
+struct SeatRequest {
+    static constexpr int any = std::numeric_limits<int>::max();
+
+    PlayerId asker{};
+    /// The opponent, if there is one yet and it is a person.
+    std::optional<PlayerId> other;
+    /// What the asker is told if `other` has been banned or erased.
+    Refusal if_gone;
+
+    /// Of the asker's unfinished games.
+    int most_games = any;
+    /// Of the challenges that wait for `other`.
+    int most_challenges = any;
+};
+
+/// To rely on the answer, hold both players.
+std::optional<Refusal> objection_to_seating(Connection& db, const SeatRequest& request);
+
+}  // namespace sebaris::server::games::sql
