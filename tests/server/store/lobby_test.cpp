@@ -21,7 +21,6 @@ TEST_P(Lobby, ASeekIsListedWithItsOwner) {
     const PlayerId guest = add(guest_named("Guest~1"));
     const Seek sent{.id = "s", .player = guest, .terms = blitz, .rating = 1620, .since = at(5s)};
     await(store->write(add_seek, sent, std::nullopt, 3));
-    await(store->write(block, ben, guest, 500));
 
     for (const ListedSeek& listed :
          {await(store->read(find_seek, "s")).value(), await(store->read(open_seeks, 5)).at(0)}) {
@@ -30,9 +29,23 @@ TEST_P(Lobby, ASeekIsListedWithItsOwner) {
         EXPECT_TRUE(listed.guest);
         EXPECT_FALSE(listed.bot);
         EXPECT_TRUE(listed.provisional);
-        EXPECT_THAT(listed.blockers, ElementsAre(ben));
     }
     EXPECT_FALSE(await(store->read(find_seek, "other")));
+}
+
+TEST_P(Lobby, PairingSeesTheNewestSeeksAndTheBlocksBetweenSeekers) {
+    const PlayerId idle = add("idle");
+    seek(ana, "a");
+    seek(ben, "b");
+    seek(ana, "c", renju);
+    for (const auto& [blocker, blocked] : {std::pair{ben, ana}, {ben, idle}, {idle, ana}}) {
+        await(store->write(block, blocker, blocked, 500));
+    }
+
+    const Candidates found = await(store->read(candidates_for_pairing, 2));
+
+    EXPECT_THAT(found.seeks, ElementsAre(seek_of(ben, "b"), seek_of(ana, "c", renju)));
+    EXPECT_THAT(found.blocks, ElementsAre(std::pair{ben, ana}));
 }
 
 TEST_P(Lobby, ASeekerIsProvisionalByTheSeeksRule) {

@@ -1,8 +1,5 @@
 #include "sebaris/lobby/seeks.hpp"
 
-#include <algorithm>
-#include <map>
-
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/games/protocol_gate.hpp"
 #include "sebaris/games/refusals.hpp"
@@ -18,17 +15,9 @@ namespace {
 /// Pairing compares every two of these.
 constexpr int seeks_per_pass = 2'000;
 
-std::vector<domain::Pair> pairs_among(const std::vector<sql::ListedSeek>& listed, Instant now) {
-    std::vector<domain::Seek> seeks;
-    std::map<PlayerId, std::span<const PlayerId>> blockers;
-    for (const sql::ListedSeek& each : listed) {
-        seeks.push_back(each.seek);
-        blockers[each.seek.player] = each.blockers;
-    }
-
-    return domain::pair_up(seeks, now, [&](PlayerId one, PlayerId other) {
-        return std::ranges::count(blockers[one], other) + std::ranges::count(blockers[other], one) >
-               0;
+std::vector<domain::Pair> pairs_among(const sql::Candidates& candidates, Instant now) {
+    return domain::pair_up(candidates.seeks, now, [&](PlayerId one, PlayerId other) {
+        return candidates.blocks.contains({one, other}) || candidates.blocks.contains({other, one});
     });
 }
 
@@ -101,8 +90,9 @@ Task<> Seeks::pair_up() {
     const auto turn = co_await passes_.lock();
     pass_is_queued_ = false;
 
-    const auto listed = co_await context_.database.read(sql::open_seeks, seeks_per_pass);
-    const auto pairs = pairs_among(listed, context_.database.game_time());
+    const auto candidates =
+        co_await context_.database.read(sql::candidates_for_pairing, seeks_per_pass);
+    const auto pairs = pairs_among(candidates, context_.database.game_time());
     for (const domain::Pair& pair : pairs) {
         const std::vector seeks{pair.older.id, pair.newer.id};
         const games::sql::SeatRequest seat{pair.older.player, pair.newer.player,

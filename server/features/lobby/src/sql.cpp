@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sebaris/accounts/events.hpp"
-#include "sebaris/accounts/sql/blocks.hpp"
 #include "sebaris/accounts/sql/players.hpp"
 #include "sebaris/points/sql/ratings.hpp"
 
@@ -19,6 +18,8 @@ constexpr const char* select_seek = R"(
     SELECT s.id, s.player, s.rule, s.opening, s.initial_s, s.increment_s, s.rated, s.rating,
            s.since, p.name, p.password_hash = '', p.bot
     FROM seeks s JOIN players p ON p.id = s.player)";
+
+constexpr Sql newest(select_seek, "ORDER BY s.since DESC, s.number DESC LIMIT $1");
 
 Seek seek_in(Row& row) {
     Seek seek;
@@ -43,7 +44,6 @@ void complete(Connection& db, ListedSeek& listed) {
     const Seek& seek = listed.seek;
     listed.provisional =
         points::sql::read_rating(db, seek.player, seek.terms.rule).is_provisional();
-    listed.blockers = accounts::sql::blockers_of(db, seek.player);
 }
 
 std::vector<Seek> seeks_of(Connection& db, PlayerId player) {
@@ -142,8 +142,6 @@ bool take_seeks(Connection& db, std::span<const SeekId> seeks, domain::BySeat<Pl
 }
 
 std::vector<ListedSeek> open_seeks(Connection& db, int limit) {
-    constexpr Sql newest(select_seek, "ORDER BY s.since DESC, s.number DESC LIMIT $1");
-
     auto seeks = db.query(newest, limit).all(listed_seek_in);
     std::ranges::reverse(seeks);
     for (ListedSeek& listed : seeks) {
@@ -156,6 +154,22 @@ std::optional<ListedSeek> find_seek(Connection& db, const SeekId& id) {
     auto listed = db.query({select_seek, "WHERE s.id = $1"}, id).one(listed_seek_in);
     if (listed) complete(db, *listed);
     return listed;
+}
+
+Candidates candidates_for_pairing(Connection& db, int limit) {
+    Candidates found{.seeks = db.query(newest, limit).all(seek_in)};
+    std::ranges::reverse(found.seeks);
+    if (found.seeks.size() < 2) return found;
+
+    constexpr Sql between_seekers = R"(
+        SELECT blocker, blocked FROM (SELECT DISTINCT player FROM seeks) s
+            JOIN blocks ON blocker = s.player
+        WHERE EXISTS (SELECT 1 FROM seeks WHERE player = blocked))";
+    db.query(between_seekers).each([&](Row& row) {
+        const auto blocker = row.next<PlayerId>();
+        found.blocks.emplace(blocker, row.next<PlayerId>());
+    });
+    return found;
 }
 
 void add_hooks(Hooks& hooks) {

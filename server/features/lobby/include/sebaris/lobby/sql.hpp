@@ -1,6 +1,8 @@
 // Seeks in SQL. They do not outlive the server whose sockets they stand for.
 #pragma once
 
+#include <set>
+
 #include "sebaris/accounts/sql/command_keys.hpp"
 #include "sebaris/domain/pairing.hpp"
 
@@ -12,8 +14,6 @@ struct ListedSeek {
     bool guest = false;
     bool bot = false;
     bool provisional = true;
-    /// Those who have blocked the seeker.
-    std::vector<PlayerId> blockers;
 };
 
 /// Gives the id of the seek that now stands for the request: the first answer to a known `key`,
@@ -37,6 +37,16 @@ bool take_seeks(Connection& db, std::span<const domain::SeekId> seeks,
 /// The newest `limit`, so that idle seeks cannot crowd out fresh ones; the oldest of them first.
 std::vector<ListedSeek> open_seeks(Connection& db, int limit);
 std::optional<ListedSeek> find_seek(Connection& db, const domain::SeekId& id);
+
+struct Candidates {
+    /// As `open_seeks` chooses and orders them.
+    std::vector<domain::Seek> seeks;
+    /// Each two seekers of whom the first has blocked the second.
+    std::set<std::pair<PlayerId, PlayerId>> blocks;
+};
+
+/// In two statements, however many seeks there are.
+Candidates candidates_for_pairing(Connection& db, int limit);
 
 void add_hooks(Hooks& hooks);
 
