@@ -1,7 +1,7 @@
 // How the time to start, and the memory at rest, grow with the number of finished games.
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "commands.hpp"
 #include "database.hpp"

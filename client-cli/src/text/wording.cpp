@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/families.hpp"

@@ -1,1 +1,1 @@
-sebaris_feature(accounts)
+sebaris_feature(accounts PRIVATE Boost::headers)

@@ -146,6 +146,15 @@ Result<Options, ExitStatus> read_options(int argc, char** argv) {
 
     try {
         cli.parse(argc, argv);
+    } catch (const CLI::RequiredError& error) {
+        // A mistyped subcommand also counts as a missing one, which would hide the word.
+        const std::vector<std::string> unknown = cli.remaining(true);
+        if (unknown.empty()) {
+            cli.exit(error);
+        } else {
+            cli.exit(CLI::ExtrasError(std::vector{unknown.front()}));
+        }
+        return ExitStatus::wrong_usage;
     } catch (const CLI::ParseError& error) {
         return cli.exit(error) == 0 ? ExitStatus::done : ExitStatus::wrong_usage;
     }

@@ -45,6 +45,8 @@ public:
     /// The rest of the stream cannot be trusted to start at a request, so the connection closes.
     void refuse(const Objection& objection) {
         Response response = site().service.refuse(objection.status, objection.cause);
+        response.headers.insert(response.headers.end(), objection.headers.begin(),
+                                objection.headers.end());
         if (objection.status == 503) {
             response.headers.push_back(
                 {.name = "Retry-After", .value = std::string(retry_after_s)});

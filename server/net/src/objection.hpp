@@ -17,6 +17,7 @@ namespace http = boost::beast::http;
 struct Objection {
     int status;
     std::string cause;
+    std::vector<Field> headers;
 };
 
 inline Objection head_too_large(const Limits& limits) {
@@ -63,7 +64,9 @@ inline std::optional<Objection> objection_to_handshake(const Request& request) {
     constexpr std::size_t key_characters = 24;
 
     if (request.header("Sec-WebSocket-Version") != "13") {
-        return Objection{.status = 400, .cause = "Sec-WebSocket-Version must be 13."};
+        return Objection{.status = 400,
+                         .cause = "Sec-WebSocket-Version must be 13.",
+                         .headers = {{"Sec-WebSocket-Version", "13"}}};
     }
     if (request.header("Sec-WebSocket-Key").value_or("").size() != key_characters) {
         return Objection{.status = 400, .cause = "Sec-WebSocket-Key must be 16 bytes in base64."};

@@ -35,6 +35,8 @@ net::Response response_to(const net::Request& request, std::string_view content_
         {.name = "Content-Type", .value = std::string(content_type)},
         {.name = "Cache-Control", .value = std::string(cache_control)},
         {.name = "Content-Security-Policy", .value = content_security_policy(request)},
+        // The policy depends on the browser.
+        {.name = "Vary", .value = "Accept-Encoding, User-Agent"},
         {.name = "X-Content-Type-Options", .value = "nosniff"},
         // An invitation's URL is its secret.
         {.name = "Referrer-Policy", .value = "no-referrer"},
@@ -60,7 +62,6 @@ net::Response file_response(const net::Request& request, const File& file) {
     const bool is_hashed = file.path.starts_with("assets/");
     auto response =
         response_to(request, file.content_type, is_hashed ? cache_for_a_year : ask_every_time);
-    response.headers.push_back({.name = "Vary", .value = "Accept-Encoding"});
     response.body = net::StaticBytes{file.plain};
 
     std::string version(file.digest);

@@ -67,7 +67,7 @@ test("an unknown route and a wrong method are problems too", async (t) => {
 
   const { status, headers } = await rest.request("PUT", "/me");
   assert.equal(status, 405);
-  assert.match(headers.allow, /GET/);
+  assert.match(headers.allow, /GET, HEAD/);
   assert.match(headers.allow, /DELETE/);
 });
 

@@ -22,6 +22,13 @@ test("the socket is its owner's alone, and goes with the server", async (t) => {
   assert.ok(!existsSync(socket));
 });
 
+test("a mistyped admin command is named", async () => {
+  const { status, stderr } = await run("sebaris-server", ["admin", "bann", "ana"]);
+
+  assert.equal(status, 2);
+  assert.match(stderr, /not expected: bann\n/);
+});
+
 test("a path too long for a socket's address works too", async (t) => {
   const folder = path.join(temporaryFolder(), "long".repeat(40));
   mkdirSync(folder);

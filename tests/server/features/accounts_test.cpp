@@ -35,6 +35,19 @@ TEST_F(Accounts, AfterTenWrongPasswordsTheNextTryWaitsHalfAMinute) {
     EXPECT_EQ(log_in(password), 201);
 }
 
+TEST_F(Accounts, SpacesAroundANameAreIgnoredAtLoginAndEarnNoMoreGuesses) {
+    Player& ana = player("ana");
+    const auto log_in = [&](const std::string& name, const std::string& guess) {
+        return ana.ask("POST", "/sessions", {{"name", name}, {"password", guess}});
+    };
+
+    EXPECT_EQ(log_in(" ana\t ", password).body["name"], "ana");
+    for (int spaces = 0; spaces < 10; ++spaces) {
+        log_in("ana" + std::string(spaces, ' '), "not the password");
+    }
+    EXPECT_EQ(log_in(" ana", password).status, 429);
+}
+
 TEST_F(Accounts, DeletionResignsGamesWithdrawsSeeksAndClosesSockets) {
     Player& ana = player("ana");
     Player& ben = player("ben");

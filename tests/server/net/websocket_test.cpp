@@ -63,6 +63,15 @@ TEST(WebSocket, ABadOrUnwantedHandshakeIsRefused) {
     EXPECT_THAT(body_for(handshake_request() + goodbye), StartsWith("refused: Frames came"));
 }
 
+TEST(WebSocket, AWrongVersionIsAnsweredWithTheRightOne) {
+    RunningServer server;
+    const std::string headers =
+        "Connection: upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 8\r\n";
+
+    EXPECT_THAT(Peer(server.port()).ask(get_request("/ws", headers)).head,
+                HasSubstr("Sec-WebSocket-Version: 13\r\n"));
+}
+
 TEST(WebSocket, TheListenerHearsEverythingInOrder) {
     Talk talk;
     talk.peer.send(masked_frame(Opcode::text, "h", false) + masked_frame(Opcode::more, "8") +

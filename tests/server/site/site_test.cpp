@@ -95,6 +95,7 @@ TEST(Site, OnlySafari15IsAllowedEval) {
     EXPECT_THAT(policy_for("OS 15_8"), HasSubstr("'unsafe-eval'"));
     EXPECT_THAT(policy_for("OS 16_0"), Not(HasSubstr("'unsafe-")));
     EXPECT_THAT(policy_for("OS 16_0"), HasSubstr("default-src 'none'"));
+    EXPECT_THAT(header(answer(get({})), "Vary"), HasSubstr("User-Agent"));
 }
 
 TEST(Site, ABuildWithoutTheAppSaysSo) {

@@ -50,6 +50,7 @@ net::Response wrong_method(const std::vector<const Route*>& routes) {
     methods.reserve(routes.size());
     for (const Route* each : routes) {
         methods.push_back(each->method);
+        if (each->method == "GET") methods.emplace_back("HEAD");
     }
 
     auto response = problem(405, "method_not_allowed", "This path takes " + listed(methods) + ".");

@@ -1,5 +1,7 @@
 #include "routes.hpp"
 
+#include <boost/algorithm/string/trim.hpp>
+
 #include "sebaris/accounts/events.hpp"
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/accounts/sql/blocks.hpp"
@@ -65,6 +67,9 @@ Reply post_account(Call& call, protocol::Registration body) {
 }
 
 Reply post_session(Call& call, protocol::Credentials body) {
+    // No name holds a space, but a phone's keyboard adds one after a word.
+    boost::algorithm::trim(body.name, std::locale::classic());
+
     const std::string& network = call.request.client.network;
     const Attempts logins(call.context, login_rate, network);
     const Attempts guesses(call.context, wrong_password_rate,
