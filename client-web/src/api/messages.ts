@@ -14,6 +14,8 @@ export const offerables = ["draw", "takeback", "rematch"] as const;
 export type CommandId = string | number;
 /** An account's name. A guest is named like `Guest~k3x9q2`, and the computer like `Computer~expert`; no account has `~` in its name. */
 export type PlayerName = string;
+/** Stands for one player for good: it outlasts a change of name and a guest's registering, and nobody else ever has it. Compare it, and read nothing into it. */
+export type PlayerId = string;
 /** An opaque, unguessable id. While a game waits for an opponent, its id is the invitation; the link to it is `game/ID` under the server's public URL. */
 export type GameId = string;
 /** RFC 3339, UTC. */
@@ -27,6 +29,8 @@ export type NewToken = Token & {
 export type Rule = "freestyle" | "standard" | "renju";
 /** A player. The standing is on the all-time points board. */
 export type Profile = Standing & {
+  /** Only a server from before there were ids sends none. */
+  player_id: PlayerId | null;
   /** Whether the player has yet to register. */
   guest: boolean;
   /** Whether the account is marked as a bot. */
@@ -58,6 +62,10 @@ export type GameState = Terms & {
   black: PlayerName | null;
   /** Who has White. Null for an empty seat or a deleted account. */
   white: PlayerName | null;
+  /** Null for an empty seat, the computer or a deleted account. */
+  black_id: PlayerId | null;
+  /** Null for an empty seat, the computer or a deleted account. */
+  white_id: PlayerId | null;
   /** The challenged player, while the game waits. */
   invited: PlayerName | null;
   /** In order. Colours alternate from Black. */
@@ -261,6 +269,7 @@ export interface OkHelloAnswer {
   type: "ok";
   id: CommandId;
   name: PlayerName;
+  player_id: PlayerId;
   /** Whether you have yet to register. */
   guest: boolean;
   /** Your unfinished games. */
@@ -315,6 +324,8 @@ export interface Login {
   /** Secret. Send it as the bearer token, or in `hello`. */
   token: string;
   name: PlayerName;
+  /** Only a server from before there were ids sends none. */
+  player_id: PlayerId | null;
 }
 /** The old password and the new. */
 export interface PasswordChange {

@@ -63,5 +63,36 @@ TEST_F(Accounts, DeletionResignsGamesWithdrawsSeeksAndClosesSockets) {
     EXPECT_FALSE(ana.is_open());
 }
 
+TEST_F(Accounts, AGuestWhoRegistersInMidGameKeepsTheirIdAndTheOpponentLearnsTheName) {
+    Player& guest = stranger();
+    const Json greeting = guest.send("hello");
+    guest.token = greeting["token"];
+    Player& ben = player("ben");
+    begin_game(guest, ben, Json::object(), {"h8", "h9"});
+    ben.take("state");
+    server.wait(5s);
+
+    const Json login =
+        guest.ask("POST", "/accounts", {{"name", "ana"}, {"password", password}}).body;
+
+    EXPECT_EQ(login["player_id"], greeting["player_id"]);
+    EXPECT_EQ(ben.ask("GET", "/players/ana").body["player_id"], greeting["player_id"]);
+    const Json state = ben.take("state").at(0);
+    EXPECT_EQ(state["black"], "ana");
+    EXPECT_EQ(state["black_id"], greeting["player_id"]);
+    EXPECT_EQ(state["white_id"], ben.ask("GET", "/me").body["player_id"]);
+    EXPECT_NE(state["white_id"], state["black_id"]);
+}
+
+TEST_F(Accounts, ANameThatIsTakenAgainComesWithAnotherId) {
+    Player& ana = player("ana");
+    const Json id = ana.ask("GET", "/me").body["player_id"];
+    const std::string game = begin_game(ana, player("ben"), Json::object(), {"h8", "h9"});
+    ana.ask("DELETE", "/me", {{"password", password}});
+
+    EXPECT_NE(player("ana").ask("GET", "/me").body["player_id"], id);
+    EXPECT_EQ(stranger().ask("GET", "/games/" + game).body["black_id"], nullptr);
+}
+
 }  // namespace
 }  // namespace sebaris::server::simulation

@@ -80,12 +80,15 @@ TEST_P(Games, TheCardComesWithEachChangeOfStatus) {
     GameWrite challenge = new_game("g", ana, std::nullopt);
     challenge.invited = guest;
     create(challenge);
-    EXPECT_EQ(card_of("g"), (GameCard{.seats = {{.name = "ana"}, {}}, .invited_name = "Guest~1"}));
+    const SeatCard challenger{.name = "ana", .public_id = public_id(ana, today)};
+    EXPECT_EQ(card_of("g"), (GameCard{.seats = {challenger, {}}, .invited_name = "Guest~1"}));
 
     const GameWrite joined = then(challenge, Joined{guest});
     const GameCard card = append(joined).card.value();
-    EXPECT_EQ(card.seats.first, (SeatCard{"ana", SeatRating{.rating = 1500, .provisional = true}}));
-    EXPECT_EQ(card.seats.second, (SeatCard{.name = "Guest~1"}));
+    EXPECT_EQ(card.seats.first, (SeatCard{"ana", SeatRating{.rating = 1500, .provisional = true},
+                                          public_id(ana, today)}));
+    EXPECT_EQ(card.seats.second,
+              (SeatCard{.name = "Guest~1", .public_id = public_id(guest, today)}));
 
     const GameWrite moved = then(joined, centre);
     EXPECT_EQ(append(moved).card, std::nullopt);

@@ -101,7 +101,8 @@ Outcome hello(SocketSession& session, const protocol::command::Hello& command) {
 
     protocol::event::Ok answer{.name = session.account().name,
                                .guest = session.account().is_guest(),
-                               .token = login.guest_token()};
+                               .token = login.guest_token(),
+                               .player_id = session.account().public_id()};
     Greeted greeted{session, answer};
     co_await session.context.tell(greeted);
     co_return answer;

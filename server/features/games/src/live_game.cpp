@@ -1,6 +1,8 @@
 // A live game's log: reading it, and adding to it.
 #include "sebaris/games/live_game.hpp"
 
+#include <algorithm>
+
 #include "sebaris/core/tasks/busy_flag.hpp"
 #include "sebaris/games/log_store.hpp"
 #include "sebaris/games/refusals.hpp"
@@ -13,6 +15,13 @@ namespace {
 
 /// Failed writes to remember. They share one seq, so at most one of them reached the disk.
 constexpr std::size_t most_doubtful_writes = 16;
+
+bool has_new_name(const GameCard& before, const GameCard& after) {
+    return std::ranges::any_of(domain::both_seats, [&](Seat seat) {
+        const auto& name = after.seats[seat].name;
+        return name && before.seats[seat].name.value_or(*name) != *name;
+    });
+}
 
 }  // namespace
 
@@ -164,9 +173,7 @@ Task<> LiveGame::start_over() {
     context_.background.report("game " + id() + " has lost events in the database");
     game_.match = std::move(stored);
     game_.card = log->card;
-    for (Follower* follower : followers_) {
-        follower->audience.on_state(view());
-    }
+    retell_state();
 }
 
 void LiveGame::follow_up(const Written& written) {
@@ -181,6 +188,7 @@ void LiveGame::absorb(domain::Seq after, const domain::Events& events, const Gam
     if (after > match().seq || after + std::ssize(events) < match().seq) return;
 
     const bool was_waiting = exists() && match().status == domain::Status::waiting;
+    const bool is_renamed = card != nullptr && has_new_name(game_.card, *card);
     if (card != nullptr) game_.card = *card;
 
     for (const domain::Event& event : std::span(events).subspan(match().seq - after)) {
@@ -194,6 +202,7 @@ void LiveGame::absorb(domain::Seq after, const domain::Events& events, const Gam
         }
     }
 
+    if (is_renamed) retell_state();
     subscribe_to_players();
     if (was_waiting && match().status == domain::Status::playing) check_presence_soon();
 }

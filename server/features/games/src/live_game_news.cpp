@@ -37,7 +37,9 @@ void LiveGame::hear_of_game(const Notice& notice) {
 }
 
 void LiveGame::hear_of_player(const Notice& notice) {
-    if (notice.is<notice::AccountChanged>()) refresh_soon();
+    if (notice.is<notice::AccountChanged>()) {
+        context_.background.persist([self = shared_from_this()] { return self->refresh_names(); });
+    }
     if (notice.is<notice::PresenceChanged>()) check_presence_soon();
 }
 
@@ -52,6 +54,12 @@ void LiveGame::check_presence_soon() {
 Task<> LiveGame::catch_up() {
     co_await refresh();
     co_await check_presence();
+}
+
+/// Holds the lock, since `absorb` drops the names with a reading that a write has overtaken.
+Task<> LiveGame::refresh_names() {
+    const auto turn = co_await writers_.lock();
+    co_await refresh();
 }
 
 void LiveGame::relay(const notice::Chat& chat) const {
@@ -95,6 +103,14 @@ void LiveGame::tell_presence(Audience& audience, Seat seat) const {
         claim_in = std::max(claimable - context_.database.game_time(), Millis{});
     }
     audience.on_presence(id(), match().game.color_of(seat), claim_in);
+}
+
+/// Clients of protocol 1 take a changed name for a swap of colours, so presence follows.
+void LiveGame::retell_state() const {
+    for (Follower* follower : followers_) {
+        follower->audience.on_state(view());
+        if (match().status == domain::Status::playing) retell_presence(*follower);
+    }
 }
 
 /// Presence goes by colour, which an opening's choice may change.

@@ -13,6 +13,7 @@ struct NewAccount {
     /// Empty for a guest.
     std::string password_hash;
     bool bot = false;
+    /// Part of the public id, so it never changes, even when a guest registers.
     WallTime created_at;
 
     bool is_guest() const { return password_hash.empty(); }
@@ -21,6 +22,8 @@ struct NewAccount {
 struct Account : NewAccount {
     PlayerId id{};
     bool banned = false;
+
+    std::string public_id() const { return server::public_id(id, created_at); }
 };
 
 enum class TokenKind : std::uint8_t { login, personal };

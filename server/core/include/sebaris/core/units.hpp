@@ -18,6 +18,10 @@ inline std::string text_of(PlayerId player) {
     return std::to_string(static_cast<std::int64_t>(player));
 }
 
+/// What clients know a player by. A restored backup counts ids again from where it was made, so the
+/// time keeps a later player from getting what a device has stored for an earlier one.
+std::string public_id(PlayerId player, WallTime created_at);
+
 /// RFC 3339, in UTC and to the second.
 std::string text_of(WallTime time);
 

@@ -42,7 +42,9 @@ std::vector<protocol::Token> describe(const std::vector<TokenRecord>& tokens) {
 
 net::Response logged_in(const Result<Login, Refusal>& login) {
     if (!login) return problem(login.error());
-    return answer(protocol::Login{login->token, login->identity.account.name}, 201);
+
+    const Account& account = login->identity.account;
+    return answer(protocol::Login{login->token, account.name, account.public_id()}, 201);
 }
 
 Attempts password_checks(const Call& call) {

@@ -67,14 +67,13 @@ Admission adopt_guest(Connection& db, PlayerId guest, const NewAccount& account,
     if (find_account_named(db, account.name)) return refusal::name_taken;
     if (const auto refusal = admit(db, invite, account.created_at)) return *refusal;
 
-    db.execute(R"(UPDATE players
-                  SET name = $2, password_hash = $3, bot = $4, created_at = $5, last_seen_at = $5
+    db.execute(R"(UPDATE players SET name = $2, password_hash = $3, bot = $4, last_seen_at = $5
                   WHERE id = $1)",
                guest, account.name, account.password_hash, account.bot, account.created_at);
     remove_token(db, guest, login.id);
     insert_token(db, guest, login);
     db.fire(GuestRegistered{guest});
-    return Account{account, guest};
+    return find_account(db, guest).value();
 }
 
 bool set_password(Connection& db, PlayerId player, const std::string& hash,

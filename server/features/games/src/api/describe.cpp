@@ -131,6 +131,8 @@ protocol::GameState describe(const GameView& game) {
 
     state.black = name_at(match, game.card, Color::black);
     state.white = name_at(match, game.card, Color::white);
+    state.black_id = game.card.seats[match.game.seat_of(Color::black)].public_id;
+    state.white_id = game.card.seats[match.game.seat_of(Color::white)].public_id;
     if (match.status == domain::Status::waiting) state.invited = game.card.invited_name;
     state.ratings = ratings_of(match, game.card);
     state.computer = computer_of(match);

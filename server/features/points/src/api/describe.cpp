@@ -23,6 +23,7 @@ protocol::Standing standing_of(std::string name, std::optional<std::int64_t> ran
 protocol::Profile describe(const Account& account, const Achievements& achievements) {
     protocol::Profile shown{standing_of(account.name, achievements.rank, achievements.tally),
                             account.is_guest(), account.bot, text_of(account.created_at)};
+    shown.player_id = account.public_id();
     for (const auto& [rule, rating] : achievements.ratings) {
         shown.ratings.push_back(
             {.rule = rule,

@@ -21,8 +21,9 @@ SEBARIS_FIELDS(Registration, (Credentials), (bot, invite))
 struct Login {
     std::string token;
     std::string name;
+    std::optional<std::string> player_id;
 };
-SEBARIS_FIELDS(Login, (), (token, name))
+SEBARIS_FIELDS(Login, (), (token, name, player_id))
 
 struct PasswordChange {
     std::string current_password;
@@ -49,8 +50,9 @@ struct Profile : Standing {
     bool bot = false;
     std::string created_at;
     std::vector<Rating> ratings;
+    std::optional<std::string> player_id;
 };
-SEBARIS_FIELDS(Profile, (Standing), (guest, bot, created_at, ratings))
+SEBARIS_FIELDS(Profile, (Standing), (guest, bot, created_at, ratings, player_id))
 
 struct TokenRequest {
     std::string label;

@@ -32,8 +32,9 @@ struct Ok {
     std::optional<bool> guest;
     std::optional<std::string> token;
     std::optional<std::vector<std::string>> games;
+    std::optional<std::string> player_id;
 };
-SEBARIS_FIELDS(Ok, (), (id, game, seek, name, guest, token, games))
+SEBARIS_FIELDS(Ok, (), (id, game, seek, name, guest, token, games, player_id))
 
 struct Error {
     static constexpr std::string_view type = "error";

@@ -62,6 +62,8 @@ struct GameState : Terms {
     Status status = Status::waiting;
     std::optional<std::string> black;
     std::optional<std::string> white;
+    std::optional<std::string> black_id;
+    std::optional<std::string> white_id;
     std::optional<std::string> invited;
     std::vector<Move> moves;
     std::vector<Choice> choices;
@@ -80,9 +82,9 @@ struct GameState : Terms {
     std::string created_at;
 };
 SEBARIS_FIELDS(GameState, (Terms),
-               (game, seq, status, black, white, invited, moves, choices, turn, phase, forbidden,
-                offers, takebacks, clocks, abort_in_ms, result, ratings, computer, award, rematch,
-                created_at))
+               (game, seq, status, black, white, black_id, white_id, invited, moves, choices, turn,
+                phase, forbidden, offers, takebacks, clocks, abort_in_ms, result, ratings, computer,
+                award, rematch, created_at))
 
 struct GamePage {
     std::vector<GameState> games;

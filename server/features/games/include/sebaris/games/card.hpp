@@ -21,6 +21,8 @@ struct SeatCard {
     std::optional<std::string> name;
     /// Only accounts have one, and only once the game has begun.
     std::optional<SeatRating> rating;
+    /// Whoever has a name has one.
+    std::optional<std::string> public_id;
 
     friend bool operator==(const SeatCard&, const SeatCard&) = default;
 };

@@ -88,7 +88,9 @@ private:
     void hear_of_player(const Notice& notice);
     void check_presence_soon();
     Task<> catch_up();
+    Task<> refresh_names();
     void relay(const notice::Chat& chat) const;
+    void retell_state() const;
     void retell_presence(Follower& follower) const;
     void tell_presence(Audience& audience, Seat seat) const;
 
