@@ -1,1 +1,1 @@
-sebaris_library(domain PUBLIC sebaris::rules)
+sebaris_library(domain PUBLIC sebaris::rules PRIVATE Boost::headers)

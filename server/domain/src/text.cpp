@@ -1,26 +1,15 @@
 #include "sebaris/domain/text.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <string>
+
+#include <boost/locale/encoding_utf.hpp>
 
 namespace sebaris::domain {
 namespace {
 
 std::u32string characters_of(std::string_view text) {
-    std::u32string characters;
-    for (const char c : text) {
-        const auto byte = static_cast<unsigned char>(c);
-        const int marks = std::countl_one(byte);
-        const char32_t payload = byte & (0x7FU >> marks);
-
-        if (marks == 1 && !characters.empty()) {
-            characters.back() = (characters.back() << 6U) | payload;
-        } else {
-            characters.push_back(payload);
-        }
-    }
-    return characters;
+    return boost::locale::conv::utf_to_utf<char32_t>(text.data(), text.data() + text.size());
 }
 
 bool is_control(char32_t c) {
