@@ -111,4 +111,20 @@ BySeat<Rating> after_game(const BySeat<Rating>& before, std::optional<Seat> winn
     return after;
 }
 
+BySeat<Rating> after_short_game(const BySeat<Rating>& before, std::optional<Seat> winner,
+                                WallTime now) {
+    const BySeat<Rating> in_full = after_game(before, winner, now);
+
+    BySeat<Rating> after = before;
+    for (const Seat seat : both_seats) {
+        const bool is_higher = before[seat].rounded() > before[opposite(seat)].rounded();
+        const double earned = in_full[seat].glicko.rating;
+        double& rating = after[seat].glicko.rating;
+
+        rating = is_higher ? std::min(rating, earned) : earned;
+        ++after[seat].games;
+    }
+    return after;
+}
+
 }  // namespace sebaris::domain

@@ -40,7 +40,7 @@ test("a rated win moves both ratings by Glicko-2, in its rule only", async (t) =
 
 test("a draw between equals only makes their ratings surer", async (t) => {
   const table = await seatAccounts(await startServer(t), { rated: true });
-  await table.play("h8 i9");
+  await table.play("a1 b1 c1 d1 e1 f1 g1 h1 i1");
 
   await table.black.ok("offer", { game: table.game, what: "draw" });
   await table.white.ok("accept", { game: table.game, what: "draw" });

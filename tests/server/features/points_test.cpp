@@ -55,5 +55,44 @@ TEST_F(Points, OnlyARatedGameThatIsUnderWayMovesRatings) {
     EXPECT_EQ(ana.ask("GET", "/me").body["ratings"].at(0)["rating"], 1500 + change);
 }
 
+class Ratings : public FeatureTest {
+protected:
+    /// Ben resigns thirty rated games after these moves, in turns with Ana if `by_turns`.
+    void resign_many(const std::vector<std::string>& moves, bool by_turns) {
+        for (int round = 0; round < 30; ++round) {
+            Player& loser = by_turns && round % 2 == 1 ? ana : ben;
+            loser.send("resign", {{"game", begin_game(ana, ben, {{"rated", true}}, moves)}});
+            server.wait(1min);
+        }
+    }
+
+    Json board() { return ana.ask("GET", "/leaderboard?board=rating").body["entries"]; }
+    static int rating_of(Player& who) { return who.ask("GET", "/me").body["ratings"][0]["rating"]; }
+
+    Player& ana = player("ana");
+    Player& ben = player("ben");
+};
+
+TEST_F(Ratings, ShortGamesCostTheLoserButCannotBeFarmed) {
+    resign_many({"h8", "h9"}, false);
+
+    EXPECT_EQ(board(), Json::array());
+    EXPECT_EQ(rating_of(ana), 1662);
+    EXPECT_LT(rating_of(ben), 1000);
+}
+
+TEST_F(Ratings, ShortGamesLostByTurnsPutNobodyOnTheBoardAndMakeNoPoints) {
+    resign_many({"a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1"}, true);
+
+    EXPECT_EQ(board(), Json::array());
+    EXPECT_LE(rating_of(ana) + rating_of(ben), 3000);
+}
+
+TEST_F(Ratings, GamesOfNineStonesCountInFull) {
+    resign_many({"a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1", "i1"}, true);
+
+    EXPECT_EQ(board().size(), 2);
+}
+
 }  // namespace
 }  // namespace sebaris::server::simulation

@@ -103,6 +103,9 @@ GameWrite rated_ending(const GameWrite& before, std::optional<Seat> winner, Wall
     GameWrite write = ending(before, winner);
 
     Match match{.terms = {.rule = before.rule, .rated = true}, .game = Game(), .under_way = true};
+    for (int column = 0; column < stones_of_full_game; ++column) {
+        EXPECT_TRUE(match.game.play(Point::at(column, 0).value()));
+    }
     match.sides = {{before.players.first}, {before.players.second}};
     match.end = std::get<Ended>(write.events.back().change);
     write.ending = std::make_shared<Ending>(Ending{match, time});

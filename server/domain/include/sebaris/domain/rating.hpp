@@ -40,4 +40,12 @@ struct Rating {
 /// Both players' ratings after one game, which is a rating period of its own. No winner is a draw.
 BySeat<Rating> after_game(const BySeat<Rating>& before, std::optional<Seat> winner, WallTime now);
 
+/// Nobody can win on the board with fewer stones on it.
+constexpr int stones_of_full_game = 9;
+
+/// The same after a game of fewer stones, which shows nothing of skill. It makes neither rating
+/// surer, and adds nothing to the higher one. A loss costs what it always does.
+BySeat<Rating> after_short_game(const BySeat<Rating>& before, std::optional<Seat> winner,
+                                WallTime now);
+
 }  // namespace sebaris::domain

@@ -28,10 +28,7 @@ void rate(Connection& db, const games::GameEnded& ended) {
     const domain::Match& match = ended.ending.match;
     if (!match.terms.rated || !match.under_way) return;
 
-    const domain::BySeat<PlayerId> players{match.sides.first.player.value(),
-                                           match.sides.second.player.value()};
-    const auto changes =
-        rate_game(db, players, match.terms.rule, match.end->winner, ended.ending.at);
+    const auto changes = rate_game(db, match, ended.ending.at);
     for (const Seat seat : domain::both_seats) {
         games::sql::note_rating_change(db, ended.game, seat, changes[seat]);
     }

@@ -68,12 +68,17 @@ void list_ratings(Connection& db, PlayerId player) {
     }
 }
 
-BySeat<int> rate_game(Connection& db, const BySeat<PlayerId>& players, Rule rule,
-                      std::optional<Seat> winner, WallTime time) {
+BySeat<int> rate_game(Connection& db, const domain::Match& ended, WallTime time) {
+    const Rule rule = ended.terms.rule;
+    const BySeat<PlayerId> players{ended.sides.first.player.value(),
+                                   ended.sides.second.player.value()};
+
     accounts::sql::hold_players(db, players.first, players.second);
     const BySeat<Rating> before{read_rating(db, players.first, rule),
                                 read_rating(db, players.second, rule)};
-    const BySeat<Rating> after = domain::after_game(before, winner, time);
+    const bool is_short = ended.game.board().stone_count() < domain::stones_of_full_game;
+    const auto rate = is_short ? domain::after_short_game : domain::after_game;
+    const BySeat<Rating> after = rate(before, ended.end.value().winner, time);
 
     BySeat<int> changes;
     for (const Seat seat : domain::both_seats) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sebaris/core/sql/connection.hpp"
+#include "sebaris/domain/match.hpp"
 #include "sebaris/points/values.hpp"
 
 namespace sebaris::server::points::sql {
@@ -15,7 +16,6 @@ std::vector<RuleRating> read_ratings(Connection& db, PlayerId player);
 void list_ratings(Connection& db, PlayerId player);
 
 /// Rates one game, and gives what it changed of each rounded rating.
-domain::BySeat<int> rate_game(Connection& db, const domain::BySeat<PlayerId>& players, Rule rule,
-                              std::optional<Seat> winner, WallTime time);
+domain::BySeat<int> rate_game(Connection& db, const domain::Match& ended, WallTime time);
 
 }  // namespace sebaris::server::points::sql
