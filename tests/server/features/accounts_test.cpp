@@ -94,5 +94,14 @@ TEST_F(Accounts, ANameThatIsTakenAgainComesWithAnotherId) {
     EXPECT_EQ(stranger().ask("GET", "/games/" + game).body["black_id"], nullptr);
 }
 
+TEST_F(Accounts, AnOlderAccountKeepsANameThatIsNowRefused) {
+    player("Salim");
+    player("ana");
+    server.database().ask("UPDATE players SET name = 'SaIim' WHERE name = 'ana' RETURNING id");
+
+    const Json credentials{{"name", "SaIim"}, {"password", password}};
+    EXPECT_EQ(stranger().ask("POST", "/sessions", credentials).body["name"], "SaIim");
+}
+
 }  // namespace
 }  // namespace sebaris::server::simulation

@@ -219,5 +219,24 @@ TEST_P(Accounts, PruningNotesWhoHasHadASocket) {
     EXPECT_EQ(backend->ask("SELECT id FROM players ORDER BY last_seen_at DESC"), 2);
 }
 
+TEST_P(Accounts, ANewNameMayNotLookLikeAnotherOrLikeTheServers) {
+    const auto objection_to = [&](const std::string& name) -> std::optional<Refusal> {
+        const auto added = await(store->write(add_account, account_named(name), login(name), ""));
+        return added ? std::nullopt : std::optional(added.error());
+    };
+    ASSERT_EQ(objection_to("Salim_Omar"), std::nullopt);
+
+    for (const char* name : {"SaIim_Omar", "Sa1im_0mar", "salirn-omar"}) {
+        EXPECT_EQ(objection_to(name), refusal::name_too_alike) << name;
+    }
+    for (const char* name : {"admin", "ADMIN", "Adm1n", "_admin_", "admin2", "Computer-expert",
+                             "C0rnputer", "Guest_k3x9q2", "Pentadbir"}) {
+        EXPECT_EQ(objection_to(name), refusal::name_reserved) << name;
+    }
+    for (const char* name : {"Salim", "Alia", "Aila", "badminton", "Guestave", "42", "__"}) {
+        EXPECT_EQ(objection_to(name), std::nullopt) << name;
+    }
+}
+
 }  // namespace
 }  // namespace sebaris::server::store

@@ -39,11 +39,12 @@ TEST_P(Administration, AChangeOfPasswordThatWasUnderWayDoesNotUndoAReset) {
 
 TEST_P(Administration, OnlyWhatChangesSomethingIsLogged) {
     EXPECT_FALSE(await(store->write(moderation::sql::set_banned, ana, false, action)));
-    EXPECT_FALSE(await(store->write(moderation::sql::rename, ana, "BEN", action)));
+    EXPECT_EQ(await(store->write(moderation::sql::rename, ana, "BEN", action)),
+              refusal::name_taken);
     EXPECT_EQ(await(store->write(moderation::sql::void_results, ana, std::nullopt, action)), 0);
     EXPECT_THAT(await(store->read(moderation::sql::actions, 5)), IsEmpty());
 
-    EXPECT_TRUE(await(store->write(moderation::sql::rename, ana, "Ana", action)));
+    EXPECT_EQ(await(store->write(moderation::sql::rename, ana, "Ana", action)), std::nullopt);
     EXPECT_EQ(await(store->read(moderation::sql::actions, 5)).size(), 1);
 }
 

@@ -64,7 +64,7 @@ TEST_F(OpeningAFile, MakesAMarkedDatabaseThatIsPrivateToItsOwner) {
     for (const char* suffix : {"", "-wal", "-shm", ".lock"}) {
         EXPECT_EQ(fs::status(file.string() + suffix).permissions(), fs::perms{0600}) << suffix;
     }
-    EXPECT_EQ(ask("PRAGMA user_version"), 1);
+    EXPECT_GT(ask("PRAGMA user_version"), 1);
     EXPECT_EQ(ask("PRAGMA application_id"), 0x53627273);
 }
 

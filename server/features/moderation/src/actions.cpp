@@ -45,8 +45,9 @@ Change rename(Context& context, std::string name, std::string new_name) {
     if (!domain::is_valid_name(new_name)) co_return refusal::invalid_name;
 
     const Action done = action(context, "renamed " + named(*account) + " to " + new_name);
-    const bool renamed = co_await context.database.write(sql::rename, account->id, new_name, done);
-    if (!renamed) co_return refusal::name_taken;
+    const auto objection =
+        co_await context.database.write(sql::rename, account->id, new_name, done);
+    if (objection) co_return *objection;
 
     announce(context, account->id);
     co_return std::optional(done);

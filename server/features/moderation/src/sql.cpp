@@ -65,8 +65,11 @@ bool remove_invite(Connection& db, const std::string& code, const Action& action
     return logged(db, action, db.execute("DELETE FROM invites WHERE code = $1", code));
 }
 
-bool rename(Connection& db, PlayerId player, const std::string& name, const Action& action) {
-    return logged(db, action, accounts::sql::rename(db, player, name));
+std::optional<Refusal> rename(Connection& db, PlayerId player, const std::string& name,
+                              const Action& action) {
+    const auto refusal = accounts::sql::rename(db, player, name);
+    logged(db, action, !refusal);
+    return refusal;
 }
 
 bool reset_password(Connection& db, PlayerId player, const std::string& hash,

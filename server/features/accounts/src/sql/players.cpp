@@ -6,6 +6,8 @@
 #include "sebaris/accounts/sql/tokens.hpp"
 #include "sebaris/domain/text.hpp"
 
+#include "names.hpp"
+
 namespace sebaris::server::accounts::sql {
 namespace {
 
@@ -45,8 +47,10 @@ void hold_players(Connection& db, PlayerId one, PlayerId other) {
 
 Admission add_account(Connection& db, const NewAccount& account, const TokenRecord& login,
                       const std::string& invite) {
-    if (find_account_named(db, account.name)) return refusal::name_taken;
-    if (!account.is_guest()) {
+    if (account.is_guest()) {
+        if (find_account_named(db, account.name)) return refusal::name_taken;
+    } else {
+        if (const auto refusal = objection_to_name(db, account.name)) return *refusal;
         if (const auto refusal = admit(db, invite, account.created_at)) return *refusal;
     }
 
@@ -64,7 +68,7 @@ Admission adopt_guest(Connection& db, PlayerId guest, const NewAccount& account,
     hold_player(db, guest);
     const auto before = find_account(db, guest);
     if (!before || !before->is_guest() || before->banned) return refusal::unauthorized;
-    if (find_account_named(db, account.name)) return refusal::name_taken;
+    if (const auto refusal = objection_to_name(db, account.name)) return *refusal;
     if (const auto refusal = admit(db, invite, account.created_at)) return *refusal;
 
     db.execute(R"(UPDATE players SET name = $2, password_hash = $3, bot = $4, last_seen_at = $5
@@ -108,12 +112,12 @@ void delete_account(Connection& db, PlayerId player) {
     db.execute("DELETE FROM command_keys WHERE player = $1", player);
 }
 
-bool rename(Connection& db, PlayerId player, const std::string& name) {
-    if (!hold_player(db, player)) return false;
+std::optional<Refusal> rename(Connection& db, PlayerId player, const std::string& name) {
+    if (!hold_player(db, player)) return refusal::no_such_player;
+    if (const auto refusal = objection_to_name(db, name, player)) return refusal;
 
-    const auto owner = find_account_named(db, name);
-    if (owner && owner->id != player) return false;
-    return db.execute("UPDATE players SET name = $2 WHERE id = $1", player, name);
+    db.execute("UPDATE players SET name = $2 WHERE id = $1", player, name);
+    return std::nullopt;
 }
 
 bool reset_password(Connection& db, PlayerId player, const std::string& hash) {

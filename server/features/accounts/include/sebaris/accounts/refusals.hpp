@@ -18,6 +18,11 @@ constexpr Refusal invalid_name{422, "invalid_name",
                                "A name is 2 to 20 ASCII letters, digits, _ or -."};
 constexpr Refusal weak_password{422, "weak_password", "A password is 8 to 256 characters."};
 constexpr Refusal name_taken{409, "name_taken", "Someone has that name already."};
+// These share its code, on which programs already try another name.
+constexpr Refusal name_reserved{409, "name_taken",
+                                "That name is reserved for the server's own use."};
+constexpr Refusal name_too_alike{409, "name_taken",
+                                 "That name looks too much like another player's."};
 constexpr Refusal registration_closed{403, "registration_closed",
                                       "This server takes no new accounts."};
 constexpr Refusal invite_required{

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sebaris/core/identity.hpp"
+#include "sebaris/core/refusal.hpp"
 #include "sebaris/core/sql/connection.hpp"
 #include "sebaris/domain/policy.hpp"
 
@@ -43,7 +44,8 @@ bool set_chat(Connection& db, bool allowed, const Action& action);
 bool add_invite(Connection& db, const Invite& invite, const Action& action);
 bool remove_invite(Connection& db, const std::string& code, const Action& action);
 
-bool rename(Connection& db, PlayerId player, const std::string& name, const Action& action);
+std::optional<Refusal> rename(Connection& db, PlayerId player, const std::string& name,
+                              const Action& action);
 bool reset_password(Connection& db, PlayerId player, const std::string& hash, const Action& action);
 bool set_banned(Connection& db, PlayerId player, bool banned, const Action& action);
 int void_results(Connection& db, PlayerId player, const std::optional<domain::ResultId>& id,

@@ -23,8 +23,8 @@ bool hold_player(Connection& db, PlayerId player);
 /// The lower id first, so that two transactions do not wait for each other.
 void hold_players(Connection& db, PlayerId one, PlayerId other);
 
-/// Refuses with `name_taken`, whatever the name's case, and as `objection_to_registering` unless it
-/// is a guest. Takes one use of the `invite`, if it needed one.
+/// Refuses a name that is taken, reserved or a lookalike, and as `objection_to_registering` unless
+/// it is a guest. Takes one use of the `invite`, if it needed one.
 Result<Account, Refusal> add_account(Connection& db, const NewAccount& account,
                                      const TokenRecord& login, const std::string& invite);
 
@@ -46,10 +46,11 @@ void note_seen(Connection& db, PlayerId player, WallTime time);
 /// refer to it.
 void delete_account(Connection& db, PlayerId player);
 
+/// Refuses a name as `add_account` does.
+std::optional<Refusal> rename(Connection& db, PlayerId player, const std::string& name);
+
 // The host's changes. Each gives false if it changed nothing.
 
-/// Fails if another account has the name.
-bool rename(Connection& db, PlayerId player, const std::string& name);
 /// Ends all the account's logins and personal tokens.
 bool reset_password(Connection& db, PlayerId player, const std::string& hash);
 /// Ends the player's tokens too.

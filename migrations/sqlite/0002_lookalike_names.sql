@@ -1,0 +1,4 @@
+-- Names that look alike have the same key. It is not unique, since older accounts may share one.
+CREATE INDEX players_by_looks ON players (
+    replace(replace(replace(replace(replace(lower(replace(name, 'I', 'l')),
+    '1', 'l'), '0', 'o'), '-', '_'), 'rn', 'm'), 'vv', 'w'));
