@@ -9,8 +9,7 @@ const ratingsOf = async (player) => (await player.rest.get("/me")).ratings;
 
 async function beat(winner, loser) {
   const table = await seat(winner, loser, { rated: true });
-  await table.play("h8 i9");
-  await loser.ok("resign", { game: table.game });
+  await table.play(BLACK_WINS);
 }
 
 test("a rated win moves both ratings by Glicko-2, in its rule only", async (t) => {

@@ -81,8 +81,8 @@ async function finishGames(server, { ana, ben, dan, guest }) {
 async function getOnRatingBoard({ eva, fay }) {
   const isListed = async () => (await eva.rest.get("/leaderboard?board=rating")).entries.length > 1;
   while (!(await isListed())) {
-    await resigned(eva, fay, { rated: true });
-    await resigned(fay, eva, { rated: true });
+    await (await seat(eva, fay, { rated: true })).play(BLACK_WINS);
+    await (await seat(fay, eva, { rated: true })).play(BLACK_WINS);
   }
 }
 
