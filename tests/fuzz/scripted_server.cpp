@@ -34,6 +34,7 @@ server::Limits limits() {
 
     domain::Waits& waits = limits.waits;
     waits.invitation = waits.challenge = waits.first_move = waits.first_move_without_clock = 3s;
+    waits.arrival = 3s;
     waits.move_without_clock = waits.rematch = 3s;
     waits.claim = 1s;
     return limits;

@@ -24,12 +24,19 @@ bool is_action(const Event& event) {
            std::holds_alternative<domain::Chose>(event.change);
 }
 
+std::ptrdiff_t stones_in(const Game& game) {
+    return std::ssize(game.moves()) - std::ranges::count(game.moves(), Move::pass());
+}
+
 std::string kind_of(const Event& event) {
     if (const auto* ended = std::get_if<domain::Ended>(&event.change)) {
         return "ended by " + std::string(name_of(ended->reason));
     }
-    constexpr std::array kinds{"game",    "join",     "move", "choice", "offer",
-                               "decline", "takeback", "end",  "rematch"};
+    const auto* declined = std::get_if<domain::Declined>(&event.change);
+    if (declined != nullptr && declined->how == domain::OfferEnd::withdrawn) return "withdrawal";
+
+    constexpr std::array kinds{"game",    "join",     "move", "choice",  "offer",
+                               "decline", "takeback", "end",  "rematch", "attendance"};
     return kinds.at(event.change.index());
 }
 
@@ -85,6 +92,9 @@ void Auditor::take(Record& record, const Event& event, std::span<const Instant> 
     }
     if (ends && match.terms.rated && match.under_way) ++rated_games_;
 
+    require(before.under_way || !match.under_way || stones_in(match.game) >= 2,
+            "passes do not get a game under way");
+
     if (const auto& clock = match.terms.clock) {
         const auto spent = spent_in(event);
         if (!before.under_way) {
@@ -96,7 +106,14 @@ void Auditor::take(Record& record, const Event& event, std::span<const Instant> 
             record.waiting_since = event.at;
             if (is_action(event) && match.game.seat_to_act() != actor) {
                 record.time_left[actor] += clock->increment;
+                if (match.game.ply() > before.game.ply()) record.earned.insert(before.game.ply());
             }
+        }
+        for (std::size_t ply = match.game.ply(); ply < before.game.ply(); ++ply) {
+            if (record.earned.erase(ply) == 0) continue;
+
+            Millis& left = record.time_left[before.game.seat_of_ply(ply)];
+            left -= std::clamp<Millis>(left - 5s, 0s, clock->increment);
         }
         for (const Seat seat : domain::both_seats) {
             require(match.sides[seat].time_left == record.time_left[seat], "clocks add up");

@@ -45,6 +45,8 @@ private:
         std::set<std::tuple<PlayerId, std::size_t, std::string>> placed;
         /// Kept apart from the match's own account of time.
         domain::BySeat<Millis> time_left;
+        /// The plies on the board that have earned an increment.
+        std::set<std::size_t> earned;
         Instant waiting_since;
         bool has_ended = false;
     };

@@ -15,6 +15,7 @@ Limits limits() {
                       .challenge = 10s,
                       .first_move = 10s,
                       .first_move_without_clock = 15s,
+                      .arrival = 20s,
                       .move_without_clock = 40s,
                       .rematch = 3s,
                       .claim = 4s,

@@ -29,11 +29,12 @@ Move next_move(Timeline& timeline, const domain::Match& match) {
 
 domain::Command anything(Timeline& timeline) {
     const auto kind = static_cast<OfferKind>(timeline.below(3));
-    const std::array<domain::Command, 8> commands{
-        domain::Resign{},      domain::Abort{},
-        domain::Claim{},       domain::Accept{kind},
-        domain::Decline{kind}, domain::Offer{kind},
-        domain::Offer{kind},   domain::Offer{OfferKind::takeback}};
+    const std::array<domain::Command, 10> commands{
+        domain::Withdraw{kind}, domain::Attend{static_cast<domain::Attendance>(timeline.below(3))},
+        domain::Resign{},       domain::Abort{},
+        domain::Claim{},        domain::Accept{kind},
+        domain::Decline{kind},  domain::Offer{kind},
+        domain::Offer{kind},    domain::Offer{OfferKind::takeback}};
     return timeline.any_of(commands);
 }
 
@@ -65,6 +66,7 @@ domain::Terms any_terms(Timeline& timeline) {
 std::optional<domain::Command> next_command(Timeline& timeline, const domain::Match& match,
                                             Seat seat) {
     for (const auto& [by, kind, seq, made_at] : match.offers) {
+        if (by == seat && timeline.one_in(10)) return domain::Withdraw{kind, seq};
         if (by == seat || timeline.one_in(3)) continue;
         if (timeline.one_in(2)) return domain::Accept{kind, seq};
         return domain::Decline{kind, seq};

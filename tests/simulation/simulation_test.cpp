@@ -51,8 +51,9 @@ TEST(Simulation, TheServerKeepsItsPromises) {
     EXPECT_GE(total["game"] - total["ended by aborted"], 2'000);
     for (const char* what :
          {"crash", "disk outage", "busy", "repeat", "choice", "takeback", "decline", "rematch",
-          "payment", "rejection", "ended by five", "ended by passes", "ended by resign",
-          "ended by timeout", "ended by abandoned", "ended by agreed", "ended by aborted"}) {
+          "withdrawal", "attendance", "payment", "rejection", "ended by five", "ended by passes",
+          "ended by resign", "ended by timeout", "ended by abandoned", "ended by agreed",
+          "ended by aborted"}) {
         EXPECT_GT(total[what], 0) << "the run never met: " << what;
     }
 }

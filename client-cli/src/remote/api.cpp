@@ -50,7 +50,7 @@ void add_export_page(Json& whole, Json page) {
         return;
     }
 
-    for (const char* list : {"results", "games"}) {
+    for (const char* list : {"results", "games", "chat"}) {
         for (Json& entry : page[list]) {
             whole[list].push_back(std::move(entry));
         }

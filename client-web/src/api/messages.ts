@@ -80,8 +80,12 @@ export type GameState = Terms & {
   clocks: Clocks | null;
   /** Until the invitation expires or the unstarted game is aborted. While it is not null, either player may `abort`. */
   abort_in_ms: number | null;
-  /** They lapse with the next move, and when the game ends. */
+  /** The players who are away from a game by link or challenge and have yet to act in it. Null if there are none. Once both seats are taken the game waits up to 10 minutes for them, and then the wait for a first move begins afresh. */
+  awaited: Color[] | null;
+  /** An offer of a draw lapses with the opponent's move, and of a takeback with any move. Both lapse when the game ends. */
   offers: Offer[];
+  /** The offer that has just been declined or withdrawn. Null again after the next move, takeback or offer, and when the game ends. */
+  closed_offer: ClosedOffer | null;
   /** How many have been made. Send it with `move`. */
   takebacks: number;
   /** Null until the game ends. */
@@ -109,6 +113,15 @@ export type Phase = "play" | "place_three" | "choose" | "place_two" | "choose_ag
 export type Point = string;
 /** What a player can offer the other. */
 export type Offerable = "draw" | "takeback" | "rematch";
+/** An offer that has ended without being accepted. */
+export type ClosedOffer = Offer & {
+  /** An open set. `lapsed` is for a rematch that got no answer in time. */
+  how: string;
+};
+/** A line of chat, with its game. */
+export type ExportedChatLine = ChatLine & {
+  game: GameId;
+};
 /** The version of the protocol that the client knows. With 2 it promises to skip what it cannot read. With 1, lists and events leave out whatever uses a later opening, phase or kind of clock, and asking for such a game gets `client_outdated`. A number above the server's own version counts as the server's. */
 export type ProtocolVersion = number;
 /** A player who is looking for a game. */
@@ -222,7 +235,10 @@ export type Command =
   | OfferCommand
   | AcceptCommand
   | DeclineCommand
+  | WithdrawCommand
+  | AttendCommand
   | ChatCommand
+  | GetChatCommand
   | MuteCommand
   | UnmuteCommand;
 export type ServerEvent =
@@ -236,7 +252,8 @@ export type ServerEvent =
   | EndedEvent
   | ClockEvent
   | PresenceEvent
-  | ChatEvent;
+  | ChatEvent
+  | ChatLogEvent;
 
 /** The answer to each type of command, unless it is refused. */
 export interface Answers {
@@ -260,7 +277,10 @@ export interface Answers {
   offer: OkOfferAnswer;
   accept: OkOfferAnswer;
   decline: OkAnswer;
+  withdraw: OkAnswer;
+  attend: OkAnswer;
   chat: OkAnswer;
+  get_chat: OkAnswer;
   mute: OkAnswer;
   unmute: OkAnswer;
 }
@@ -395,7 +415,9 @@ export interface Export {
   blocks: PlayerName[];
   results: ExportedResult[];
   games: GameState[];
-  /** The `cursor` for more results and games, or null on the last page. */
+  /** The account's own lines that are still kept, oldest first. Null from a server that stores no chat. */
+  chat: ExportedChatLine[] | null;
+  /** The `cursor` for more results, games and chat, or null on the last page. */
   next: string | null;
 }
 /** What became of a win over the computer. */
@@ -486,6 +508,17 @@ export interface HostedComputer {
   /** Null until the game ends. */
   seed: Seed | null;
 }
+/** A line of a game's chat. The text is plain: never show it as markup. */
+export interface ChatLine {
+  /** Identifies the line. Later lines have higher numbers, with gaps. */
+  number: number;
+  from: PlayerName;
+  /** As it was sent. */
+  text: string;
+  /** The spectators' channel never reaches the players. */
+  channel: "players" | "spectators";
+  said_at: Time;
+}
 /** An error, as in RFC 9457. */
 export interface Problem {
   /** Tell problems apart by `code`. */
@@ -560,6 +593,8 @@ export interface ErrorAnswer {
   message: string;
   /** When to try again. */
   retry_after_ms?: number;
+  /** An open set. Where a code has several causes, which one it is. The command's description names them. */
+  reason?: string;
 }
 /** Say who you are. */
 export interface HelloCommand {
@@ -673,6 +708,23 @@ export interface DeclineCommand {
   /** The offer's `seq`, from `state`, so that a late answer is not applied to a later offer. */
   offer_seq?: Seq | null;
 }
+/** Withdraw your own offer. */
+export interface WithdrawCommand {
+  type: "withdraw";
+  id: CommandId;
+  game: GameId;
+  what: Offerable;
+  /** The offer's `seq`, from `state`, so that a late command is not applied to a later offer. */
+  offer_seq?: Seq | null;
+}
+/** Say whether you are looking at a game that has not started. */
+export interface AttendCommand {
+  type: "attend";
+  id: CommandId;
+  game: GameId;
+  /** False on leaving, and true on coming back. */
+  present: boolean;
+}
 /** Say something. */
 export interface ChatCommand {
   type: "chat";
@@ -682,6 +734,12 @@ export interface ChatCommand {
   text: string;
   /** Up to 64 bytes of your choice, remembered for a day. A repeat with the same key gets the first answer, and does nothing. */
   key?: string | null;
+}
+/** Read what has been said. */
+export interface GetChatCommand {
+  type: "get_chat";
+  id: CommandId;
+  game: GameId;
 }
 /** Stop a game's chat. */
 export interface MuteCommand {
@@ -754,4 +812,15 @@ export interface ChatEvent {
   text: string;
   /** The spectators' channel never reaches the players. */
   channel: "players" | "spectators";
+  /** As in `chat_log`, which may have the line too. Null from a server that stores no chat. */
+  number: number | null;
+  /** Null from a server that stores no chat. */
+  said_at: Time | null;
+}
+/** What has been said. */
+export interface ChatLogEvent {
+  type: "chat_log";
+  game: GameId;
+  /** The last 100 that you may read, oldest first. */
+  lines: ChatLine[];
 }

@@ -12,6 +12,7 @@ constexpr Millis computer_reminder = std::chrono::seconds(2);
 /// How long the server waits for the next action in all.
 Millis patience(const Match& match, const Waits& waits, Millis lag) {
     if (match.status == Status::waiting) return match.invited ? waits.challenge : waits.invitation;
+    if (match.awaits_someone()) return std::max(waits.arrival, waits.first_move);
     if (!match.terms.clock) {
         return match.under_way ? waits.move_without_clock : waits.first_move_without_clock;
     }
@@ -51,7 +52,8 @@ std::optional<Event> expire(const Match& match, const Moment& moment, Millis lag
     if (match.status == Status::ended) {
         const auto lapses_at = rematch_lapses_at(match, moment.waits);
         if (!lapses_at || moment.now < *lapses_at) return std::nullopt;
-        return Event{moment.now, Declined{match.offers.front().by, OfferKind::rematch}};
+        return Event{moment.now,
+                     Declined{match.offers.front().by, OfferKind::rematch, OfferEnd::lapsed}};
     }
 
     if (time_to_expiry(match, moment, lag) > Millis{}) return std::nullopt;

@@ -7,6 +7,9 @@
 namespace sebaris::domain {
 namespace {
 
+/// Bounds the log. After this many, a player who is away counts as away until they act.
+constexpr int max_attendance_changes = 60;
+
 Refusal refusal_for(Illegal illegal) {
     switch (illegal) {
         case Illegal::off_board: return Refusal::off_board;
@@ -97,6 +100,16 @@ Decision decide_for(const Seated& player, const Claim& claim) {
     }
     if (!player.match.under_way) return player.ending(EndReason::aborted);
     return player.ending(EndReason::abandoned, player.seat);
+}
+
+Decision decide_for(const Seated& player, Attend attend) {
+    const Match& match = player.match;
+    const bool is_news = match.sides[player.seat].attendance != attend.attendance;
+    if (!is_news || !match.takes_attendance(player.seat)) return already_done();
+    if (match.attendance_changes >= max_attendance_changes && match.awaits(player.seat)) {
+        return already_done();
+    }
+    return player.event(Attended{.seat = player.seat, .attendance = attend.attendance});
 }
 
 Decision decide_for(const Seated& /*player*/, Join /*unused*/) {

@@ -5,7 +5,14 @@
 namespace sebaris::domain {
 namespace {
 
-constexpr std::size_t plies_to_get_under_way = 2;
+constexpr int stones_to_get_under_way = 2;
+
+/// Giving back an increment that has been used up must not make the flag fall.
+constexpr Millis least_left_by_takeback = std::chrono::seconds(5);
+
+bool has_first_regulations(const Match& match) {
+    return match.regulations == 1;
+}
 
 void begin_if_full(Match& match, Instant at) {
     match.charged_until = at;
@@ -22,8 +29,14 @@ void charge(Match& match, Seat seat, Millis spent, Instant at) {
     match.charged_until = at;
 }
 
-void let_offers_lapse(Match& match) {
-    match.offers.clear();
+/// All but an offer of a draw by `mover`.
+void let_offers_lapse(Match& match, std::optional<Seat> mover = std::nullopt) {
+    if (has_first_regulations(match) || match.game.outcome()) mover.reset();
+    std::erase_if(match.offers, [&](const StandingOffer& offer) {
+        return offer.kind != OfferKind::draw || offer.by != mover;
+    });
+
+    match.closed_offer.reset();
     for (const Seat seat : both_seats) {
         for (OfferHistory& history : match.sides[seat].offers) {
             history.declined_since_last_move = false;
@@ -31,23 +44,47 @@ void let_offers_lapse(Match& match) {
     }
 }
 
+void get_under_way_if_ready(Match& match) {
+    const Game& game = match.game;
+    if (match.under_way || game.due().is_opening_stone()) return;
+
+    const auto counts = [&](Move move) { return !move.is_pass() || has_first_regulations(match); };
+    if (std::ranges::count_if(game.moves(), counts) < stones_to_get_under_way) return;
+
+    // In Swap2 one player places all the first stones, and the other may not have come yet.
+    if (match.awaits(game.seat_to_act())) return;
+
+    match.under_way = true;
+    match.first_timed_ply = game.ply();
+}
+
+/// For the move that has just been undone.
+void take_back_increment(Match& match) {
+    if (match.game.ply() < match.first_timed_ply) {
+        match.first_timed_ply = match.game.ply();
+    } else if (match.under_way && match.terms.clock && !has_first_regulations(match)) {
+        Millis& left = match.sides[match.game.seat_to_act()].time_left;
+        const Millis least = std::min(left, least_left_by_takeback);
+        left = std::max(left - match.terms.clock->increment, least);
+    }
+}
+
 /// What follows a stone, a pass or a choice by `actor`.
 void finish_action(Match& match, Seat actor, Millis spent, Millis lag, Instant at) {
     charge(match, actor, spent, at);
-    let_offers_lapse(match);
+    let_offers_lapse(match, actor);
 
     Side& side = match.sides[actor];
     side.last_lag = lag;
     side.last_acted = at;
+    side.attendance = Attendance::present;
 
     const bool turn_passed = match.game.seat_to_act() != actor;
     if (match.under_way && turn_passed && match.terms.clock) {
         side.time_left += match.terms.clock->increment;
     }
 
-    if (match.game.ply() >= plies_to_get_under_way && !match.game.due().is_opening_stone()) {
-        match.under_way = true;
-    }
+    get_under_way_if_ready(match);
 }
 
 void note_accepted(Match& match, Seat by, OfferKind kind) {
@@ -63,6 +100,9 @@ bool change(Match& match, const Created& created, Instant at) {
     match.invited = created.invited;
     match.computer = created.computer;
     match.created_at = created.created_at;
+    match.regulations = created.regulations;
+    match.waits_for_both =
+        !has_first_regulations(match) && !(created.players.first && created.players.second);
     match.game = Game({.rule = created.terms.rule, .opening = created.terms.opening});
 
     for (const Seat seat : both_seats) {
@@ -99,10 +139,11 @@ bool change(Match& match, const Chose& chose, Instant at) {
 
 bool change(Match& match, const Offered& offered, Instant at) {
     // From now on an answer means this offer, and not the one before it.
-    for (auto* last : {&match.last_accepted, &match.last_declined}) {
+    for (auto* last : {&match.last_accepted, &match.last_declined, &match.last_withdrawn}) {
         if (*last && (*last)->by == offered.by && (*last)->kind == offered.kind) last->reset();
     }
 
+    match.closed_offer.reset();
     match.offers.push_back(
         {.by = offered.by, .kind = offered.kind, .seq = match.seq, .made_at = at});
     ++match.sides[offered.by].history(offered.kind).unaccepted;
@@ -113,9 +154,14 @@ bool change(Match& match, const Declined& declined, Instant /*at*/) {
     const StandingOffer* offer = match.offer(declined.offered_by, declined.kind);
     if (offer == nullptr) return false;
 
-    match.last_declined = *offer;
-    std::erase(match.offers, *match.last_declined);
-    match.sides[declined.offered_by].history(declined.kind).declined_since_last_move = true;
+    match.closed_offer = {.offer = *offer, .how = declined.how};
+    if (declined.how == OfferEnd::withdrawn) {
+        match.last_withdrawn = *offer;
+    } else {
+        match.last_declined = *offer;
+        match.sides[declined.offered_by].history(declined.kind).declined_since_last_move = true;
+    }
+    std::erase(match.offers, match.closed_offer->offer);
     return true;
 }
 
@@ -129,6 +175,7 @@ bool change(Match& match, const TookBack& took_back, Instant at) {
 
     for (int ply = 0; ply < took_back.plies; ++ply) {
         if (!match.game.undo()) return false;
+        take_back_increment(match);
     }
     return true;
 }
@@ -146,8 +193,21 @@ bool change(Match& match, const Ended& ended, Instant at) {
 bool change(Match& match, const Rematched& rematched, Instant /*at*/) {
     if (match.status != Status::ended || match.rematch) return false;
 
-    match.offers.clear();
+    let_offers_lapse(match);
     match.rematch = rematched.next_game;
+    return true;
+}
+
+bool change(Match& match, const Attended& attended, Instant at) {
+    if (!match.takes_attendance(attended.seat)) return false;
+
+    const bool was_awaiting = match.awaits_someone();
+    match.sides[attended.seat].attendance = attended.attendance;
+    ++match.attendance_changes;
+    if (match.status != Status::playing) return true;
+
+    get_under_way_if_ready(match);
+    if (match.awaits_someone() != was_awaiting) match.charged_until = at;
     return true;
 }
 

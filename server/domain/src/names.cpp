@@ -13,6 +13,18 @@ Names names_of(OfferKind /*unused*/) {
     return names;
 }
 
+Names names_of(OfferEnd /*unused*/) {
+    static constexpr auto names =
+        std::to_array<std::string_view>({"declined", "withdrawn", "lapsed"});
+    return names;
+}
+
+Names names_of(Attendance /*unused*/) {
+    static constexpr auto names =
+        std::to_array<std::string_view>({"present", "offline", "elsewhere"});
+    return names;
+}
+
 Names names_of(EndReason /*unused*/) {
     static constexpr auto names = std::to_array<std::string_view>(
         {"five", "full_board", "passes", "resign", "timeout", "abandoned", "agreed", "aborted"});

@@ -1,4 +1,6 @@
 // Draws, takebacks and rematches.
+#include <algorithm>
+
 #include "seated.hpp"
 
 namespace sebaris::domain {
@@ -17,12 +19,21 @@ std::optional<int> plies_to_take_back(const Game& game, Seat asker) {
 
 std::optional<Refusal> unless_timely(const Seated& player, OfferKind kind) {
     if (kind == OfferKind::takeback && player.match.takebacks >= max_takebacks) {
-        return player.unless_playing().value_or(Refusal::offer_too_soon);
+        return player.unless_playing().value_or(Refusal::takebacks_used_up);
     }
     if (kind != OfferKind::rematch) return player.unless_playing();
     if (!player.match.is_full()) return Refusal::not_started;
     if (player.match.status != Status::ended) return Refusal::no_rematch_yet;
     return std::nullopt;
+}
+
+/// Gives the objection that lasts longest, so that the player does not wait in vain.
+std::optional<Refusal> unless_welcome(const OfferHistory& history, OfferKind kind) {
+    const bool is_used_up = history.unaccepted >= max_unaccepted_offers;
+    if (!is_used_up && !history.declined_since_last_move) return std::nullopt;
+
+    if (kind == OfferKind::rematch) return Refusal::rematch_closed;
+    return is_used_up ? Refusal::offers_used_up : Refusal::offer_needs_move;
 }
 
 /// Whether `offer` is the opponent's offer that an answer means.
@@ -70,9 +81,7 @@ Decision decide_for(const Seated& player, const Offer& offer) {
     }
 
     const OfferHistory& history = match.sides[player.seat].history(offer.kind);
-    if (history.declined_since_last_move || history.unaccepted >= max_unaccepted_offers) {
-        return Refusal::offer_too_soon;
-    }
+    if (const auto refusal = unless_welcome(history, offer.kind)) return *refusal;
     return player.event(Offered{.by = player.seat, .kind = offer.kind});
 }
 
@@ -92,6 +101,21 @@ Decision decide_for(const Seated& player, const Decline& decline) {
 
     const auto& last = player.match.last_declined;
     if (last && is_meant(*last, player, decline)) return already_done();
+    return Refusal::no_such_offer;
+}
+
+Decision decide_for(const Seated& player, const Withdraw& withdraw) {
+    const auto is_own = [&](const StandingOffer& offer) {
+        return offer.by == player.seat && offer.kind == withdraw.kind &&
+               withdraw.offer_seq.value_or(offer.seq) == offer.seq;
+    };
+    if (std::ranges::any_of(player.match.offers, is_own)) {
+        return player.event(
+            Declined{.offered_by = player.seat, .kind = withdraw.kind, .how = OfferEnd::withdrawn});
+    }
+
+    const auto& last = player.match.last_withdrawn;
+    if (last && is_own(*last)) return already_done();
     return Refusal::no_such_offer;
 }
 

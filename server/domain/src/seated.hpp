@@ -35,5 +35,6 @@ inline Events already_done() {
 Decision decide_for(const Seated& player, const Offer& offer);
 Decision decide_for(const Seated& player, const Accept& accept);
 Decision decide_for(const Seated& player, const Decline& decline);
+Decision decide_for(const Seated& player, const Withdraw& withdraw);
 
 }  // namespace sebaris::domain

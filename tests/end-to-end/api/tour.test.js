@@ -36,6 +36,10 @@ async function play(server, ana, ben) {
   await ana.ok("watch", { game, since: (await table.state()).seq });
   await ben.ok("chat", { game, text: "Good luck!" });
   await ana.next("chat");
+  await ana.ok("get_chat", { game });
+  await ana.next("chat_log");
+  await ana.ok("attend", { game, present: true });
+  for (const type of ["offer", "withdraw"]) await ana.ok(type, { game, what: "draw" });
 
   await ben.ok("resign", { game });
   await ben.rest.get(`/games/${game}/record`);

@@ -35,7 +35,7 @@ test("two offers of a draw that cross make a draw", async (t) => {
   assertFields(await table.ended(), { reason: "agreed" });
 });
 
-test("an offer lapses with a move, and a late answer does not meet a newer one", async (t) => {
+test("an offer lapses with the opponent's move, and a late answer does not meet a newer one", async (t) => {
   const table = await tableAfter(t, "h8 i9");
   const draw = { game: table.game, what: "draw" };
   await table.white.ok("offer", draw);

@@ -20,7 +20,41 @@ TEST(Draw, TakesBothPlayers) {
     EXPECT_EQ(match.send(second, Accept{draw}), ok);
 }
 
-TEST(Draw, LapsesWithTheNextMove) {
+TEST(Draw, OutlivesItsMakersMove) {
+    PlayedMatch match;
+    match.send(opener, Offer{draw});
+    const Seq offer = match->seq;
+    match.play("h8");
+
+    EXPECT_EQ(match.send(second, Accept{draw, offer}), ok);
+    EXPECT_EQ(match->end, Ended{EndReason::agreed});
+}
+
+TEST(Draw, LapsesWithItsMakersMoveUnderTheFirstRegulations) {
+    PlayedMatch match({}, 1);
+    match.send(opener, Offer{draw});
+    match.play("h8");
+
+    EXPECT_EQ(match.send(second, Accept{draw}), Refusal::no_such_offer);
+}
+
+TEST(Draw, CanBeWithdrawnByItsMakerAndStillCounts) {
+    PlayedMatch match;
+    for (int count = 0; count < 5; ++count) {
+        EXPECT_EQ(match.send(opener, Offer{draw}), ok);
+        const Seq offer = match->seq;
+        EXPECT_EQ(match.send(second, Withdraw{draw}), Refusal::no_such_offer);
+        EXPECT_EQ(match.send(opener, Withdraw{draw, offer - 1}), Refusal::no_such_offer);
+
+        EXPECT_EQ(match.send(opener, Withdraw{draw, offer}), ok);
+        EXPECT_EQ(match.send(opener, Withdraw{draw, offer}), ok);
+        EXPECT_EQ(match.send(second, Accept{draw}), Refusal::no_such_offer);
+        EXPECT_EQ(match->closed_offer.value().how, OfferEnd::withdrawn);
+    }
+    EXPECT_EQ(match.send(opener, Offer{draw}), Refusal::offers_used_up);
+}
+
+TEST(Draw, LapsesWithTheOpponentsMove) {
     PlayedMatch match;
     match.send(second, Offer{draw});
     match.play("h8");
@@ -34,11 +68,14 @@ TEST(Draw, CannotBeSpammed) {
         EXPECT_EQ(match.send(opener, Offer{draw}), ok);
         EXPECT_EQ(match.send(second, Decline{draw}), ok);
         EXPECT_EQ(match.send(second, Decline{draw}), ok);
-        EXPECT_EQ(match.send(opener, Offer{draw}), Refusal::offer_too_soon);
+
+        const bool is_last = match->game.ply() == 4;
+        EXPECT_EQ(match.send(opener, Offer{draw}),
+                  is_last ? Refusal::offers_used_up : Refusal::offer_needs_move);
         match.play(move);
     }
 
-    EXPECT_EQ(match.send(opener, Offer{draw}), Refusal::offer_too_soon);
+    EXPECT_EQ(match.send(opener, Offer{draw}), Refusal::offers_used_up);
     EXPECT_EQ(match.send(second, Offer{draw}), ok);
 }
 
@@ -56,6 +93,57 @@ TEST(Takeback, ReturnsToJustBeforeTheAskersLastMove) {
         EXPECT_EQ(match->takebacks, 1);
         EXPECT_TRUE(match->under_way);
     }
+}
+
+void take_back(PlayedMatch& match, PlayerId asker) {
+    EXPECT_EQ(match.send(asker, Offer{takeback}), ok);
+    EXPECT_EQ(match.send(asker == opener ? second : opener, Accept{takeback}), ok);
+}
+
+constexpr Terms one_plus_thirty{.clock = TimeControl{60s, 30s}};
+
+TEST(Takeback, TakesBackTheIncrementsOfBothMoves) {
+    PlayedMatch match(one_plus_thirty);
+    match.play("h8 i9");
+    for (int count = 0; count < 5; ++count) {
+        match.wait(1s);
+        match.play("a1 a2");
+        take_back(match, opener);
+    }
+
+    EXPECT_EQ(match.clocks().first, 55s);
+    EXPECT_EQ(match.clocks().second, 60s);
+}
+
+TEST(Takeback, TakesNoIncrementForAMoveThatEarnedNone) {
+    PlayedMatch match(one_plus_thirty);
+    match.play("h8 i9");
+    take_back(match, second);
+    EXPECT_EQ(match.clocks().second, 60s);
+
+    match.play("i10");
+    EXPECT_EQ(match.clocks().second, 90s);
+    take_back(match, opener);
+    EXPECT_EQ(match.clocks().first, 60s);
+    EXPECT_EQ(match.clocks().second, 60s);
+}
+
+TEST(Takeback, DoesNotMakeAFlagFall) {
+    PlayedMatch match(one_plus_thirty);
+    match.play("h8 i9 a1 a2");
+    match.wait(80s);
+    take_back(match, opener);
+
+    EXPECT_EQ(match.clocks().first, 5s);
+}
+
+TEST(Takeback, LeavesTheIncrementsUnderTheFirstRegulations) {
+    PlayedMatch match(one_plus_thirty, 1);
+    match.play("h8 i9 a1 a2");
+    take_back(match, opener);
+
+    EXPECT_EQ(match.clocks().first, 90s);
+    EXPECT_EQ(match.clocks().second, 90s);
 }
 
 TEST(Takeback, ALateRepeatDoesNotPlayTheMoveAgain) {
@@ -87,6 +175,8 @@ TEST(Rematch, LapsesAfterTwoMinutes) {
 
     match.wait(2min);
     EXPECT_TRUE(match.referee());
+    EXPECT_EQ(match->closed_offer.value().how, OfferEnd::lapsed);
+    EXPECT_EQ(match.send(opener, Offer{rematch}), Refusal::rematch_closed);
     EXPECT_EQ(match.send(second, Accept{rematch}), Refusal::no_such_offer);
     EXPECT_EQ(next_deadline(*match, match.moment()), std::nullopt);
 }

@@ -22,7 +22,9 @@ constexpr std::optional<Refusal> ok;
 
 class PlayedMatch {
 public:
-    explicit PlayedMatch(Terms terms = {}) : PlayedMatch(Created{terms, {opener, second}}) {}
+    explicit PlayedMatch(Terms terms = {}, int regulations = current_regulations)
+        : PlayedMatch(
+              Created{.terms = terms, .players = {opener, second}, .regulations = regulations}) {}
     explicit PlayedMatch(const Created& created) { record({{now_, created}}); }
 
     const Match* operator->() const { return &match_; }

@@ -75,6 +75,16 @@ const std::vector<Sample> samples{
     {Ended{EndReason::agreed}, "07 06 00 00"},
     {Ended{EndReason::aborted}, "07 07 00 00"},
     {Rematched{"abc"}, "08 03 61 62 63"},
+    {Attended{Seat::first, Attendance::present}, "09 00 00"},
+    {Attended{Seat::first, Attendance::offline}, "09 00 01"},
+    {Attended{Seat::second, Attendance::elsewhere}, "09 01 02"},
+};
+
+/// With added fields, so that these are whole events even when cut short.
+const std::vector<Sample> grown_samples{
+    {Created{.regulations = 2}, "00 00 00 00 00 00 00 00 00 00 01 02"},
+    {Declined{Seat::first, OfferKind::draw, OfferEnd::withdrawn}, "05 00 00 01 01"},
+    {Declined{Seat::second, OfferKind::rematch, OfferEnd::lapsed}, "05 01 02 01 02"},
 };
 
 /// In version 1, at one second of game time.
@@ -87,10 +97,12 @@ std::string stored(std::string_view hex) {
 }
 
 TEST(EventFormat, IsPinned) {
-    for (const auto& [change, hex] : samples) {
-        const Event event{at(1s), change};
-        EXPECT_EQ(encode_event(event), stored(hex)) << hex;
-        EXPECT_EQ(decode_event(stored(hex)), event) << hex;
+    for (const auto& some : {samples, grown_samples}) {
+        for (const auto& [change, hex] : some) {
+            const Event event{at(1s), change};
+            EXPECT_EQ(encode_event(event), stored(hex)) << hex;
+            EXPECT_EQ(decode_event(stored(hex)), event) << hex;
+        }
     }
 }
 

@@ -105,6 +105,7 @@ Task<> SocketSession::answer(protocol::CommandId id, Answer<std::string> command
 void SocketSession::refuse(const protocol::CommandId& id, const Refusal& refusal) {
     protocol::event::Error error{id, std::string(refusal.code), refusal.sentence()};
     if (refusal.wait) error.retry_after_ms = refusal.wait->count();
+    if (!refusal.reason.empty()) error.reason = refusal.reason;
 
     context.traffic.count_refusal(refusal.code);
     outbox.answer(protocol::encode(error));

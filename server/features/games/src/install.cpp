@@ -7,6 +7,7 @@
 #include "sebaris/games/sql/pruning.hpp"
 
 #include "api/api.hpp"
+#include "chat.hpp"
 #include "referee.hpp"
 
 namespace sebaris::server::games {
@@ -58,6 +59,7 @@ void install(Registry& registry) {
     install_commands(registry);
     install_routes(registry);
     install_record_route(registry);
+    install_chat(registry);
 
     registry.job(200ms,
                  [](Context& context) { return context.service<Referee>().wake_due_games(); });

@@ -189,6 +189,7 @@ void LiveGame::absorb(domain::Seq after, const domain::Events& events, const Gam
 
     const bool was_waiting = exists() && match().status == domain::Status::waiting;
     const bool is_renamed = card != nullptr && has_new_name(game_.card, *card);
+    const int attendance_changes = match().attendance_changes;
     if (card != nullptr) game_.card = *card;
 
     for (const domain::Event& event : std::span(events).subspan(match().seq - after)) {
@@ -204,7 +205,11 @@ void LiveGame::absorb(domain::Seq after, const domain::Events& events, const Gam
 
     if (is_renamed) retell_state();
     subscribe_to_players();
-    if (was_waiting && match().status == domain::Status::playing) check_presence_soon();
+    // What was recorded of a player's attendance may be out of date by the time it is stored.
+    const bool was_attended = after > 0 && match().attendance_changes != attendance_changes;
+    if ((was_waiting || was_attended) && match().status == domain::Status::playing) {
+        check_presence_soon();
+    }
 }
 
 void LiveGame::prompt_computer() {

@@ -64,7 +64,7 @@ Task<> LiveGame::refresh_names() {
 
 void LiveGame::relay(const notice::Chat& chat) const {
     const auto is_kept_from = [&](PlayerId player) {
-        if (!chat.by_player && match().seat_of(player)) return true;
+        if (!chat.line.by_player && match().seat_of(player)) return true;
         return std::ranges::find(chat.hidden_from, player) != chat.hidden_from.end();
     };
 
@@ -94,6 +94,27 @@ Task<> LiveGame::check_presence() {
             tell_presence(follower->audience, seat);
         }
     }
+    take_attendance();
+}
+
+void LiveGame::take_attendance() {
+    using enum domain::Attendance;
+
+    for (const Seat seat : domain::both_seats) {
+        const domain::Side& side = match().sides[seat];
+        const bool is_away = away_since_[seat].has_value();
+        if (!match().takes_attendance(seat) || is_away == (side.attendance == offline)) continue;
+
+        context_.background.persist([self = shared_from_this(), player = *side.player, is_away] {
+            return self->attend(player, is_away ? offline : present);
+        });
+    }
+}
+
+Task<> LiveGame::attend(PlayerId player, domain::Attendance attendance) {
+    const domain::Actor actor{.player = player};
+    const domain::Command command = domain::Attend{attendance};
+    std::ignore = co_await execute(actor, command);
 }
 
 void LiveGame::tell_presence(Audience& audience, Seat seat) const {

@@ -1,6 +1,14 @@
 #include "sebaris/games/refusals.hpp"
 
 namespace sebaris::server {
+namespace {
+
+/// Time alone cures none of these, so each says what would.
+Refusal too_often(std::string_view reason, std::string_view message) {
+    return {.status = 429, .code = "rate_limited", .message = message, .reason = reason};
+}
+
+}  // namespace
 
 Refusal worded(domain::Refusal reason) {
     using enum domain::Refusal;
@@ -28,9 +36,19 @@ Refusal worded(domain::Refusal reason) {
         case too_early_to_claim:
             return {409, "too_early_to_claim", "Your opponent has not been away for long enough."};
         case no_such_offer: return {404, "no_such_offer", "No such offer stands."};
-        case offer_too_soon:
-            return {429, "rate_limited",
-                    "You have made that offer too lately, or too often in this game."};
+        case offer_needs_move:
+            return too_often("offer_needs_move",
+                             "That was declined. You can ask again after the next move.");
+        case offers_used_up:
+            return too_often("offers_used_up",
+                             "You have asked for that 5 times, the most in one game. "
+                             "Your opponent can still offer it.");
+        case takebacks_used_up:
+            return too_often("takebacks_used_up", "This game has had its 100 takebacks.");
+        case rematch_closed:
+            return too_often("rematch_closed",
+                             "You cannot offer this rematch again. Your opponent can, or you can "
+                             "send a challenge.");
         case offer_to_computer: return {403, "not_allowed", "The computer takes no offers."};
         case nothing_to_take_back:
             return {409, "not_allowed", "You have no move that can be taken back."};

@@ -29,7 +29,8 @@ GameWrite write_of(Context& context, const GameId& game, const domain::Match& be
     return write;
 }
 
-GameWrite write_of_new(Context& context, const GameId& game, const domain::Created& created) {
+GameWrite write_of_new(Context& context, const GameId& game, domain::Created created) {
+    created.regulations = domain::current_regulations;
     return write_of(context, game, domain::Match(), {{context.database.game_time(), created}});
 }
 

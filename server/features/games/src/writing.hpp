@@ -10,7 +10,7 @@ namespace sebaris::server::games {
 GameWrite write_of(Context& context, const GameId& game, const domain::Match& before,
                    domain::Events events);
 
-GameWrite write_of_new(Context& context, const GameId& game, const domain::Created& created);
+GameWrite write_of_new(Context& context, const GameId& game, domain::Created created);
 
 /// Tells the players and the lobby of a game that has been created, has begun or has ended.
 void announce(Bus& bus, const GameWrite& write);

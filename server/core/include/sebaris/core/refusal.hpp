@@ -18,6 +18,8 @@ struct Refusal {
     /// A sentence in English. With a `wait`, just the name of the rate that was exceeded.
     std::string_view message;
     std::optional<Millis> wait;
+    /// Where a code has several causes, a word for this one. Only sockets are told it.
+    std::string_view reason;
 
     /// The whole sentence, with the wait if there is one.
     std::string sentence() const;

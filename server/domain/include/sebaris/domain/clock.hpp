@@ -15,6 +15,8 @@ struct Waits {
     Millis challenge = std::chrono::minutes(10);
     Millis first_move = std::chrono::seconds(30);
     Millis first_move_without_clock = std::chrono::minutes(10);
+    /// For a player who is away from a game by invitation that has yet to get under way.
+    Millis arrival = std::chrono::minutes(10);
     Millis move_without_clock = std::chrono::days(14);
     Millis rematch = std::chrono::minutes(2);
     /// How long a player must be away before the opponent may claim the game.

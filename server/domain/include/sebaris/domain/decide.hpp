@@ -47,8 +47,17 @@ struct Decline {
     std::optional<Seq> offer_seq;
 };
 
+struct Withdraw {
+    OfferKind kind = OfferKind::draw;
+    std::optional<Seq> offer_seq;
+};
+
+struct Attend {
+    Attendance attendance = Attendance::present;
+};
+
 using Command = std::variant<Join, Place, Choose, Resign, Abort, DeclineChallenge, Claim, Offer,
-                             Accept, Decline>;
+                             Accept, Decline, Withdraw, Attend>;
 
 struct Actor {
     PlayerId player{};

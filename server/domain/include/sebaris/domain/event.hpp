@@ -24,6 +24,20 @@ struct HostedComputer {
 enum class OfferKind : std::uint8_t { draw, takeback, rematch };
 Names names_of(OfferKind);
 
+/// How an offer ended without being accepted.
+enum class OfferEnd : std::uint8_t { declined, withdrawn, lapsed };
+Names names_of(OfferEnd);
+
+/// Whether a player is at a game that has yet to get under way. One who is `elsewhere` has a
+/// connection, but has said that they are not looking.
+enum class Attendance : std::uint8_t { present, offline, elsewhere };
+Names names_of(Attendance);
+
+/// A game keeps the regulations under which it was made, so its log always reads the same. Since
+/// version 2, a draw offer outlives its maker's move, a takeback takes back increments, passes do
+/// not get a game under way, and a game by invitation waits for both players.
+constexpr int current_regulations = 2;
+
 enum class EndReason : std::uint8_t {
     five,
     full_board,
@@ -44,6 +58,7 @@ struct Created {
     std::optional<PlayerId> invited;
     std::optional<HostedComputer> computer;
     WallTime created_at;
+    int regulations = 1;
 
     friend bool operator==(const Created&, const Created&) = default;
 };
@@ -84,6 +99,7 @@ struct Offered {
 struct Declined {
     Seat offered_by = Seat::first;
     OfferKind kind = OfferKind::draw;
+    OfferEnd how = OfferEnd::declined;
 
     friend bool operator==(const Declined&, const Declined&) = default;
 };
@@ -110,8 +126,15 @@ struct Rematched {
     friend bool operator==(const Rematched&, const Rematched&) = default;
 };
 
-using Change =
-    std::variant<Created, Joined, Placed, Chose, Offered, Declined, TookBack, Ended, Rematched>;
+struct Attended {
+    Seat seat = Seat::first;
+    Attendance attendance = Attendance::present;
+
+    friend bool operator==(const Attended&, const Attended&) = default;
+};
+
+using Change = std::variant<Created, Joined, Placed, Chose, Offered, Declined, TookBack, Ended,
+                            Rematched, Attended>;
 
 struct Event {
     Instant at;

@@ -20,6 +20,13 @@ struct StandingOffer {
     friend bool operator==(const StandingOffer&, const StandingOffer&) = default;
 };
 
+struct ClosedOffer {
+    StandingOffer offer;
+    OfferEnd how = OfferEnd::declined;
+
+    friend bool operator==(const ClosedOffer&, const ClosedOffer&) = default;
+};
+
 /// What keeps one player's offers of one kind from becoming a nuisance.
 struct OfferHistory {
     int unaccepted = 0;
@@ -35,6 +42,7 @@ struct Side {
     Millis last_lag{};
     Instant last_acted;
     std::array<OfferHistory, 3> offers{};
+    Attendance attendance = Attendance::present;
 
     OfferHistory& history(OfferKind kind) { return offers.at(static_cast<std::size_t>(kind)); }
     const OfferHistory& history(OfferKind kind) const {
@@ -52,18 +60,27 @@ struct Match {
     std::optional<PlayerId> invited;
     std::optional<HostedComputer> computer;
     WallTime created_at;
+    int regulations = 1;
+    /// The game of a link or a challenge, whose players need not be there when it begins.
+    bool waits_for_both = false;
+    int attendance_changes = 0;
 
     Game game;
     /// Two stones are down, and all that the opening first asks for. From then on clocks run, the
     /// game counts for ratings, and nobody may abort. A takeback does not undo that.
     bool under_way = false;
+    /// The moves from this one on have earned an increment.
+    std::size_t first_timed_ply = 0;
     /// The wait for the next action began here.
     Instant charged_until;
     int takebacks = 0;
     std::vector<StandingOffer> offers;
-    /// The last offer that was accepted or declined, so that a repeated answer can be told.
+    /// The last offer that was accepted, declined or withdrawn, so that a repeat can be told.
     std::optional<StandingOffer> last_accepted;
     std::optional<StandingOffer> last_declined;
+    std::optional<StandingOffer> last_withdrawn;
+    /// For the players to be told of, until something else happens at the board.
+    std::optional<ClosedOffer> closed_offer;
 
     std::optional<Ended> end;
     std::optional<GameId> rematch;
@@ -71,6 +88,14 @@ struct Match {
     std::optional<Seat> seat_of(PlayerId player) const;
     bool is_full() const { return sides.first.player && sides.second.player; }
     bool awaits_computer() const;
+    /// Whether the game would wait for this player, should they be away.
+    bool takes_attendance(Seat seat) const {
+        return waits_for_both && status != Status::ended && !under_way && !game.has_acted(seat);
+    }
+    bool awaits(Seat seat) const {
+        return sides[seat].attendance != Attendance::present && takes_attendance(seat);
+    }
+    bool awaits_someone() const { return awaits(Seat::first) || awaits(Seat::second); }
     const StandingOffer* offer(Seat by, OfferKind kind) const;
 
     friend bool operator==(const Match&, const Match&) = default;

@@ -24,7 +24,10 @@ enum class Refusal : std::uint8_t {
 
     // Offers
     no_such_offer,
-    offer_too_soon,
+    offer_needs_move,
+    offers_used_up,
+    takebacks_used_up,
+    rematch_closed,
     offer_to_computer,
     nothing_to_take_back,
     no_rematch_yet,

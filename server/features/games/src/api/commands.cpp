@@ -19,6 +19,8 @@ using protocol::event::Ok;
 // For an account
 constexpr Rate challenge_rate{"challenges", 20, 5s};
 constexpr Rate chat_rate{"chat", 8, 2s};
+// For an address
+constexpr Rate chat_log_rate{"chat logs", 400, 50ms};
 
 struct MoveTimes final : Service {
     explicit MoveTimes(Context& /*context*/) {}
@@ -157,6 +159,25 @@ Outcome on_decline(SocketSession& session, const command::Decline& decline) {
     return play(session, decline.game, domain::Decline{*kind, decline.offer_seq});
 }
 
+Outcome on_withdraw(SocketSession& session, const command::Withdraw& withdraw) {
+    const auto kind = from_name<domain::OfferKind>(name_of(withdraw.what));
+    if (!kind) return refuse_offer();
+    return play(session, withdraw.game, domain::Withdraw{*kind, withdraw.offer_seq});
+}
+
+Outcome on_attend(SocketSession& session, const command::Attend& attend) {
+    using enum domain::Attendance;
+    return play(session, attend.game, domain::Attend{attend.present ? present : elsewhere});
+}
+
+// Chat
+
+Outcome on_get_chat(SocketSession& session, const command::GetChat& get) {
+    const std::string& network = session.outbox.socket()->client().network;
+    if (const auto refusal = session.context.rates.take(chat_log_rate, network)) co_return *refusal;
+    co_return plain(co_await send_chat_log(session, get.game));
+}
+
 Outcome on_chat(SocketSession& session, const command::Chat& chat) {
     Context& context = session.context;
     if (const auto refusal = context.rates.take(chat_rate, session.account().id))
@@ -173,6 +194,7 @@ void install_commands(Registry& registry) {
     registry.command(open, on_unwatch);
     registry.command(open, on_mute);
     registry.command(open, on_unmute);
+    registry.command(open, on_get_chat);
 
     registry.command(login, on_create);
     registry.command(login, on_challenge);
@@ -186,6 +208,8 @@ void install_commands(Registry& registry) {
     registry.command(login, on_offer);
     registry.command(login, on_accept);
     registry.command(login, on_decline);
+    registry.command(login, on_withdraw);
+    registry.command(login, on_attend);
     registry.command(login, on_chat);
 
     registry.listeners.add(measure_moves);

@@ -46,6 +46,20 @@ std::optional<std::int64_t> abort_in_ms(const GameView& view) {
     return wait ? std::optional(wait->count()) : std::nullopt;
 }
 
+std::optional<std::vector<Color>> awaited_in(const Match& match) {
+    if (!match.awaits_someone()) return std::nullopt;
+
+    std::vector<Color> awaited;
+    for (const Color color : {Color::black, Color::white}) {
+        if (match.awaits(match.game.seat_of(color))) awaited.push_back(color);
+    }
+    return awaited;
+}
+
+protocol::StandingOffer offer_in(const Match& match, const domain::StandingOffer& offer) {
+    return {renamed<protocol::What>(offer.kind), match.game.color_of(offer.by), offer.seq};
+}
+
 protocol::GameResult result_of(const Match& match) {
     protocol::GameResult result{.reason = std::string(name_of(match.end->reason))};
     if (match.end->winner) result.winner = match.game.color_of(*match.end->winner);
@@ -144,10 +158,14 @@ protocol::GameState describe(const GameView& game) {
     if (!match.end) state.forbidden = match.game.forbidden_points();
     state.clocks = clocks_of(game);
     state.abort_in_ms = abort_in_ms(game);
+    state.awaited = awaited_in(match);
 
     state.takebacks = match.takebacks;
-    for (const auto& [by, kind, seq, made_at] : match.offers) {
-        state.offers.push_back({renamed<protocol::What>(kind), match.game.color_of(by), seq});
+    for (const domain::StandingOffer& offer : match.offers) {
+        state.offers.push_back(offer_in(match, offer));
+    }
+    if (const auto& closed = match.closed_offer) {
+        state.closed_offer = {offer_in(match, closed->offer), std::string(name_of(closed->how))};
     }
 
     if (match.end) state.result = result_of(match);

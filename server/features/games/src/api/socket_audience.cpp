@@ -3,6 +3,8 @@
 #include "sebaris/games/describe.hpp"
 #include "sebaris/protocol/chat.hpp"
 
+#include "chat.hpp"
+
 namespace sebaris::server::games {
 namespace {
 
@@ -38,6 +40,10 @@ void SocketAudience::on_state(const GameView& game) {
 
 void SocketAudience::on_event(const GameView& game, const domain::Event& event) {
     session_.outbox.send(session_.context.service<LastEvent>().text_for(game, event));
+
+    // On `moved` a client forgets all offers, and learns nothing of who is awaited.
+    const bool has_more_to_tell = !game.match.offers.empty() || game.match.awaits_someone();
+    if (has_more_to_tell && std::holds_alternative<domain::Placed>(event.change)) on_state(game);
 }
 
 void SocketAudience::on_clock(const GameView& game) {
@@ -54,9 +60,9 @@ void SocketAudience::on_presence(const GameId& game, Color color, std::optional<
 }
 
 void SocketAudience::on_chat(const GameId& game, const notice::Chat& chat) {
-    const auto channel =
-        chat.by_player ? protocol::Channel::players : protocol::Channel::spectators;
-    session_.send(event::Chat{{game}, chat.speaker, chat.text, channel});
+    const protocol::ChatLine line = describe(chat.line);
+    session_.send(
+        event::Chat{{game}, line.from, line.text, line.channel, line.number, line.said_at});
 }
 
 void SocketAudience::on_challenge(const GameView& game) {

@@ -26,6 +26,7 @@ struct Layout<domain::Created> {
         return std::tie(it.terms, it.players.first, it.players.second, it.invited, it.computer,
                         it.created_at);
     }
+    static auto added_fields(auto& it) { return std::tie(it.regulations); }
 };
 
 template <>
@@ -51,6 +52,7 @@ struct Layout<domain::Offered> {
 template <>
 struct Layout<domain::Declined> {
     static auto fields(auto& it) { return std::tie(it.offered_by, it.kind); }
+    static auto added_fields(auto& it) { return std::tie(it.how); }
 };
 
 template <>
@@ -66,6 +68,11 @@ struct Layout<domain::Ended> {
 template <>
 struct Layout<domain::Rematched> {
     static auto fields(auto& it) { return std::tie(it.next_game); }
+};
+
+template <>
+struct Layout<domain::Attended> {
+    static auto fields(auto& it) { return std::tie(it.seat, it.attendance); }
 };
 
 }  // namespace compact

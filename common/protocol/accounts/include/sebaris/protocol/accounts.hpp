@@ -1,6 +1,7 @@
 // The messages about an account: logins, its profile, personal tokens and its export.
 #pragma once
 
+#include "sebaris/protocol/chat.hpp"
 #include "sebaris/protocol/games.hpp"
 #include "sebaris/protocol/points.hpp"
 
@@ -82,8 +83,9 @@ struct Export {
     std::vector<std::string> blocks;
     std::vector<ExportedResult> results;
     std::vector<GameState> games;
+    std::optional<std::vector<ExportedChatLine>> chat;
     std::optional<std::string> next;
 };
-SEBARIS_FIELDS(Export, (), (profile, tokens, blocks, results, games, next))
+SEBARIS_FIELDS(Export, (), (profile, tokens, blocks, results, games, chat, next))
 
 }  // namespace sebaris::protocol

@@ -42,8 +42,9 @@ struct Error {
     std::string code;
     std::string message;
     std::optional<std::int64_t> retry_after_ms;
+    std::optional<std::string> reason;
 };
-SEBARIS_FIELDS(Error, (), (id, code, message, retry_after_ms))
+SEBARIS_FIELDS(Error, (), (id, code, message, retry_after_ms, reason))
 
 struct LoggedOut {
     static constexpr std::string_view type = "logged_out";

@@ -28,6 +28,11 @@ struct StandingOffer {
 };
 SEBARIS_FIELDS(StandingOffer, (), (what, by, seq))
 
+struct ClosedOffer : StandingOffer {
+    std::string how;
+};
+SEBARIS_FIELDS(ClosedOffer, (StandingOffer), (how))
+
 struct GameResult {
     std::optional<Color> winner;
     std::string reason;
@@ -71,9 +76,11 @@ struct GameState : Terms {
     Phase phase = Phase::play;
     std::vector<Point> forbidden;
     std::vector<StandingOffer> offers;
+    std::optional<ClosedOffer> closed_offer;
     int takebacks = 0;
     std::optional<Clocks> clocks;
     std::optional<std::int64_t> abort_in_ms;
+    std::optional<std::vector<Color>> awaited;
     std::optional<GameResult> result;
     SeatRatings ratings;
     std::optional<HostedComputer> computer;
@@ -83,8 +90,8 @@ struct GameState : Terms {
 };
 SEBARIS_FIELDS(GameState, (Terms),
                (game, seq, status, black, white, black_id, white_id, invited, moves, choices, turn,
-                phase, forbidden, offers, takebacks, clocks, abort_in_ms, result, ratings, computer,
-                award, rematch, created_at))
+                phase, forbidden, offers, closed_offer, takebacks, clocks, abort_in_ms, awaited,
+                result, ratings, computer, award, rematch, created_at))
 
 struct GamePage {
     std::vector<GameState> games;
@@ -154,6 +161,19 @@ struct Decline : AboutGame {
     std::optional<std::int64_t> offer_seq;
 };
 SEBARIS_FIELDS(Decline, (AboutGame), (what, offer_seq))
+
+struct Withdraw : AboutGame {
+    static constexpr std::string_view type = "withdraw";
+    What what = What::draw;
+    std::optional<std::int64_t> offer_seq;
+};
+SEBARIS_FIELDS(Withdraw, (AboutGame), (what, offer_seq))
+
+struct Attend : AboutGame {
+    static constexpr std::string_view type = "attend";
+    bool present = true;
+};
+SEBARIS_FIELDS(Attend, (AboutGame), (present))
 
 }  // namespace command
 

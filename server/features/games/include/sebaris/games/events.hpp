@@ -3,6 +3,7 @@
 
 #include "sebaris/core/notice.hpp"
 #include "sebaris/domain/points.hpp"
+#include "sebaris/games/chat_line.hpp"
 #include "sebaris/games/game_write.hpp"
 
 namespace sebaris::server::games {
@@ -41,13 +42,11 @@ struct GameAdvanced {
     static GameAdvanced from(Words words) { return {words.number()}; }
 };
 
-/// Unlike other notices it is not in the store, so it is lost if the notice is.
+/// If the notice is lost, only those who ask for the chat log get the line.
 struct Chat {
-    static constexpr std::string_view kind = "chat";
+    static constexpr std::string_view kind = "chat-line";
 
-    std::string speaker;
-    std::string text;
-    bool by_player = false;
+    games::ChatLine line;
     std::vector<PlayerId> hidden_from;
 
     std::string details() const;

@@ -87,6 +87,9 @@ private:
     void hear_of_game(const Notice& notice);
     void hear_of_player(const Notice& notice);
     void check_presence_soon();
+    /// Records who has left, or come back to, a game that waits for both players.
+    void take_attendance();
+    Task<> attend(PlayerId player, domain::Attendance attendance);
     Task<> catch_up();
     Task<> refresh_names();
     void relay(const notice::Chat& chat) const;
