@@ -33,6 +33,8 @@ export const analysisNodes = [10_000, 60_000, 400_000];
 
 export const judgementsKept = 64;
 export const chatLinesKept = 200;
+/** After a reload, a line that was never confirmed is sent again unless it is older than this. */
+export const unsentChatKeptMs = 600_000;
 export const pageSize = 20;
 
 // The server's own limits, which forms state in advance.

@@ -15,6 +15,7 @@ import { startHistory } from "./local/history";
 import { keepFinishedGames } from "./local/saved-games";
 import { needsServer, startRouter } from "./navigation/router";
 import { startGamesAtStake } from "./online/at-stake";
+import { startChat } from "./online/chat";
 import { startConnection } from "./online/connection";
 import { startGames } from "./online/games";
 import { startSeeking } from "./online/seeking";
@@ -28,6 +29,7 @@ function start(): void {
   startHistory();
   keepFinishedGames();
   startClaims();
+  startChat();
   startGames();
   startGamesAtStake();
   startSeeking();

@@ -5,6 +5,8 @@ export class Refusal extends Error {
     message = code,
     /** How long the server asked us to wait, or 0. */
     readonly retryAfterMs = 0,
+    /** Where the code has several causes, which one it is. */
+    readonly reason = code,
   ) {
     super(message);
   }

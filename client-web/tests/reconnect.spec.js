@@ -1,31 +1,11 @@
 // The ways into a game, when the connection is slow or breaks.
 import { seat } from "../../tests/end-to-end/support/table.js";
 import { expect, test } from "./support/fixtures.js";
+import { intercept } from "./support/line.js";
 
 const BLITZ = { initial_s: 180, increment_s: 2 };
 
 test.use({ flags: { "first-move-wait-s": 600 } });
-
-/** Stands between the app and the server. `sent` holds the types of the app's commands. */
-async function intercept(visitor) {
-  const line = { sent: [], isDown: false, losesAnswers: false };
-  await visitor.page.routeWebSocket(/\/ws\?/, (app) => {
-    if (line.isDown) return app.close();
-
-    const server = app.connectToServer();
-    app.onMessage((text) => {
-      line.sent.push(JSON.parse(text).type);
-      server.send(text);
-    });
-    server.onMessage((text) => line.losesAnswers || app.send(text));
-    line.cut = async () => {
-      line.isDown = true;
-      await Promise.all([server.close(), app.close()]);
-      line.losesAnswers = false;
-    };
-  });
-  return line;
-}
 
 async function inLobby(visit) {
   const visitor = await visit("help");

@@ -159,7 +159,10 @@ export class Socket {
 
     this.pending.delete(id);
     if (answer.type === "ok") pending?.resolve(answer);
-    else pending?.reject(new Refusal(answer.code, answer.message, answer.retry_after_ms));
+    else
+      pending?.reject(
+        new Refusal(answer.code, answer.message, answer.retry_after_ms, answer.reason),
+      );
   }
 
   private schedule(step: () => void, afterMs: number): void {

@@ -1,5 +1,5 @@
 // The app's words, in the player's language.
-import { codeOf } from "../refusal";
+import { Refusal } from "../refusal";
 import type { Blanks } from "./blanks.generated";
 import { messages } from "./language";
 import { format, type Values } from "./message";
@@ -31,6 +31,6 @@ export function tOr(key: string, fallback: string, values: Values = {}): string 
 
 /** A refusal in the player's language, or failing that in the server's words. */
 export function explain(error: unknown): string {
-  const code = codeOf(error);
-  return code && error instanceof Error ? tOr(`error.${code}`, error.message) : t("state.crashed");
+  if (!(error instanceof Refusal)) return t("state.crashed");
+  return tOr(`error.${error.reason}`, tOr(`error.${error.code}`, error.message));
 }

@@ -5,7 +5,7 @@ import type { Command, ServerEvent } from "../api/messages";
 import type { Without } from "../api/socket";
 import { codeOf, Refusal } from "../refusal";
 import type { Move } from "../terms";
-import { follow, send, sendFleeting, sendIfOpen } from "./connection";
+import { connection, follow, send, sendFleeting, sendIfOpen } from "./connection";
 import { applied, type GameEvent, type LiveGame, seatOf } from "./live-game";
 import { identity } from "./session";
 
@@ -52,10 +52,22 @@ function watch(game: string, since?: number): void {
   sendFleeting({ type: "watch", game, since }).catch((error: unknown) => {
     if (codeOf(error) !== "cancelled") giveUp(game, error);
   });
+  if (game === shown) sendIfOpen({ type: "get_chat", game });
+}
+
+/** Says whether the player can see the app, since a game by invitation waits for one who cannot. */
+function attend({ state }: LiveGame): void {
+  if (state.abort_in_ms === null || !seatOf(state, identity.value?.name)) return;
+  sendIfOpen({ type: "attend", game: state.game, present: !document.hidden });
+}
+
+function holdClocks(): void {
+  for (const [id, { heldAt }] of liveGames.value)
+    amend(id, { heldAt: heldAt ?? performance.now() });
 }
 
 function isGameEvent(event: ServerEvent): event is GameEvent {
-  return ["state", "moved", "ended", "clock", "presence", "chat"].includes(event.type);
+  return ["state", "moved", "ended", "clock", "presence", "chat", "chat_log"].includes(event.type);
 }
 
 function heard(event: ServerEvent): void {
@@ -65,6 +77,9 @@ function heard(event: ServerEvent): void {
   const after = applied(before, event, performance.now());
   if (after) store(event.game, after);
   else if (before) watch(event.game);
+
+  // A hidden tab does not answer a state, or it would argue with one that shows.
+  if (after && event.type === "state" && event.awaited && !document.hidden) attend(after);
 }
 
 function connected(unfinished: string[]): void {
@@ -79,6 +94,7 @@ function connected(unfinished: string[]): void {
     watch(id);
     if (liveGames.value.get(id)?.isMuted) setMuted(id, true);
   }
+  if (document.hidden) ownGames.value.forEach(attend);
 }
 
 /** Follows a game while its page shows. Returns the function that ends this. */
@@ -118,9 +134,13 @@ export async function sendMove({ state }: LiveGame, at: Move): Promise<void> {
 
 export function startGames(): void {
   follow({ connected, heard, unfamiliar });
+  connection.subscribe((state) => {
+    if (state !== "open") holdClocks();
+  });
 
   // `performance.now()` stands still while the device sleeps, and the clocks do not.
   document.addEventListener("visibilitychange", () => {
     if (shown && !document.hidden) watch(shown);
+    ownGames.value.forEach(attend);
   });
 }

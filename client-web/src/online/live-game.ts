@@ -1,6 +1,8 @@
 // An online game as the app sees it, and how each event changes that.
 import type {
   ChatEvent,
+  ChatLine,
+  ChatLogEvent,
   ClockEvent,
   EndedEvent,
   GameState,
@@ -12,27 +14,38 @@ import { chatLinesKept } from "../limits";
 import type { Color, Move } from "../terms";
 
 export type GameEvent =
-  StateEvent | MovedEvent | EndedEvent | ClockEvent | PresenceEvent | ChatEvent;
+  StateEvent | MovedEvent | EndedEvent | ClockEvent | PresenceEvent | ChatEvent | ChatLogEvent;
 
 /** Times are those of `performance.now()`. */
 export interface LiveGame {
   state: GameState;
   /** When the state's clocks and `abort_in_ms` were true. */
   timedAt: number;
+  /** When the connection was lost. The server's time may stand still too, so ours stops here. */
+  heldAt: number | null;
   /** For a player who is away, when the game can be claimed from them. */
   claimAt: Partial<Record<Color, number>>;
-  chat: ChatEvent[];
+  chat: (ChatEvent | ChatLine)[];
   isMuted: boolean;
   /** Our own move, shown before the server has confirmed it. */
   sentMove: Move | null;
 }
 
 function withState(live: LiveGame, change: Partial<GameState>, now: number): LiveGame {
-  return { ...live, state: { ...live.state, ...change }, timedAt: now };
+  return { ...live, state: { ...live.state, ...change }, timedAt: now, heldAt: null };
 }
 
 function withSnapshot(live: LiveGame | undefined, state: GameState, now: number): LiveGame {
-  if (!live) return { state, timedAt: now, claimAt: {}, chat: [], isMuted: false, sentMove: null };
+  if (!live)
+    return {
+      state,
+      timedAt: now,
+      heldAt: null,
+      claimAt: {},
+      chat: [],
+      isMuted: false,
+      sentMove: null,
+    };
 
   const isSamePly = state.status === "playing" && state.moves.length === live.state.moves.length;
   const changedSides = live.state.status === "playing" && state.black !== live.state.black;
@@ -43,6 +56,9 @@ function withSnapshot(live: LiveGame | undefined, state: GameState, now: number)
     claimAt: changedSides ? { black: white, white: black } : live.claimAt,
   };
 }
+
+/** A `state` follows a move if any of these still holds. */
+const lapsed = { offers: [], closed_offer: null, awaited: null };
 
 /** The game after `event`, or null if events were missed and a whole state is needed. */
 export function applied(
@@ -58,10 +74,10 @@ export function applied(
   switch (event.type) {
     case "moved": {
       const moves = [...live.state.moves, event.at];
-      return { ...withState(live, { ...event, moves, offers: [] }, now), sentMove: null };
+      return { ...withState(live, { ...event, ...lapsed, moves }, now), sentMove: null };
     }
     case "ended": {
-      const ending = { ...event, result: event, offers: [], forbidden: [], abort_in_ms: null };
+      const ending = { ...event, ...lapsed, result: event, forbidden: [], abort_in_ms: null };
       return { ...withState(live, { ...ending, status: "ended" }, now), sentMove: null };
     }
     case "clock":
@@ -71,7 +87,13 @@ export function applied(
       return { ...live, claimAt: { ...live.claimAt, [event.color]: at } };
     }
     case "chat":
+      if (live.chat.some(({ number }) => number === event.number)) return live;
       return { ...live, chat: [...live.chat, event].slice(-chatLinesKept) };
+    case "chat_log": {
+      const last = event.lines.at(-1)?.number ?? 0;
+      const later = live.chat.filter(({ number }) => (number ?? 0) > last);
+      return { ...live, chat: [...event.lines, ...later] };
+    }
   }
 }
 

@@ -2,14 +2,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
-import type { ChatEvent } from "../../api/messages";
 import { BlockButton } from "../../components/BlockButton";
-import { randomId } from "../../device/random";
 import { playerText } from "../../i18n/wording";
 import { explain, t } from "../../i18n/words";
 import { longestChat } from "../../limits";
-import { command, setMuted } from "../../online/games";
+import { say, unsentChat } from "../../online/chat";
+import { setMuted } from "../../online/games";
+import type { LiveGame } from "../../online/live-game";
 import { useServerInfo } from "../../online/server-info";
+import { identity } from "../../online/session";
 import { opposite } from "../../terms";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
@@ -18,17 +19,23 @@ import type { Seated } from "./status";
 
 const roomForChat = "(min-width: 900px) and (min-height: 700px) and (min-aspect-ratio: 1/1)";
 
-function Lines({ lines }: { lines: ChatEvent[] }): JSX.Element {
+function Lines({ state, chat, isMuted }: LiveGame): JSX.Element {
+  const unsent = unsentChat.value.filter(({ game }) => game === state.game);
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => {
     log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lines]);
+  }, [chat, isMuted, unsent.length]);
 
   return (
     <div ref={log} class="lines" role="log" tabIndex={0} aria-label={t("chat.title")}>
-      {lines.map(({ from, text, channel }) => (
+      {(isMuted ? [] : chat).map(({ from, text, channel }) => (
         <p class={channel}>
           <strong>{playerText(from)}</strong> <bdi>{text}</bdi>
+        </p>
+      ))}
+      {unsent.map(({ text }) => (
+        <p>
+          <bdi>{text}</bdi> <small>{t("chat.sending")}</small>
         </p>
       ))}
     </div>
@@ -47,7 +54,7 @@ function Composer({ live, mine }: Seated): JSX.Element {
 
     setDraft("");
     setFailure(null);
-    command(live.state.game, { type: "chat", text, key: randomId() }).catch((error: unknown) => {
+    say(live.state.game, text).catch((error: unknown) => {
       setDraft((typedSince) => typedSince || text);
       setFailure(error);
     });
@@ -75,7 +82,7 @@ function Composer({ live, mine }: Seated): JSX.Element {
 }
 
 function Room({ live, mine }: Seated): JSX.Element {
-  const { state, chat, isMuted } = live;
+  const { state, isMuted } = live;
   const opponent = mine && !state.computer ? state[opposite(mine)] : null;
 
   return (
@@ -87,7 +94,7 @@ function Room({ live, mine }: Seated): JSX.Element {
         </Button>
         {opponent && <BlockButton look="quiet" name={opponent} />}
       </div>
-      <Lines lines={isMuted ? [] : chat} />
+      <Lines {...live} />
       <Composer live={live} mine={mine} />
     </div>
   );
@@ -96,20 +103,21 @@ function Room({ live, mine }: Seated): JSX.Element {
 function PlacedRoom(seated: Seated): JSX.Element {
   const hasRoom = useMedia(roomForChat);
   const [isOpen, setOpen] = useState(false);
-  const [lastRead, setLastRead] = useState<ChatEvent | undefined>(undefined);
-  const last = seated.live.chat.at(-1);
+  const [lastRead, setLastRead] = useState<number | null>();
+  const last = seated.live.chat.filter(({ from }) => from !== identity.value?.name).at(-1);
+  const unread = last?.number === lastRead ? undefined : last;
   useEffect(() => {
-    if (isOpen || hasRoom) setLastRead(last);
+    if (isOpen || hasRoom) setLastRead(last?.number);
   }, [isOpen, hasRoom, last]);
   if (hasRoom) return <Room {...seated} />;
 
   return (
-    <div class={last === lastRead ? "chat-button" : "chat-button unread"}>
+    <div class={unread ? "chat-button unread" : "chat-button"}>
       <Button icon="chat" onClick={() => setOpen(true)}>
         {t("chat.title")}
       </Button>
       <p class="unseen" aria-live="polite">
-        {last && last !== lastRead && `${playerText(last.from)}: ${last.text}`}
+        {unread && `${playerText(unread.from)}: ${unread.text}`}
       </p>
       {isOpen && (
         <Dialog title={t("chat.title")} onClose={() => setOpen(false)}>

@@ -10,11 +10,10 @@ import { command, type GameCommand, isMyTurn } from "../../online/games";
 import type { LiveGame } from "../../online/live-game";
 import { type Color, opposite } from "../../terms";
 import { Button } from "../../ui/controls";
-import { useNow } from "../../ui/hooks";
 import { attempt } from "../../ui/notices";
 import { OpeningChoices, ResignButton } from "../parts";
 import { OnlineReviewButton } from "../review-buttons";
-import { Countdown, type Seated } from "./status";
+import { Countdown, type Seated, useGameTime } from "./status";
 
 function tell({ game }: GameState, body: GameCommand): () => void {
   return () => attempt(command(game, body));
@@ -35,15 +34,16 @@ function OfferPrompt({ state, offer }: { state: GameState; offer: Offer }): JSX.
   );
 }
 
-function ClaimPrompt({ state, claimAt }: { state: GameState; claimAt: number }): JSX.Element {
-  const isDue = useNow(true, 250) >= claimAt;
+function ClaimPrompt({ live, claimAt }: { live: LiveGame; claimAt: number }): JSX.Element {
+  const isDue = useGameTime(live) >= claimAt;
   return (
     <div class="question">
       <p>
-        {t(isDue ? "game.left" : "game.claimIn")} {!isDue && <Countdown endsAt={claimAt} />}
+        {t(isDue ? "game.left" : "game.claimIn")}{" "}
+        {!isDue && <Countdown live={live} endsAt={claimAt} />}
       </p>
       {isDue && (
-        <Button look="primary" onClick={tell(state, { type: "claim" })}>
+        <Button look="primary" onClick={tell(live.state, { type: "claim" })}>
           {t("game.claim")}
         </Button>
       )}
@@ -69,22 +69,24 @@ export function OnlinePrompt({ live, mine }: { live: LiveGame; mine: Color }): J
 
   const claimAt = live.claimAt[opposite(mine)];
   const canBeClaimed = state.status === "playing" && state.abort_in_ms === null;
-  return canBeClaimed && claimAt !== undefined ? <ClaimPrompt {...{ state, claimAt }} /> : null;
+  return canBeClaimed && claimAt !== undefined ? <ClaimPrompt {...{ live, claimAt }} /> : null;
 }
 
 function OfferButton({ live, mine, what }: Seated & { what: Offer["what"] }): JSX.Element {
   const { state } = live;
-  const isMade = state.offers.some((offer) => offer.what === what && offer.by === mine);
+  const made = state.offers.find((offer) => offer.what === what && offer.by === mine);
   const icon = ({ draw: "draw", takeback: "undo", rematch: undefined } as const)[what];
 
   return (
     <Button
       icon={icon}
-      look={what === "rematch" ? "primary" : "plain"}
-      disabled={isMade}
-      onClick={tell(state, { type: "offer", what })}
+      look={what === "rematch" && !made ? "primary" : "plain"}
+      onClick={tell(
+        state,
+        made ? { type: "withdraw", what, offer_seq: made.seq } : { type: "offer", what },
+      )}
     >
-      {t(isMade ? "offer.made" : `offer.${what}`)}
+      {t(made ? "offer.withdraw" : `offer.${what}`)}
     </Button>
   );
 }

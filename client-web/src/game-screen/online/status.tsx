@@ -18,15 +18,24 @@ export interface Seated {
   mine: Color | null;
 }
 
+/** The time by which a game's clocks and countdowns are read. It stands still in an outage. */
+export function useGameTime({ heldAt }: LiveGame, isTicking = true): number {
+  const now = useNow(isTicking && heldAt === null, 100);
+  return heldAt ?? now;
+}
+
 function Clock({ live, color }: { live: LiveGame; color: Color }): JSX.Element | null {
   const isRunning = live.state.clocks?.running === color;
-  const leftMs = timeLeftMs(live, color, useNow(isRunning, 100));
+  const leftMs = timeLeftMs(live, color, useGameTime(live, isRunning));
   if (leftMs === null) return null;
 
-  const look = live.state.result ? "over" : leftMs < lowTimeMs ? "low" : "";
+  // Only the server knows that time is up, since its own stands still in an outage.
+  const isUnknown = isRunning && leftMs < 100;
+  const isInDoubt = isUnknown || live.heldAt !== null;
+  const look = live.state.result ? "over" : isInDoubt ? "held" : leftMs < lowTimeMs ? "low" : "";
   return (
     <span class={`clock ${look}`} role="timer">
-      {timeText(leftMs)}
+      {isUnknown ? "–:––" : timeText(leftMs)}
     </span>
   );
 }
@@ -36,7 +45,8 @@ export function OnlineSeats({ live }: { live: LiveGame }): JSX.Element[] {
   const isInPlay = state.status === "playing";
 
   const detail = (color: Color): JSX.Element | string => {
-    if (isInPlay && claimAt[color] !== undefined) return <span class="bad">{t("game.away")}</span>;
+    const isAway = claimAt[color] !== undefined || state.awaited?.includes(color);
+    if (isInPlay && isAway) return <span class="bad">{t("game.away")}</span>;
     const rating = state.ratings[color];
     return rating ? <Rating {...rating} /> : t(`color.${color}`);
   };
@@ -52,8 +62,8 @@ export function OnlineSeats({ live }: { live: LiveGame }): JSX.Element[] {
 }
 
 /** A timer's ticks are not announced. */
-export function Countdown({ endsAt }: { endsAt: number }): JSX.Element {
-  const leftMs = Math.max(0, endsAt - useNow(true, 250));
+export function Countdown({ live, endsAt }: { live: LiveGame; endsAt: number }): JSX.Element {
+  const leftMs = Math.max(0, endsAt - useGameTime(live));
   return (
     <span role="timer" aria-live="off">
       {timeText(leftMs, false)}
@@ -61,23 +71,40 @@ export function Countdown({ endsAt }: { endsAt: number }): JSX.Element {
   );
 }
 
+/** What has become of the player's own offer, or of the one that they were to answer. */
+function offerNews({ live: { state }, mine }: Seated): string | null {
+  const closed = state.closed_offer;
+  if (mine && closed?.how === "withdrawn" && closed.by !== mine) return t("offer.withdrawn");
+  if (closed?.by === mine && closed.how === "declined") return t(`offer.${closed.what}.declined`);
+  if (closed?.by === mine && closed.how === "lapsed") return t("offer.lapsed");
+  return state.offers.some(({ by }) => by === mine) ? t("offer.made") : null;
+}
+
 export function OnlineStatus({ live, mine }: Seated): JSX.Element {
-  const { result, award, turn, abort_in_ms } = live.state;
+  const { result, award, turn, abort_in_ms, awaited } = live.state;
+  const news = offerNews({ live, mine });
   if (result) {
     return (
       <Verdict result={result} viewer={mine}>
-        {award && `${pointsText(award.points)} · ${claimText({ claim: award, owner: null })}`}
+        {news ??
+          (award && `${pointsText(award.points)} · ${claimText({ claim: award, owner: null })}`)}
       </Verdict>
     );
   }
 
   const others = t("turn.of", { name: playerText(live.state[turn]) });
   const text = isMyTurn(live) ? t("turn.yours") : live.sentMove ? t("turn.sending") : others;
+  const absent = awaited?.find((color) => color !== mine);
+  const wait = absent
+    ? t("game.awaits", { name: playerText(live.state[absent]) })
+    : t("game.abortsIn");
   return (
     <Turn text={text} game={live.state}>
-      {abort_in_ms !== null && (
+      {abort_in_ms === null ? (
+        news
+      ) : (
         <>
-          {t("game.abortsIn")} <Countdown endsAt={live.timedAt + abort_in_ms} />
+          {wait} <Countdown live={live} endsAt={live.timedAt + abort_in_ms} />
         </>
       )}
     </Turn>

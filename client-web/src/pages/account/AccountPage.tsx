@@ -149,6 +149,7 @@ async function wholeExport(): Promise<Export> {
     const page = await laterPage(whole.next);
     whole.results.push(...page.results);
     whole.games.push(...page.games);
+    whole.chat?.push(...(page.chat ?? []));
     whole.next = page.next;
   }
   return whole;
