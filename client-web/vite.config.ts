@@ -7,15 +7,23 @@ import { embed } from "./vite/embed";
 import { licences } from "./vite/licences";
 import { serviceWorker } from "./vite/service-worker";
 import { translations } from "./vite/translations";
+import { typeface } from "./vite/typeface";
 
 const buildFolder = resolve(process.env.SEBARIS_WEB_BUILD ?? "../build/client-web");
+const font = join(buildFolder, "figtree.woff2");
 const server = process.env.SEBARIS_SERVER ?? "http://127.0.0.1:8080";
 
 export default defineConfig({
   // Every URL is relative to the page's <base>, which the server sets.
   base: "./",
-  resolve: { alias: { "@wasm": join(buildFolder, "wasm") } },
-  plugins: [translations(), licences(), serviceWorker(), embed(join(buildFolder, "bundle.cpp"))],
+  resolve: { alias: { "@wasm": join(buildFolder, "wasm"), "@font": font } },
+  plugins: [
+    translations(),
+    typeface(font),
+    licences(),
+    serviceWorker(),
+    embed(join(buildFolder, "bundle.cpp")),
+  ],
   build: {
     outDir: join(buildFolder, "dist"),
     emptyOutDir: true,
