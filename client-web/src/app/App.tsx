@@ -18,6 +18,7 @@ import { LeaderboardPage } from "../pages/players/LeaderboardPage";
 import { PlayerPage } from "../pages/players/PlayerPage";
 import { SettingsPage } from "../pages/SettingsPage";
 import { Refusal } from "../refusal";
+import { AppBanners, areBannersPlaced } from "../ui/BannerPlace";
 import { PendingQuestion, withdrawQuestion } from "../ui/Dialog";
 import { Loaded, useLoaded } from "../ui/loading";
 import { DeadEnd } from "../ui/Page";
@@ -85,6 +86,11 @@ function CurrentPage(): JSX.Element {
   return <Component parameter={parameter} />;
 }
 
+/** Apart from `App`, so that a change of place draws no page again. */
+function BannersBelow(): JSX.Element | null {
+  return areBannersPlaced.value ? null : <Banners />;
+}
+
 export function App(): JSX.Element {
   const { page, path } = route.value;
   const main = useRef<HTMLElement>(null);
@@ -99,14 +105,14 @@ export function App(): JSX.Element {
   }, [path]);
 
   return (
-    <>
+    <AppBanners.Provider value={<Banners />}>
       <Header />
-      <Banners />
       <main ref={main} tabIndex={-1}>
         <CurrentPage key={isHelp ? "help" : path} />
       </main>
+      <BannersBelow />
       <PendingQuestion />
       <StonePaints />
-    </>
+    </AppBanners.Provider>
   );
 }

@@ -1,4 +1,4 @@
-// What floats above any page: a lost connection, challenges and notices.
+// What may show on any page: a lost connection, challenges and notices.
 import type { JSX } from "preact";
 
 import type { ChallengeEvent } from "../api/messages";
@@ -56,11 +56,11 @@ export function Banners(): JSX.Element {
   const isAtDevice = page === "computer" || page === "twoPlayers";
   const missesServer = needsServer.value || (ownGames.value.length > 0 && !isAtDevice);
   const trouble = storageTrouble.value;
-  // On a phone a challenge would cover the clocks.
+  // On a phone a challenge would push the controls out of sight.
   const mayChallenge = connection.value === "open" && !isAtOwnGame.value;
 
   return (
-    <aside class="banners" aria-live="polite" aria-label={t("page.notices")}>
+    <section class="banners" aria-live="polite" aria-label={t("page.notices")}>
       {connection.value === "lost" && missesServer && (
         <p class="banner error">
           <span class="spinner" />
@@ -86,6 +86,6 @@ export function Banners(): JSX.Element {
         .map((challenge) => (
           <ChallengeBanner challenge={challenge} />
         ))}
-    </aside>
+    </section>
   );
 }

@@ -10,6 +10,7 @@ import { settings } from "../device/settings";
 import { moveText } from "../i18n/wording";
 import { t } from "../i18n/words";
 import { type Color, colorOfPly, type Game, type GameResult, type Point } from "../terms";
+import { BannerPlace } from "../ui/BannerPlace";
 import { MoveList, Stepper } from "./Replay";
 
 interface Props {
@@ -18,8 +19,10 @@ interface Props {
   title: string;
   seats: ComponentChildren;
   status: ComponentChildren;
-  /** What waits for the player's answer, such as an offer. It hides the replay buttons. */
+  /** What waits for the player's answer, such as an offer. */
   prompt?: ComponentChildren;
+  /** Whether the prompt is an opening's choice, which needs more room. */
+  isChoosing?: boolean;
   /** Two small buttons, on either side of the status. */
   tools?: ComponentChildren;
   controls: ComponentChildren;
@@ -65,7 +68,10 @@ export function GameScreen(props: Props): JSX.Element {
   const stoneInHand: Color | null = onPick && isPresent ? colorOfPly(ply) : null;
 
   return (
-    <div class="game-screen" onClick={() => settings.value.sound && wakeSound()}>
+    <div
+      class={props.isChoosing ? "game-screen choosing" : "game-screen"}
+      onClick={() => settings.value.sound && wakeSound()}
+    >
       <Board
         size={game.size}
         stones={stonesOf(moves, settings.value.moveNumbers)}
@@ -88,6 +94,7 @@ export function GameScreen(props: Props): JSX.Element {
           {props.status}
           {!isPresent && !result && <small>{t("replay.earlier")}</small>}
         </div>
+        <BannerPlace />
         <MoveList moves={game.moves} ply={ply} onSeek={seek} />
         <div class="prompt" aria-live="polite">
           {props.prompt}

@@ -1,6 +1,10 @@
-// Checks a page with axe in both themes, and that it needs no sideways scrolling.
+// Checks a page with axe in both themes, that it needs no sideways scrolling, and on a phone that
+// its controls are within reach.
 import { expect } from "@playwright/test";
 import axe from "axe-core";
+
+import { PHONE } from "./chromium.js";
+import { expectWithinReach } from "./reach.js";
 
 /** A theme changes only colours, so the dark one needs only the rules that look at them. */
 const RULES = { light: undefined, dark: ["color-contrast", "link-in-text-block"] };
@@ -28,4 +32,5 @@ export async function inspect(page, name) {
 
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, name).toBeLessThanOrEqual(page.viewportSize().width);
+  if (page.viewportSize().width === PHONE.viewport.width) await expectWithinReach(page, name);
 }

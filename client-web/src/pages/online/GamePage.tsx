@@ -47,6 +47,7 @@ function OnlineScreen({ live }: { live: LiveGame }): JSX.Element {
       status={<OnlineStatus live={live} mine={mine} />}
       prompt={mine && <OnlinePrompt live={live} mine={mine} />}
       controls={<OnlineControls live={live} mine={mine} onPass={() => play("pass")} />}
+      isChoosing={isMyTurn(live) && !mayPlace}
       chat={<Chat live={live} mine={mine} />}
       forbidden={sentMove ? [] : state.forbidden}
       onPick={mayPlace ? play : null}
