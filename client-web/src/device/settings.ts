@@ -20,6 +20,8 @@ export interface Settings {
   aimFirst: boolean;
   moveNumbers: boolean;
   sound: boolean;
+  /** The player has closed the warning that Safari clears storage. */
+  knowsOfClearing: boolean;
 
   // The last choices for a game on this device, and for one online.
   color: ColorWish;
@@ -38,6 +40,7 @@ const defaults: Settings = {
   aimFirst: true,
   moveNumbers: false,
   sound: false,
+  knowsOfClearing: false,
   color: "black",
   rule: usualVariant.rule,
   opening: usualVariant.opening,

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { stonesOf } from "../board/geometry";
 import { Picture } from "../board/Picture";
 import { GameRow, OwnGameRows } from "../components/GameRow";
+import { SafariWarning } from "../components/SafariWarning";
 import { offlineUse } from "../device/offline-use";
 import { judge } from "../engine/rules";
 import { ComputerSetup } from "../game-screen/local/Setup";
@@ -103,6 +104,7 @@ export function HomePage(): JSX.Element {
         <Card title={t("page.computer")}>
           <ComputerSetup onStart={start} />
         </Card>
+        <SafariWarning />
         <div class="ways">
           <Way page="lobby" icon="globe" />
           <Way page="twoPlayers" icon="people" />

@@ -2,12 +2,14 @@
 import type { JSX } from "preact";
 
 import { playClick } from "../board/sound";
+import { SafariWarning } from "../components/SafariWarning";
+import { askToInstall, isClearedWhenAway } from "../device/installing";
 import { offlineUse } from "../device/offline-use";
 import { setting, settings } from "../device/settings";
 import { chooseLanguage, languages } from "../i18n/language";
 import { t } from "../i18n/words";
 import { isStorageKept } from "../local/history";
-import { Segments, Switch } from "../ui/controls";
+import { Button, Segments, Switch } from "../ui/controls";
 import { Card, Page } from "../ui/Page";
 
 function BoardSwitch({ name }: { name: "aimFirst" | "moveNumbers" | "sound" }): JSX.Element {
@@ -62,8 +64,10 @@ export function SettingsPage(): JSX.Element {
       <Card title={t("settings.device")}>
         <p>
           {t(`offline.${offlineUse.value}`)}{" "}
-          {t(isStorageKept.value ? "storage.kept" : "storage.notKept")}
+          {!isClearedWhenAway && t(isStorageKept.value ? "storage.kept" : "storage.notKept")}
         </p>
+        <SafariWarning isStanding />
+        {askToInstall.value && <Button onClick={askToInstall.value}>{t("install.title")}</Button>}
         <a href="licences.txt">{t("settings.licences")}</a>
       </Card>
     </Page>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import { GameRow, ResultBadge } from "../../components/GameRow";
+import { SafariWarning } from "../../components/SafariWarning";
 import { GameScreen } from "../../game-screen/GameScreen";
 import {
   claimText,
@@ -74,6 +75,7 @@ export function HistoryPage(): JSX.Element {
           {t("history.needsLogin")} <a href={pathTo("logIn")}>{t("page.logIn")}</a>
         </p>
       )}
+      <SafariWarning />
       <Card title={t("history.list")}>
         {pastGames.value && games.length === 0 && <p class="empty">{t("history.empty")}</p>}
         <ul class="rows">
