@@ -4,6 +4,10 @@ export const masterThinksMs = 1000;
 /** An instant reply would land on top of the player's own stone, and its sound. */
 export const shortestThoughtMs = 350;
 
+/** Two touches so close in time and place are a double tap. */
+export const doubleTapMs = 500;
+export const doubleTapPx = 32;
+
 export const requestTimeoutMs = 20_000;
 export const pingEveryMs = 10_000;
 export const silenceLimitMs = 8000;

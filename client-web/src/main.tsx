@@ -5,6 +5,8 @@ import { render } from "preact";
 
 import { App } from "./app/App";
 import { startAppearance } from "./app/appearance";
+import { startDoubleTaps } from "./app/double-taps";
+import { startFocusRescue } from "./app/focus";
 import { startTitle } from "./app/tab-title";
 import { startUpdates } from "./app/updates";
 import { loadRules } from "./engine/rules";
@@ -25,6 +27,8 @@ const root = document.getElementById("app") ?? document.body;
 
 function start(): void {
   startRouter();
+  startDoubleTaps();
+  startFocusRescue();
   startTitle();
   startHistory();
   keepFinishedGames();

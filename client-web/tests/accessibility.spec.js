@@ -42,6 +42,30 @@ test("a game is played by keyboard alone, and is announced", async ({ visit }) =
   await expect(stones).toHaveCount(6);
 });
 
+test("the focus stays at the game when its control goes away", async ({ visit }) => {
+  const visitor = await visit("two-players");
+  const focused = visitor.page.locator(":focus");
+  const enter = (name, within) => visitor.button(name, within).press("Enter");
+  await visitor.press("New game");
+  await visitor.choose("Swap2");
+  await visitor.answer("Start");
+
+  await visitor.place("h8");
+  await enter("Undo");
+  await expect(visitor.button("Undo")).toBeDisabled();
+  await expect(focused).toHaveText("Undo");
+
+  await visitor.place("h8 i9 j10");
+  await enter("Play Black");
+  await expect(focused).toHaveRole("gridcell");
+
+  await enter(/resign/i);
+  await enter(/resign/i, visitor.dialog);
+  await expect(focused).toHaveText("Play again");
+  await enter("Play again");
+  await expect(focused).toHaveRole("gridcell");
+});
+
 test("a key that is pressed the instant a move appears is not undone", async ({ visit }) => {
   const visitor = await visit("two-players");
   await visitor.place("h8 i9");

@@ -95,6 +95,7 @@ export function Board({ stoneInHand, onPick, ...picture }: Props): JSX.Element {
         aria-label={t("board.name")}
         aria-readonly={!stoneInHand}
         data-stone={stoneInHand}
+        data-repeats
         onPointerDown={({ pointerType }) => (input.isTouch = pointerType === "touch")}
         onPointerMove={(event) =>
           event.pointerType !== "touch" && setPointed(pointOf(event) ?? null)

@@ -75,7 +75,7 @@ export function Stepper({ length, ply, onSeek }: Seeking & { length: number }): 
     />
   );
   return (
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       {step("first", 0)}
       {step("previous", ply - 1)}
       <span>

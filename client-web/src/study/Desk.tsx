@@ -1,6 +1,6 @@
 // The screen of a review, an analysis, a lesson or a puzzle: a board, and words beside it.
-import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import type { Mark } from "../board/Picture";
@@ -12,6 +12,7 @@ import { explain, t } from "../i18n/words";
 import { route } from "../navigation/router";
 import { colorAt, stonesIn } from "../positions/positions";
 import type { Color, Point, Position } from "../terms";
+import { BannerPlace } from "../ui/BannerPlace";
 import { DeadEnd } from "../ui/Page";
 import { useTitle } from "../ui/title";
 
@@ -36,18 +37,6 @@ export interface DeskProps {
   isBrief?: boolean;
 }
 
-let lastFocused: EventTarget | null = null;
-
-/** When the control in use goes away, a keyboard carries on from the words. */
-function useFocusRescue(): RefObject<HTMLElement> {
-  const words = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const isGone = lastFocused instanceof Element && !lastFocused.isConnected;
-    if (isGone && document.activeElement === document.body) words.current?.focus();
-  });
-  return words;
-}
-
 export function moveWords(position: Position, ply: number): string {
   const color = t(`color.${colorAt(position, ply)}`);
   const point = position.moves[ply] ?? "";
@@ -61,7 +50,6 @@ export function Desk(props: DeskProps): JSX.Element {
   const fouls = onPick && !props.stoneInHand ? forbidden : [];
   const ply = position.moves.length;
 
-  const words = useFocusRescue();
   useTitle(title);
   useStoneSound(ply);
   useLayoutEffect(() => {
@@ -72,7 +60,6 @@ export function Desk(props: DeskProps): JSX.Element {
   return (
     <div
       class={props.isBrief ? "game-screen desk brief" : "game-screen desk"}
-      onFocusIn={({ target }) => (lastFocused = target)}
       onClick={() => settings.value.sound && wakeSound()}
     >
       <Board
@@ -90,10 +77,11 @@ export function Desk(props: DeskProps): JSX.Element {
           {ply > 0 && moveWords(position, ply - 1)}
         </p>
         {props.chart}
-        <section ref={words} class="words" tabIndex={0} aria-label={title}>
+        <section class="words" tabIndex={0} aria-label={title}>
           <div role="status">{props.remark}</div>
           {props.children}
         </section>
+        <BannerPlace />
         {props.stepper}
         <div class="controls">{props.controls}</div>
       </div>

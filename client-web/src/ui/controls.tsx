@@ -1,41 +1,43 @@
 // Buttons and choices.
-import type { ComponentChildren, JSX } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
 import { Icon, type IconName } from "./Icon";
 
-interface ButtonProps {
-  children: ComponentChildren;
+interface Pressed {
   onClick: () => void;
-  icon?: IconName;
-  look?: "plain" | "primary" | "danger" | "quiet";
-  disabled?: boolean;
-  "aria-disabled"?: boolean;
-  "aria-pressed"?: boolean;
+  disabled?: boolean | undefined;
 }
 
-export function Button({ children, icon, look = "plain", ...rest }: ButtonProps): JSX.Element {
+interface ButtonProps extends Pressed {
+  children: ComponentChildren;
+  icon?: IconName;
+  look?: "plain" | "primary" | "danger" | "quiet";
+  "aria-pressed"?: boolean;
+  /** Both taps of a double tap count. */
+  "data-repeats"?: boolean;
+}
+
+/** A button stays focusable while disabled, so that a keyboard does not lose its place. */
+function pressing({ disabled, onClick }: Pressed): ButtonHTMLAttributes<HTMLButtonElement> {
+  return { type: "button", "aria-disabled": disabled, onClick: disabled ? undefined : onClick };
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  const { children, icon, look = "plain", disabled, onClick, ...rest } = props;
   return (
-    <button type="button" class={`button ${look}`} {...rest}>
+    <button class={`button ${look}`} {...pressing({ disabled, onClick })} {...rest}>
       {icon && <Icon name={icon} />}
       {children}
     </button>
   );
 }
 
-type IconButtonProps = Omit<ButtonProps, "children" | "look"> & { icon: IconName; label: string };
+type IconButtonProps = Pressed & { icon: IconName; label: string };
 
-/** It stays focusable while disabled, so that a keyboard does not lose its place. */
-export function IconButton({ icon, label, disabled, onClick }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, ...pressed }: IconButtonProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class="icon-button"
-      title={label}
-      aria-label={label}
-      aria-disabled={disabled}
-      onClick={disabled ? undefined : onClick}
-    >
+    <button class="icon-button" title={label} aria-label={label} {...pressing(pressed)}>
       <Icon name={icon} />
     </button>
   );

@@ -89,7 +89,7 @@ export function PracticeTools({ askForHint }: Practice): JSX.Element {
       >
         {t("study.threats")}
       </Button>
-      <Button look="quiet" icon="bulb" aria-disabled={!askForHint} onClick={() => askForHint?.()}>
+      <Button look="quiet" icon="bulb" disabled={!askForHint} onClick={() => askForHint?.()}>
         {t("study.hint")}
       </Button>
     </>

@@ -77,7 +77,12 @@ function UndoButton({ game }: { game: LocalGame }): JSX.Element {
     });
 
   return (
-    <Button icon="undo" disabled={!undone(game)} onClick={game.points > 0 ? warn : undo}>
+    <Button
+      icon="undo"
+      data-repeats
+      disabled={!undone(game)}
+      onClick={game.points > 0 ? warn : undo}
+    >
       {t("game.undo")}
     </Button>
   );
@@ -177,6 +182,7 @@ function LocalScreen({ game }: { game: LocalGame }): JSX.Element {
           {failure !== null && <Button onClick={retry}>{t("action.retry")}</Button>}
         </>
       }
+      isChoosing={mustChoose}
       controls={<Controls game={game} onPass={() => act({ move: "pass" })} />}
       forbidden={result ? [] : forbidden}
       marks={practice.marks}

@@ -46,7 +46,7 @@ export function Downloads({ games }: { games: GameRecord[] }): JSX.Element {
       </span>
       <div class="buttons fill">
         {(Object.keys(extensions) as Format[]).map((format) => (
-          <Button aria-disabled={isWriting} onClick={() => download(format)}>
+          <Button disabled={isWriting} onClick={() => download(format)}>
             {format === "moves" ? t("replay.moves") : format.toUpperCase()}
           </Button>
         ))}
