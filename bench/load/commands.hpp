@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "patience.hpp"
 
@@ -58,6 +59,16 @@ struct ContentionOptions {
     int spectators = 1000;
 };
 void contention(const Setup& setup, const ContentionOptions& options);
+
+struct FairnessOptions {
+    /// None means all.
+    std::vector<std::string> loads;
+    int percent = 100;
+    Duration window = std::chrono::seconds(10);
+};
+void fairness(const Setup& setup, const FairnessOptions& options);
+std::vector<std::string> fairness_loads();
+std::string methods_of_fairness_loads();
 
 struct Sizes {
     int small = 100'000;

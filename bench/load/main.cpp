@@ -13,10 +13,10 @@ namespace sebaris::load {
 namespace {
 
 constexpr const char* general_method = R"(
-Each command starts its own servers on loopback, with --no-rate-limits and a temporary database.
-They inherit SEBARIS_ variables. Processor time and resident memory (RSS, in units of 1,024 bytes)
-come from /proc, so it needs Linux. Every answer is checked: a wrong one, or a wait of two minutes,
-ends the run with status 1. `sebaris-load COMMAND --help` gives each method.)";
+Each command starts its own servers on loopback, with a temporary database, and all but `fairness`
+with --no-rate-limits. They inherit SEBARIS_ variables. Processor time and resident memory (RSS, in
+units of 1,024 bytes) come from /proc, so it needs Linux. Every answer is checked: a wrong one, or a
+wait of two minutes, ends the run with status 1. `sebaris-load COMMAND --help` gives each method.)";
 
 constexpr const char* throughput_method = R"(
 Guests play games of 49 moves that end in five, with no clock and one move in flight in each. A move
@@ -44,6 +44,11 @@ repeated win in full before it calls it a duplicate; if it did not, ms_per_repea
 far below ms_per_new_win. Spectators follow one more game, at the same pace, and must miss nothing.
 p99_ratio is the second window's 99th percentile over the first's.)";
 
+constexpr const char* fairness_method = R"(
+Each load has a new server with the usual limits. It comes from 127.0.0.2, and those who are
+measured come from other addresses on loopback. A figure that misses its bound prints met=no, and
+the run goes on.)";
+
 constexpr const char* boards_method = R"(
 Writes two databases directly, with every player on all six boards but with no results or games
 behind the scores. Then asks their two servers in turn, over HTTP and about random players: for the
@@ -67,6 +72,7 @@ struct Arguments {
     MemoryOptions memory;
     SoakOptions soak;
     ContentionOptions contention;
+    FairnessOptions fairness;
     BoardsOptions boards;
     StartupOptions startup;
 };
@@ -130,7 +136,7 @@ void add_sizes(CLI::App& command, Sizes& sizes, const std::string& rows) {
 }
 
 void add_commands(CLI::App& app, Arguments& given) {
-    const auto add = [&](const char* name, const char* summary, const char* method,
+    const auto add = [&](const char* name, const char* summary, const std::string& method,
                          std::function<void()> measure) -> CLI::App& {
         CLI::App& command = *app.add_subcommand(name, summary);
         command.footer(method)->callback(std::move(measure));
@@ -166,6 +172,14 @@ void add_commands(CLI::App& app, Arguments& given) {
     add_count(busy, "--logins", given.contention.logins, 0, 64, "Logins at once");
     add_count(busy, "--wins", given.contention.wins, 0, 10'000, "Different wins to replay");
     add_count(busy, "--spectators", given.contention.spectators, 0, most_games, "Of one game");
+
+    CLI::App& fair = add("fairness", "What others get while one address takes all that it may",
+                         fairness_method + methods_of_fairness_loads(),
+                         [&] { fairness(given.setup, given.fairness); });
+    fair.add_option("loads", given.fairness.loads, "By default all")
+        ->check(CLI::IsMember(fairness_loads()));
+    add_count(fair, "--percent", given.fairness.percent, 1, 100, "Of each count in a load");
+    add_time(fair, "--window-s", given.fairness.window, "For which moves are timed", 60);
 
     CLI::App& ranked = add("boards", "Time to read leaderboards, at two sizes", boards_method,
                            [&] { boards(given.setup, given.boards); });

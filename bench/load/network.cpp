@@ -27,6 +27,7 @@ using TcpSocket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
 using Timer = asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Executor>;
 
 constexpr const char* host = "127.0.0.1";
+constexpr std::uint32_t loopback_network = 127U << 24U;
 
 /// How soon a wait notices a signal, or what another thread has done.
 constexpr Duration longest_sleep = std::chrono::milliseconds(50);
@@ -35,8 +36,11 @@ void check(const ErrorCode& error, std::string_view what) {
     if (error) throw std::runtime_error(std::string(what) + " failed: " + error.message());
 }
 
-TcpSocket connected(asio::io_context& context, Port port) {
-    TcpSocket socket(context.get_executor());
+TcpSocket connected(asio::io_context& context, Port port, Address from) {
+    TcpSocket socket(context.get_executor(), asio::ip::tcp::v4());
+    if (from.host != Address().host) {
+        socket.bind({asio::ip::address_v4(loopback_network + from.host), 0});
+    }
     socket.connect({asio::ip::address_v4::loopback(), port});
     socket.set_option(asio::ip::tcp::no_delay(true));
     return socket;
@@ -100,9 +104,10 @@ Network::Network() : engine_(std::make_unique<Engine>()) {}
 
 Network::~Network() = default;
 
-Socket& Network::connect(Port port, std::function<void(std::string_view)> on_message) {
-    return *engine_->sockets.emplace_back(
-        std::make_unique<WebSocket>(connected(engine_->context, port), std::move(on_message)));
+Socket& Network::connect(Port port, std::function<void(std::string_view)> on_message,
+                         Address from) {
+    return *engine_->sockets.emplace_back(std::make_unique<WebSocket>(
+        connected(engine_->context, port, from), std::move(on_message)));
 }
 
 void Network::at(Instant time, std::function<void()> task) {
@@ -122,7 +127,7 @@ void Network::run_until(const std::string& what, const std::function<bool()>& is
 }
 
 struct Http::Connection {
-    explicit Connection(Port port) : socket(connected(context, port)) {}
+    Connection(Port port, Address from) : socket(connected(context, port, from)) {}
 
     Reply exchange(http::request<http::string_body>& request) {
         Reply reply{.request = std::string(request.method_string()) + ' '};
@@ -154,12 +159,18 @@ struct Http::Connection {
     beast::flat_buffer received;
 };
 
-Http::Http(Port port) : connection_(std::make_unique<Connection>(port)) {}
+Http::Http(Port port, Address from) : connection_(std::make_unique<Connection>(port, from)) {}
 
 Http::~Http() = default;
 
 Reply Http::get(const std::string& path) {
     http::request<http::string_body> request(http::verb::get, path, 11);
+    return connection_->exchange(request);
+}
+
+Reply Http::put(const std::string& path, const std::string& token) {
+    http::request<http::string_body> request(http::verb::put, path, 11);
+    request.set(http::field::authorization, "Bearer " + token);
     return connection_->exchange(request);
 }
 

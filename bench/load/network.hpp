@@ -13,6 +13,11 @@ namespace sebaris::load {
 
 using Port = std::uint16_t;
 
+/// Where a client connects from: the last byte of an address on loopback.
+struct Address {
+    std::uint8_t host = 1;
+};
+
 class Socket {
 public:
     virtual ~Socket() = default;
@@ -30,7 +35,7 @@ public:
     ~Network();
 
     /// The socket stays open as long as the network lives.
-    Socket& connect(Port port, std::function<void(std::string_view)> on_message);
+    Socket& connect(Port port, std::function<void(std::string_view)> on_message, Address from = {});
 
     void at(Instant time, std::function<void()> task);
 
@@ -52,12 +57,13 @@ struct Reply {
 /// One connection that is kept alive. Each request waits for its reply.
 class Http {
 public:
-    explicit Http(Port port);
+    explicit Http(Port port, Address from = {});
     Http(const Http&) = delete;
     Http& operator=(const Http&) = delete;
     ~Http();
 
     Reply get(const std::string& path);
+    Reply put(const std::string& path, const std::string& token);
     Reply post(const std::string& path, const std::string& json, const std::string& token = {});
 
 private:

@@ -23,6 +23,13 @@ std::optional<Port> port_in(const std::string& log) {
     return static_cast<Port>(std::stoi(log.substr(found + label.size())));
 }
 
+std::vector<std::string> command_line(const std::string& program, const std::string& database,
+                                      RateLimits limits) {
+    std::vector<std::string> words{program, "--listen", "127.0.0.1:0", "--database", database};
+    if (limits == RateLimits::lifted) words.emplace_back("--no-rate-limits");
+    return words;
+}
+
 }  // namespace
 
 Scratch::Scratch(const std::filesystem::path& parent) {
@@ -46,8 +53,8 @@ Scratch::~Scratch() {
     std::filesystem::remove_all(path_, ignored);
 }
 
-Server::Server(const std::string& program, const std::string& database)
-    : process_({program, "--listen", "127.0.0.1:0", "--database", database, "--no-rate-limits"}) {
+Server::Server(const std::string& program, const std::string& database, RateLimits limits)
+    : process_(command_line(program, database, limits)) {
     poll_for("the server to listen", start_poll, [this] {
         if (process_.exit_status()) {
             throw std::runtime_error("the server did not start:\n" + process_.output());

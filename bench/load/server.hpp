@@ -23,11 +23,14 @@ private:
     std::filesystem::path path_;
 };
 
-/// A `sebaris-server` on loopback, with no rate limits.
+enum class RateLimits : bool { lifted, kept };
+
+/// A `sebaris-server` on loopback.
 class Server {
 public:
     /// Returns as soon as it is ready.
-    Server(const std::string& program, const std::string& database);
+    Server(const std::string& program, const std::string& database,
+           RateLimits limits = RateLimits::lifted);
     /// Passes on the warnings and errors that it has logged.
     ~Server();
 
