@@ -167,7 +167,7 @@ Task<> Device::send(Socket socket, Watch& watch) {
 
 Task<> Device::send(Socket /*socket*/, domain::Win& win) {
     const auto receipt =
-        co_await world_.node().context().service<points::Results>().submit(account().id, win);
+        co_await world_.node().context().service<points::Results>().submit(account().id, win, "");
     world_.check(receipt.has_value(), "a legal win is taken in");
 }
 

@@ -4,8 +4,10 @@
 
 namespace sebaris::server::simulation {
 
-Player::Player(SimulatedServer& server, int protocol)
-    : server_(server), socket_(*server.connect({{"protocol", std::to_string(protocol)}})) {}
+Player::Player(SimulatedServer& server, int protocol, std::string address)
+    : server_(server),
+      address_(std::move(address)),
+      socket_(*server.connect({{"protocol", std::to_string(protocol)}}, address_)) {}
 
 Json Player::send(const std::string& type, Json fields) {
     fields.update({{"type", type}, {"id", 1}});
@@ -32,6 +34,7 @@ net::Request Player::request_of(const std::string& method, const std::string& ta
                                 const Json& body) const {
     const auto [path, query] = net::parse_target("/api/v1" + target).value();
     net::Request request{.method = method, .path = path, .query = query};
+    request.client = {address_, address_};
     if (!token.empty()) request.headers.push_back({"Authorization", "Bearer " + token});
     if (!body.is_null()) request.body = body.dump();
     return request;
@@ -52,8 +55,14 @@ Reply Player::ask(const std::string& method, const std::string& target, const Js
     return {response.status, Json::parse(response.bytes(), nullptr, false)};
 }
 
-Player& FeatureTest::player(const std::string& name, int protocol) {
-    Player& made = stranger(protocol);
+Player& FeatureTest::guest(const std::string& address) {
+    Player& made = stranger(1, address);
+    made.token = made.send("hello").at("token");
+    return made;
+}
+
+Player& FeatureTest::player(const std::string& name, int protocol, const std::string& address) {
+    Player& made = stranger(protocol, address);
     made.token =
         made.ask("POST", "/accounts", {{"name", name}, {"password", password}}).body.at("token");
     EXPECT_EQ(made.send("hello", {{"token", made.token}})["name"], name);

@@ -24,7 +24,7 @@ struct Reply {
 /// One socket, and the requests that carry its token.
 class Player {
 public:
-    Player(SimulatedServer& server, int protocol);
+    Player(SimulatedServer& server, int protocol, std::string address = "");
 
     /// Gives the answer. Whatever the command causes at once has arrived by then.
     Json send(const std::string& type, Json fields = Json::object());
@@ -49,6 +49,7 @@ private:
                             const Json& body) const;
 
     SimulatedServer& server_;
+    std::string address_;
     std::unique_ptr<SimulatedServer::Socket> socket_;
 };
 
@@ -61,9 +62,13 @@ protected:
     void TearDown() override { EXPECT_THAT(server.troubles, IsEmpty()); }
 
     /// Has not said hello.
-    Player& stranger(int protocol = 1) { return players_.emplace_back(server, protocol); }
+    Player& stranger(int protocol = 1, const std::string& address = "") {
+        return players_.emplace_back(server, protocol, address);
+    }
+    /// Has said hello.
+    Player& guest(const std::string& address = "");
     /// Has registered, and said hello.
-    Player& player(const std::string& name, int protocol = 1);
+    Player& player(const std::string& name, int protocol = 1, const std::string& address = "");
 
     /// Gives the id of a game in which `black` moves first, after those moves.
     std::string begin_game(Player& black, Player& white, Json terms = Json::object(),

@@ -1,5 +1,6 @@
 // Points and ratings, as the hooks of games and the calendar move them.
 #include "sebaris/ai/computer.hpp"
+#include "sebaris/points/results.hpp"
 #include "sebaris/rules/notation.hpp"
 
 #include "feature_test.hpp"
@@ -10,8 +11,8 @@ namespace {
 using Points = FeatureTest;
 
 /// A win of Normal's over Easy, as a device would send it.
-Json win_over_easy() {
-    for (std::uint32_t seed = 0;; ++seed) {
+Json win_over_easy(std::uint32_t least_seed = 0) {
+    for (std::uint32_t seed = least_seed;; ++seed) {
         Game game;
         Json moves;
         while (!game.outcome()) {
@@ -40,6 +41,41 @@ TEST_F(Points, AWinLeavesTheMonthsBoardWhenTheMonthEnds) {
     server.wait(1min);
     EXPECT_EQ(ana.ask("GET", "/leaderboard?period=month").body["entries"], Json::array());
     EXPECT_EQ(ana.ask("GET", "/leaderboard").body["entries"].at(0)["points"], 10);
+}
+
+class Replays : public FeatureTest {
+protected:
+    static constexpr int room = 16;
+
+    Replays() : FeatureTest({.quotas = {{points::pending_results_of_address.name, room}}}) {}
+
+    Json verdict_on(const std::string& id) { return reader_.ask("GET", "/results/" + id).body; }
+
+private:
+    Player& reader_ = stranger();
+};
+
+TEST_F(Replays, AddressesTakeTurnsAndOneCannotFillTheQueue) {
+    const Json copied = win_over_easy();
+    std::vector<std::string> copies;
+    Reply receipt;
+    while ((receipt = guest("192.0.2.1").ask("POST", "/results", copied)).status == 202) {
+        copies.push_back(receipt.body.at("id"));
+        ASSERT_LT(copies.size(), 2 * room);
+    }
+    EXPECT_EQ(receipt.status, 429);
+    ASSERT_GE(copies.size(), room);
+
+    receipt = guest("192.0.2.2").ask("POST", "/results", win_over_easy(1'000));
+    while (verdict_on(receipt.body.at("id"))["status"] == "pending") {
+        server.wait(20ms);
+    }
+    EXPECT_EQ(verdict_on(receipt.body.at("id"))["status"], "accepted");
+    EXPECT_EQ(verdict_on(copies.at(room / 2))["status"], "pending");
+
+    server.wait(20s);
+    EXPECT_EQ(verdict_on(copies.front())["status"], "accepted");
+    EXPECT_EQ(verdict_on(copies.back())["reason"], "duplicate");
 }
 
 TEST_F(Points, OnlyARatedGameThatIsUnderWayMovesRatings) {

@@ -57,6 +57,24 @@ TEST_P(Points, ClaimsAreLeasedOldestFirstAndARestartEndsTheLeases) {
     EXPECT_EQ(await(lease(*store, at(1h))).value().id, older.id);
 }
 
+TEST_P(Points, AClaimIsLeasedOutOfOrderUnlessAnEarlierOneHasTheSameGame) {
+    const ClaimedWin older = new_claim(ben);
+    const ClaimedWin newer = new_claim(ana);
+    ClaimedWin copied = new_claim(ana);
+    copied.win = older.win;
+    for (const ClaimedWin& claim : {older, newer, copied}) {
+        await(store->write(add_claim, claim, 5));
+    }
+    const auto lease_one = [&](const ClaimedWin& claim) {
+        return await(
+            store->write(lease_claim, claim.id, store->node(), store->game_time(), at(1h)));
+    };
+
+    EXPECT_FALSE(lease_one(copied));
+    EXPECT_EQ(lease_one(newer).value().id, newer.id);
+    EXPECT_FALSE(lease_one(newer));
+}
+
 TEST_P(Points, ALeaseThatHasRunOutIsGivenAgain) {
     await(store->write(add_claim, new_claim(ana), 5));
     ASSERT_TRUE(await(lease(*store, store->game_time())));

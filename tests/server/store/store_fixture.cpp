@@ -124,7 +124,7 @@ Task<Result<Account, Refusal>> add_to(Database& database, const NewAccount& acco
 }
 
 Task<std::optional<ClaimedWin>> lease(Database& database, Instant until) {
-    return database.write(lease_claim, database.node(), database.game_time(), until);
+    return database.write(lease_claim, std::nullopt, database.node(), database.game_time(), until);
 }
 
 void StoreFixture::use(std::unique_ptr<Backend> chosen) {

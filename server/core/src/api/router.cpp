@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sebaris/core/api/costs.hpp"
 #include "sebaris/domain/text.hpp"
 
 namespace sebaris::server {
@@ -84,6 +85,18 @@ Reply run(Context& context, const Route& route, net::Request request) {
     co_return co_await route.handle(call);
 }
 
+Reply read_in_turn(Context& context, const Route& route, net::Request request) {
+    auto& costs = context.service<Costs>();
+    const std::string address = request.client.network;
+
+    const auto turn = co_await costs.wait_for_turn(Costs::Kind::get_request, address);
+    if (const auto refusal = costs.objection_to(address)) co_return *refusal;
+
+    auto reply = co_await run(context, route, std::move(request));
+    if (reply) costs.charge(address, reply->bytes().size());
+    co_return reply;
+}
+
 }  // namespace
 
 bool is_api_path(const Registry& registry, const std::vector<std::string>& path) {
@@ -106,7 +119,9 @@ Task<net::Response> route(Context& context, net::Request request) {
     if (found == routes.end()) co_return wrong_method(routes);
 
     try {
-        auto reply = co_await run(context, **found, std::move(request));
+        const bool is_charged = request.method == "GET" && (*found)->access != Access::probe;
+        auto running = (is_charged ? read_in_turn : run)(context, **found, std::move(request));
+        auto reply = co_await running;
         if (!reply) co_return problem(reply.error());
         co_return std::move(*reply);
     } catch (const std::exception& failure) {

@@ -1,5 +1,6 @@
 #include "sebaris/core/api/socket_session.hpp"
 
+#include "sebaris/core/api/costs.hpp"
 #include "sebaris/core/registry.hpp"
 
 namespace sebaris::server {
@@ -8,6 +9,9 @@ namespace {
 constexpr Rate command_rate{"commands", 1'000, Millis(10)};
 /// Of messages past `command_rate`. Past this too, the socket is closed.
 constexpr Rate excess_rate{"commands", 5'000, Millis(10)};
+
+/// The answer is short, but a whole game may have been read to find it.
+constexpr std::size_t bytes_charged_for_refusal = 8'192;
 
 }  // namespace
 
@@ -38,6 +42,7 @@ void SocketSession::end() {
 
 void SocketSession::on_open(net::Socket& socket) {
     ++context.traffic.sockets;
+    address_ = socket.client().network;
     outbox.attach(&socket);
 }
 
@@ -87,10 +92,20 @@ std::optional<Refusal> SocketSession::count_message() {
 
 Task<> SocketSession::answer(protocol::CommandId id, Answer<std::string> command, Done done) {
     const auto self = shared_from_this();
+    auto& costs = context.service<Costs>();
+
+    // Slowed and not refused, since a classmate's clock may be running.
+    AddressQueues::Place turn;
+    if (costs.objection_to(address_)) {
+        turn = co_await costs.wait_for_turn(Costs::Kind::command_on_credit, address_);
+        if (outbox.socket() == nullptr) co_return done();
+    }
 
     outbox.hold();
     try {
         const auto text = co_await command;
+        costs.charge(address_,
+                     outbox.held_bytes() + (text ? text->size() : bytes_charged_for_refusal));
         if (text) {
             outbox.answer(*text);
         } else {

@@ -31,8 +31,8 @@ public:
     }
 
     Answer<> admit_as_guest() {
-        const std::string& network = session_.outbox.socket()->client().network;
-        if (const auto refusal = context_.rates.take(guest_rate, network)) co_return *refusal;
+        if (const auto refusal = context_.rates.take(guest_rate, session_.address()))
+            co_return *refusal;
 
         auto login = co_await admit_guest(context_);
         if (!login) co_return login.error();
@@ -54,7 +54,7 @@ private:
     void become(Identity identity, const std::string& token) {
         if (!session_.has_ended()) {
             auto& presence = context_.service<Presence>();
-            presence.arrive(identity.account.id);
+            presence.arrive(identity.account.id, session_.address());
             if (session_.identity()) presence.leave(session_.account().id);
         }
 

@@ -10,16 +10,22 @@ Presence::Presence(Context& context)
           if (notice.is<notice::GivenUp>()) announce_again();
       })) {}
 
-void Presence::arrive(PlayerId player) {
-    if (++sockets_[player] > 1) return;
-    announce_soon(player);
+void Presence::arrive(PlayerId player, const std::string& address) {
+    Sockets& sockets = sockets_[player];
+    sockets.address = address;
+    if (++sockets.count == 1) announce_soon(player);
 }
 
 void Presence::leave(PlayerId player) {
-    if (--sockets_[player] > 0) return;
+    if (--sockets_[player].count > 0) return;
 
     sockets_.erase(player);
     announce_soon(player);
+}
+
+std::string Presence::address_of(PlayerId player) const {
+    const auto found = sockets_.find(player);
+    return found == sockets_.end() ? std::string() : found->second.address;
 }
 
 void Presence::announce_again() {

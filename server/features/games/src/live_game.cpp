@@ -223,10 +223,7 @@ Task<> LiveGame::play_computer() {
     const BusyFlag thinking(computer_is_thinking_);
 
     while (match().awaits_computer()) {
-        const domain::Match position = match();
-        std::optional<domain::Command> command;
-        const auto think = [&] { command = computer_command(position, context_.background); };
-        co_await context_.engines.run(think);
+        const auto command = co_await computer_command(context_, match());
         if (!command) break;
 
         const domain::Actor computer{.player = PlayerId::computer};

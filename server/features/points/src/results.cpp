@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sebaris/ai/computer.hpp"
-#include "sebaris/core/tasks/busy_flag.hpp"
 #include "sebaris/games/refusals.hpp"
 #include "sebaris/points/refusals.hpp"
 #include "sebaris/points/sql/results.hpp"
@@ -33,7 +32,7 @@ std::optional<bool> replays(const domain::Win& win, const Background& background
 
 }  // namespace
 
-Answer<Receipt> Results::submit(PlayerId player, domain::Win win) {
+Answer<Receipt> Results::submit(PlayerId player, domain::Win win, std::string address) {
     if (std::ranges::count(ai::editions(), win.edition) == 0) co_return refusal::unknown_edition;
     if (win.level == Level::master) co_return refusal::level_not_hosted;
     if (const auto objection = domain::objection_to(win)) co_return worded(*objection);
@@ -42,25 +41,39 @@ Answer<Receipt> Results::submit(PlayerId player, domain::Win win) {
                            .player = player,
                            .win = win,
                            .arrived_at = context_.scheduler.wall_time()};
-    const auto verdict = co_await context_.database.write(sql::add_claim, claim,
-                                                          context_.limits.of(pending_results));
+    const Limits& limits = context_.limits;
+    const bool has_room = addresses_.length(address) < limits.of(pending_results_of_address);
+    const int most_pending = has_room ? limits.of(pending_results) : 0;
+
+    const auto verdict = co_await context_.database.write(sql::add_claim, claim, most_pending);
     if (!verdict) co_return refusal::too_many_results;
 
-    context_.background.start(replay_pending());
-    co_return Receipt{.verdict = *verdict, .is_new = verdict->id == claim.id};
+    const bool is_new = verdict->id == claim.id;
+    if (is_new) context_.background.start(replay_in_turn(claim.id, std::move(address)));
+    co_return Receipt{.verdict = *verdict, .is_new = is_new};
+}
+
+Task<> Results::replay_in_turn(domain::ResultId id, std::string address) {
+    const auto turn = co_await addresses_.enter(std::move(address));
+    co_await lease_and_replay(std::move(id));
 }
 
 Task<> Results::replay_pending() {
-    if (replaying_) co_return;
-    const BusyFlag replaying(replaying_);
-
-    while (!context_.background.is_stopping()) {
-        const Instant now = context_.database.game_time();
-        const auto claim = co_await context_.database.write(
-            sql::lease_claim, context_.database.node(), now, now + lease);
-        if (!claim) break;
-        co_await replay(*claim);
+    for (bool found_one = true; found_one;) {
+        found_one = co_await lease_and_replay(std::nullopt);
     }
+}
+
+Task<bool> Results::lease_and_replay(std::optional<domain::ResultId> id) {
+    const auto turn = co_await replayer_.lock();
+    if (context_.background.is_stopping()) co_return false;
+
+    Database& database = context_.database;
+    const Instant now = database.game_time();
+    const auto claim =
+        co_await database.write(sql::lease_claim, id, database.node(), now, now + lease);
+    if (claim) co_await replay(*claim);
+    co_return claim.has_value();
 }
 
 Task<> Results::replay(ClaimedWin claim) {

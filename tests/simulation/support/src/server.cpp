@@ -63,11 +63,14 @@ net::Response SimulatedServer::ask(net::Request request) {
 }
 
 Result<std::unique_ptr<SimulatedServer::Socket>, net::Response> SimulatedServer::connect(
-    std::vector<net::Field> query) {
-    auto upgrade = service_->upgrade(
-        {.method = "GET", .path = {"api", "v1", "ws"}, .query = std::move(query)});
+    std::vector<net::Field> query, const std::string& address) {
+    auto upgrade = service_->upgrade({.method = "GET",
+                                      .path = {"api", "v1", "ws"},
+                                      .query = std::move(query),
+                                      .client = {address, address}});
     if (auto* refusal = std::get_if<net::Response>(&upgrade)) return std::move(*refusal);
-    return std::make_unique<Socket>(std::get<std::shared_ptr<net::SocketListener>>(upgrade));
+    return std::make_unique<Socket>(std::get<std::shared_ptr<net::SocketListener>>(upgrade),
+                                    address);
 }
 
 void SimulatedServer::send(Socket& socket, std::string_view message) {

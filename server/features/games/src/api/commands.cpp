@@ -1,4 +1,5 @@
 // Each WebSocket command about a game, translated to a use case.
+#include "sebaris/core/api/costs.hpp"
 #include "sebaris/games/describe.hpp"
 #include "sebaris/games/game_session.hpp"
 #include "sebaris/games/quotas.hpp"
@@ -49,7 +50,12 @@ Result<Ok, Refusal> with_game(const Result<Id, Refusal>& game) {
 // Following
 
 Outcome on_watch(SocketSession& session, const command::Watch& watch) {
-    co_return plain(co_await session.part<GameSession>().watch(watch.game, watch.since));
+    auto& costs = session.context.service<Costs>();
+    const auto turn = co_await costs.wait_for_turn(Costs::Kind::watch, session.address());
+
+    // One state costs far less than the events, and serves a player who comes back as well.
+    const auto since = costs.objection_to(session.address()) ? std::nullopt : watch.since;
+    co_return plain(co_await session.part<GameSession>().watch(watch.game, since));
 }
 
 Outcome on_unwatch(SocketSession& session, const command::Unwatch& unwatch) {

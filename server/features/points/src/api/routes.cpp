@@ -39,7 +39,8 @@ Reply post_result(Call& call, protocol::Win body) {
         win.moves.push_back(*move);
     }
 
-    const auto receipt = co_await call.context.service<Results>().submit(player, win);
+    const auto receipt =
+        co_await call.context.service<Results>().submit(player, win, call.request.client.network);
     if (!receipt) co_return receipt.error();
     co_return answer(games::describe(receipt->verdict), receipt->is_new ? 202 : 200);
 }

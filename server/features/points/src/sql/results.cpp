@@ -81,15 +81,17 @@ std::optional<Verdict> add_claim(Connection& db, const ClaimedWin& claim, int ma
     return Verdict{.id = claim.id};
 }
 
-std::optional<ClaimedWin> lease_claim(Connection& db, NodeId node, Instant now, Instant until) {
+std::optional<ClaimedWin> lease_claim(Connection& db, const std::optional<ResultId>& wanted,
+                                      NodeId node, Instant now, Instant until) {
     db.hold(replays_lock, 0);
-    constexpr Sql oldest_free = R"(
+    constexpr const char* select_free = R"(
         SELECT id FROM results r
         WHERE status = 'pending' AND (leased_until IS NULL OR leased_until <= $1)
             AND NOT EXISTS (SELECT 1 FROM results WHERE status = 'pending'
-                                AND seed = r.seed AND moves = r.moves AND number < r.number)
-        ORDER BY number LIMIT 1)";
-    const auto id = db.query(oldest_free, now).one<ResultId>();
+                                AND seed = r.seed AND moves = r.moves AND number < r.number))";
+    const auto id = wanted
+                        ? db.query({select_free, "AND id = $2"}, now, *wanted).one<ResultId>()
+                        : db.query({select_free, "ORDER BY number LIMIT 1"}, now).one<ResultId>();
     if (!id) return std::nullopt;
 
     db.execute("UPDATE results SET leased_until = $2, leased_by = $3 WHERE id = $1", *id, until,

@@ -18,6 +18,12 @@ public:
 
     explicit AddressQueues(Scheduler& scheduler) : scheduler_(scheduler) {}
 
+    /// How many from the address have their turn or wait for it.
+    int length(const std::string& network) const {
+        const auto found = queues_.find(network);
+        return found == queues_.end() ? 0 : static_cast<int>(found->second.use_count());
+    }
+
     Task<Place> enter(std::string network) {
         Place place{.queue = queues_[network].lock()};
         if (!place.queue) {

@@ -18,6 +18,7 @@ public:
 
     /// Keeps events back until `answer`, so that an answer comes before what its command caused.
     void hold() { holding_ = true; }
+    std::size_t held_bytes() const { return held_bytes_; }
     void answer(std::string_view text);
 
     void close(net::CloseCode code, std::string_view reason) const;

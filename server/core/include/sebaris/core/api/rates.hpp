@@ -34,7 +34,13 @@ public:
 
     void give_back(const Rate& rate, std::string_view who);
 
+    /// For a cost that is known only afterwards. It may overdraw by as much as a burst.
+    void charge(const Rate& rate, std::string_view who, int uses);
+    std::optional<Refusal> overdrawn(const Rate& rate, std::string_view who) const;
+
 private:
+    Allowance& allowance_of(const Rate& rate, std::string_view who);
+
     Scheduler& scheduler_;
     bool enforced_;
     std::unordered_map<std::string, Allowance> allowances_;

@@ -33,6 +33,9 @@ public:
     const int protocol;
     Outbox outbox;
 
+    /// What its limits are counted by. It is still there when the socket has closed.
+    const std::string& address() const { return address_; }
+
     /// Who said hello, if anyone has.
     const std::optional<Identity>& identity() const { return identity_; }
     /// For a command that needs a hello.
@@ -69,6 +72,7 @@ private:
     void refuse(const protocol::CommandId& id, const Refusal& refusal);
     void refuse(const protocol::BadCommand& bad);
 
+    std::string address_;
     std::optional<Identity> identity_;
     bool has_ended_ = false;
     Allowance allowance_;

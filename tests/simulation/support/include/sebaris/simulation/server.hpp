@@ -14,7 +14,8 @@ class SimulatedServer {
 public:
     /// Open until it is destroyed, which must come before its server is.
     struct Socket {
-        explicit Socket(std::shared_ptr<net::SocketListener> given) : listener(std::move(given)) {
+        Socket(std::shared_ptr<net::SocketListener> given, const std::string& address)
+            : wire(address), listener(std::move(given)) {
             listener->on_open(wire);
         }
         ~Socket() { listener->on_close(); }
@@ -35,7 +36,8 @@ public:
     net::Response ask(net::Request request);
 
     /// Gives the response instead if the handshake is refused.
-    Result<std::unique_ptr<Socket>, net::Response> connect(std::vector<net::Field> query = {});
+    Result<std::unique_ptr<Socket>, net::Response> connect(std::vector<net::Field> query = {},
+                                                           const std::string& address = "");
     void send(Socket& socket, std::string_view message);
 
     // For races: these two return at once, and `step` lets the server do just so many things.

@@ -51,6 +51,8 @@ private:
 /// Keeps what it is sent.
 class RecordingSocket final : public net::Socket {
 public:
+    explicit RecordingSocket(const std::string& address = "") : client_{address, address} {}
+
     void send(std::string_view text) override {
         if (is_open) received.emplace_back(text);
     }

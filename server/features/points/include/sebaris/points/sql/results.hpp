@@ -11,10 +11,11 @@ namespace sebaris::server::points::sql {
 /// store holds as many as it will.
 std::optional<Verdict> add_claim(Connection& db, const ClaimedWin& claim, int max_pending);
 
-/// The oldest pending claim that no live server is replaying, which is now leased to `node` until
-/// `until`. A claim waits for an earlier one of the same game, so that the first to be sent is
-/// paid. With nothing to lease, it writes nothing.
-std::optional<ClaimedWin> lease_claim(Connection& db, NodeId node, Instant now, Instant until);
+/// The `wanted` claim, or with none the oldest, if it is pending and no live server is replaying
+/// it. It is now leased to `node` until `until`. A claim waits for an earlier one of the same game,
+/// so that the first to be sent is paid. With nothing to lease, it writes nothing.
+std::optional<ClaimedWin> lease_claim(Connection& db, const std::optional<domain::ResultId>& wanted,
+                                      NodeId node, Instant now, Instant until);
 
 /// Judges a pending claim, and leaves any other alone. One that replayed is paid into the ledger
 /// and uses up its `domain::keys_of`, unless one of them is used, which makes it a duplicate.
