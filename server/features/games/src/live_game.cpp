@@ -177,7 +177,9 @@ Task<> LiveGame::start_over() {
 }
 
 void LiveGame::follow_up(const Written& written) {
-    context_.bus.publish(id(), notice::GameAdvanced{match().seq});
+    // Only another server's copy of the game has a use for this.
+    if (context_.database.is_shared())
+        context_.bus.publish(id(), notice::GameAdvanced{match().seq});
     announce(context_.bus, written.write);
     if (written.rematch) announce(context_.bus, *written.rematch);
     prompt_computer();

@@ -30,13 +30,34 @@ void abandon(SqliteConnection& db, std::span<QueuedJob* const> jobs, std::string
     }
 }
 
-void run_in_savepoint(SqliteConnection& db, QueuedJob& job) {
+void run_noting_changes(SqliteConnection& db, QueuedJob& job) {
     const std::int64_t changes_before = db.changes_so_far();
+    job.run(db);
+    job.changed_rows = db.changes_so_far() != changes_before;
+}
+
+/// Jobs hardly ever fail, and a savepoint copies every page that its job changes. False, with the
+/// transaction rolled back, if one did fail.
+bool run_without_savepoints(SqliteConnection& db, std::span<QueuedJob* const> batch) {
+    try {
+        for (QueuedJob* job : batch) {
+            run_noting_changes(db, *job);
+        }
+        return true;
+    } catch (const std::exception&) {
+        if (!db.in_transaction()) throw;
+
+        db.execute("ROLLBACK");
+        return false;
+    }
+}
+
+void run_in_savepoint(SqliteConnection& db, QueuedJob& job) {
+    job.changed_rows = false;
 
     db.execute("SAVEPOINT job");
     try {
-        job.run(db);
-        job.changed_rows = db.changes_so_far() != changes_before;
+        run_noting_changes(db, job);
     } catch (const std::exception& failure) {
         // A full disk rolls back the whole transaction, and later jobs would commit one by one.
         if (!db.in_transaction()) throw;
@@ -68,8 +89,11 @@ void run_read(SqliteConnection& db, QueuedJob& job) {
 void run_writes(SqliteConnection& db, std::span<QueuedJob* const> batch) {
     try {
         db.begin_writing();
-        for (QueuedJob* job : batch) {
-            run_in_savepoint(db, *job);
+        if (!run_without_savepoints(db, batch)) {
+            db.begin_writing();
+            for (QueuedJob* job : batch) {
+                run_in_savepoint(db, *job);
+            }
         }
 
         const bool saves = std::ranges::any_of(batch, must_be_saved);
