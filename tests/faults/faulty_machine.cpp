@@ -30,6 +30,8 @@ struct Switches {
     Switch syncs_fail;
     /// The program is killed half way through this write, or before this sync, counting down to 1.
     Switch calls_to_kill;
+    /// What it is killed with in place of SIGKILL.
+    Switch kill_signal;
     /// Each sync leaves a copy of its file, `NAME.synced`: what a power cut would spare.
     Switch keeps_synced_copies;
     Switch wall_clock_shift_s;
@@ -65,6 +67,11 @@ bool has_run_out(Switches::Switch& countdown) {
     return left == 1;
 }
 
+void kill_self() {
+    const auto other = static_cast<int>(switches->kill_signal);
+    raise(other != 0 ? other : SIGKILL);
+}
+
 int failure(int cause) {
     errno = cause;
     return -1;
@@ -96,7 +103,7 @@ void keep_copy(int file) {
 }
 
 int sync_by(int (*sync)(int), int file) {
-    if (has_run_out(switches->calls_to_kill)) raise(SIGKILL);
+    if (has_run_out(switches->calls_to_kill)) kill_self();
     if (switches->syncs_fail != 0) return failure(EIO);
 
     if (switches->keeps_synced_copies != 0) keep_copy(file);
@@ -115,7 +122,7 @@ ssize_t pwrite64(int file, const void* bytes, size_t size, off64_t offset) {
     if (has_run_out(switches->writes_to_full_disk)) return failure(ENOSPC);
     if (has_run_out(switches->calls_to_kill)) {
         write(file, bytes, size / 2, offset);
-        raise(SIGKILL);
+        kill_self();
     }
     return write(file, bytes, size, offset);
 }

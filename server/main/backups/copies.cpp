@@ -1,4 +1,5 @@
 // `backup`, `restore` and `copy`.
+#include <csignal>
 #include <iomanip>
 #include <iostream>
 
@@ -15,6 +16,16 @@ store::Existing existing_of(const Options& options) {
     return options.force ? store::Existing::replaced : store::Existing::refused;
 }
 
+/// Lets a signal end the work in good order. One that is ignored, as under `nohup`, stays so.
+std::stop_token stop_at_signals() {
+    static std::stop_source source;
+    for (const int number : {SIGHUP, SIGINT, SIGTERM}) {
+        const auto before = std::signal(number, [](int /*number*/) { source.request_stop(); });
+        if (before == SIG_IGN) std::signal(number, SIG_IGN);
+    }
+    return source.get_token();
+}
+
 std::string counted(const store::Contents& contents) {
     return std::to_string(contents.accounts) + " account(s) and " + std::to_string(contents.games) +
            " game(s)";
@@ -28,7 +39,9 @@ ExitStatus back_up(const Options& options) {
             "backup is for SQLite. On PostgreSQL, run: pg_dump --format custom --file FILE URL");
     }
 
-    const auto made = store::back_up(options.database, options.other, existing_of(options));
+    const std::stop_token stop = stop_at_signals();
+    const auto made = store::back_up(options.database, options.other, existing_of(options), stop);
+    if (!made && stop.stop_requested()) return fail("Interrupted. Nothing was written.");
     if (!made) return fail(made.error().message);
 
     std::cout << "Backed up " << counted(*made) << " to " << options.other << ", and checked it.\n";

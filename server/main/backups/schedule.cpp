@@ -28,15 +28,12 @@ constexpr int niceness = 10;
 /// What follows a backup's number, with 0 for any digit.
 constexpr std::string_view name_ending = "-00000000T000000Z.db";
 
-struct Shelf {
-    std::map<std::int64_t, fs::path> backups;
-    /// What a crash left half written.
-    std::vector<fs::path> scraps;
-};
+/// The backups by their numbers.
+using Shelf = std::map<std::int64_t, fs::path>;
 
-bool has_name_ending(std::string_view text) {
+bool is_name_ending(std::string_view text) {
     const auto shape = [](char c) { return c >= '0' && c <= '9' ? '0' : c; };
-    return std::ranges::equal(text.substr(0, name_ending.size()), name_ending, {}, shape);
+    return std::ranges::equal(text, name_ending, {}, shape);
 }
 
 /// Any other file in the folder is left alone.
@@ -51,11 +48,7 @@ Shelf shelf_in(const fs::path& folder, const fs::path& database) {
         std::int64_t number = 0;
         const auto [rest, error] =
             std::from_chars(name.data() + prefix.size(), name.data() + name.size(), number);
-        if (error != std::errc() || !has_name_ending(rest)) continue;
-
-        const std::string_view after = rest + name_ending.size();
-        if (after.empty()) shelf.backups.emplace(number, entry.path());
-        if (after.starts_with(store::unfinished_suffix)) shelf.scraps.push_back(entry.path());
+        if (error == std::errc() && is_name_ending(rest)) shelf.emplace(number, entry.path());
     }
     return shelf;
 }
@@ -83,10 +76,10 @@ void BackupSchedule::run(const std::stop_token& stop) {
 milliseconds BackupSchedule::first_wait() {
     try {
         const Shelf shelf = shelf_in(plan_.folder, database_);
-        if (shelf.backups.empty()) return {};
+        if (shelf.empty()) return {};
 
         const auto made =
-            std::chrono::file_clock::to_sys(fs::last_write_time(shelf.backups.rbegin()->second));
+            std::chrono::file_clock::to_sys(fs::last_write_time(shelf.rbegin()->second));
         last_made_s_ = system_clock::to_time_t(made);
         const auto age = std::chrono::floor<milliseconds>(system_clock::now() - made);
         return age < milliseconds() ? milliseconds() : plan_.interval - age;
@@ -100,10 +93,9 @@ bool BackupSchedule::back_up(const std::stop_token& stop) {
         if (fs::create_directories(plan_.folder))
             fs::permissions(plan_.folder, fs::perms::owner_all);
         Shelf shelf = shelf_in(plan_.folder, database_);
-        std::ranges::for_each(shelf.scraps, [](const fs::path& scrap) { fs::remove(scrap); });
 
         const std::time_t now = system_clock::to_time_t(system_clock::now());
-        const std::int64_t number = shelf.backups.empty() ? 1 : shelf.backups.rbegin()->first + 1;
+        const std::int64_t number = shelf.empty() ? 1 : shelf.rbegin()->first + 1;
         const fs::path copy = fs::path(plan_.folder) / fmt::format("{}-{:06}-{:%Y%m%dT%H%M%SZ}.db",
                                                                    database_.stem().string(),
                                                                    number, fmt::gmtime(now));
@@ -115,9 +107,8 @@ bool BackupSchedule::back_up(const std::stop_token& stop) {
         }
 
         // Only now, so that failures cannot use up the good ones.
-        for (; std::ssize(shelf.backups) >= plan_.kept;
-             shelf.backups.erase(shelf.backups.begin())) {
-            fs::remove(shelf.backups.begin()->second);
+        for (; std::ssize(shelf) >= plan_.kept; shelf.erase(shelf.begin())) {
+            fs::remove(shelf.begin()->second);
         }
         last_made_s_ = now;
         log::info("backed up to " + copy.string());

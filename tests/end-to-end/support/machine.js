@@ -18,6 +18,7 @@ const SWITCHES = [
   "writes_to_full_disk",
   "syncs_fail",
   "calls_to_kill",
+  "kill_signal",
   "keeps_synced_copies",
   "wall_clock_shift_s",
   "steady_clock_shift_s",

@@ -1,13 +1,13 @@
 #include "sebaris/store/backup.hpp"
 
 #include <algorithm>
-#include <cerrno>
+#include <array>
 
-#include <fcntl.h>
 #include <sqlite3.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "sqlite/draft_file.hpp"
 #include "sqlite/files.hpp"
 #include "sqlite/schema.hpp"
 
@@ -17,46 +17,6 @@ namespace {
 namespace fs = std::filesystem;
 
 using Mode = SqliteConnection::Mode;
-
-[[noreturn]] void fail_to_write(const fs::path& file) {
-    throw fs::filesystem_error("", file, std::error_code(errno, std::generic_category()));
-}
-
-void sync(const fs::path& path) {
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-    if (file.number() < 0 || ::fsync(file.number()) != 0) fail_to_write(path);
-}
-
-/// A private file beside its destination, which is removed unless it gets there.
-class Draft {
-public:
-    explicit Draft(fs::path destination) : destination_(std::move(destination)) {
-        std::string name = destination_.string().append(unfinished_suffix).append("XXXXXX");
-        const Descriptor file(::mkostemp(name.data(), O_CLOEXEC));
-        if (file.number() < 0) fail_to_write(destination_);
-        path_ = name;
-    }
-
-    Draft(const Draft&) = delete;
-    Draft& operator=(const Draft&) = delete;
-
-    ~Draft() {
-        std::error_code ignored;
-        fs::remove(path_, ignored);
-        fs::remove(beside(path_, "-journal"), ignored);
-    }
-
-    const fs::path& path() const { return path_; }
-
-    void publish() const {
-        fs::rename(path_, destination_);
-        sync(destination_.parent_path());
-    }
-
-private:
-    fs::path destination_;
-    fs::path path_;
-};
 
 Failure damaged(const fs::path& file, const std::string& how) {
     return {file.string() + " is damaged: " + how + ". Nothing was written."};
@@ -73,7 +33,7 @@ std::optional<Failure> objection_to_source(const fs::path& file) {
 }
 
 /// Reads every page of a copy, and compares each index with its table.
-Result<Contents, Failure> check(const fs::path& source, const Draft& copy,
+Result<Contents, Failure> check(const fs::path& source, const DraftFile& copy,
                                 const std::stop_token& stop) {
     SqliteConnection db(copy.path(), Mode::read);
     db.give_up_at(stop);
@@ -89,13 +49,13 @@ Result<Contents, Failure> check(const fs::path& source, const Draft& copy,
 }
 
 /// SQLite's stepwise backup would begin again at every write of a running server.
-Result<Contents, Failure> copy_into(const fs::path& source, const Draft& copy,
+Result<Contents, Failure> copy_into(const fs::path& source, const DraftFile& copy,
                                     const std::stop_token& stop) {
     SqliteConnection db(source, Mode::read);
     db.give_up_at(stop);
     db.execute("VACUUM INTO $1", copy.path().string());
 
-    sync(copy.path());
+    sync_to_disk(copy.path());
     return check(source, copy, stop);
 }
 
@@ -116,17 +76,41 @@ std::invoke_result_t<Work> copying(const fs::path& from, const fs::path& to, Wor
     }
 }
 
-bool holds_data(const fs::path& file) {
-    return fs::exists(file) && !fs::is_empty(file);
-}
-
 bool is_file_of(const fs::path& database, const fs::path& file) {
     return std::ranges::any_of(
         std::array{"", "-wal", "-shm", ".lock", ".sock"},
         [&](const char* suffix) { return beside(database, suffix) == file; });
 }
 
-/// The log goes first and with it, since beside another database it would corrupt that one.
+/// Gives `file` a second name, or a copy where the file system has no hard links.
+void keep_as(const fs::path& file, const fs::path& name) {
+    std::error_code refused;
+    fs::create_hard_link(file, name, refused);
+    if (!refused) return;
+
+    fs::copy_file(file, name);
+    sync_to_disk(name);
+}
+
+/// Moves the log's writes into the database, which is then whole without it. Returns false if
+/// another program is in the way.
+bool absorb_log(const fs::path& database) {
+    if (!holds_data(database) || !holds_data(beside(database, "-wal"))) return true;
+
+    try {
+        SqliteConnection db(database, Mode::write);
+        db.checkpoint_on_close(false);
+        db.run_script("PRAGMA synchronous = FULL");
+        return db.ask("PRAGMA wal_checkpoint(TRUNCATE)") == 0;
+    } catch (const SqliteError& failure) {
+        // Damage is what a restore is for. The log is then kept beside what is set aside.
+        const auto damage = std::array{SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_ERROR};
+        if (std::ranges::count(damage, failure.code) == 0) throw;
+        return true;
+    }
+}
+
+/// The database keeps its own name too, so that there is never a moment without one.
 fs::path set_aside(const fs::path& database) {
     fs::path aside;
     for (int number = 1; aside.empty() || fs::exists(aside) || has_write_ahead_log(aside);
@@ -134,8 +118,11 @@ fs::path set_aside(const fs::path& database) {
         aside = database.string() + ".replaced-" + std::to_string(number);
     }
 
-    if (has_write_ahead_log(database)) fs::rename(beside(database, "-wal"), beside(aside, "-wal"));
-    if (fs::exists(database)) fs::rename(database, aside);
+    if (fs::exists(database)) keep_as(database, aside);
+    if (holds_data(beside(database, "-wal"))) {
+        keep_as(beside(database, "-wal"), beside(aside, "-wal"));
+    }
+    sync_to_disk(database.parent_path());
     return aside;
 }
 
@@ -168,8 +155,9 @@ Result<Contents, Failure> back_up(const fs::path& database, const fs::path& copy
                            " has a -wal file, so it may be in use. Choose another name."};
         }
 
-        const Draft draft(to);
+        const DraftFile draft(to);
         auto contents = copy_into(from, draft, stop);
+        if (contents && stop.stop_requested()) throw SqliteError(SQLITE_INTERRUPT, "interrupted");
         if (contents) draft.publish();
         return contents;
     });
@@ -194,7 +182,7 @@ Result<Restored, Failure> restore(const fs::path& copy, const fs::path& database
                            " exists. Add --force to set it aside and restore over it."};
         }
 
-        const Draft draft(to);
+        const DraftFile draft(to);
         const auto contents = copy_into(from, draft, {});
         if (!contents) return contents.error();
 
@@ -202,10 +190,17 @@ Result<Restored, Failure> restore(const fs::path& copy, const fs::path& database
         give_to_owner_of(model, draft.path());
         give_to_owner_of(model, beside(to, ".lock"));
 
+        if (!absorb_log(to)) {
+            return Failure{"Another program is using " + to.string() + ". Close it first."};
+        }
+
         Restored restored{.contents = *contents};
         if (replaces) restored.set_aside = set_aside(to);
+
+        // The old log would corrupt the new database, so it must be gone first, also from the disk.
         fs::remove(beside(to, "-wal"));
         fs::remove(beside(to, "-shm"));
+        sync_to_disk(to.parent_path());
         draft.publish();
         return restored;
     });

@@ -116,6 +116,10 @@ void make_private(const fs::path& file) {
     }
 }
 
+bool holds_data(const fs::path& file) {
+    return fs::exists(file) && !fs::is_empty(file);
+}
+
 bool has_write_ahead_log(const fs::path& file) {
     std::error_code ignored;
     return fs::exists(beside(file, "-wal"), ignored);

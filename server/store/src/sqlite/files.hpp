@@ -30,6 +30,9 @@ Result<ClaimedFile, Failure> claim_file(const std::filesystem::path& file, Missi
 /// Takes away all access by other users, where the file system lets it.
 void make_private(const std::filesystem::path& file);
 
+/// Whether it exists and is not empty.
+bool holds_data(const std::filesystem::path& file);
+
 bool has_write_ahead_log(const std::filesystem::path& file);
 
 }  // namespace sebaris::server::store

@@ -3,6 +3,7 @@
 
 #include "sebaris/store/backup.hpp"
 
+#include "sqlite/draft_file.hpp"
 #include "sqlite/game_time.hpp"
 #include "sqlite/schema.hpp"
 #include "sqlite/threaded_runner.hpp"
@@ -38,6 +39,22 @@ Failure explain(const fs::path& file, const SqliteError& failure) {
                     "Check that its disk is sound and has room, and that the server's user may "
                     "write it and its -wal and -shm files."};
     }
+}
+
+/// Clears up after a restore that was killed, unless the server would then start with nothing.
+std::optional<Failure> settle_restore(const fs::path& file) {
+    const auto drafts = drafts_of(file);
+    if (!drafts.empty() && !holds_data(file)) {
+        return Failure{"A restore to " + file.string() +
+                       " was interrupted. Run it again, or remove " + file.string() +
+                       ".unfinished-* to start with an empty database."};
+    }
+
+    for (const fs::path& draft : drafts) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+    }
+    return std::nullopt;
 }
 
 /// Only reads, so a file that is refused stays as it was.
@@ -119,6 +136,7 @@ Result<std::unique_ptr<Database>, Failure> open_sqlite(const fs::path& file, con
                                                        Post post, Migrations all) {
     auto claimed = claim_file(file, Missing::created);
     if (!claimed) return claimed.error();
+    if (auto failure = settle_restore(claimed->path)) return *std::move(failure);
 
     try {
         return open_claimed(claimed->path, std::move(claimed->lock), hooks, std::move(post), all);

@@ -15,9 +15,6 @@ struct Contents {
     std::int64_t games = 0;
 };
 
-/// What is written has this and six more characters after its name until it is whole and checked.
-constexpr std::string_view unfinished_suffix = ".unfinished-";
-
 /// Only reads the database, so a server may be using it. The copy is one snapshot, and gets its
 /// name only once it has been checked and is on disk.
 Result<Contents, Failure> back_up(const std::filesystem::path& database,
@@ -30,7 +27,8 @@ struct Restored {
     std::optional<std::filesystem::path> set_aside;
 };
 
-/// Refuses while a server is using the database. One that it replaces is renamed, not removed.
+/// Refuses while a server is using the database. One that it replaces is kept under another name.
+/// If it is killed, the database is either the old one or the new one, whole.
 Result<Restored, Failure> restore(const std::filesystem::path& copy,
                                   const std::filesystem::path& database, Existing existing);
 
