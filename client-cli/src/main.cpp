@@ -3,6 +3,7 @@
 #include <clocale>
 #include <exception>
 #include <iostream>
+#include <new>
 
 #include "sebaris/cli/environment.hpp"
 #include "sebaris/cli/phrases/usage.hpp"
@@ -49,7 +50,11 @@ Attempt<> run_on_device(const Invocation& invocation, const Home& home, const Se
     const auto named =
         arguments.has("--server") ? arguments.text("--server") : environment("SEBARIS_SERVER");
     const auto server = ServerUrl::parse(named.value_or(settings.server.value_or(default_server)));
-    if (!server) return server.error();
+    if (!server) {
+        Failure failure = server.error();
+        if (named && !arguments.has("--server")) failure.message.insert(0, "SEBARIS_SERVER: ");
+        return failure;
+    }
 
     const LineOptions lines{.prints_boards = !arguments.has("--no-board"),
                             .is_unattended = arguments.has("--password-stdin")};
@@ -99,6 +104,8 @@ Exit conclude(std::span<char*> words) {
         const auto outcome = run(words);
         if (outcome && std::cout.flush()) return Exit::done;
         failure = outcome ? Failure{phrase::output_lost()} : outcome.error();
+    } catch (const std::bad_alloc&) {
+        failure = {phrase::out_of_memory()};
     } catch (const std::exception& error) {
         failure = {phrase::internal_error(error.what())};
     }

@@ -1,6 +1,7 @@
 // The module that reads and writes record files. Its host decodes text and parses XML for it.
 #include <charconv>
 #include <cstddef>
+#include <new>
 #include <optional>
 #include <string>
 #include <utility>
@@ -25,8 +26,15 @@ SEBARIS_IMPORT("parse_xml") int sebaris_parse_xml(const char* document, std::siz
 SEBARIS_IMPORT("collect") void sebaris_collect(char* into);
 /// Hands the host a written file.
 SEBARIS_IMPORT("deliver") void sebaris_deliver(const char* bytes, std::size_t size);
+/// Does not return.
+SEBARIS_IMPORT("out_of_memory") void sebaris_out_of_memory();
 
 namespace {
+
+/// With no exceptions, a failed allocation would end the module as any other fault does.
+[[gnu::constructor]] void report_lack_of_memory() {
+    std::set_new_handler([] { sebaris_out_of_memory(); });
+}
 
 std::optional<std::string> collected(int size) {
     if (size < 0) return std::nullopt;

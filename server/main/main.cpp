@@ -2,6 +2,7 @@
 #include <csignal>
 #include <exception>
 #include <iostream>
+#include <new>
 
 #include "commands.hpp"
 
@@ -31,6 +32,9 @@ ExitStatus run(int argc, char** argv) {
 
     try {
         return carry_out(*options);
+    } catch (const std::bad_alloc&) {
+        log::error("there is not enough memory");
+        return ExitStatus::failed;
     } catch (const std::exception& failure) {
         log::error(failure.what());
         return ExitStatus::failed;

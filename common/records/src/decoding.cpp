@@ -12,34 +12,40 @@ namespace {
 constexpr std::size_t longest_declaration = 40;
 
 /// What stands for a character in normalised text.
-std::string_view plain_form(std::string_view character) {
-    for (const std::string_view space : {"\f", "\u00A0", "\u202F", "\u3000"}) {
-        if (character == space) return " ";
+std::string_view plain_form(const Character& character) {
+    switch (character.number) {
+        case U'\r': return "\n";
+        case U'\f':
+        case U'\u00A0':
+        case U'\u202F':
+        case U'\u3000': return " ";
+        case U'\x1A':  // DOS's end of file.
+        case U'\u200B':
+        case U'\uFEFF': return {};
+        default: return character.bytes;
     }
-    // The first is DOS's end of file.
-    for (const std::string_view invisible : {"\x1A", "\u200B", "\uFEFF"}) {
-        if (character == invisible) return {};
-    }
-    return character;
 }
 
 /// A lone NUL is left out, so that the moves of UTF-16 with no mark or signature can still be read.
 /// A run of them is a hole in the file, and stays to be found.
 std::string normalised(std::string_view text) {
+    const auto is_plain = [](char c) { return c >= ' ' && is_ascii(c); };
     std::string clean;
     clean.reserve(text.size());
 
     for (bool follows_return = false; !text.empty();) {
-        const std::string_view character = take_character(text);
-        const char first = character.front();
-        if (first == '\0' && !text.starts_with('\0')) continue;
-
-        if (first >= ' ' && is_ascii(first)) {
-            clean += first;
-        } else if (first != '\n' || !follows_return) {
-            clean += first == '\r' ? "\n" : plain_form(character);
+        if (const auto plain = std::ranges::find_if_not(text, is_plain) - text.begin(); plain > 0) {
+            clean += text.substr(0, plain);
+            text.remove_prefix(plain);
+            follows_return = false;
+            continue;
         }
-        follows_return = first == '\r';
+
+        const Character character = take_character(text);
+        if (character.number == 0 && !text.starts_with('\0')) continue;
+
+        if (character.number != '\n' || !follows_return) clean += plain_form(character);
+        follows_return = character.number == '\r';
     }
     return clean;
 }

@@ -50,6 +50,7 @@ void Draft::play_all(const Line& moves) {
     }
     for (const Move move : *parsed) {
         play(move, {to_string(move), moves.number});
+        if (fault_) return;
     }
 }
 

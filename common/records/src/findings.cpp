@@ -13,6 +13,7 @@ Problem problem(Cause cause, std::size_t line, std::string_view text) {
 void Findings::add(Result<Record, Problem> game) {
     ++games_seen_;
     if (game) {
+        plies_kept_ += game->moves.size();
         reading_.games.push_back(*std::move(game));
     } else {
         reading_.errors.push_back(game.error());
@@ -51,6 +52,9 @@ void Findings::withdraw_skipping_of(std::size_t line) {
 void Findings::check_count() {
     if (reading_.games.size() + reading_.errors.size() > limits::games) {
         give_up(problem(Cause::too_many_games, 0, std::to_string(limits::games)));
+    }
+    if (plies_kept_ > limits::all_plies) {
+        give_up(problem(Cause::too_many_stones, 0, std::to_string(limits::all_plies)));
     }
 }
 

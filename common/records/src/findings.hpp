@@ -32,6 +32,7 @@ private:
 
     Reading reading_;
     std::size_t games_seen_ = 0;
+    std::size_t plies_kept_ = 0;
     std::optional<Problem> refusal_;
 };
 

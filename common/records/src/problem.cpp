@@ -14,13 +14,18 @@ struct Wording {
 constexpr auto wordings = std::to_array<Wording>({
     {"empty", "there is no game in it"},
     {"unknown_format", R"(this is not a game record in a known format; it begins with "{}")"},
+    {"compressed", "the file is compressed ({}); unpack it first"},
     {"unknown_encoding", R"(there is no encoding called "{}")"},
     {"newer_version", "the file is of version {}, which is too new"},
     {"too_large", "the file is larger than {} MiB; split it"},
     {"too_many_games", "the file has more than {} games; split it"},
+    {"too_many_stones", "the games have more than {} moves in all; split the file"},
+    {"too_many_elements", "the file has more than {} XML elements; split it"},
+    {"too_many_attributes", "the file has more than {} XML attributes; split it"},
     {"too_deep", "the file is nested more than {} deep"},
 
     {"too_many_moves", "the game has more than {} moves"},
+    {"line_too_long", "the line is longer than {} KiB"},
     {"malformed", R"(the file is damaged at "{}")"},
     {"cut_short", "the game breaks off before its end"},
     {"bad_size", R"("{}" is not a square board of 5 to 22 lines)"},
@@ -44,6 +49,8 @@ constexpr auto wordings = std::to_array<Wording>({
     {"size_assumed", "the moves do not fit 15 lines, so the board was taken to have {}"},
     {"lines_joined", "the lines from here on were read as one game"},
     {"text_skipped", R"("{}" was skipped as a heading or a comment)"},
+    {"bracket_kept", R"(a ] inside "{}" was read as part of the text)"},
+    {"unknown_rule", R"(the rule "{}" is not known)"},
     {"not_decoded",
      "some text is not valid {}, so names may be wrong; give the file's encoding with --encoding"},
 });

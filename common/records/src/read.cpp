@@ -13,6 +13,18 @@ bool is_binary(std::string_view text) {
     return std::ranges::any_of(text, [](unsigned char c) { return c < '\t'; });
 }
 
+/// The kind of archive that `bytes` are, by its signature.
+std::optional<std::string_view> archive_kind(std::string_view bytes) {
+    if (bytes.starts_with("\x1F\x8B")) return "gzip";
+    if (bytes.starts_with("PK\3\4")) return "zip";
+    if (bytes.starts_with("Rar!\x1A")) return "RAR";
+    if (bytes.starts_with("7z\xBC\xAF")) return "7z";
+    if (bytes.starts_with("\3757zXZ")) return "xz";
+    if (bytes.starts_with("(\xB5/\xFD")) return "zstd";
+    if (bytes.starts_with("BZh") && mentions(bytes.substr(0, 10), "1ay&sy")) return "bzip2";
+    return std::nullopt;
+}
+
 Result<Reading, Problem> read_text(const Decoded& file, const Platform& platform) {
     const std::string_view text = file.text;
     const Lines first(text);
@@ -26,6 +38,7 @@ Result<Reading, Problem> read_text(const Decoded& file, const Platform& platform
         case Format::rif: read_rif(text, platform.parse_xml, findings); break;
         case Format::playok: read_playok(lines, findings); break;
         case Format::sav: read_sav(lines, findings); break;
+        case Format::c5: read_c5(text, findings); break;
         default:
             if (is_binary(text) || !read_moves(text, findings)) {
                 return problem(Cause::unknown_format, first->number, first->text);
@@ -45,6 +58,8 @@ Problem blaming_encoding(Problem error, const Decoded& file) {
 
 Result<Reading, Problem> read_encoded(std::string_view bytes, const Platform& platform,
                                       std::string_view encoding) {
+    if (const auto kind = archive_kind(bytes)) return problem(Cause::compressed, 0, *kind);
+
     const auto file = decode(bytes, platform.decode, encoding);
     if (!file) return file.error();
 
@@ -73,7 +88,7 @@ bool has_games(const Result<Reading, Problem>& reading) {
 
 Names names_of(Format) {
     static constexpr auto names = std::to_array<std::string_view>(
-        {"moves", "sgf", "psq", "rif", "playok", "renlib", "pos", "sav"});
+        {"moves", "sgf", "psq", "rif", "playok", "renlib", "pos", "sav", "c5"});
     return names;
 }
 

@@ -2,24 +2,17 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdint>
+
+#include <unicode/utf8.h>
 
 namespace sebaris::records {
 namespace {
 
 /// Also what could reorder a terminal's line, what decoding would change, and what XML forbids.
-bool is_space_or_control(std::string_view c) {
-    return c <= " " || (c > "~" && c <= "\u00A0") || (c >= "\u2028" && c <= "\u202F") ||
-           c == "\u200B" || c == "\u3000" || c == "\uFEFF" || (c > "\u2065" && c <= "\u2069") ||
-           c == "\uFFFE" || c == "\uFFFF";
-}
-
-/// Whether it falls in a gap of Unicode. glibc's iconv and XML's `&#…;` let such numbers through.
-bool is_outside_unicode(std::string_view c) {
-    return (c > "\uD7FF" && c < "\uE000") || (c > "\uFFFF" && c < "\U00010000") || c > "\U0010FFFF";
-}
-
-bool starts_character(char c) {
-    return (c & 0xC0) != 0x80;
+bool is_space_or_control(char32_t c) {
+    return c <= ' ' || (c > '~' && c <= 0xA0) || (c >= 0x2028 && c <= 0x202F) || c == 0x200B ||
+           c == 0x3000 || c == 0xFEFF || (c >= 0x2066 && c <= 0x2069) || c == 0xFFFE || c == 0xFFFF;
 }
 
 bool matches(char found, char wanted) {
@@ -61,15 +54,21 @@ std::string_view trim(std::string_view text, std::string_view set) {
     return text.substr(0, text.find_last_not_of(set) + 1);
 }
 
-std::string_view take_character(std::string_view& text) {
-    const std::string_view character(text.begin(),
-                                     std::find_if(text.begin() + 1, text.end(), starts_character));
-    text.remove_prefix(character.size());
-    return !is_ascii(character.front()) && is_outside_unicode(character) ? replacement : character;
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): it is that of ICU's macro.
+Character take_character(std::string_view& text) {
+    const auto* units = reinterpret_cast<const std::uint8_t*>(text.data());
+    std::size_t length = 0;
+    UChar32 number = 0;
+    U8_NEXT(units, length, text.size(), number);  // NOLINT(bugprone-inc-dec-in-conditions)
+
+    const std::string_view bytes = text.substr(0, length);
+    text.remove_prefix(length);
+    if (number < 0) return {U'\uFFFD', replacement};
+    return {static_cast<char32_t>(number), bytes};
 }
 
 std::string_view cut(std::string_view text, std::size_t most_bytes) {
-    while (most_bytes > 0 && most_bytes < text.size() && !starts_character(text[most_bytes])) {
+    while (most_bytes > 0 && most_bytes < text.size() && U8_IS_TRAIL(text[most_bytes])) {
         --most_bytes;
     }
     return text.substr(0, most_bytes);
@@ -93,6 +92,8 @@ std::optional<int> integer(std::string_view text) {
 }
 
 std::vector<int> integers(std::string_view line) {
+    if (line.size() > limits::line_bytes) return {};
+
     std::vector<int> values;
     for (auto word = take_word(line); !word.empty(); word = take_word(line)) {
         const auto value = integer(trim(word, "\""));
@@ -107,8 +108,8 @@ std::string tidy(std::string_view text, std::size_t most_bytes) {
     bool space_is_due = false;
 
     while (!text.empty()) {
-        const std::string_view character = take_character(text);
-        if (is_space_or_control(character)) {
+        const Character character = take_character(text);
+        if (is_space_or_control(character.number)) {
             space_is_due = !tidied.empty();
             continue;
         }
@@ -116,10 +117,18 @@ std::string tidy(std::string_view text, std::size_t most_bytes) {
         const std::size_t before = tidied.size();
         if (space_is_due) tidied += ' ';
         space_is_due = false;
-        tidied += character;
+        tidied += character.bytes;
         if (tidied.size() > most_bytes) return tidied.substr(0, before);
     }
     return tidied;
+}
+
+std::string known_date(std::string_view date) {
+    constexpr std::size_t part = std::string_view("-00").size();
+    while (date.ends_with("-00") || date.ends_with("-??")) {
+        date = trim(date.substr(0, date.size() - part));
+    }
+    return std::string(date == "0000" || date == "????" ? "" : date);
 }
 
 void Lines::advance() {

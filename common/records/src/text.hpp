@@ -50,9 +50,14 @@ inline bool mentions(std::string_view text, std::string_view word) {
 std::string_view skip(std::string_view text, std::string_view set = spaces);
 std::string_view trim(std::string_view text, std::string_view set = spaces);
 
-/// Removes and returns the first character of `text`, which is not empty. Characters compare as
-/// strings in the order of their numbers.
-std::string_view take_character(std::string_view& text);
+struct Character {
+    char32_t number;
+    std::string_view bytes;
+};
+
+/// Removes and returns the first character of `text`, which is not empty. What is not valid UTF-8
+/// gives U+FFFD: glibc's iconv and XML's `&#…;` let numbers through that are outside Unicode.
+Character take_character(std::string_view& text);
 /// As many whole characters as fit in `most_bytes`.
 std::string_view cut(std::string_view text, std::size_t most_bytes);
 
@@ -65,6 +70,9 @@ std::vector<int> integers(std::string_view line);
 
 /// One line, with single spaces in place of control characters and runs of space.
 std::string tidy(std::string_view text, std::size_t most_bytes = limits::name_bytes);
+
+/// Leaves out the parts of `2019-00-00` or `2019-??-??` that stand for "unknown".
+std::string known_date(std::string_view date);
 
 struct Line {
     std::string_view text;

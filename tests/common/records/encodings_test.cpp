@@ -123,7 +123,7 @@ TEST(BadBytes, BecomeReplacementCharactersAndSpoilNothingElse) {
     EXPECT_EQ(black_of("PB[(\xE9\\]) b]"), "(\uFFFD]) b");
     EXPECT_EQ(
         only_game("<database><player id='1' name='&#xD800;'/><game black='1'/></database>").black,
-        "\uFFFD");
+        repeated("\uFFFD", 3));
     EXPECT_EQ(summary(sgf("CA[UTF-8]PB[\xC0\xEE\xC3\xF7]")), "h8 i9 | ?not_decoded 1 utf-8");
 }
 

@@ -1,3 +1,4 @@
+#include "findings.hpp"
 #include "reading.hpp"
 
 namespace sebaris::records {
@@ -9,8 +10,14 @@ TEST(Unknown, FilesAreRefusedWithTheirFirstLine) {
     EXPECT_EQ(summary("\nRound: 3\n\n4,9\n5,9\n"), "!!unknown_format 2 Round: 3");
     EXPECT_EQ(summary("\xEF\xBB\xBF \r\n"), "!!empty 0");
     EXPECT_EQ(summary(""), "!!empty 0");
-    EXPECT_THAT(summary("PK\3\4 h8 i9"), testing::StartsWith("!!unknown_format"));
+    EXPECT_THAT(summary("%PDF\3\4 h8 i9"), testing::StartsWith("!!unknown_format"));
     EXPECT_THAT(summary("<?xml version='1.0'?><svg/>"), testing::StartsWith("!!unknown_format"));
+}
+
+TEST(Unknown, AnArchiveIsToBeUnpacked) {
+    EXPECT_EQ(summary("\x1F\x8B\x08\0\0\0\0\0\x02\x03"s), "!!compressed 0 gzip");
+    EXPECT_EQ(summary("PK\3\4 h8 i9"), "!!compressed 0 zip");
+    EXPECT_EQ(summary("BZh91AY&SY"), "!!compressed 0 bzip2");
 }
 
 std::string psq(const std::string& body) {
@@ -66,6 +73,46 @@ TEST(Psq, ADamagedMoveIsNotTakenForAName) {
     EXPECT_EQ(summary(psq("1,1\n12,")), "!not_a_move 3 12,");
 }
 
+TEST(Psq, GivesPiskvorkTwoPeopleAndNoPathOfAnEngine) {
+    const Record game{.moves = *parse_moves("h8"), .black = "ana", .white = "8,8"};
+    const std::string file = write({&game, 1}, Output::psq);
+
+    EXPECT_EQ(file, "Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n\n-1,Sebaris\nBlack: ana\nWhite: 8,8\n");
+    EXPECT_EQ(only_game(file), game);
+}
+
+TEST(Psq, ReadsTheNamesThatEarlierVersionsWrote) {
+    const Record game = only_game(psq("1,1,0\n'8,8'\n?\n-1\n1,Sebaris Renju\n"));
+    EXPECT_EQ(game.black, "8,8");
+    EXPECT_EQ(game.white, "");
+    EXPECT_EQ(only_game(psq("1,1,0\nhomo-1\npela.exe\n0\n")).black, "");
+}
+
+TEST(C5, ReadsTheHeaderAndTheMoves) {
+    EXPECT_EQ(only_game("{[C5][Kelab [A]][乙队][后手胜][2023.08.05 09:30 Melaka][Piala];\n"
+                        "B(J,10)MARK[1];W(a, 1);}"),
+              (Record{.moves = *parse_moves("j10a1"),
+                      .black = "Kelab [A]",
+                      .white = "乙队",
+                      .event = "Piala",
+                      .date = "2023-08-05",
+                      .verdict = Verdict::white}));
+    EXPECT_EQ(summary("{[C5][\xBC\xD7][\xD2\xD2];B(H,8)}"), "h8 | ?not_decoded 1 utf-8");
+}
+
+TEST(C5, KeepsTheGamesAroundABadOne) {
+    const auto between = [](const std::string& bad) {
+        return summary("{[C5][a][b];B(A,1)}\n" + bad + "\n{[C5];B(B,2)}");
+    };
+
+    EXPECT_EQ(between("{[C5];B(H,8);B(H,9)}"), "a1 | b2 | !out_of_turn 2 B(H,9)");
+    EXPECT_EQ(between("{[C5];B(H,8);W(H,8)}"), "a1 | b2 | !occupied 2 W(H,8)");
+    EXPECT_EQ(between("{[C5];B(H,16)}"), "a1 | b2 | !off_board 2 B(H,16)");
+    EXPECT_EQ(between("{[C5];B(H,8)W(H,9)}"), "a1 | b2 | !not_a_move 2 B(H,8)W(H,9)");
+    EXPECT_EQ(between("{[C5];B(H,8);W("), "a1 | b2 | !cut_short 2");
+    EXPECT_EQ(between("{[C6];B(J,10)}"), "a1 | b2 | !other_game 2 C6");
+}
+
 std::string playok(const std::string& moves) {
     return "[Black \"ana\"]\n[White \"ben\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n" + moves;
 }
@@ -112,6 +159,21 @@ TEST(Rif, GamesReferToTables) {
                             .moves = *parse_moves("h8i9"),
                             .white = "ana <b>",
                             .verdict = Verdict::white}));
+}
+
+TEST(Dates, LeaveOutWhatIsUnknown) {
+    const auto of_tournament = [](const std::string& attributes) {
+        return only_game("<database><tournament id='1' " + attributes +
+                         "/><game tournament='1'/></database>")
+            .date;
+    };
+
+    EXPECT_EQ(of_tournament("year='2016' start='2016-10-20'"), "2016-10-20");
+    EXPECT_EQ(of_tournament("year='2016' start='2016-10-00'"), "2016-10");
+    EXPECT_EQ(of_tournament("year='2016' start='0000-00-00'"), "2016");
+    EXPECT_EQ(of_tournament("start='0000-00-00'"), "");
+    EXPECT_EQ(only_game("(;GM[4]DT[2016-00-00])").date, "2016");
+    EXPECT_EQ(only_game("[Date \"????.??.??\"]\n1. h8 *").date, "");
 }
 
 TEST(Rif, KeepsTheGamesAroundABadOne) {
@@ -195,6 +257,12 @@ TEST(RenLib, ReadsTheFirstLinePastCommentsAndLabels) {
               "b15 pass a1 h8 | ?variations_left_out 0");
 }
 
+TEST(RenLib, TheLastNodeNeedsNoLeafFlagUnlessMoreIsDue) {
+    EXPECT_EQ(summary(lib("\x78\0\x79\0"s)), "h8 i8");
+    EXPECT_EQ(summary(lib("\x78\x80\x79\0"s)), "!cut_short 0");
+    EXPECT_EQ(summary(lib("\x78\x08xy"s)), "!cut_short 0");
+}
+
 TEST(RenLib, RefusesWhatItCannotRead) {
     EXPECT_EQ(summary(lib("\x78\0\x79"s)), "!cut_short 0");
     EXPECT_EQ(summary(lib("\x10\x40")), "!off_board 0 move 1");
@@ -210,6 +278,32 @@ TEST(Pos, IsToldFromTextOfTheSameLength) {
 TEST(Limits, AFileIsRefusedPastThem) {
     EXPECT_EQ(summary(std::string(limits::file_bytes + 1, 'x')), "!!too_large 0 128");
     EXPECT_EQ(summary(repeated("(;B[])", limits::games + 1)), "!!too_many_games 0 1000000");
+}
+
+TEST(Limits, MarkupIsCountedBeforeItIsParsed) {
+    EXPECT_EQ(summary("<database>" + std::string(limits::xml_elements + 1, '<')),
+              "!!too_many_elements 0 3000000");
+    EXPECT_EQ(summary("<database>" + std::string(limits::xml_attributes + 1, '=')),
+              "!!too_many_attributes 0 10000000");
+}
+
+TEST(Limits, AnEndlessLineCostsOnlyItsOwnGame) {
+    const std::string endless = repeated("h8 ", limits::line_bytes);
+
+    EXPECT_EQ(summary(endless), "!line_too_long 1 64");
+    EXPECT_EQ(summary("a1 a2\n" + endless + "\nb1 b2"), "a1 a2 | b1 b2 | !line_too_long 2 64");
+    EXPECT_EQ(summary(playok("1. " + repeated("-- ", limits::plies + 1))),
+              "!too_many_moves 6 1000");
+}
+
+TEST(Limits, TheMovesOfAllGamesAreCounted) {
+    const Record longest{.moves = std::vector(limits::plies, Move::pass())};
+    Findings findings(Format::sgf);
+    for (std::size_t plies = 0; plies <= limits::all_plies; plies += limits::plies) {
+        findings.add(longest);
+    }
+
+    EXPECT_EQ(std::move(findings).finish().error().cause, Cause::too_many_stones);
 }
 
 }  // namespace

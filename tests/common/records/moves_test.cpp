@@ -10,6 +10,23 @@ TEST(Moves, AreAGameALineInAnyStyle) {
     EXPECT_EQ(summary("1. h8 i9 j10\n2. g7 g8 g9"), "h8 i9 j10 | g7 g8 g9");
 }
 
+TEST(Moves, MayBeJoinedByUnderscores) {
+    EXPECT_EQ(summary("h8_g7_k12_"), "h8 g7 k12");
+}
+
+TEST(Moves, AreTakenFromALink) {
+    for (const char* link :
+         {"https://a1.example/#/h8g7k12", "<http://example.org/v2?id=a1&mv=h8_g7_k12&x=1>",
+          "https://example.org/review#moves=h8g7k12&black=a1"}) {
+        EXPECT_EQ(summary(link), "h8 g7 k12") << link;
+    }
+
+    EXPECT_EQ(summary("https://example.org/#g1\nh8 i9"),
+              "h8 i9 | ?text_skipped 1 https://example.org/#g1");
+    EXPECT_THAT(summary("https://example.org/analysis#black=a1&moves=h8g7"),
+                testing::StartsWith("!"));
+}
+
 TEST(Moves, NumbersCarryAGameOverLines) {
     EXPECT_EQ(summary("1. h8 i9\n2. j10 g7\n3. a1\n1. b2"), "h8 i9 j10 g7 a1 | b2");
     EXPECT_EQ(summary("1. h8 i9 2.\nj10 g7 3. a1\nb2"), "h8 i9 j10 g7 a1 b2");

@@ -27,6 +27,35 @@ TEST(Sgf, TakesWhatRealProgramsWrite) {
     EXPECT_EQ(summary("(;gm[4];b[HH]C[(;W[aa\\])];w[IG])"), "h8 i9");
 }
 
+TEST(Sgf, ReadsGomocupsNumbersForRulesAndWarnsOfOthers) {
+    EXPECT_EQ(only_game("(;GM[4]RU[0])").rule, Rule::freestyle);
+    EXPECT_EQ(only_game("(;GM[4]RU[1])").rule, Rule::standard);
+    EXPECT_EQ(only_game("(;GM[4]RU[4])").rule, Rule::renju);
+    EXPECT_EQ(summary("(;GM[4]RU[8];B[hh])"), "h8 | ?unknown_rule 1 8");
+    EXPECT_EQ(summary("(;GM[1]SZ[15]RU[Japanese];B[hh])"), "h8");
+}
+
+TEST(Sgf, KeepsABracketThatWasNotEscapedWithAWarning) {
+    for (const std::string name : {"Siti[2k]", "[2k] Siti", "Siti [2k] (MAS)", "Si]ti"}) {
+        const std::string file = "(;GM[4]PB[" + name + "]PW[Lim];B[hh])";
+
+        EXPECT_EQ(summary(file), "h8 | ?bracket_kept 1 " + name);
+        EXPECT_EQ(only_game(file).black, name);
+    }
+    EXPECT_EQ(summary("(;GM[4]C[:-[]B[hh])"), "h8");
+    EXPECT_THAT(summary("(;GM[4]C[" + repeated("]", 200) + ")"), testing::StartsWith("!malformed"));
+}
+
+TEST(Sgf, SkipsStrayTextUnlessItMayBeWhatIsLeftOfAMove) {
+    EXPECT_EQ(summary("(;GM[4];B[hh]\n***\n;W[ii] page 2 B[aa])"),
+              "h8 i7 a15 | ?text_skipped 2 *** | ?text_skipped 3 page 2");
+
+    for (const char* rest : {";Wii)", ";-ii])", "W-[ii])", " fine (a guess) ;W[ii])"}) {
+        EXPECT_THAT(summary(std::string("(;GM[4];B[hh]") + rest), testing::StartsWith("!malformed"))
+            << rest;
+    }
+}
+
 TEST(Sgf, FollowsTheFirstVariationAndSaysSo) {
     EXPECT_EQ(summary("(;B[hh](;W[ig](;B[aa])(;B[bb]))(;W[cc]))(;B[gg](;W[hh]))"),
               "h8 i9 a15 | g9 h8 | ?variations_left_out 1");

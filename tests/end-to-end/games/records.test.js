@@ -26,7 +26,7 @@ test("anyone can download a finished game in each format", async (t) => {
   assert.equal((await download("?format=moves")).text, `${BLACK_WINS.replaceAll(" ", "")}\n`);
   assert.match(
     (await download("?format=psq")).text,
-    /^Piskvorky 15x15.*\n4,8,0\n4,7,0\n[^]*\nana\nben\n-1\n1,Sebaris Renju\n$/,
+    /^Piskvorky 15x15, 0:0, 0\n4,8,0\n[^]*,0\n-1\n\n1,Sebaris Renju\nBlack: ana\nWhite: ben\n$/,
   );
   assert.match(
     (await download("?format=rif")).text,

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { outputOf, run, temporaryFolder } from "../support/programs.js";
+import { outputOf, programPath, run, temporaryFolder } from "../support/programs.js";
 
 const GAME = "(;GM[4]SZ[20]RU[Renju]PB[a\\]<&]PW[ben]RE[W+R];B[aa];W[tt];B[])";
 
@@ -87,4 +87,19 @@ test("what cannot be converted prints only its cause", async () => {
     assert.deepEqual([attempt.status, attempt.stdout], [expected, ""]);
     assert.match(attempt.stderr, cause);
   }
+});
+
+// AddressSanitizer cannot start under a limit on address space.
+const isSanitized = readFileSync(programPath("sebaris")).includes("__asan_init");
+
+test("lack of memory is named, and not blamed on the file", { skip: isSanitized }, async () => {
+  const input = `<database>${"<a/>b".repeat(2_900_000)}</database>`;
+  const command = [programPath("sebaris"), "--lang", "en", "convert", "-", "--to", "moves"];
+
+  const { status, stderr } = await run("/usr/bin/prlimit", ["--as=300000000", ...command], {
+    input,
+  });
+
+  assert.equal(status, 1);
+  assert.match(stderr, /^sebaris: There is not enough memory/);
 });

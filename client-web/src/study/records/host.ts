@@ -1,10 +1,11 @@
 // What the records module asks of the browser, as wasm/records.cpp describes.
 import type { Host } from "../../engine/module";
+import { Refusal } from "../../refusal";
 import { flattened } from "./xml";
 
-function decoded(bytes: Uint8Array, label: string): string | null {
+function decoderOf(label: string): TextDecoder | null {
   try {
-    return new TextDecoder(label).decode(bytes);
+    return new TextDecoder(label);
   } catch {
     return null;
   }
@@ -24,10 +25,13 @@ export function recordsHost(onFile: (file: Blob) => void): Host {
 
     return {
       decode: (address: number, size: number, label: number, labelSize: number) =>
-        hold(decoded(view(address, size), textAt(label, labelSize))),
+        hold(decoderOf(textAt(label, labelSize))?.decode(view(address, size)) ?? null),
       parse_xml: (address: number, size: number) => hold(flattened(textAt(address, size))),
       collect: (address: number) => view(address).set(answer),
       deliver: (address: number, size: number) => onFile(new Blob([view(address, size).slice()])),
+      out_of_memory: () => {
+        throw new Refusal("out_of_memory");
+      },
     };
   };
 }

@@ -59,15 +59,20 @@ interface Question {
   inputs: never[];
 }
 
+function faultOf(step: keyof Steps, error: unknown): string {
+  // Each browser has its own words for a buffer or a string that it cannot make.
+  if (error instanceof RangeError || /out of memory|allocation/i.test(String(error))) {
+    return "out_of_memory";
+  }
+  return step === "read" ? "unreadable_file" : "unwritable_file";
+}
+
 addEventListener("message", ({ data: { step, inputs } }: MessageEvent<Question>) => {
   const work: Record<keyof Steps, (...given: never[]) => unknown> = steps;
   loaded
     .then(() => work[step](...inputs))
     .then(
       (output) => postMessage({ output }),
-      (error: unknown) => {
-        const fault = step === "read" ? "unreadable_file" : "unwritable_file";
-        postMessage({ error: codeOf(error) ?? fault });
-      },
+      (error: unknown) => postMessage({ error: codeOf(error) ?? faultOf(step, error) }),
     );
 });

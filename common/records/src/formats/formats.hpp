@@ -41,6 +41,9 @@ void read_playok(Lines lines, Findings& findings);
 bool opens_sav(Lines lines);
 void read_sav(Lines lines, Findings& findings);
 
+bool opens_c5(std::string_view line);
+void read_c5(std::string_view text, Findings& findings);
+
 bool is_renlib(std::string_view bytes);
 void read_renlib(std::string_view bytes, Findings& findings);
 

@@ -42,7 +42,7 @@ std::size_t comment_length(std::string_view line, std::size_t at) {
     return opens && (at == 0 || is_separator(line[at - 1])) ? line.size() - at : 0;
 }
 
-/// Quotes, brackets, a table's bars, and the dashes of `h8-i9` and `h8 - i9`.
+/// Quotes, brackets, underscores, a table's bars, and the dashes of `h8-i9` and `h8 - i9`.
 bool is_punctuation(const std::string& text, std::size_t at) {
     switch (text[at]) {
         case '"':
@@ -50,12 +50,39 @@ bool is_punctuation(const std::string& text, std::size_t at) {
         case '`':
         case '[':
         case ']':
+        case '_':
         case '|': return true;
         case '-':
             if (at > 0 && is_digit(text[at - 1])) return is_letter(text[at + 1]);
             return (at == 0 || text[at - 1] == ' ') && text[at + 1] == ' ';
         default: return false;
     }
+}
+
+bool is_link(std::string_view text) {
+    text = skip(text, " \t,;\"<");
+    return starts_with_word(text, "http://") || starts_with_word(text, "https://");
+}
+
+/// The moves in a line that is a link, such as `https://example.org/#/h8i9` or `…?moves=h8i9`.
+std::optional<std::string_view> moves_of_link(std::string_view line) {
+    if (!is_link(line)) return {};
+
+    // Sebaris's own may also set up stones, which a move string cannot.
+    if (mentions(line, "analysis#") &&
+        (mentions(line, "black=") || mentions(line, "white=") || mentions(line, "first="))) {
+        return {};
+    }
+
+    for (const std::string_view mark : {"moves=", "mv=", "#/", "#"}) {
+        const std::size_t at = find_word(line, mark);
+        if (at == npos) continue;
+
+        auto moves = line.substr(at + mark.size());
+        moves = moves.substr(0, moves.find_first_of("&#/>"));
+        if (count_points(moves) > 1) return moves;
+    }
+    return {};
 }
 
 /// Returns the first comment.
@@ -140,6 +167,8 @@ bool has_only_short_words(std::string_view text) {
 
 /// A heading may name a point, as in `Opening D4 from 2019`, but a mistyped game has more.
 bool reads_as_heading(const MoveLine& line) {
+    if (is_link(line.moves)) return true;
+
     const std::size_t points = count_points(line.moves);
     if (line.opens_with_number()) {
         return points == 0 && (line.labels[0].number.is_bare || !has_only_short_words(line.moves));
@@ -158,8 +187,15 @@ bool has_words(std::string_view text) {
 
 }  // namespace
 
-MoveLine::MoveLine(const Line& line)
-    : source(line), moves(line.text), aside(blank_comments_and_punctuation(line.text, moves)) {
+MoveLine::MoveLine(const Line& line) : source(line) {
+    if (is_too_long()) {
+        count = limits::plies + 1;
+        return;
+    }
+
+    const std::string_view text = moves_of_link(line.text).value_or(line.text);
+    moves = text;
+    aside = blank_comments_and_punctuation(text, moves);
     has_result = cut_results(moves);
     if (blank_undecoded_marks(moves) && cut_results(moves)) has_result = true;
     labels = blank_numbers(moves);

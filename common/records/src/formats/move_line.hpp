@@ -16,6 +16,8 @@ struct MoveLine {
 
     /// Whether a number comes before any move.
     bool opens_with_number() const;
+    /// Such a line is not taken apart, and counts as more moves than a game may have.
+    bool is_too_long() const { return source.text.size() > limits::line_bytes; }
 
     Line source;
     /// In the project's notation, unless they are mistyped.

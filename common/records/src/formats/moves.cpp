@@ -35,19 +35,13 @@ private:
 
 /// As a Chinese or Japanese keyboard types them, `Ｈ８，ｉ９、`, letters and marks are not ASCII.
 std::string narrowed(std::string_view text) {
-    // In ASCII's order, from `!` to `~`.
-    constexpr std::string_view wide =
-        "！＂＃＄％＆＇（）＊＋，－．／０１２３４５６７８９：；＜＝＞？＠"
-        "ＡＢＣＤＥＦＧＨＩＪＫＬＭＮＯＰＱＲＳＴＵＶＷＸＹＺ［＼］＾＿｀"
-        "ａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ｛｜｝～";
-
     std::string narrow;
     while (!text.empty()) {
-        const std::string_view character = take_character(text);
-        if (character >= "！" && character <= "～") {
-            narrow += static_cast<char>('!' + (wide.find(character) / character.size()));
+        const auto [number, bytes] = take_character(text);
+        if (number >= U'！' && number <= U'～') {
+            narrow += static_cast<char>('!' + (number - U'！'));
         } else {
-            narrow += character == "、" ? "," : character;
+            narrow += number == U'、' ? "," : bytes;
         }
     }
     return narrow;
@@ -293,6 +287,10 @@ private:
     }
 
     void play_unnumbered(std::size_t from = 0) {
+        if (lines_->is_too_long()) {
+            draft_.fail(Cause::line_too_long,
+                        {std::to_string(limits::line_kibibytes), lines_->source.number});
+        }
         draft_.play_all({std::string_view(lines_->moves).substr(from), lines_->source.number});
         leave_line(lines_->aside);
     }

@@ -12,6 +12,7 @@ Opener find_opener(std::string_view text) {
         if (opens_psq(lines->text)) return {Format::psq, lines};
         if (opens_rif(lines->text)) return {Format::rif, lines};
         if (opens_playok(lines->text)) return {Format::playok, lines};
+        if (opens_c5(lines->text)) return {Format::c5, lines};
         if (lines->number >= tree_line) return {Format::sgf, lines};
         if (opens_sav(lines)) return {Format::sav, lines};
     }

@@ -68,6 +68,7 @@ Tags read_tags(Lines& lines) {
         if (name == "gametype") tags.game_type = {value_of_tag(rest), lines->number};
     }
     std::ranges::replace(tags.date, '.', '-');
+    tags.date = known_date(tags.date);
     return tags;
 }
 
@@ -105,8 +106,8 @@ public:
         for (; lines && !opens_playok(lines->text); lines.advance()) {
             last_line = lines->number;
             std::string_view rest = lines->text;
-            for (auto word = take_word(rest); !word.empty(); word = take_word(rest)) {
-                read_word({word, last_line});
+            while (!rest.empty() && !draft_.has_failed()) {
+                read_word({take_word(rest), last_line});
             }
         }
 
@@ -119,6 +120,7 @@ public:
 
 private:
     void read_word(Line word) {
+        if (word.text.empty()) return;
         if (has_ended_) {
             // A title may follow the score, but the moves of a game that lost its tags may not.
             if (word.text == "1.") draft_.fail(Cause::malformed, word);
@@ -139,7 +141,9 @@ private:
         const auto color = from_name<Color>(lower(word.text));
         if (color) choose(*color, word);
         if (color || word.text == "--") {
-            ++stoneless_turns_;
+            if (++stoneless_turns_ > limits::plies) {
+                draft_.fail(Cause::too_many_moves, {std::to_string(limits::plies), word.number});
+            }
         } else {
             draft_.play_all(word);
         }

@@ -14,6 +14,9 @@ constexpr std::string_view nobody = "?";
 /// Marks a verdict whose digit is a colour. In Gomocup's own it is an engine.
 constexpr std::string_view own_mark = "Sebaris";
 
+constexpr std::string_view black_label = "Black: ";
+constexpr std::string_view white_label = "White: ";
+
 /// The format has no pass, so this is one that no engine's blunder looks like.
 constexpr int pass_coordinate = -1;
 
@@ -50,18 +53,20 @@ bool is_damaged_move(std::string_view line) {
 }
 
 std::string name_in(std::string_view line) {
-    if (line == nobody) return {};
+    // Piskvork calls people `homo-1` and `homo-2`.
+    if (line == nobody || line == "homo-1" || line == "homo-2") return {};
     const bool is_quoted = line.size() > 2 && line.starts_with('\'') && line.ends_with('\'');
     return tidy(is_quoted ? line.substr(1, line.size() - 2) : line);
 }
 
-/// Quotes a name that would be taken for something else.
-std::string name_line(std::string_view name) {
+/// Nothing for an empty name.
+std::string name_line(std::string_view label, std::string_view name) {
     const std::string text = tidy(name);
-    if (text.empty()) return std::string(nobody) + '\n';
+    return text.empty() ? text : std::string(label) + text + '\n';
+}
 
-    const bool is_plain = is_letter(text.front()) && !is_damaged_move(text) && !opens_psq(text);
-    return is_plain ? text + '\n' : "'" + text + "'\n";
+void read_labelled_name(std::string_view line, std::string_view label, std::string& name) {
+    if (starts_with_word(line, lower(label))) name = tidy(line.substr(label.size()));
 }
 
 bool goes_on_after_overline(const Record& record) {
@@ -164,6 +169,10 @@ private:
             has_ended = has_ended || !verdict.empty() || !integers(line).empty();
             if (!has_ended && names.size() == 2) draft.fail(Cause::not_a_move, first);
             if (!has_ended && names.size() < 2) names.push_back(name_in(line));
+            if (has_ended) {
+                read_labelled_name(line, black_label, draft.record().black);
+                read_labelled_name(line, white_label, draft.record().white);
+            }
         }
 
         // With one name, there is no telling whose it is.
@@ -208,17 +217,21 @@ void read_psq(Lines lines, Findings& findings) {
     }
 }
 
+/// Piskvork gives a side to the computer unless its level in the header is 0. It also takes the
+/// rest of the end code's line, and the line after it, for the paths of engines. It reads no
+/// further.
 std::string write_psq(std::span<const Record> games) {
     std::string text;
     for (const Record& game : games) {
         const std::string lines = std::to_string(game.size.lines());
         text += "Piskvorky ";
-        text.append(lines).append("x").append(lines).append(", 11:11, 0\n");
+        text.append(lines).append("x").append(lines).append(", 0:0, 0\n");
 
         for (const Move move : game.moves) {
             text += move_line(move, game.size);
         }
-        text += name_line(game.black) + name_line(game.white) + "-1\n" + verdict_line(game);
+        text += "-1\n\n" + verdict_line(game);
+        text += name_line(black_label, game.black) + name_line(white_label, game.white);
     }
     return text;
 }

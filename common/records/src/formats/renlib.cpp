@@ -34,11 +34,13 @@ std::optional<Pair> take_pair(std::string_view& bytes) {
     return pair;
 }
 
-void skip_string(std::string_view& bytes) {
+/// Returns whether the string had an end.
+bool skip_string(std::string_view& bytes) {
     auto pair = take_pair(bytes);
     while (pair && pair->first != 0 && pair->second != 0) {
         pair = take_pair(bytes);
     }
+    return pair.has_value();
 }
 
 struct Node {
@@ -57,8 +59,10 @@ std::optional<Node> take_node(std::string_view& bytes) {
         if (!more) return std::nullopt;
         node.flags |= unsigned{more->second} << 8;
     }
-    if ((node.flags & has_comment) != 0) skip_string(bytes);
-    if ((node.flags & has_board_text) != 0) skip_string(bytes);
+    for (const unsigned has_string : {has_comment, has_board_text}) {
+        const bool is_cut = (node.flags & has_string) != 0 && !skip_string(bytes);
+        if (is_cut && (node.flags & is_leaf) == 0) return std::nullopt;
+    }
     return node;
 }
 
@@ -73,7 +77,8 @@ bool is_renlib(std::string_view bytes) {
     return bytes.starts_with(lib_signature);
 }
 
-/// The tree is in preorder, so its main line is the nodes up to the first leaf.
+/// The tree is in preorder, so its main line is the nodes up to the first leaf. The file's last
+/// node need not be marked as one.
 void read_renlib(std::string_view bytes, Findings& findings) {
     if (bytes.size() < header_bytes) return findings.add(problem(Cause::cut_short, 0));
 
@@ -88,6 +93,8 @@ void read_renlib(std::string_view bytes, Findings& findings) {
     Draft draft;
     unsigned all_flags = 0;
     for (bool is_root = true; (all_flags & is_leaf) == 0; is_root = false) {
+        if (bytes.empty() && (all_flags & has_sibling) == 0) break;
+
         const auto node = take_node(bytes);
         if (!node) return findings.add(problem(Cause::cut_short, 0));
 

@@ -45,6 +45,29 @@ std::string_view without_last_declaration(std::string_view elements) {
     return is_declaration ? elements.substr(0, last_tag) : elements;
 }
 
+/// Counts, before a parser spends memory on them, all that may be an element or an attribute.
+std::optional<Problem> objection_to_markup(std::string_view text) {
+    std::size_t elements = 0;
+    std::size_t attributes = 0;
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if (text[at - 1] == '<' && text[at] != '/') ++elements;
+        if (text[at] == '=') ++attributes;
+    }
+
+    if (elements > limits::xml_elements) {
+        return problem(Cause::too_many_elements, 0, std::to_string(limits::xml_elements));
+    }
+    if (attributes > limits::xml_attributes) {
+        return problem(Cause::too_many_attributes, 0, std::to_string(limits::xml_attributes));
+    }
+    return std::nullopt;
+}
+
+std::string start_of_tournament(const XmlElement& tournament) {
+    const std::string start = known_date(tidy(attribute_of(tournament, "start")));
+    return start.empty() ? known_date(tidy(attribute_of(tournament, "year"))) : start;
+}
+
 struct RuleRow {
     std::optional<Rule> rule;
     Opening opening = Opening::free;
@@ -75,6 +98,7 @@ public:
         if (start == text_.size()) {
             return findings_.give_up(problem(Cause::unknown_format, 0, skip(text_)));
         }
+        if (const auto objection = objection_to_markup(text_)) return findings_.give_up(*objection);
 
         if (const auto fault = parse(start, text_.substr(start))) {
             if (next_database(text_, start) < text_.size()) return read_databases_apart(start);
@@ -177,7 +201,7 @@ private:
         if (table == "player") {
             players_[id] = tidy(name + ' ' + std::string(attribute_of(element, "surname")));
         } else if (table == "tournament") {
-            tournaments_[id] = {tidy(name), tidy(attribute_of(element, "start"))};
+            tournaments_[id] = {tidy(name), start_of_tournament(element)};
         } else if (table == "rule") {
             const bool is_renju = attribute_of(element, "category") == "1";
             rules_[id] = {is_renju ? Rule::renju : rule_named_in(name), opening_named_in(name)};

@@ -56,6 +56,14 @@ std::optional<Verdict> parse_verdict(std::string_view value) {
     return std::nullopt;
 }
 
+/// c-gomoku-cli writes the number that Gomocup's protocol has for the rule.
+std::optional<Rule> parse_sgf_rule(std::string_view value) {
+    if (value == "0") return Rule::freestyle;
+    if (value == "1") return Rule::standard;
+    if (value == "4") return Rule::renju;
+    return rule_named_in(value);
+}
+
 bool is_move(const SgfProperty& property) {
     return property.name == "B" || property.name == "W";
 }
@@ -196,12 +204,12 @@ Result<Record, Problem> read_sgf_game(const SgfTree& tree) {
 
     Draft draft(*size);
     Record& record = draft.record();
-    record.rule = rule_named_in(text_of(tree, "RU"));
+    record.rule = parse_sgf_rule(text_of(tree, "RU"));
     record.opening = opening_named_in(text_of(tree, "RU"));
     record.black = text_of(tree, "PB");
     record.white = text_of(tree, "PW");
     record.event = text_of(tree, "EV");
-    record.date = text_of(tree, "DT");
+    record.date = known_date(text_of(tree, "DT"));
     record.verdict = parse_verdict(text_of(tree, "RE"));
 
     // The Online Renju Class names the rule only in the game's title.
@@ -211,6 +219,20 @@ Result<Record, Problem> read_sgf_game(const SgfTree& tree) {
     play_main_line(draft, tree);
     if (type == go_type && is_go(tree, draft)) return problem(Cause::go_game, tree.line);
     return std::move(draft).finish();
+}
+
+void warn_about(const Record& game, const SgfTree& tree, Findings& findings) {
+    for (const Problem& warning : tree.warnings) {
+        findings.warn(warning);
+    }
+    if (tree.has_variations) findings.warn(problem(Cause::variations_left_out, tree.line));
+
+    // An editor that calls the game Go fills in one of Go's rules.
+    const std::string rule = text_of(tree, "RU");
+    const bool is_known = game.rule || game.opening != Opening::free;
+    if (!rule.empty() && !is_known && integer(text_of(tree, "GM")) != go_type) {
+        findings.warn(problem(Cause::unknown_rule, find(tree, "RU")->line, rule));
+    }
 }
 
 /// Where a move stands in text that belongs to no tree, as after one `)` too many.
@@ -240,9 +262,7 @@ void read_sgf(const Decoded& file, Findings& findings) {
         }
 
         auto game = read_sgf_game(tree);
-        if (game && tree.has_variations) {
-            findings.warn(problem(Cause::variations_left_out, tree.line));
-        }
+        if (game) warn_about(*game, tree, findings);
         if (tree.misdecoded_line && !file.bad_line) {
             findings.warn(problem(Cause::not_decoded, *tree.misdecoded_line, file.encoding));
         }

@@ -9,14 +9,12 @@ namespace sebaris::records {
 namespace {
 
 constexpr std::size_t longest_name = 16;
-
-bool is_name_character(char c) {
-    return is_letter(c) || is_digit(c);
-}
+constexpr std::string_view sgf_name_characters =
+    "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
 std::string_view leading_name(std::string_view text) {
     text = text.substr(0, longest_name);
-    return text.substr(0, std::ranges::find_if_not(text, is_name_character) - text.begin());
+    return text.substr(0, text.find_first_not_of(sgf_name_characters));
 }
 
 /// Old files spell `AB` as `AddBlack`, and careless ones as `ab`.
@@ -55,13 +53,12 @@ private:
         if (c == ')') return close();
         if (c == '[') return read_value();
 
-        if (is_name_character(c)) {
-            read_name();
-            return true;
-        }
         if (c == ';') name_.clear();
-        if (c != ';' && spaces.find(c) == npos) fail(Cause::malformed, text_.substr(at_));
-        ++at_;
+        if (c == ';' || spaces.find(c) != npos) {
+            ++at_;
+        } else if (!read_name()) {
+            skip_stray_text();
+        }
         return true;
     }
 
@@ -83,13 +80,34 @@ private:
         return --depth_ > 0;
     }
 
-    void read_name() {
+    /// Returns whether there is one here.
+    bool read_name() {
         const auto name = leading_name(text_.substr(at_));
-        if (!skip(text_.substr(at_ + name.size())).starts_with('[')) {
-            fail(Cause::malformed, text_.substr(at_));
-        }
+        if (name.empty() || !skip(text_.substr(at_ + name.size())).starts_with('[')) return false;
+
         name_ = canonical(name);
         at_ += name.size();
+        return true;
+    }
+
+    /// Text that is no property is skipped, unless it may be what is left of one.
+    void skip_stray_text() {
+        const auto rest = text_.substr(at_);
+        auto stray = trim(rest.substr(0, rest.find_first_of(";()[")));
+        const auto after = skip(rest.substr(stray.size()));
+
+        const std::size_t before_name = stray.find_last_not_of(sgf_name_characters);
+        if (after.starts_with('[') && before_name != npos) stray = stray.substr(0, before_name + 1);
+
+        const bool opens_node = name_.empty() && is_letter(stray.front());
+        const bool has_remark = after.starts_with('(') && !skip(after.substr(1)).starts_with(';');
+        const bool has_damage =
+            stray.find(']') != npos || stray.find('\0') != npos || stray.find(replacement) != npos;
+        if (opens_node || has_remark || has_damage) fail(Cause::malformed, rest);
+
+        warn(Cause::text_skipped, stray);
+        name_.clear();
+        at_ += stray.size();
     }
 
     bool read_value() {
@@ -104,6 +122,8 @@ private:
         const SgfValue value = read_sgf_value(file_, at_ + 1);
         if (value.leaves_moves_in_doubt) fail(Cause::moves_in_doubt, file_.encoding);
         if (value.has_lost_bracket && !tree_.misdecoded_line) tree_.misdecoded_line = line();
+
+        if (value.has_bare_bracket) warn(Cause::bracket_kept, value.text);
 
         if (is_main_line_) keep(value.text);
         tree_.has_variations = !is_main_line_;
@@ -124,10 +144,18 @@ private:
     }
 
     void fail(Cause cause, std::string_view found) {
-        if (tree_.fault) return;
+        if (!tree_.fault) tree_.fault = problem_here(cause, found);
+    }
 
+    void warn(Cause cause, std::string_view found) {
+        if (tree_.warnings.size() < limits::plies) {
+            tree_.warnings.push_back(problem_here(cause, found));
+        }
+    }
+
+    Problem problem_here(Cause cause, std::string_view found) {
         found = cut(found, 2 * limits::quote_bytes);
-        tree_.fault = problem(cause, line(), found.substr(0, found.find('\n')));
+        return problem(cause, line(), found.substr(0, found.find('\n')));
     }
 
     /// The end of the text counts as its last line.

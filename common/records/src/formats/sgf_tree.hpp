@@ -23,6 +23,8 @@ struct SgfTree {
     bool has_variations = false;
     /// The line of a value whose `]` was lost in decoding, if there is one.
     std::optional<std::size_t> misdecoded_line;
+    /// What was mended or skipped to read it.
+    std::vector<Problem> warnings;
     std::optional<Problem> fault;
     /// The offset after the tree, or where the next begins if this one never closes.
     std::size_t end = 0;

@@ -7,6 +7,8 @@ namespace {
 
 constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view between_properties = " \t\n;()";
+/// In one value. More are damage, and no text.
+constexpr std::size_t most_bare_brackets = 100;
 
 std::string_view without_last(std::string_view text, std::string_view set) {
     return text.substr(0, text.find_last_not_of(set) + 1);
@@ -54,6 +56,13 @@ std::optional<std::string_view> before_next_property(std::string_view value,
     return own;
 }
 
+/// Whether the `]` before `rest` is part of a text: another comes before any `[` or new node, and
+/// either it closes a `[` in the text, or no syntax follows it.
+bool is_inside_text(std::string_view rest, bool has_open_bracket) {
+    const std::size_t next = rest.find_first_of("[];");
+    return next != npos && rest[next] == ']' && (has_open_bracket || !syntax_closes(rest, false));
+}
+
 }  // namespace
 
 SgfValue read_sgf_value(const Decoded& file, std::size_t start) {
@@ -62,6 +71,8 @@ SgfValue read_sgf_value(const Decoded& file, std::size_t start) {
         return SgfValue{.text = own, .end = start + own.size(), .has_lost_bracket = true};
     };
     bool may_have_ended = false;
+    bool has_open_bracket = false;
+    std::size_t bare_brackets = 0;
 
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] != '[' && text[at] != ']') continue;
@@ -69,8 +80,9 @@ SgfValue read_sgf_value(const Decoded& file, std::size_t start) {
         const auto value = text.substr(0, at);
         const auto rest = text.substr(at + 1);
         if (text[at] == '[') {
-            const auto own = file.is_unicode() ? std::nullopt : before_next_property(value, rest);
-            if (own) return with_lost_bracket(*own);
+            const auto own = before_next_property(value, rest);
+            if (own && !file.is_unicode()) return with_lost_bracket(*own);
+            has_open_bracket = true;
             continue;
         }
 
@@ -80,8 +92,15 @@ SgfValue read_sgf_value(const Decoded& file, std::size_t start) {
         if (is_unsure ? syntax_closes(rest, is_escaped) : !is_escaped) {
             const bool may_have_lost_escape =
                 !file.is_unicode() && ends_beyond_ascii(value) && !syntax_closes(rest, false);
+            if (!may_have_lost_escape && bare_brackets < most_bare_brackets &&
+                is_inside_text(rest, has_open_bracket)) {
+                has_open_bracket = false;
+                ++bare_brackets;
+                continue;
+            }
             return {.text = value,
                     .end = start + at + 1,
+                    .has_bare_bracket = bare_brackets > 0,
                     .leaves_moves_in_doubt =
                         may_have_lost_escape || (may_have_ended && ends_like_move(value))};
         }

@@ -12,6 +12,8 @@ struct SgfValue {
     std::size_t end = 0;
     /// Its `]` was read as the second byte of a character, so the encoding is the wrong one.
     bool has_lost_bracket = false;
+    /// It holds a `]` that its writer did not escape, as in `PB[Ana[3d]]`.
+    bool has_bare_bracket = false;
     /// What looks like a move may be part of the value, or may follow it.
     bool leaves_moves_in_doubt = false;
 };

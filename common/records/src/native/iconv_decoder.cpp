@@ -2,6 +2,7 @@
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <new>
 
 #include <iconv.h>
 
@@ -34,7 +35,10 @@ bool is_plain_name(std::string_view name) {
 std::optional<std::string> decode_with_iconv(std::string_view bytes, std::string_view encoding) {
     if (!is_plain_name(encoding)) return std::nullopt;
     iconv_t converter = iconv_open("UTF-8", iconv_name(encoding).c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        if (errno == ENOMEM) throw std::bad_alloc();
+        return std::nullopt;
+    }
 
     // iconv does not write through this pointer, whatever its type says.
     char* input = const_cast<char*>(bytes.data());
@@ -42,6 +46,7 @@ std::optional<std::string> decode_with_iconv(std::string_view bytes, std::string
     const std::size_t unit_bytes = encoding.starts_with("utf-16") ? 2 : 1;
     std::array<char, 4096> buffer{};
     std::string text;
+    text.reserve(bytes.size());
 
     while (input_left > 0) {
         char* output = buffer.data();

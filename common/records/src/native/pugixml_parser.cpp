@@ -1,3 +1,4 @@
+#include <new>
 #include <vector>
 
 #include <pugixml.hpp>
@@ -20,10 +21,10 @@ public:
             attributes_.push_back({attribute.name(), attribute.value()});
         }
 
-        // A comment splits the text around it. An element's own value is empty.
-        text_.clear();
+        // A comment splits the text around it, and the first part is the element's own value.
+        text_ = node.value();
         for (const pugi::xml_node child : node.children()) {
-            text_ += child.value();
+            if (child.type() != pugi::node_element) text_ += child.value();
         }
 
         return visit_({.name = node.name(),
@@ -43,8 +44,10 @@ private:
 
 std::optional<XmlFault> parse_with_pugixml(std::string_view document, const XmlVisitor& visit) {
     pugi::xml_document tree;
-    const auto parsed = tree.load_buffer(document.data(), document.size(), pugi::parse_default,
-                                         pugi::encoding_utf8);
+    const auto parsed =
+        tree.load_buffer(document.data(), document.size(),
+                         pugi::parse_default | pugi::parse_embed_pcdata, pugi::encoding_utf8);
+    if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
     if (!parsed) return XmlFault{static_cast<std::size_t>(parsed.offset)};
 
     Walker walker(visit);

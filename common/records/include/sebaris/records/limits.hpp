@@ -17,6 +17,17 @@ constexpr std::size_t warnings = games;
 /// Enough for a pass beside every stone of the largest board.
 constexpr std::size_t plies = 1'000;
 
+/// Of all the games together. Only SGF's rectangles can set up more stones than a file has bytes.
+constexpr std::size_t all_plies = file_bytes / 2;
+
+/// A line of a move string.
+constexpr std::size_t line_kibibytes = 64;
+constexpr std::size_t line_bytes = line_kibibytes << 10;
+
+/// An XML parser keeps each of these in many times the bytes that the file spends on it.
+constexpr std::size_t xml_elements = 3'000'000;
+constexpr std::size_t xml_attributes = 10'000'000;
+
 /// SGF variations or XML elements inside one another.
 constexpr std::size_t nesting = 2'000;
 

@@ -5,6 +5,7 @@
 
 namespace sebaris::records {
 
+// Both throw `std::bad_alloc` when memory runs out, which is no fault of the file.
 std::optional<std::string> decode_with_iconv(std::string_view bytes, std::string_view encoding);
 std::optional<XmlFault> parse_with_pugixml(std::string_view document, const XmlVisitor& visit);
 

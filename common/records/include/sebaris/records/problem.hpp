@@ -13,14 +13,19 @@ enum class Cause : std::uint8_t {
     // The whole file is refused. Where a limit is the cause, the text is that limit.
     empty,
     unknown_format,
+    compressed,  ///< The text is the kind of archive.
     unknown_encoding,
     newer_version,
     too_large,
     too_many_games,
+    too_many_stones,
+    too_many_elements,
+    too_many_attributes,
     too_deep,
 
     // One game is refused.
     too_many_moves,
+    line_too_long,
     malformed,
     cut_short,
     bad_size,
@@ -43,6 +48,8 @@ enum class Cause : std::uint8_t {
     size_assumed,
     lines_joined,
     text_skipped,
+    bracket_kept,
+    unknown_rule,
     not_decoded,  ///< The text is the encoding that the file was read in.
 };
 Names names_of(Cause);

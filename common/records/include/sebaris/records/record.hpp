@@ -52,7 +52,7 @@ struct Record {
     friend bool operator==(const Record&, const Record&) = default;
 };
 
-enum class Format : std::uint8_t { moves, sgf, psq, rif, playok, renlib, pos, sav };
+enum class Format : std::uint8_t { moves, sgf, psq, rif, playok, renlib, pos, sav, c5 };
 Names names_of(Format);
 
 }  // namespace sebaris::records
