@@ -22,7 +22,7 @@ std::string host_to_dial(const std::string& host) {
 ExitStatus healthcheck(const Options& options) {
     const auto address = boost::urls::parse_authority(options.listen);
     if (!address || !address->has_port()) {
-        std::cerr << "--listen must be HOST:PORT, such as 127.0.0.1:8080\n";
+        std::cerr << "--listen or SEBARIS_LISTEN must be HOST:PORT, such as 127.0.0.1:8080\n";
         return ExitStatus::wrong_usage;
     }
 

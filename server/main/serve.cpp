@@ -70,7 +70,7 @@ ExitStatus serve_from(const Storage& storage, net::EventLoop& loop, const Option
 
     net::Server server(loop, *service, network_limits(options), options.trusted_proxies);
     if (const auto error = server.listen(options.listen)) {
-        log::error(error->message);
+        log::error(error->message + ". Change --listen or SEBARIS_LISTEN.");
         return ExitStatus::failed;
     }
 

@@ -1,14 +1,12 @@
 #include "command_line/options.hpp"
 
-#include <algorithm>
-#include <cctype>
-
 #include <CLI/CLI.hpp>
 
 #include "sebaris/store/postgres.hpp"
 
 #include "command_line/public_url.hpp"
 #include "command_line/subcommands.hpp"
+#include "command_line/variables.hpp"
 
 namespace sebaris::server {
 namespace {
@@ -22,19 +20,6 @@ std::string objection_to_database(const std::string& database) {
                             database.find("password=") != std::string::npos;
     if (!is_no_file || store::is_postgres_url(database)) return {};
     return "give a file's name, or a URL that begins with postgresql://";
-}
-
-/// Gives `--some-flag` the variable `SEBARIS_SOME_FLAG`.
-void give_each_flag_a_variable(CLI::App& cli) {
-    for (CLI::Option* option : cli.get_options()) {
-        if (option == cli.get_help_ptr() || option == cli.get_version_ptr()) continue;
-
-        std::string name = option->get_lnames().front();
-        std::ranges::transform(name, name.begin(), [](unsigned char c) {
-            return static_cast<char>(c == '-' ? '_' : std::toupper(c));
-        });
-        option->envname("SEBARIS_" + name);
-    }
 }
 
 /// A flag in seconds, which shows the first wait's value as its default.
@@ -140,12 +125,11 @@ Result<Options, ExitStatus> read_options(int argc, char** argv) {
                  "For benchmarks: lifts every rate and count, but no size");
     add_upkeep(cli, options);
     add_waits(cli, options.limits);
-    give_each_flag_a_variable(cli);
-
     add_subcommands(cli, options);
 
     try {
         cli.parse(argc, argv);
+        read_variables(cli);
     } catch (const CLI::RequiredError& error) {
         // A mistyped subcommand also counts as a missing one, which would hide the word.
         const std::vector<std::string> unknown = cli.remaining(true);
@@ -156,6 +140,7 @@ Result<Options, ExitStatus> read_options(int argc, char** argv) {
         }
         return ExitStatus::wrong_usage;
     } catch (const CLI::ParseError& error) {
+        show_variables_in_help(cli);
         return cli.exit(error) == 0 ? ExitStatus::done : ExitStatus::wrong_usage;
     }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
@@ -68,6 +68,42 @@ test("the environment can stand in for flags", async () => {
   assertFields(await server.exit(), { status: 0 });
   assert.notEqual(port, "8080");
   assert.match(readFileSync(env.SEBARIS_DATABASE, "latin1"), /^SQLite format 3/);
+});
+
+test("a bad variable is named, and nothing is started", async () => {
+  const cwd = temporaryFolder();
+  const bad = {
+    SEBARIS_DATABASE: "postgersql://ana:secret@db/sebaris",
+    SEBARIS_LOG_FORMAT: "xml",
+    SEBARIS_CLAIM_WAIT_S: "0",
+    SEBARIS_BACKUPS_KEPT: "many",
+    SEBARIS_NO_RATE_LIMITS: "perhaps",
+    SEBARIS_PUBLIC_URL: "example.org",
+    SEBARIS_TRUSTED_PROXIES: "127.0.0.1,proxy",
+  };
+
+  for (const [name, value] of Object.entries(bad)) {
+    const env = { SEBARIS_LISTEN: "127.0.0.1:0", [name]: value };
+    const { status, stderr } = await run("sebaris-server", [], { env, cwd });
+
+    assert.equal(status, 2, stderr);
+    assert.ok(stderr.includes(name) && !stderr.includes("secret"), stderr);
+  }
+  assert.deepEqual(readdirSync(cwd), []);
+
+  for (const [program, args, name] of [
+    ["sebaris-server", [], "SEBARIS_LISTEN"],
+    ["sebaris", ["leaderboard"], "SEBARIS_SERVER"],
+  ]) {
+    const { stderr } = await run(program, args, { env: { [name]: "no such" }, cwd });
+    assert.ok(stderr.includes(name), stderr);
+  }
+});
+
+test("a flag wins over its variable, even a bad one", async (t) => {
+  const server = await startServer(t, { "log-format": "text" }, { SEBARIS_LOG_FORMAT: "xml" });
+
+  assert.deepEqual(await server.rest().get("/healthz"), { status: "ok" });
 });
 
 test("a wrong flag is named", async () => {
