@@ -27,15 +27,30 @@ services:
   caddy:
     image: caddy:2
     profiles: [https]
-    command: caddy reverse-proxy --from ${SEBARIS_PUBLIC_URL:-https://localhost} --to sebaris:8080
+    command: sh /etc/caddy/start-caddy.sh
     restart: unless-stopped
     depends_on:
       - sebaris
+    environment:
+      SEBARIS_PUBLIC_URL: ${SEBARIS_PUBLIC_URL:-https://localhost}
+      SEBARIS_SERVERS: tcp4/sebaris:8080
+      # With no other server to turn to, one that cannot write should still be asked.
+      SEBARIS_HEALTH_PATH: /healthz
     ports:
       - "80:80"
       - "443:443"
     volumes:
+      - ./docker/Caddyfile:/etc/caddy/Caddyfile:ro
+      - ./docker/start-caddy.sh:/etc/caddy/start-caddy.sh:ro
       - certificates:/data
+
+# On a network without IPv6, Docker relays IPv6 visitors from one address, and they share its limits.
+networks:
+  default:
+    enable_ipv6: ${SEBARIS_IPV6:-true}
+    ipam:
+      config:
+        - subnet: fd5e:ba21:5000:1::/64
 
 volumes:
   data:

@@ -22,7 +22,7 @@ ENV LANG=C.UTF-8 \
     SEBARIS_BACKUP_FOLDER=/data/backups \
     SEBARIS_DATABASE=/data/sebaris.db \
     SEBARIS_HOME=/data/client \
-    SEBARIS_LISTEN=0.0.0.0:8080 \
+    SEBARIS_LISTEN=:8080 \
     SEBARIS_SERVER=http://127.0.0.1:8080
 
 USER 10001:10001

@@ -42,6 +42,7 @@ services:
 
   caddy:
     image: caddy:2
+    command: sh /etc/caddy/start-caddy.sh
     restart: unless-stopped
     depends_on:
       - one
@@ -53,7 +54,16 @@ services:
       - "443:443"
     volumes:
       - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - ./start-caddy.sh:/etc/caddy/start-caddy.sh:ro
       - certificates:/data
+
+# On a network without IPv6, Docker relays IPv6 visitors from one address, and they share its limits.
+networks:
+  default:
+    enable_ipv6: ${SEBARIS_IPV6:-true}
+    ipam:
+      config:
+        - subnet: fd5e:ba21:5000:2::/64
 
 volumes:
   data:
