@@ -42,7 +42,8 @@ std::optional<std::string> Brain::answer(std::string_view line) {
 
     const Listing listing = std::move(*listing_);
     listing_.reset();
-    return finish(listing);
+    const std::string finished = finish(listing);
+    return finished.empty() ? std::nullopt : std::optional(finished);
 }
 
 std::optional<std::string> Brain::obey(const Words& words) {
@@ -53,9 +54,13 @@ std::optional<std::string> Brain::obey(const Words& words) {
     if (command == "begin") return move_after(stones_);
     if (command == "turn") return turn(words);
     if (command == "takeback") return take_back(words);
+    if (command == "yxshowforbid") return list_forbidden();
+    // It has cut short the thinking that it followed.
+    if (command == "yxstop") return std::nullopt;
 
-    if (command == "board") {
-        listing_ = Listing{.has_owners = true, .answer = &Brain::move_after};
+    if (command == "board" || command == "yxboard") {
+        listing_ = Listing{.has_owners = true,
+                           .answer = command == "board" ? &Brain::move_after : &Brain::set_up};
         return std::nullopt;
     }
     if (command == "swap2board") {
@@ -66,9 +71,16 @@ std::optional<std::string> Brain::obey(const Words& words) {
 }
 
 std::string Brain::start(const Words& words) {
-    if (words[0] == "start") return start(words.size() == 2 ? parse_size(words[1]) : std::nullopt);
+    const bool is_start = words[0] == "start";
+    if (is_start && words.size() != 3)
+        return start(words.size() == 2 ? parse_size(words[1]) : std::nullopt);
     if (words.size() != 3 || words[1] != words[2]) return error("the board must be square");
-    return start(parse_size(words[1]));
+
+    // Yixin-Board sends both sides before each position, and after the time that is left.
+    const Limits before = limits_;
+    std::string answer = start(parse_size(words[1]));
+    if (is_start) limits_ = before;
+    return answer;
 }
 
 std::string Brain::start(std::optional<BoardSize> size) {

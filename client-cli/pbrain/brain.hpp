@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "thinker.hpp"
@@ -14,6 +15,11 @@ namespace sebaris::pbrain {
 
 class Brain {
 public:
+    Brain() = default;
+    /// `is_hurried` is asked while the brain thinks, and makes it move at once.
+    Brain(const Limits& limits, ai::ShouldStop is_hurried)
+        : limits_(limits), thinker_(std::move(is_hurried)) {}
+
     /// The line to send back, if this line calls for one. A refused command changes nothing.
     std::optional<std::string> answer(std::string_view line);
 
@@ -30,7 +36,7 @@ private:
     struct Listing {
         /// Whether each line ends with 1 for our stone, or 2 for the opponent's.
         bool has_owners = false;
-        /// Answers the command once the list is whole.
+        /// Answers the command once the list is whole. Empty if it calls for no answer.
         std::string (Brain::*answer)(const Stones&) = nullptr;
         Stones stones;
         std::optional<std::string> fault;
@@ -51,6 +57,8 @@ private:
     ai::Setup setup_of(const Stones& stones) const;
     std::string move_after(const Stones& stones);
     std::string swap2_after(const Stones& stones);
+    std::string set_up(const Stones& stones);
+    std::string list_forbidden() const;
 
     std::optional<BoardSize> size_;
     Stones stones_;

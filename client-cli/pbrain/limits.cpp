@@ -28,6 +28,8 @@ constexpr std::int64_t most_threads = 64;
 
 constexpr std::int64_t exactly_five_bit = 1;
 constexpr std::int64_t renju_bit = 4;
+/// To Gomocup this is the continuous game, which is not played here.
+constexpr std::int64_t yixin_renju = 2;
 
 /// The protocol writes 0 for no limit.
 std::int64_t or_unlimited(std::optional<std::int64_t> limit) {
@@ -42,6 +44,7 @@ std::optional<std::int64_t>* Limits::number_named(std::string_view key) {
     if (key == "time_left") return &left_ms_;
     if (key == "max_memory") return &memory_bytes_;
     if (key == "thread_num") return &threads_;
+    if (key == "max_node") return &nodes_;
     if (key == "rule") return &rule_bits_;
     return nullptr;
 }
@@ -56,13 +59,13 @@ void Limits::set(std::string_view key, std::string_view value) {
     // A match time that comes after `time_left`, or comes again, gives no time back.
     const bool is_another_match =
         field == &match_ms_ && (match_ms_ ? match_ms_ != number : !left_ms_);
-    *field = number;
+    *field = field == &rule_bits_ && number == yixin_renju ? renju_bit : *number;
     if (is_another_match) start_match();
 }
 
 std::optional<std::string> Limits::objection() const {
     if ((rule_bits_.value_or(0) & ~(exactly_five_bit | renju_bit)) != 0) {
-        return "the rule must be 0 (freestyle), 1 (standard) or 4 (renju)";
+        return "the rule must be 0 (freestyle), 1 (standard), or 2 or 4 (renju)";
     }
     if (or_unlimited(memory_bytes_) < least_memory_bytes) {
         return "max_memory must be at least " + std::to_string(least_memory_bytes);
@@ -88,15 +91,23 @@ std::chrono::milliseconds Limits::time_for_move() const {
     return std::chrono::milliseconds(std::max<std::int64_t>(time, 0));
 }
 
+std::int64_t Limits::usable_bytes() const {
+    const std::int64_t cap = std::max(cap_bytes_.value_or(INT64_MAX), least_memory_bytes);
+    return std::min(or_unlimited(memory_bytes_), cap);
+}
+
+std::uint64_t Limits::nodes() const {
+    return static_cast<std::uint64_t>(or_unlimited(nodes_));
+}
+
 int Limits::threads() const {
-    const std::int64_t room = (or_unlimited(memory_bytes_) - base_bytes) / (2 * thread_bytes);
+    const std::int64_t room = (usable_bytes() - base_bytes) / (2 * thread_bytes);
     const std::int64_t most = std::clamp<std::int64_t>(room, 1, most_threads);
     return static_cast<int>(std::clamp<std::int64_t>(threads_.value_or(1), 1, most));
 }
 
 std::size_t Limits::most_table_bytes() const {
-    const std::int64_t room =
-        or_unlimited(memory_bytes_) - base_bytes - ((threads() - 1) * thread_bytes);
+    const std::int64_t room = usable_bytes() - base_bytes - ((threads() - 1) * thread_bytes);
     return static_cast<std::size_t>(std::min(room, largest_table_bytes));
 }
 

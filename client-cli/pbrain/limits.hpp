@@ -15,6 +15,9 @@ namespace sebaris::pbrain {
 /// The values of `INFO` commands.
 class Limits {
 public:
+    /// `cap_bytes` is what the system lets the process take, whatever the manager allows.
+    explicit Limits(std::optional<std::int64_t> cap_bytes = {}) : cap_bytes_(cap_bytes) {}
+
     /// An unknown key is ignored, as the protocol asks.
     void set(std::string_view key, std::string_view value);
 
@@ -31,17 +34,21 @@ public:
     std::size_t most_table_bytes() const;
     std::size_t table_bytes() const;
     int threads() const;
+    std::uint64_t nodes() const;
     Rule rule() const;
     Level level() const { return level_; }
 
 private:
     std::optional<std::int64_t>* number_named(std::string_view key);
+    std::int64_t usable_bytes() const;
 
+    std::optional<std::int64_t> cap_bytes_;
     std::optional<std::int64_t> turn_ms_;
     std::optional<std::int64_t> match_ms_;
     std::optional<std::int64_t> left_ms_;
     std::optional<std::int64_t> memory_bytes_;
     std::optional<std::int64_t> threads_;
+    std::optional<std::int64_t> nodes_;
     std::optional<std::int64_t> rule_bits_;
     Level level_ = Level::master;
 };

@@ -1,16 +1,26 @@
 // pbrain-sebaris: the engine for Gomocup managers, on standard input and output.
 #include <exception>
 #include <iostream>
-#include <string>
 
 #include "brain.hpp"
+#include "inbox.hpp"
+#include "memory.hpp"
 
 int main() {
+    using namespace sebaris::pbrain;
+
     try {
-        // One thread both reads and thinks, so a command that comes early just waits in the pipe.
-        sebaris::pbrain::Brain brain;
-        for (std::string line; !brain.has_ended() && std::getline(std::cin, line);) {
-            if (const auto answer = brain.answer(line)) std::cout << *answer << '\n' << std::flush;
+        make_threads_small();
+        // Only a stream with a buffer of its own can tell whether more has arrived.
+        std::ios::sync_with_stdio(false);
+
+        // One thread both reads and thinks, so a command that comes early just waits its turn.
+        Inbox inbox(std::cin);
+        Brain brain(Limits(bytes_under_cap()), [&] { return inbox.has_stop(); });
+        while (!brain.has_ended()) {
+            const auto line = inbox.next();
+            if (!line) break;
+            if (const auto answer = brain.answer(*line)) std::cout << *answer << '\n' << std::flush;
         }
         return 0;
     } catch (const std::exception& error) {

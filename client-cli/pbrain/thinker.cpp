@@ -1,19 +1,25 @@
 #include "thinker.hpp"
 
+#include <algorithm>
+#include <system_error>
 #include <thread>
 
 namespace sebaris::pbrain {
 namespace {
 
-ai::ShouldStop at(Clock::time_point deadline) {
-    return [deadline] { return Clock::now() >= deadline; };
-}
-
-ai::RunOnThreads on_threads(int count) {
+/// More threads than cores would only keep the first from looking at the clock.
+ai::RunOnThreads on_threads(int wanted) {
+    const auto cores = static_cast<int>(std::thread::hardware_concurrency());
+    const int count = cores > 0 ? std::min(wanted, cores) : wanted;
     return [count](const std::function<void(int)>& work) {
         std::vector<std::jthread> others;
         for (int thread = 1; thread < count; ++thread) {
-            others.emplace_back(work, thread);
+            try {
+                others.emplace_back(work, thread);
+            } catch (const std::system_error&) {
+                // The system has no room for more. Those that began end only after `work(0)`.
+                break;
+            }
         }
         work(0);
     };
@@ -21,15 +27,19 @@ ai::RunOnThreads on_threads(int count) {
 
 /// The levels play only games, so they need the stones to have come in a legal order.
 std::optional<Point> move_of_level(const ai::Setup& setup, const ai::Computer& computer,
-                                   Clock::time_point deadline) {
+                                   const ai::ShouldStop& should_stop) {
     const auto game = Game::replay({.rule = setup.rule, .size = setup.board.size()}, setup.history);
     if (!game || game->board() != setup.board || game->next_stone() != setup.mover) return {};
 
-    const auto action = ai::act(computer, *game, at(deadline));
+    const auto action = ai::act(computer, *game, should_stop);
     return action ? std::get<Move>(*action).point() : std::nullopt;
 }
 
 }  // namespace
+
+ai::ShouldStop Thinker::at(Clock::time_point deadline) const {
+    return [this, deadline] { return Clock::now() >= deadline || (is_hurried_ && is_hurried_()); };
+}
 
 ai::Engine& Thinker::engine_within(const Limits& limits) {
     // A new engine forgets all that it has searched, so keep one whose size is roughly right.
@@ -45,12 +55,13 @@ std::optional<Point> Thinker::move(const ai::Setup& setup, const Limits& limits,
                                    Clock::time_point deadline) {
     if (limits.level() != Level::master) {
         const auto point =
-            move_of_level(setup, {.level = limits.level(), .seed = seed_++}, deadline);
+            move_of_level(setup, {.level = limits.level(), .seed = seed_++}, at(deadline));
         if (point) return point;
     }
 
     const ai::Analysis analysis =
-        engine_within(limits).analyse(setup, {.should_stop = at(deadline),
+        engine_within(limits).analyse(setup, {.nodes = limits.nodes(),
+                                              .should_stop = at(deadline),
                                               .run_on_threads = on_threads(limits.threads()),
                                               .wants_score = false});
     if (analysis.candidates.empty()) return std::nullopt;

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "sebaris/ai/engine.hpp"
@@ -15,6 +16,9 @@ using Clock = std::chrono::steady_clock;
 
 class Thinker {
 public:
+    Thinker() = default;
+    explicit Thinker(ai::ShouldStop is_hurried) : is_hurried_(std::move(is_hurried)) {}
+
     /// A move by `deadline`, unless no point may be played.
     std::optional<Point> move(const ai::Setup& setup, const Limits& limits,
                               Clock::time_point deadline);
@@ -24,7 +28,9 @@ public:
 
 private:
     ai::Engine& engine_within(const Limits& limits);
+    ai::ShouldStop at(Clock::time_point deadline) const;
 
+    ai::ShouldStop is_hurried_;
     std::optional<ai::Engine> engine_;
     std::size_t table_bytes_ = 0;
     std::uint32_t seed_ = static_cast<std::uint32_t>(

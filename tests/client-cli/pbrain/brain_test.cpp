@@ -15,6 +15,7 @@ using ::testing::MatchesRegex;
 using ::testing::StartsWith;
 
 constexpr const char* a_point = "[0-9]+,[0-9]+";
+constexpr bool is_sanitized = SEBARIS_IS_SANITIZED != 0;
 
 class Protocol : public ::testing::Test {
 protected:
@@ -101,6 +102,24 @@ TEST_F(Protocol, PlaysOnSeveralThreadsAndAtALevel) {
     EXPECT_THAT(send("INFO level easy\nTURN 0,0"), MatchesRegex(a_point));
 }
 
+TEST_F(Protocol, YixinBoardSetsUpAPositionWithNoAnswerAndIsToldWhatIsForbidden) {
+    const std::string double_three =
+        "start 15 15\nyxboard\n9,3,1\n0,0,2\n11,3,1\n0,2,2\n10,2,1\n0,4,2\n10,4,1\n0,6,2\ndone\n";
+
+    EXPECT_EQ(send(double_three + "yxshowforbid"), "OK FORBID .");
+    EXPECT_EQ(send("INFO rule 2\n" + double_three + "yxshowforbid"), "OK FORBID 1003.");
+    EXPECT_EQ(send("yxstop\nTURN 9,3"), "ERROR 9,3 is occupied");
+    EXPECT_EQ(send("yxboard\n1,1,1\n1,1,2\ndone"), "ERROR line 2 repeats 1,1");
+    EXPECT_EQ(send("start 15 20"), "ERROR the board must be square");
+}
+
+TEST_F(Protocol, YixinBoardsLimitsEndAMoveThatHasADayForItself) {
+    send("INFO max_memory 20000000\nINFO timeout_turn 86400000");
+
+    EXPECT_THAT(send("INFO time_left 0\nstart 15 15\nTURN 7,7"), MatchesRegex("OK [0-9,]+"));
+    EXPECT_THAT(send("INFO max_node 500\nSTART 15\nTURN 7,7"), MatchesRegex("OK [0-9,]+"));
+}
+
 TEST(Limits, TheMatchTimeDoesNotUndoTheTimeLeft) {
     Limits limits;
     limits.set("time_left", "160");
@@ -139,21 +158,50 @@ TEST(Limits, TheTableAndTheThreadsFitInTheMemory) {
     EXPECT_LT(limits.table_bytes(), 10'000'000);
 }
 
-TEST(Program, AnswersCommandsThatAllArriveAtOnceAndNoneAfterEnd) {
-    const std::string command =
-        R"(printf 'START 20\r\nINFO timeout_turn 20\nBEGIN\nTURN 0,0\nABOUT\nEND\nABOUT\n' | ')" PBRAIN_PATH
-        "'";
+/// What the program prints for `input`, in a shell that has first run `preparation`.
+std::vector<std::string> answers_to(const std::string& input, const std::string& preparation = "") {
+    const std::string command = preparation + "\nprintf '" + input + "' | '" PBRAIN_PATH "'";
     // NOLINTNEXTLINE(*-env33-c, *-command-processor): a pipe from a shell is what is being tested.
     FILE* const pipe = popen(command.c_str(), "r");
-    ASSERT_NE(pipe, nullptr);
+    if (pipe == nullptr) return {};
 
     std::vector<std::string> lines;
     for (std::array<char, 200> line{}; std::fgets(line.data(), line.size(), pipe) != nullptr;) {
         lines.emplace_back(line.data());
     }
     EXPECT_EQ(pclose(pipe), 0);
-    EXPECT_THAT(lines, ElementsAre("OK\n", "10,10\n", MatchesRegex(std::string(a_point) + '\n'),
-                                   StartsWith(R"(name="Sebaris", version=")")));
+    return lines;
+}
+
+auto is_a_move() {
+    return MatchesRegex(std::string(a_point) + '\n');
+}
+
+TEST(Program, AnswersCommandsThatAllArriveAtOnceAndNoneAfterEnd) {
+    EXPECT_THAT(
+        answers_to("START 20\r\nINFO timeout_turn 20\nBEGIN\nTURN 0,0\nABOUT\nEND\nABOUT\n"),
+        ElementsAre("OK\n", "10,10\n", is_a_move(), StartsWith(R"(name="Sebaris", version=")")));
+}
+
+TEST(Program, MovesAtOnceWhenToldToStop) {
+    const std::string a_day = "INFO max_memory 20000000\nINFO timeout_turn 86400000\n";
+
+    EXPECT_THAT(answers_to(a_day + "START 15\nTURN 7,7\nyxstop\n"),
+                ElementsAre("OK\n", is_a_move()));
+}
+
+TEST(Program, PlaysOnSixtyFourThreadsUnderAMemoryCap) {
+    if (is_sanitized) GTEST_SKIP() << "A sanitizer maps terabytes.";
+
+    const std::string moves =
+        "INFO thread_num 64\nINFO timeout_turn 50\nSTART 15\nTURN 7,7\nTURN 0,0\n";
+    for (const int kibibytes : {40'000, 340'000}) {
+        const std::string cap = "ulimit -v " + std::to_string(kibibytes);
+        const std::string told = "INFO max_memory " + std::to_string(kibibytes * 1024) + '\n';
+
+        EXPECT_THAT(answers_to(moves, cap), ElementsAre("OK\n", is_a_move(), is_a_move()));
+        EXPECT_THAT(answers_to(told + moves, cap), ElementsAre("OK\n", is_a_move(), is_a_move()));
+    }
 }
 
 }  // namespace
