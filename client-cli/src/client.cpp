@@ -36,19 +36,23 @@ Attempt<Login> Client::required_account() const {
     return Failure{phrase::not_logged_in(server_.text())};
 }
 
+std::string Client::present_name(const Login& login) const {
+    const auto known = identify(home_, server_, login);
+    return known ? known->name : login.name;
+}
+
 Attempt<std::string> Client::name_or_own(const std::optional<std::string>& name) const {
     if (name) return *name;
 
     const auto login = required_account();
-    if (login) return login->name;
-    if (const auto guest = home_.guest_on(server_.text())) return guest->name;
+    if (login) return present_name(*login);
+    if (const auto guest = home_.guest_on(server_.text())) return present_name(*guest);
     return login.error();
 }
 
 std::optional<Owner> Client::owner() const {
     const auto login = account();
-    if (!login) return std::nullopt;
-    return Owner{.server = login->server, .name = login->name};
+    return login ? std::optional(owner_of(*login)) : std::nullopt;
 }
 
 std::vector<protocol::GameState> Client::latest_online_games() {
@@ -56,9 +60,11 @@ std::vector<protocol::GameState> Client::latest_online_games() {
     if (!login || silent_server_ == server_.text()) return {};
 
     std::stop_source stop;
-    const Api api(server_, std::nullopt, stop.get_token());
+    const Api api(server_, login, stop.get_token());
     auto asked = std::async(std::launch::async, [&] {
-        return api.games(login->name, {.limit = limits::guarded_games});
+        const auto me = api.me();
+        return Api(server_, std::nullopt, stop.get_token())
+            .games(me ? me->name : login->name, {.limit = limits::guarded_games});
     });
     if (asked.wait_for(limits::guard_patience) != std::future_status::ready) {
         silent_server_ = server_.text();
@@ -87,9 +93,7 @@ void Client::mention(const Line& line) {
 }
 
 void Client::start_sending_wins() {
-    const auto login = account();
-    if (login && !wins_of(archive(), owner()).empty())
-        background_sync_.emplace(home_, server_, *login);
+    if (const auto login = account()) background_sync_.emplace(home_, server_, *login);
 }
 
 Lines Client::collect_verdicts(std::chrono::milliseconds wait) {
@@ -97,12 +101,15 @@ Lines Client::collect_verdicts(std::chrono::milliseconds wait) {
     if (!report) return {};
 
     background_sync_.reset();
-    Lines lines = describe_verdicts(report->settled);
-    if (report->failure)
-        lines.push_back(
-            {phrase::wins_kept({.cause = report->failure->message, .count = report->kept}),
-             Tone::notice});
+    Lines lines = describe_sync(*report);
+    if (report->failure && report->kept > 0)
+        lines.push_back({keeping_wins(*report->failure, report->kept).message, Tone::notice});
     return lines;
+}
+
+bool Client::has_waiting_wins() const {
+    const auto login = account();
+    return login && !wins_of(archive(), login).empty();
 }
 
 void Client::settle_wins() {
@@ -110,6 +117,16 @@ void Client::settle_wins() {
     for (const Line& line : collect_verdicts(limits::unasked_patience)) {
         mention(line);
     }
+}
+
+Lines describe_sync(const SyncReport& report) {
+    Lines lines = describe_verdicts(report.settled);
+    if (report.lost > 0) lines.insert(lines.begin(), Line{phrase::wins_lost(report.lost)});
+    return lines;
+}
+
+Failure keeping_wins(const Failure& cause, std::size_t kept) {
+    return kept == 0 ? cause : Failure{phrase::wins_kept({.cause = cause.message, .count = kept})};
 }
 
 }  // namespace sebaris::cli

@@ -32,7 +32,9 @@ public:
 
     std::optional<Login> account() const { return home_.account_on(server_.text()); }
     Attempt<Login> required_account() const;
-    /// `name` if there is one, or else that of the account or the guest.
+    /// The name that the server now has for a login, or failing that the stored one.
+    std::string present_name(const Login& login) const;
+    /// `name` if there is one, or else the present one of the account or the guest.
     Attempt<std::string> name_or_own(const std::optional<std::string>& name) const;
     /// The account that would own a game begun now. None for a guest.
     std::optional<Owner> owner() const;
@@ -48,10 +50,11 @@ public:
     /// Something that is not the command's own output, so outside the screens it is on stderr.
     void mention(const Line& line);
 
-    /// Starts to send the account's waiting wins in the background.
+    /// Starts to send the account's waiting wins, and any that the server lost, in the background.
     void start_sending_wins();
     /// The verdicts on those wins, if they arrive within `wait`. They are given once.
     Lines collect_verdicts(std::chrono::milliseconds wait = {});
+    bool has_waiting_wins() const;
     /// Sends the wins and waits for their verdicts, ahead of a command that shows points.
     void settle_wins();
 
@@ -66,5 +69,10 @@ private:
     std::vector<std::string> warnings_;
     std::optional<BackgroundSync> background_sync_;
 };
+
+/// What was sent, and with what verdict. A failure is left to the caller.
+Lines describe_sync(const SyncReport& report);
+/// A failure's cause, and how many wins it keeps waiting.
+Failure keeping_wins(const Failure& cause, std::size_t kept);
 
 }  // namespace sebaris::cli

@@ -4,8 +4,7 @@
 
 #include <gmock/gmock.h>
 
-#include "sebaris/cli/device/archive.hpp"
-#include "sebaris/cli/remote/sync.hpp"
+#include "sebaris/cli/device/ownership.hpp"
 #include "sebaris/testing/boards.hpp"
 
 namespace sebaris::cli {
@@ -18,7 +17,7 @@ using ::testing::IsEmpty;
 using ::testing::SizeIs;
 
 constexpr std::string_view black_wins = "a1 o1 a2 o3 a3 o5 a4 o7 a5";
-const Owner ana{.server = "http://localhost:1", .name = "ana"};
+const Owner ana{.server = "http://localhost:1", .name = "ana", .id = "a"};
 
 LocalGame against(Level level, std::string_view moves, Seat computer = Seat::second,
                   Variant variant = {}) {
@@ -174,18 +173,38 @@ TEST_F(Device, LoginsWrittenAtOnceAreAllKept) {
     }
 }
 
-TEST_F(Device, AdoptionTakesTheGuestsWinsAndNobodyElses) {
-    const Owner namesake{.server = "http://localhost:2", .name = "ana"};
+TEST(Ownership, AnIdDecidesAndABareNameNeedsTheTokenThatHadIt) {
+    const Owner bare{.server = ana.server, .name = "ana"};
+    const Login namesake{.server = ana.server, .name = "ana", .id = "b"};
+    const Login renamed{.server = ana.server, .name = "maria", .id = "a", .former_names = {"ana"}};
+
+    EXPECT_FALSE(is_owner(namesake, ana));
+    EXPECT_FALSE(is_owner(namesake, bare));
+    EXPECT_TRUE(is_owner(renamed, ana));
+    EXPECT_TRUE(is_owner(renamed, bare));
+    EXPECT_TRUE(is_owner({.server = ana.server, .name = "ana"}, bare));
+    EXPECT_FALSE(is_owner({.server = "http://localhost:2", .name = "ana", .id = "a"}, ana));
+    EXPECT_FALSE(is_owner(renamed, std::nullopt));
+}
+
+TEST_F(Device, LearningAnIdRefilesTheLoginsGamesAndNobodyElses) {
+    const Login stored{.server = ana.server, .name = "old", .token = "secret"};
+    LocalGame own = against(Level::easy, "h8");
+    own.owner = owner_of(stored);
     LocalGame theirs = against(Level::easy, black_wins);
-    theirs.owner = namesake;
-    ASSERT_TRUE(archive.store(theirs));
-    ASSERT_TRUE(archive.store(against(Level::normal, black_wins)));
+    theirs.owner = {.server = "http://localhost:2", .name = "old"};
+    ASSERT_TRUE(home.remember(stored) && archive.store(own) && archive.store(theirs));
 
-    ASSERT_TRUE(adopt_guest_wins(archive, ana));
+    const Login known = note_identity(home, stored, ana.name, ana.id);
 
-    EXPECT_EQ(wins_of(archive, ana).at(0).points(), 30);
-    EXPECT_THAT(wins_of(archive, namesake), SizeIs(1));
-    EXPECT_THAT(wins_of(archive, std::nullopt), IsEmpty());
+    EXPECT_EQ(home.account_on(ana.server), known);
+    EXPECT_EQ(archive.saved().at(0).owner, ana);
+    EXPECT_EQ(archive.queue().at(0).owner, theirs.owner);
+
+    // A late answer does not undo a logout.
+    ASSERT_TRUE(home.forget(known));
+    note_identity(home, known, "later", ana.id);
+    EXPECT_FALSE(home.account_on(ana.server));
 }
 
 }  // namespace

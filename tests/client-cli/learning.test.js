@@ -153,7 +153,8 @@ test("Enter after a game reviews it, and the arrows step through a line", async 
   IGNORED_THREE.forEach((point) => terminal.type(point));
   await terminal.shows(/Enter reviews the game/);
 
-  terminal.press("Enter");
+  // Another key first, or this Enter could be the second half of a double press.
+  terminal.press("Up", "Enter");
   await terminal.shows(/Who stood better/);
   const [, number] = await terminal.shows(/(\d+) +Move 6, White at a1/);
   terminal.type(number);

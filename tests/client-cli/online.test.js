@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 
 import { eventually, sleep } from "../end-to-end/support/patience.js";
-import { startServer } from "../end-to-end/support/server.js";
+import { PASSWORD, startServer } from "../end-to-end/support/server.js";
 import { seatGuests } from "../end-to-end/support/table.js";
 import { Device } from "./support/device.js";
 
@@ -189,6 +189,43 @@ test("a game survives the death of the server, and of the client", async (t) => 
   await device.register("ana");
   assert.match(await device.ok("online resume"), /Black \(X\): ana[^]*Moves: h8 i9 h9/);
   assert.equal((await device.json("games --json")).games[0].game, game);
+});
+
+test("a guest who registers in another window plays on, and can block", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const relay = await server.relay();
+  const table = await invite(t, server, { device: new Device({ url: `http://${relay.address}` }) });
+  const { client, rival, device } = table;
+  await exchange(table, 0, "h8", "i9");
+
+  await device.register("ana");
+  await client.sees(/Black \(X\): ana/);
+  relay.cut();
+  await client.sees(/Reconnecting[^]*Your move/);
+  await exchange(table, 2, "h9", "i10");
+
+  await rival.rest.post("/accounts", { name: "ben", password: PASSWORD });
+  await client.sees(/White \(O\): ben/);
+  client.type("block");
+  await client.sees(/ben is blocked/);
+});
+
+test("a renamed player keeps their seat, and is told when their login ends in the game", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const [device, other] = [new Device(server), new Device(server)];
+  await device.register("ana");
+  await other.logIn("ana");
+  const table = await invite(t, server, { device });
+
+  await server.admin("rename", "ana", "maria");
+  await table.client.sees(/Black \(X\): maria/);
+  await exchange(table, 0, "h8", "i9");
+
+  await other.ok("account password --password-stdin", [PASSWORD, PASSWORD]);
+  const [, command] = await table.client.sees(/its clock go on.*sebaris (online join \S+)\n/);
+  await table.client.ends(1);
+  await device.logIn("maria");
+  assert.match(await device.ok(command), /Your move/);
 });
 
 test("an opponent who has left is shown, and the game can be claimed", async (t) => {

@@ -29,6 +29,27 @@ test("stones are placed by arrows, mouse and typing, and the marks are shown", a
   await terminal.isRestoredAfter(0);
 });
 
+test("the second half of a double press never lands on another action", async (t) => {
+  const terminal = new Terminal(t, new Device());
+  await terminal.shows(/Two players/);
+  terminal.type("Two players");
+  await terminal.shows(/Start/);
+
+  terminal.press("Up");
+  terminal.press("-l", "\r\r");
+  terminal.type("a1");
+  await terminal.shows(/Moves: a1\s/);
+
+  // After "yes", "again" takes its place.
+  const rows = terminal.screen().split("\n");
+  const row = rows.findIndex((text) => text.includes("[undo]"));
+  terminal.type("resign");
+  await terminal.shows(/White resigns, and loses/);
+  terminal.click(3, row, 2);
+  terminal.type("board");
+  await terminal.shows(/"board" does not apply[^]*Black wins/);
+});
+
 test("it survives a resize, honours NO_COLOR and restores the terminal on Ctrl-C", async (t) => {
   const device = new Device(null, { NO_COLOR: "1" });
   const terminal = new Terminal(t, device, "play --two-players");
@@ -53,7 +74,8 @@ test("undo against the computer warns first, in Malay too", async (t) => {
   await terminal.shows(/Lawan Komputer/);
   terminal.press("Enter", "Down", "Right");
   await terminal.shows(/Biasa \(\+30 mata\)/);
-  terminal.press("Up", "Enter", "Enter");
+  terminal.press("Up", "Enter");
+  terminal.type("h8");
   await terminal.shows(/Langkah: h8 \w+[^]*┼/);
 
   terminal.type("buat asal");
@@ -77,7 +99,7 @@ test("a guest wins, registers in the menu and finds the points on the board", as
   terminal.press("-l", PASSWORD);
   await terminal.shows(/again: \*{13}\n/);
   terminal.press("Enter");
-  await terminal.shows(/Are they yours/);
+  await terminal.shows(/Is it yours/);
   terminal.type("yes");
   await terminal.shows(/accepted: \+10 points/);
 

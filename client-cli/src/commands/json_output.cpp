@@ -46,6 +46,7 @@ Json entry_for(const LocalGame& local) {
     return {{"id", local.id},
             {"played_at", local.played_at},
             {"player", local.owner ? Json(local.owner->name) : Json()},
+            {"player_id", local.owner && local.owner->id ? Json(*local.owner->id) : Json()},
             {"server", local.owner ? Json(local.owner->server) : Json()},
             {"rule", name_of(local.game.variant().rule)},
             {"opening", name_of(local.game.variant().opening)},

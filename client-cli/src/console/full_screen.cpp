@@ -7,6 +7,7 @@
 #include "console/console.hpp"
 #include "console/curses_mode.hpp"
 #include "console/page_painter.hpp"
+#include "console/press_guard.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -36,7 +37,7 @@ public:
     void show(const Page& page) override {
         if (page == page_ && !is_stale_) return;
 
-        if (page.verbs != page_.verbs) workspace_.focused_verb.reset();
+        if (workspace_.focused_verb && page.verbs != page_.verbs) keep_focus(page);
         if (page.title != page_.title || page.field != page_.field) {
             workspace_.scroll = 0;
             workspace_.typed.clear();
@@ -51,10 +52,12 @@ public:
     }
 
     std::optional<Input> read(std::chrono::milliseconds wait) override {
+        guard_.begin_waiting();
         const auto stroke = mode_->next_stroke(wait);
         if (!stroke) return std::nullopt;
 
         is_stale_ = true;
+        guard_.note(*stroke);
         auto input = react(*stroke);
         if (input) {
             workspace_.notes.clear();
@@ -89,6 +92,19 @@ public:
     bool is_full_screen() const override { return true; }
 
 private:
+    /// The focus stays with its verb. If that has gone, the Enter that was meant for it may still
+    /// be on its way.
+    void keep_focus(const Page& page) {
+        auto& focus = workspace_.focused_verb;
+        const auto kept = std::ranges::find(page.verbs, page_.verbs.at(focus.value_or(0)));
+        if (kept != page.verbs.end()) {
+            focus = kept - page.verbs.begin();
+        } else {
+            focus.reset();
+            guard_.expect_slip();
+        }
+    }
+
     std::optional<Input> react(const Stroke& stroke) {
         switch (stroke.key) {
             case Key::character: return type(stroke.character);
@@ -150,6 +166,9 @@ private:
 
     std::optional<Input> submit(const std::string& text) {
         Input input = interpret(page_, text);
+        const std::string field = page_.field ? page_.field->label : "";
+        if (!guard_.admits({page_.title, field, input.item.value_or(text)})) return std::nullopt;
+
         if (input.verb == Verb::say && input.text.empty()) {
             workspace_.typed = decoded(word_for(Verb::say) + " ");
             workspace_.focused_verb.reset();
@@ -217,6 +236,7 @@ private:
 
     std::optional<CursesMode> mode_;
     Canvas canvas_;
+    PressGuard guard_;
     Page page_;
     Workspace workspace_;
     /// The key of the selected item on each page, by title.

@@ -106,6 +106,20 @@ Attempt<std::optional<LocalGame>> Archive::amend(
     return local;
 }
 
+Attempt<> Archive::amend_all(const std::function<void(LocalGame&)>& change) const {
+    const Descriptor lock = lock_folder(home_.data);
+
+    for (const std::string_view shelf : shelves) {
+        for (LocalGame& local : read_all(shelf)) {
+            const std::string before = to_stored(local);
+            change(local);
+            if (to_stored(local) == before) continue;
+            if (auto stored = shelve(local); !stored) return stored;
+        }
+    }
+    return Done{};
+}
+
 std::optional<Descriptor> Archive::reserve(const std::string& id) const {
     // With nowhere to write there is no saved game to fight over, and `store` names the cause.
     if (!make_folder(home_.data) || !make_folder(home_.data / locks_folder)) return Descriptor();

@@ -59,9 +59,20 @@ const Json& list(const Json& object, const char* key) {
     return *found;
 }
 
+template <typename Texts>
+Texts texts_in(const Json& object, const char* key) {
+    Texts texts;
+    for (const Json& each : list(object, key)) {
+        if (!each.is_string()) throw Damage(phrase::bad_field(key));
+        texts.insert(texts.end(), each.get<std::string>());
+    }
+    return texts;
+}
+
 void read(const Json& json, Settings& settings) {
     settings.server = optional_field<std::string>(json, "server");
     settings.language = optional_field<Language>(json, "language");
+    settings.registering = optional_field<std::string>(json, "registering");
 }
 
 void read(const Json& json, Logins& logins) {
@@ -71,17 +82,10 @@ void read(const Json& json, Logins& logins) {
         login.name = field<std::string>(each, "name");
         login.token = field<std::string>(each, "token");
         login.is_guest = field<bool>(each, "guest");
+        login.id = optional_field<std::string>(each, "player_id");
+        if (member(each, "former_names") != nullptr)
+            login.former_names = texts_in<std::set<std::string>>(each, "former_names");
     }
-}
-
-template <typename Texts>
-Texts texts_in(const Json& object, const char* key) {
-    Texts texts;
-    for (const Json& each : list(object, key)) {
-        if (!each.is_string()) throw Damage(phrase::bad_field(key));
-        texts.insert(texts.end(), each.get<std::string>());
-    }
-    return texts;
 }
 
 void read(const Json& json, Progress& progress) {
@@ -118,6 +122,20 @@ std::string_view stored_name(Seat seat) {
     return seat == Seat::first ? "first" : "second";
 }
 
+Owner owner_in(const Json& json) {
+    Owner owner;
+    owner.server = field<std::string>(json, "server");
+    owner.name = field<std::string>(json, "name");
+    owner.id = optional_field<std::string>(json, "player_id");
+    return owner;
+}
+
+Json stored_form(const Owner& owner) {
+    Json json = {{"server", owner.server}, {"name", owner.name}};
+    if (owner.id) json["player_id"] = *owner.id;
+    return json;
+}
+
 void read(const Json& json, LocalGame& local) {
     local.played_at = field<std::string>(json, "played_at");
     local.game = game_in(json);
@@ -132,16 +150,18 @@ void read(const Json& json, LocalGame& local) {
         opponent.computer.edition = field<int>(*computer, "edition");
         opponent.seat = seat_in(*computer, "seat");
     }
-    if (const Json* account = member(json, "owner")) {
-        Owner& owner = local.owner.emplace();
-        owner.server = field<std::string>(*account, "server");
-        owner.name = field<std::string>(*account, "name");
+    if (const Json* account = member(json, "owner")) local.owner = owner_in(*account);
+    if (member(json, "declined_by") != nullptr) {
+        for (const Json& each : list(json, "declined_by")) {
+            local.declined_by.push_back(owner_in(each));
+        }
     }
     if (const Json* answer = member(json, "verdict")) {
         Verdict& verdict = local.verdict.emplace();
         verdict.status = field<std::string>(*answer, "status");
         verdict.points = field<int>(*answer, "points");
         verdict.reason = optional_field<std::string>(*answer, "reason");
+        verdict.result = optional_field<std::string>(*answer, "result");
     }
 }
 
@@ -202,6 +222,7 @@ std::string to_stored(const Settings& settings) {
     Json json;
     if (settings.server) json["server"] = *settings.server;
     if (settings.language) json["language"] = name_of(*settings.language);
+    if (settings.registering) json["registering"] = *settings.registering;
     return versioned(json);
 }
 
@@ -212,6 +233,8 @@ std::string to_stored(const Logins& logins) {
                        {"name", login.name},
                        {"token", login.token},
                        {"guest", login.is_guest}});
+        if (login.id) all.back()["player_id"] = *login.id;
+        if (!login.former_names.empty()) all.back()["former_names"] = login.former_names;
     }
     return versioned({{"logins", all}});
 }
@@ -235,7 +258,10 @@ std::string to_stored(const LocalGame& local) {
     }
 
     if (local.resigned) json["resigned"] = stored_name(*local.resigned);
-    if (local.owner) json["owner"] = {{"server", local.owner->server}, {"name", local.owner->name}};
+    if (local.owner) json["owner"] = stored_form(*local.owner);
+    for (const Owner& each : local.declined_by) {
+        json["declined_by"].push_back(stored_form(each));
+    }
     if (const auto& opponent = local.opponent) {
         json["computer"] = {{"level", name_of(opponent->computer.level)},
                             {"seed", opponent->computer.seed},
@@ -245,6 +271,7 @@ std::string to_stored(const LocalGame& local) {
     if (const auto& verdict = local.verdict) {
         json["verdict"] = {{"status", verdict->status}, {"points", verdict->points}};
         if (verdict->reason) json["verdict"]["reason"] = *verdict->reason;
+        if (verdict->result) json["verdict"]["result"] = *verdict->result;
     }
     return versioned(json);
 }

@@ -94,6 +94,14 @@ Attempt<> Home::remember(const Login& login) const {
     });
 }
 
+Attempt<> Home::update(const Login& login) const {
+    return rewrite<Logins>(*this, data / logins_file, [&](Logins& logins) {
+        for (Login& old : logins) {
+            if (old.token == login.token) old = login;
+        }
+    });
+}
+
 Attempt<> Home::forget(const Login& login) const {
     return rewrite<Logins>(*this, data / logins_file, [&](Logins& logins) {
         std::erase_if(logins, [&](const Login& old) { return old.token == login.token; });

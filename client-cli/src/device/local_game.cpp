@@ -31,6 +31,10 @@ bool LocalGame::is_computers_turn() const {
     return !is_over() && opponent && game.seat_to_act() == opponent->seat;
 }
 
+bool LocalGame::is_untouched() const {
+    return !used_undo && !used_hint && !resigned && !before_last_human_action(game, opponent);
+}
+
 std::optional<Color> LocalGame::winner() const {
     if (resigned) return game.color_of(opposite(*resigned));
 

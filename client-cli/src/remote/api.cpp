@@ -109,6 +109,10 @@ Attempt<> Api::log_out() const {
     return perform("DELETE", "/sessions/current");
 }
 
+Attempt<protocol::Profile> Api::me() const {
+    return fetch<protocol::Profile>("GET", "/me");
+}
+
 Attempt<> Api::change_password(const protocol::PasswordChange& change) const {
     return perform("PUT", "/me/password", to_json(change));
 }

@@ -19,6 +19,12 @@ Duration until(OnlineGame::Instant then, OnlineGame::Instant now) {
 
 }  // namespace
 
+std::optional<Color> color_in(const protocol::GameState& state, const Player& player) {
+    if (player.id ? state.black_id == player.id : state.black == player.name) return Color::black;
+    if (player.id ? state.white_id == player.id : state.white == player.name) return Color::white;
+    return std::nullopt;
+}
+
 OnlineGame::OnlineGame(std::string id) {
     state_.game = std::move(id);
 }
@@ -102,12 +108,6 @@ OnlineGame::Effect OnlineGame::on(const event::Presence& presence, Instant now) 
 
 const std::optional<std::string>& OnlineGame::name_of(Color color) const {
     return color == Color::black ? state_.black : state_.white;
-}
-
-std::optional<Color> OnlineGame::color_of(const std::string& name) const {
-    if (state_.black == name) return Color::black;
-    if (state_.white == name) return Color::white;
-    return std::nullopt;
 }
 
 std::optional<Color> OnlineGame::turn() const {

@@ -37,9 +37,10 @@ bool is_worth_repeating(const SocketCommand& sent, const Failure& failure) {
 
 }  // namespace
 
-Session::Session(ServerUrl server, const std::optional<Login>& login, Listener listener)
+Session::Session(ServerUrl server, const std::optional<Login>& login, Listener listener, Renewal renewal)
     : server_(std::move(server)),
       listener_(std::move(listener)),
+      renewal_(std::move(renewal)),
       backoff_(limits::first_reconnection) {
     if (login && login->server == server_.text()) {
         token_ = login->token;
@@ -86,6 +87,17 @@ void Session::lose_connection(const Failure& cause) {
     backoff_ = std::min(backoff_ * 2, limits::slowest_reconnection);
 }
 
+void Session::lose_login(const Failure& cause) {
+    const auto token = has_begun_ ? renewal_() : std::nullopt;
+    if (!token || token == token_) {
+        failure_ = cause;
+        return;
+    }
+
+    token_ = token;
+    lose_connection(cause);
+}
+
 void Session::receive(const std::string& message) {
     const auto envelope = protocol::EventEnvelope::open(message);
     if (!envelope) {
@@ -105,7 +117,7 @@ void Session::receive(const std::string& message) {
     } else if (const auto* error = std::get_if<event::Error>(&*known)) {
         settle(error->id, failure_in(*error));
     } else if (std::holds_alternative<event::LoggedOut>(*known)) {
-        failure_ = refusal("unauthorized", "");
+        lose_login(refusal("unauthorized", ""));
     } else {
         listener_.heard(*known);
     }
@@ -140,7 +152,7 @@ void Session::greet(const Answer& answer) {
         token_.reset();
         socket_.reset();
     } else {
-        failure_ = answer.error();
+        lose_login(answer.error());
     }
 }
 

@@ -1,7 +1,10 @@
 #include "sebaris/cli/remote/sync.hpp"
 
 #include <condition_variable>
+#include <map>
 #include <mutex>
+#include <span>
+#include <utility>
 
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
@@ -33,8 +36,10 @@ std::optional<Verdict> verdict_in(const Attempt<protocol::Award>& answer) {
 
     const std::string& status = answer->status;
     if (status != "accepted" && status != "rejected" && status != "voided") return std::nullopt;
-    return Verdict{
-        .status = status, .points = std::max(answer->points, 0), .reason = answer->reason};
+    return Verdict{.status = status,
+                   .points = std::max(answer->points, 0),
+                   .reason = answer->reason,
+                   .result = answer->id};
 }
 
 /// False if `stop` cut it short.
@@ -45,62 +50,79 @@ bool pause(std::chrono::milliseconds time, const std::stop_token& stop) {
     return !stop.stop_requested();
 }
 
+/// Asks again for as long as the failure says that it is worth it, or until patience runs out.
+template <typename Ask>
+auto patiently(const std::stop_token& stop, const Ask& ask) {
+    const auto deadline = Clock::now() + limits::verdict_patience;
+    while (true) {
+        auto answer = ask();
+        if (answer) return answer;
+
+        const auto wait = answer.error().retry_after;
+        if (!wait || Clock::now() + *wait > deadline || !pause(*wait, stop)) return answer;
+    }
+}
+
 Attempt<Verdict> obtain_verdict(const Api& api, const LocalGame& local,
                                 const std::stop_token& stop) {
-    const auto deadline = Clock::now() + limits::verdict_patience;
     std::optional<std::string> result_id;
+    auto poll = limits::first_verdict_poll;
 
-    for (auto poll = limits::first_verdict_poll;;
-         poll = std::min(poll * 2, limits::slowest_verdict_poll)) {
+    return patiently(stop, [&]() -> Attempt<Verdict> {
         const auto answer = result_id ? api.award(*result_id) : api.submit(claim_for(local));
         if (const auto verdict = verdict_in(answer)) return *verdict;
-        if (answer) result_id = answer->id;
+        if (!answer) return answer.error();
 
-        const Failure failure =
-            answer ? Failure{.message = phrase::no_verdict_yet(), .retry_after = poll}
-                   : answer.error();
-        const auto& wait = failure.retry_after;
-        if (!wait || Clock::now() + *wait > deadline || !pause(*wait, stop)) return failure;
+        result_id = answer->id;
+        const auto wait = std::exchange(poll, std::min(poll * 2, limits::slowest_verdict_poll));
+        return Failure{.message = phrase::no_verdict_yet(), .retry_after = wait};
+    });
+}
+
+/// What the server now says of a win that it once accepted. None if it has to be judged again.
+Attempt<std::optional<Verdict>> present_verdict(const Api& api, const LocalGame& win) {
+    // A claim that the server has already is answered with its verdict.
+    const auto result_id = win.verdict.value_or(Verdict{}).result;
+    const auto answer = result_id ? api.award(*result_id) : api.submit(claim_for(win));
+
+    auto verdict = verdict_in(answer);
+    if (answer || verdict) return verdict;
+
+    const std::string& code = answer.error().code;
+    if (code == "not_found" || code == "unknown_edition") return verdict;
+    return answer.error();
+}
+
+/// Brings the verdicts on accepted wins up to date, which puts the lost ones back in the queue.
+SyncReport recheck_wins(const Archive& archive, const Api& api, std::span<const LocalGame> wins,
+                        Recheck recheck, const std::stop_token& stop) {
+    SyncReport report;
+    std::map<std::string, std::optional<Verdict>> news;
+    for (const LocalGame& win : wins) {
+        const auto verdict = patiently(stop, [&] { return present_verdict(api, win); });
+        if (!verdict) {
+            report.failure = verdict.error();
+            break;
+        }
+
+        if (*verdict != win.verdict) news[win.id] = *verdict;
+        if (!*verdict) ++report.lost;
+        if (report.lost == 0 && recheck == Recheck::latest) break;
     }
+    if (news.empty()) return report;
+
+    const auto filed = archive.amend_all([&](LocalGame& local) {
+        if (news.contains(local.id)) local.verdict = news.at(local.id);
+    });
+    if (!filed) report.failure = filed.error();
+    return report;
 }
 
-Attempt<> hand_over(const Archive& archive, const std::optional<Owner>& from,
-                    const std::optional<Owner>& to) {
-    for (const LocalGame& win : wins_of(archive, from)) {
-        const auto amended = archive.amend(win.id, [&](LocalGame& latest) {
-            if (latest.owner == from) latest.owner = to;
-        });
-        if (!amended) return amended.error();
-    }
-    return Done{};
-}
+void send_queue(const Archive& archive, const Api& api, const Login& login, SyncReport& report,
+                const std::stop_token& stop) {
+    const auto wins = wins_of(archive, login);
+    report.kept = wins.size();
 
-}  // namespace
-
-std::vector<LocalGame> wins_of(const Archive& archive, const std::optional<Owner>& owner) {
-    auto wins = archive.queue();
-    std::erase_if(wins, [&](const LocalGame& win) { return win.owner != owner; });
-    return wins;
-}
-
-Attempt<> adopt_guest_wins(const Archive& archive, const Owner& owner) {
-    return hand_over(archive, std::nullopt, owner);
-}
-
-Attempt<> release_wins(const Archive& archive, const Owner& owner) {
-    return hand_over(archive, owner, std::nullopt);
-}
-
-Attempt<> follow_moved_server(const Archive& archive, const Owner& owner, const ServerUrl& before) {
-    return hand_over(archive, Owner{.server = before.text(), .name = owner.name}, owner);
-}
-
-SyncReport send_wins(const Archive& archive, const ServerUrl& server, const Login& login,
-                     const std::stop_token& stop) {
-    const Api api(server, login, stop);
-    const auto wins = wins_of(archive, Owner{.server = server.text(), .name = login.name});
-
-    SyncReport report{.kept = wins.size()};
     for (LocalGame win : wins) {
         const auto verdict = obtain_verdict(api, win, stop);
         if (!verdict) {
@@ -121,7 +143,43 @@ SyncReport send_wins(const Archive& archive, const ServerUrl& server, const Logi
         report.settled.push_back(win);
         --report.kept;
     }
+}
+
+}  // namespace
+
+Attempt<Login> identify(const Home& home, const ServerUrl& server, const Login& login) {
+    const auto me = Api(server, login).me();
+    if (!me) return me.error();
+    return note_identity(home, login, me->name, me->player_id);
+}
+
+SyncReport send_wins(const Home& home, const ServerUrl& server, const Login& login, Recheck recheck,
+                     const std::stop_token& stop) {
+    const Archive archive(home);
+    const Api api(server, login, stop);
+    const auto me = patiently(stop, [&] { return api.me(); });
+    if (!me) return {.kept = wins_of(archive, login).size(), .failure = me.error()};
+
+    const Login known = note_identity(home, login, me->name, me->player_id);
+    std::vector<LocalGame> accepted;
+    std::int64_t points = 0;
+    for (const LocalGame& local : archive.finished()) {
+        if (!local.is_accepted() || !is_owner(known, local.owner)) continue;
+        accepted.push_back(local);
+        points += local.points();
+    }
+
+    SyncReport report =
+        recheck_wins(archive, api, accepted, points > me->points ? Recheck::all : recheck, stop);
+    send_queue(archive, api, known, report, stop);
     return report;
+}
+
+bool has_lost(const ServerUrl& server, const LocalGame& win) {
+    if (!win.verdict || !win.verdict->result) return false;
+
+    const auto answer = Api(server).award(*win.verdict->result);
+    return !answer && answer.error().code == "not_found";
 }
 
 BackgroundSync::BackgroundSync(Home home, const ServerUrl& server, const Login& login) {
@@ -129,8 +187,8 @@ BackgroundSync::BackgroundSync(Home home, const ServerUrl& server, const Login& 
     home.warn = [](const std::string&) {};
 
     std::packaged_task<SyncReport(std::stop_token)> task(
-        [archive = Archive(std::move(home)), server, login](const std::stop_token& stop) {
-            return send_wins(archive, server, login, stop);
+        [quiet = std::move(home), server, login](const std::stop_token& stop) {
+            return send_wins(quiet, server, login, Recheck::latest, stop);
         });
     report_ = task.get_future();
     thread_ = std::jthread(std::move(task));

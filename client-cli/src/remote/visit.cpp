@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sebaris/cli/device/local_game.hpp"
+#include "sebaris/cli/device/ownership.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -22,11 +22,23 @@ Visit::Visit(Home home, const ServerUrl& server)
       session_(server, login_for(home_, server),
                {.greeted = [this](const event::Ok& hello) { greeted(hello); },
                 .heard = [this](const Event& event) { heard(event); },
-                .skipped = [this](const UnreadableEvent& event) { skipped(event); }}) {}
+                .skipped = [this](const UnreadableEvent& event) { skipped(event); }},
+               [this] {
+                   const auto stored = player_.id ? login() : std::nullopt;
+                   return stored ? std::optional(stored->token) : std::nullopt;
+               }) {}
+
+std::optional<Login> Visit::login() const {
+    for (const auto& stored : {home_.account_on(server_.text()), home_.guest_on(server_.text())}) {
+        if (stored && (stored->token == session_.token() || (player_.id && stored->id == player_.id)))
+            return stored;
+    }
+    return std::nullopt;
+}
 
 void Visit::greeted(const event::Ok& hello) {
-    const bool is_return = !name_.empty();
-    name_ = hello.name.value_or("");
+    const bool is_return = !player_.name.empty();
+    player_ = {.name = hello.name.value_or(""), .id = hello.player_id};
     is_guest_ = hello.guest.value_or(false);
     // After a greeting the server sends every open challenge again.
     challenges_.clear();
@@ -38,13 +50,24 @@ void Visit::greeted(const event::Ok& hello) {
     games_ = games;
 
     if (is_guest_ && hello.token) {
-        const auto kept = home_.remember(
-            {.server = server_.text(), .name = name_, .token = *hello.token, .is_guest = true});
+        const auto kept = home_.remember({.server = server_.text(),
+                                          .name = player_.name,
+                                          .token = *hello.token,
+                                          .is_guest = true,
+                                          .id = player_.id});
         if (!kept) home_.warn(kept.error().message);
+    } else {
+        store_identity();
     }
 
     const auto screen = screen_.lock();
     if (screen && screen->greeted) screen->greeted(hello);
+}
+
+void Visit::store_identity() {
+    const auto stored = login();
+    if (stored && (stored->name != player_.name || stored->id != player_.id))
+        note_identity(home_, *stored, player_.name, player_.id);
 }
 
 void Visit::heard(const Event& event) {
@@ -56,8 +79,9 @@ void Visit::heard(const Event& event) {
         started_ = started->game;
         note_game(started->game, true);
     } else if (const auto* state = std::get_if<event::State>(&event)) {
-        const bool is_seated = state->black == name_ || state->white == name_;
-        note_game(state->game, is_seated && state->status != protocol::Status::ended);
+        const auto color = color_in(*state, player_);
+        note_game(state->game, color && state->status != protocol::Status::ended);
+        if (color) note_name(color == Color::black ? state->black : state->white);
     } else if (const auto* ended = std::get_if<event::Ended>(&event)) {
         note_game(ended->game, false);
     } else if (const auto* challenge = std::get_if<event::Challenge>(&event)) {
@@ -78,6 +102,13 @@ void Visit::skipped(const UnreadableEvent& event) {
 
     const auto screen = screen_.lock();
     if (screen && screen->skipped) screen->skipped(event);
+}
+
+void Visit::note_name(const std::optional<std::string>& name) {
+    if (!name || name == player_.name) return;
+
+    player_.name = *name;
+    store_identity();
 }
 
 void Visit::note_game(const std::string& game, bool is_unfinished) {

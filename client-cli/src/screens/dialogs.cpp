@@ -57,6 +57,16 @@ bool confirm(Console& console, const std::string& question) {
     return confirm(console, question, [&] { return Page{.title = dialog_title(console)}; });
 }
 
+std::optional<bool> ask_yes_or_no(Console& console, const std::string& question) {
+    const Input answer = await_choice(console, [&] {
+        return Page{.title = dialog_title(console),
+                    .status = {question, Tone::notice},
+                    .detail = phrase::yes_no_or_later(),
+                    .verbs = {Verb::yes, Verb::no, Verb::back}};
+    });
+    return answer.leaves() ? std::nullopt : std::optional(answer.verb == Verb::yes);
+}
+
 std::optional<std::string> ask(Console& console, const Field& field, const Lines& explanation) {
     const Input input = await_input(console, [&] {
         return Page{.title = dialog_title(console),

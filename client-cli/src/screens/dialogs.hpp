@@ -19,6 +19,9 @@ Input await_choice(Console& console, const LivePage& page);
 bool confirm(Console& console, const std::string& question, const LivePage& page);
 bool confirm(Console& console, const std::string& question);
 
+/// For an answer that is remembered. None if the player puts it off.
+std::optional<bool> ask_yes_or_no(Console& console, const std::string& question);
+
 /// None if the player backs out.
 std::optional<std::string> ask(Console& console, const Field& field, const Lines& explanation = {});
 

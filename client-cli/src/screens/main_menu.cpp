@@ -60,13 +60,13 @@ Attempt<> switch_language(const Home& home) {
 
 /// The points won on this device by whoever is at the keyboard.
 std::string standing_of(const Client& client) {
-    const auto owner = client.owner();
+    const auto login = client.account();
     int points = 0;
     for (const LocalGame& local : client.archive().finished()) {
-        if (local.owner == owner) points += local.points();
+        if (login ? is_owner(*login, local.owner) : !local.owner) points += local.points();
     }
     return phrase::standing(
-        {.name = owner ? owner->name : phrase::player_guest(), .points = points});
+        {.name = login ? login->name : phrase::player_guest(), .points = points});
 }
 
 Menu main_menu(Client& client) {
@@ -92,9 +92,12 @@ Menu main_menu(Client& client) {
         {own_name_of(next_language()), [&] { return switch_language(client.home()); }},
     };
 
+    const bool is_logged_in = client.account().has_value();
     for (const LocalGame& local : resumable_games(client)) {
+        const bool is_guests = is_logged_in && !local.owner && !local.is_untouched();
+        const std::string game = joined({is_guests ? phrase::player_guest() : "", label(local)}, ": ");
         menu.entries.push_back(
-            {phrase::saved_game({.game = label(local), .number = local.game.ply() + 1}),
+            {phrase::saved_game({.game = game, .number = local.game.ply() + 1}),
              [&client, local] { return play_local(client, local); }, phrase::resume()});
     }
     return menu;

@@ -65,7 +65,7 @@ std::string label(const BoardQuery& query) {
 Attempt<> browse_leaderboards(Client& client) {
     const auto boards = all_boards();
     const auto login = client.account();
-    const std::string me = login ? login->name : "";
+    const std::string me = login ? client.present_name(*login) : "";
 
     Setting board{.name = phrase::which_board()};
     Setting place{.name = phrase::which_place(),

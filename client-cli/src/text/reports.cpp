@@ -1,5 +1,6 @@
 #include "sebaris/cli/text/reports.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "sebaris/cli/phrases/common.hpp"
@@ -28,12 +29,12 @@ std::string player_of(const LocalGame& local) {
 std::string points_of(const LocalGame& local) {
     if (local.awaits_verdict()) return phrase::points_waiting(local.points());
     if (!local.verdict) return "";
-    return local.verdict->status == "accepted" ? "+" + to_string(local.points())
+    return local.is_accepted() ? "+" + to_string(local.points())
                                                : phrase::points_refused();
 }
 
 bool is_refused(const LocalGame& local) {
-    return local.verdict && local.verdict->status != "accepted";
+    return local.verdict && !local.is_accepted();
 }
 
 Line describe_verdict(const LocalGame& win) {
@@ -54,10 +55,12 @@ Lines describe_totals(std::span<const LocalGame> games) {
         int waiting = 0;
     };
 
-    std::map<std::string, Total> totals;
+    // Two accounts may have had one name.
+    std::map<std::pair<std::string, std::optional<std::string>>, Total> totals;
     for (const LocalGame& local : games) {
-        Total& total =
-            totals[player_of(local) + (local.owner ? " (" + local.owner->server + ")" : "")];
+        const auto& owner = local.owner;
+        const std::string name = player_of(local) + (owner ? " (" + owner->server + ")" : "");
+        Total& total = totals[{name, owner ? owner->id : std::nullopt}];
         total.points += local.points();
         if (local.awaits_verdict()) total.waiting += local.points();
     }
@@ -66,7 +69,7 @@ Lines describe_totals(std::span<const LocalGame> games) {
     for (const auto& [player, total] : totals) {
         const std::string waiting = total.waiting > 0 ? phrase::total_waiting(total.waiting) : "";
         lines.push_back(
-            {phrase::total_points({.name = player, .points = total.points}) + waiting, Tone::good});
+            {phrase::total_points({.name = player.first, .points = total.points}) + waiting, Tone::good});
     }
     return lines;
 }
@@ -132,6 +135,13 @@ Lines describe_history(std::span<const LocalGame> games) {
     append_section(lines, tabulated(rows, "lllll"));
     append_section(lines, refused);
     return lines;
+}
+
+std::string describe_win(const LocalGame& win) {
+    constexpr std::size_t length_to_the_minute = 16;
+    std::string time = win.played_at.substr(0, length_to_the_minute);
+    std::ranges::replace(time, 'T', ' ');
+    return phrase::win_summary({.opponent = label(win), .time = time, .moves = win.game.ply()});
 }
 
 Lines describe_verdicts(std::span<const LocalGame> wins) {

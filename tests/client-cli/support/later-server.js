@@ -1,12 +1,21 @@
-// A relay that makes the real server look like a later one, by changing what it sends.
+// A relay that makes the real server look like a later or an earlier one, by changing what it sends.
 import { once } from "node:events";
 import http from "node:http";
 import { createRequire } from "node:module";
+import { text } from "node:stream/consumers";
 
 // The harness holds the packages.
 const { WebSocket, WebSocketServer } = createRequire(
   new URL("../../end-to-end/package.json", import.meta.url),
 )("ws");
+
+const PASSED_HEADERS = ["authorization", "content-type"];
+
+/** A message or a file as it was before players had ids. */
+export function withoutIds(value) {
+  const isId = (key) => /^(player|black|white)_id$/.test(key);
+  return JSON.parse(JSON.stringify(value, (key, each) => (isId(key) ? undefined : each)));
+}
 
 export class LaterServer {
   url = null;
@@ -46,11 +55,18 @@ export class LaterServer {
     return JSON.stringify(this.rewrite(JSON.parse(json)));
   }
 
-  /** Passes on a GET, with no login. */
   async #answer(request, response) {
     this.targets.push(request.url);
-    const answer = await fetch(this.#server.url + request.url);
-    response.writeHead(answer.status).end(this.#rewritten(await answer.text()));
+    const { method, headers } = request;
+    const body = (await text(request)) || undefined;
+
+    const answer = await fetch(this.#server.url + request.url, {
+      method,
+      body,
+      headers: Object.entries(headers).filter(([name]) => PASSED_HEADERS.includes(name)),
+    });
+    const json = await answer.text();
+    response.writeHead(answer.status).end(json && this.#rewritten(json));
   }
 
   #carry(client, request) {

@@ -39,9 +39,9 @@ export class Terminal {
   }
 
   /** Both count from 0. */
-  click(column, row) {
+  click(column, row, times = 1) {
     const at = `${column + 1};${row + 1}`;
-    this.press("-l", `\x1b[<0;${at}M\x1b[<0;${at}m`);
+    this.press("-l", `\x1b[<0;${at}M\x1b[<0;${at}m`.repeat(times));
   }
 
   /** Waits until the screen shows `pattern`; with the flag `-e`, its colours too. */

@@ -35,6 +35,8 @@ constexpr int screen_page = 14;
 
 /// How often a screen looks at the network and the computer while it waits for a key.
 constexpr milliseconds tick{25};
+/// A second Enter or click this soon after the first may be a slip of the finger.
+constexpr milliseconds double_press{400};
 /// A pipe that is closed this soon after a line held a script. Writing and closing are two steps.
 constexpr seconds pipe_closing{1};
 constexpr milliseconds master_thinking{1000};

@@ -32,7 +32,7 @@ Attempt<BoardQuery> query_in(const Client& client, const Arguments& arguments) {
     if (arguments.has("--me")) {
         const auto login = client.required_account();
         if (!login) return login.error();
-        query.around = login->name;
+        query.around = client.present_name(*login);
     }
     return query;
 }

@@ -66,8 +66,9 @@ Attempt<> play(Client& client, const Arguments& arguments) {
     if (found != saved.end()) client.console().tell({phrase::resumed()});
 
     auto played = play_local(client, found != saved.end() ? *found : new_game(arguments));
-    client.console().tell_all(client.collect_verdicts(
-        client.console().is_interactive() ? limits::tick : limits::unasked_patience));
+    const bool is_worth_waiting = !client.console().is_interactive() && client.has_waiting_wins();
+    client.console().tell_all(
+        client.collect_verdicts(is_worth_waiting ? limits::unasked_patience : limits::tick));
     return played;
 }
 

@@ -1,10 +1,12 @@
 #include "screens/account/account_actions.hpp"
 
+#include <algorithm>
+
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/accounts.hpp"
 #include "sebaris/cli/phrases/common.hpp"
-#include "sebaris/cli/text/reports.hpp"
 
+#include "screens/account/claims.hpp"
 #include "screens/dialogs.hpp"
 
 namespace sebaris::cli {
@@ -26,35 +28,42 @@ Attempt<std::string> ask_new_password(Console& console) {
     return repeated;
 }
 
-/// The guest's wins may be someone else's, so they move only when the player says so.
-Attempt<> offer_guest_wins(Client& client, const std::string& name) {
-    Console& console = client.console();
-    const std::size_t count = wins_of(client.archive(), std::nullopt).size();
-    if (count > 0 && console.is_interactive() &&
-        confirm(console, phrase::adopt_question({.count = count, .name = name}))) {
-        return sync_wins(client);
-    }
+/// Ends a login that the device no longer holds. First the token vouches for the games that were
+/// filed under a bare name, since nothing can afterwards.
+Attempt<> retire(const Client& client, const Login& login) {
+    const auto known = identify(client.home(), client.server(), login);
+    if (!known && known.error().code.empty()) return known.error();
+    return Api(client.server(), login).log_out();
+}
 
-    if (count > 0) console.tell({phrase::guest_wins_wait(count), Tone::notice});
-    client.start_sending_wins();
-    console.tell_all(client.collect_verdicts(limits::unasked_patience));
+/// Other games may be someone else's, so they move only when the player says so.
+Attempt<> welcome(Client& client, const Login& login) {
+    const auto has_gained = offer_games(client, login);
+    if (!has_gained) return has_gained.error();
+    if (*has_gained) return send_all_wins(client, login);
+
+    const auto is_own = [&](const LocalGame& local) { return is_owner(login, local.owner); };
+    if (std::ranges::any_of(client.archive().finished(), is_own)) {
+        client.start_sending_wins();
+        client.console().tell_all(client.collect_verdicts(limits::unasked_patience));
+    }
     return Done{};
 }
 
 Attempt<> adopt_login(Client& client, const protocol::Login& granted) {
-    const std::string server = client.server().text();
+    const Login login{.server = client.server().text(),
+                      .name = granted.name,
+                      .token = granted.token,
+                      .id = granted.player_id};
     const auto previous = client.account();
-    if (auto kept = client.home().remember(
-            {.server = server, .name = granted.name, .token = granted.token});
-        !kept)
-        return kept;
+    if (auto kept = client.home().remember(login); !kept) return kept;
 
-    // Nobody holds the replaced token any more. If it cannot be ended now, it expires.
-    if (previous) std::ignore = Api(client.server(), previous).log_out();
+    // If the replaced token cannot be ended now, it expires.
+    if (previous) std::ignore = retire(client, *previous);
 
-    report(client.console(), offer_guest_wins(client, granted.name));
+    report(client.console(), welcome(client, login));
     client.console().tell(
-        {phrase::logged_in({.name = granted.name, .server = server}), Tone::good});
+        {phrase::logged_in({.name = login.name, .server = login.server}), Tone::good});
     return Done{};
 }
 
@@ -73,6 +82,54 @@ Attempt<protocol::Login> register_with_invitation(Console& console, const Api& a
     }
 }
 
+bool has_lapsed(const Client& client, const Login& login) {
+    const auto me = Api(client.server(), login).me();
+    return !me && me.error().code == "unauthorized";
+}
+
+/// As the guest, unless that login has lapsed.
+Attempt<protocol::Login> send_registration(Client& client, const std::optional<Login>& guest,
+                                           protocol::Registration registration) {
+    auto granted =
+        register_with_invitation(client.console(), Api(client.server(), guest), registration);
+    if (granted || !guest || granted.error().code != "unauthorized") return granted;
+    return register_with_invitation(client.console(), Api(client.server()), registration);
+}
+
+/// A registration that got no answer may have made the account, now or in an earlier run. Logging
+/// in finds that out. It is not tried otherwise, since a wrong password counts against the name.
+Attempt<protocol::Login> register_once(Client& client, const std::optional<Login>& guest,
+                                       const protocol::Registration& registration) {
+    const Home& home = client.home();
+    const Api api(client.server());
+    const std::string attempt = lowered(registration.name) + '@' + client.server().text();
+    const auto note = [&](const std::optional<std::string>& unanswered) {
+        const auto noted =
+            home.change_settings([&](Settings& settings) { settings.registering = unanswered; });
+        if (!noted) home.warn(noted.error().message);
+    };
+
+    const bool is_repeat = home.settings().registering == attempt;
+    if (is_repeat) {
+        auto earlier = api.log_in(registration);
+        if (earlier) note(std::nullopt);
+        if (earlier || earlier.error().code != "bad_credentials") return earlier;
+    }
+
+    note(attempt);
+    auto granted = send_registration(client, guest, registration);
+    if (!granted && granted.error().code.empty()) {
+        const Failure cause = granted.error();
+        granted = api.log_in(registration);
+        if (!granted) return Failure{phrase::registration_unanswered(cause.message)};
+    }
+    if (!granted && is_repeat && granted.error().code == "name_taken")
+        return Failure{phrase::registered_earlier(granted.error().message)};
+
+    if (granted || !is_repeat) note(std::nullopt);
+    return granted;
+}
+
 }  // namespace
 
 Attempt<> register_account(Client& client, const NewAccount& new_account) {
@@ -87,14 +144,10 @@ Attempt<> register_account(Client& client, const NewAccount& new_account) {
     if (guest && !confirm(client.console(), phrase::keep_guest_question(guest->name)))
         guest.reset();
 
-    auto granted =
-        register_with_invitation(client.console(), Api(client.server(), guest), registration);
-    const bool has_guest_lapsed = guest && !granted && granted.error().code == "unauthorized";
-    if (has_guest_lapsed)
-        granted = register_with_invitation(client.console(), Api(client.server()), registration);
+    const auto granted = register_once(client, guest, registration);
     if (!granted) return granted.error();
 
-    if (guest) report(client.console(), client.home().forget(*guest));
+    if (guest && has_lapsed(client, *guest)) report(client.console(), client.home().forget(*guest));
     return adopt_login(client, *granted);
 }
 
@@ -115,11 +168,11 @@ Attempt<> log_out(Client& client) {
         return Done{};
     }
 
-    const std::size_t waiting = wins_of(client.archive(), client.owner()).size();
+    const std::size_t waiting = wins_of(client.archive(), login).size();
     // The device is left first, since whoever comes next must not wait for the network.
     if (auto forgotten = client.home().forget(*login); !forgotten) return forgotten;
 
-    const auto ended = Api(client.server(), login).log_out();
+    const auto ended = retire(client, *login);
     if (!ended && ended.error().code != "unauthorized")
         client.mention({phrase::logout_unheard(ended.error().message), Tone::notice});
 
@@ -129,31 +182,38 @@ Attempt<> log_out(Client& client) {
     return Done{};
 }
 
-Attempt<> sync_wins(Client& client) {
-    const auto login = client.required_account();
-    if (!login) return login.error();
+Attempt<Login> account_to_sync(const Client& client) {
+    auto login = client.required_account();
+    if (!login) return login;
 
-    const Archive archive = client.archive();
-    if (auto adopted = adopt_guest_wins(archive, {.server = login->server, .name = login->name});
-        !adopted)
-        return adopted;
+    auto known = identify(client.home(), client.server(), *login);
+    // Sending waits for a busy server, and asks again.
+    if (known || known.error().retry_after) return known ? known : login;
+    return keeping_wins(known.error(), wins_of(client.archive(), *login).size());
+}
 
+Attempt<> sync_wins(Client& client, const Login& login) {
+    if (!client.console().is_interactive()) {
+        if (auto claimed = claim_guest_wins(client, login); !claimed) return claimed;
+    }
+    if (const auto offered = offer_games(client, login); !offered) return offered.error();
+    return send_all_wins(client, login);
+}
+
+Attempt<> send_all_wins(Client& client, const Login& login) {
     Console& console = client.console();
     if (console.is_full_screen())
         console.show({.title = phrase::sync(), .status = {phrase::sending_wins()}});
 
-    const SyncReport outcome = send_wins(archive, client.server(), *login);
-    console.tell_all(describe_verdicts(outcome.settled));
-    if (outcome.failure)
-        return Failure{
-            phrase::wins_kept({.cause = outcome.failure->message, .count = outcome.kept})};
-
+    const SyncReport outcome = send_wins(client.home(), client.server(), login, Recheck::all);
+    console.tell_all(describe_sync(outcome));
+    if (outcome.failure) return keeping_wins(*outcome.failure, outcome.kept);
     if (outcome.settled.empty()) console.tell({phrase::nothing_to_send()});
 
-    const auto others = archive.queue();
+    const auto others = client.archive().queue();
     if (!others.empty()) console.tell({phrase::others_wins(others.size())});
     for (const LocalGame& win : others) {
-        if (!win.owner || win.owner->name != login->name) continue;
+        if (!is_own_elsewhere(login, win)) continue;
         console.tell({phrase::wins_elsewhere(win.owner->server)});
         break;
     }
@@ -210,8 +270,11 @@ Attempt<> delete_account(Client& client) {
 
     client.console().tell({phrase::deleted(login->name), Tone::good});
     if (auto forgotten = client.home().forget(*login); !forgotten) return forgotten;
-    // The name is free again, and its next holder must not inherit these.
-    return release_wins(client.archive(), {.server = login->server, .name = login->name});
+    // Nobody can log in to send these any more, so they become a guest's.
+    const auto is_waiting = [&](const LocalGame& local) {
+        return local.awaits_verdict() && is_owner(*login, local.owner);
+    };
+    return hand_over(client.archive(), is_waiting, std::nullopt);
 }
 
 }  // namespace sebaris::cli

@@ -17,8 +17,12 @@ Attempt<> register_account(Client& client, const NewAccount& new_account);
 Attempt<> log_in(Client& client, const std::string& name);
 Attempt<> log_out(Client& client);
 
-/// Gives the guest's wins to the account, sends all, and waits for each verdict.
-Attempt<> sync_wins(Client& client);
+/// The login, as the server knows it now.
+Attempt<Login> account_to_sync(const Client& client);
+/// Asks a person which games are the account's, or gives a pipe the guest's wins, and sends all.
+Attempt<> sync_wins(Client& client, const Login& login);
+/// Sends the account's wins, those that the server has lost too, and waits for each verdict.
+Attempt<> send_all_wins(Client& client, const Login& login);
 
 Attempt<> change_password(Client& client);
 Attempt<> become_bot(Client& client);

@@ -33,14 +33,9 @@ Attempt<> change_server(Client& client, const std::string& text) {
     return Done{};
 }
 
-Attempt<> sync_after_asking(Client& client, const std::string& name) {
-    const std::size_t count = wins_of(client.archive(), std::nullopt).size();
-    if (count == 0 ||
-        confirm(client.console(), phrase::adopt_question({.count = count, .name = name})))
-        return sync_wins(client);
-
-    client.settle_wins();
-    return Done{};
+Attempt<> sync_account(Client& client) {
+    const auto login = account_to_sync(client);
+    return login ? sync_wins(client, *login) : login.error();
 }
 
 Attempt<> show_new_token(Client& client, const std::string& label) {
@@ -92,13 +87,13 @@ std::function<Attempt<>()> submenu(Client& client, Menu (*build)(Client&)) {
     };
 }
 
-std::vector<Entry> member_entries(Client& client, const std::string& name) {
+std::vector<Entry> member_entries(Client& client, const Login& login) {
     const auto export_to = [&client](const std::string& file) {
         return export_account(client, file);
     };
     return {
-        {phrase::my_profile(), [&client, name] { return browse_profile(client, name); }},
-        {phrase::sync(), [&client, name] { return sync_after_asking(client, name); }},
+        {phrase::my_profile(), [&client, login] { return browse_profile(client, client.present_name(login)); }},
+        {phrase::sync(), [&client] { return sync_account(client); }},
         {phrase::account_blocks(), submenu(client, block_menu)},
         {phrase::account_change_password(), [&client] { return change_password(client); }},
         {phrase::api_tokens(), submenu(client, token_menu)},
@@ -118,7 +113,7 @@ Menu account_menu(Client& client) {
     Menu menu{.page = {.title = phrase::page_account(), .subtitle = login ? login->name : ""}};
     menu.page.body = {{login ? phrase::logged_in({.name = login->name, .server = login->server})
                              : phrase::server_is(client.server().text())}};
-    if (login) menu.entries = member_entries(client, login->name);
+    if (login) menu.entries = member_entries(client, *login);
 
     menu.entries.push_back(
         {login ? phrase::log_in_again() : phrase::page_log_in(), asking_name(log_in)});

@@ -1,7 +1,10 @@
 #include "screens/game/local_game_screen.hpp"
 
+#include <algorithm>
+
 #include "sebaris/cli/device/thinker.hpp"
 #include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/accounts.hpp"
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
@@ -57,6 +60,12 @@ std::vector<Verb> verbs_of(const LocalGame& local) {
     return verbs;
 }
 
+Lines stakes_of(const LocalGame& local) {
+    if (local.stake() == 0) return {{phrase::nothing_at_stake()}};
+    return {{phrase::at_stake(local.stake())},
+            {local.owner ? phrase::win_goes_to(local.owner->name) : phrase::win_goes_to_guest()}};
+}
+
 Page page_of(const LocalGame& local) {
     const Game& game = local.game;
     BoardView view = view_of(game);
@@ -75,16 +84,17 @@ Page page_of(const LocalGame& local) {
               .status = status_of(local),
               .verbs = verbs_of(local)};
     if (local.points() > 0) page.detail = phrase::points_some(local.points());
-    if (local.opponent && !local.is_over()) {
-        page.body = {
-            {local.stake() > 0 ? phrase::at_stake(local.stake()) : phrase::nothing_at_stake()}};
-    }
+    if (local.opponent && !local.is_over()) page.body = stakes_of(local);
     return page;
 }
 
 /// Resuming such a game would look like a new one, and yet earn no points.
 bool is_undone_to_the_start(const LocalGame& local) {
     return local.used_undo && !local.can_undo();
+}
+
+bool may_resume(const std::optional<Login>& login, const LocalGame& local) {
+    return !local.owner || local.is_untouched() || (login && is_owner(*login, local.owner));
 }
 
 /// The moves and options with which a player can repeat a game that could not be saved.
@@ -182,6 +192,7 @@ private:
         if (local_.is_computers_turn()) return refusal("not_your_turn", "");
         if (const auto objection = objection_to(local_.game, *action)) return Failure{*objection};
 
+        bind_to_player();
         perform(*action);
         return Done{};
     }
@@ -224,6 +235,7 @@ private:
         if (!found) return Failure{phrase::no_hint()};
 
         // Saved before it is shown, so that no kill keeps both the hint and the points.
+        bind_to_player();
         local_.used_hint = true;
         record();
         console_.tell({describe(*found), Tone::notice});
@@ -231,10 +243,20 @@ private:
     }
 
     void resign() {
-        if (!confirm(console_, phrase::resign_question(), [&] { return page_; })) return;
+        const std::string loser = actor_of(local_, local_.game.seat_to_act());
+        const std::string question =
+            local_.opponent ? phrase::resign_question() : phrase::resign_question_for(loser);
+        if (!confirm(console_, question, [&] { return page_; })) return;
 
+        bind_to_player();
         local_.resign();
         record();
+        if (!local_.opponent) console_.log({phrase::resigns(loser)});
+    }
+
+    /// The login may have changed in another window since the board was opened.
+    void bind_to_player() {
+        if (local_.is_untouched()) local_.owner = client_.owner();
     }
 
     void record() {
@@ -251,7 +273,10 @@ private:
     void deliver_win() {
         console_.show(page_);
         if (!local_.owner) return console_.log({phrase::guest_win_kept()});
-        client_.start_sending_wins();
+
+        const auto login = client_.account();
+        if (login && is_owner(*login, local_.owner)) return client_.start_sending_wins();
+        console_.log({phrase::wins_await_login({.name = local_.owner->name, .count = 1})});
     }
 
     Client& client_;
@@ -272,11 +297,14 @@ Seat computer_seat(protocol::ColorWish wish) {
 }
 
 std::vector<LocalGame> resumable_games(const Client& client) {
-    const auto owner = client.owner();
+    const auto login = client.account();
     auto games = client.archive().saved();
     std::erase_if(games, [&](const LocalGame& local) {
-        return (local.owner && local.owner != owner) || is_undone_to_the_start(local);
+        return !may_resume(login, local) || is_undone_to_the_start(local);
     });
+
+    std::ranges::stable_partition(
+        games, [](const LocalGame& local) { return local.owner && !local.is_untouched(); });
     return games;
 }
 
@@ -291,10 +319,11 @@ Attempt<> play_local(Client& client, LocalGame local) {
         // Another client may have played on since the game was listed.
         const auto latest = local.game.ply() > 0 ? client.archive().reload(local.id) : local;
         if (!reservation || !latest) return Failure{phrase::open_elsewhere()};
+        if (!may_resume(client.account(), *latest)) return Failure{phrase::anothers_game()};
 
         local = *latest;
         // A game that a guest began stays the guest's, until the player says otherwise.
-        if (local.game.ply() == 0) local.owner = client.owner();
+        if (local.is_untouched()) local.owner = client.owner();
 
         const auto departure = LocalGameScreen(client, local).run();
         if (!departure) return departure.error();

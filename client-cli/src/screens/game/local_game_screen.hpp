@@ -10,7 +10,7 @@ namespace sebaris::cli {
 /// Where the computer sits when the player wishes for a colour.
 Seat computer_seat(protocol::ColorWish wish);
 
-/// The saved games that whoever is at the keyboard may resume: their own and the guest's.
+/// The saved games that whoever is at the keyboard may resume: their own, and then the guest's.
 std::vector<LocalGame> resumable_games(const Client& client);
 
 /// Plays a new or a saved game, and any further ones that the player asks for.

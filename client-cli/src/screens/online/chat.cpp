@@ -20,11 +20,7 @@ Line chat_line(const protocol::event::Chat& chat) {
 }
 
 Attempt<> block_player(Client& client, const Visit& visit, const std::string& name) {
-    const std::string server = visit.server().text();
-    const auto login =
-        visit.is_guest() ? client.home().guest_on(server) : client.home().account_on(server);
-
-    auto blocked = Api(visit.server(), login).block(name);
+    auto blocked = Api(visit.server(), visit.login()).block(name);
     if (blocked) client.console().log({phrase::blocked(name)});
     return blocked;
 }

@@ -34,8 +34,9 @@ public:
             if (visit_.session().failure()) return *visit_.session().failure();
             if (!action) return Done{};
 
-            const auto outcome = action();
-            if (!visit_.session().failure()) report(console_, outcome);
+            auto outcome = action();
+            if (visit_.session().failure() && !outcome) return outcome;
+            report(console_, outcome);
         }
     }
 
@@ -87,7 +88,7 @@ private:
         add_lobby();
 
         Page page{.title = phrase::game_to_lobby(),
-                  .subtitle = visit_.name() + " @ " + visit_.server().authority,
+                  .subtitle = visit_.player().name + " @ " + visit_.server().authority,
                   .items = items_,
                   .verbs = {Verb::back}};
         if (!visit_.session().is_connected()) {
@@ -133,7 +134,7 @@ private:
 
     void add_lobby() {
         for (const protocol::LobbySeek& each : visit_.lobby().seeks) {
-            if (each.name == visit_.name()) continue;
+            if (each.name == visit_.player().name) continue;
             add({"seek " + each.seek, label(each), phrase::open_seeks()},
                 [this, seek = each.seek] { return accept_seek(client_, visit_, seek); });
         }

@@ -35,7 +35,10 @@ SeatView seat_view_of(const OnlineGame& game, Color color, Instant now) {
     const auto& rating = color == Color::black ? state.ratings.black : state.ratings.white;
     const bool is_empty =
         !game.name_of(color) && game.game().ply() == 0 && state.status != Status::playing;
-    const auto time = game.time_left(color, now);
+
+    // Only the server can say that a flag has fallen.
+    auto time = game.time_left(color, now);
+    if (time && game.turn()) time = std::max(*time, OnlineGame::Duration(1));
 
     return {.name = is_empty ? "-" : label_seat(game.name_of(color), rating),
             .clock = time ? clock_face(*time) : "",
@@ -44,8 +47,8 @@ SeatView seat_view_of(const OnlineGame& game, Color color, Instant now) {
 
 Line status_of(const OnlineGame& game, const Viewer& viewer) {
     const auto& state = game.state();
-    const auto mine = game.color_of(viewer.name);
-    if (!viewer.is_connected) return {phrase::reconnecting(), Tone::notice};
+    const auto mine = viewer.color;
+    if (viewer.cut_off_at) return {phrase::reconnecting(), Tone::notice};
     if (state.result) return result_line(state.result->winner, state.result->reason, mine);
     if (const auto& outcome = game.game().outcome())
         return result_line(outcome->winner, name_of(outcome->finish), mine);
@@ -64,10 +67,10 @@ Line status_of(const OnlineGame& game, const Viewer& viewer) {
 }
 
 std::string detail_of(const OnlineGame& game, const Viewer& viewer, Instant now) {
-    if (!viewer.is_connected) return "";
+    if (viewer.cut_off_at) return game.turn() && game.state().clocks ? phrase::clocks_unknown() : "";
     if (game.state().status == Status::waiting) return game.state().invited ? "" : viewer.link;
 
-    const auto mine = game.color_of(viewer.name);
+    const auto mine = viewer.color;
     if (const auto wait = game.until_abort(now)) return phrase::aborted_in(clock_face(*wait));
 
     const auto wait = mine ? game.until_claim_against(opposite(*mine), now) : std::nullopt;
@@ -99,7 +102,7 @@ std::vector<Verb> player_verbs(const OnlineGame& game, Color mine, Instant now) 
 }
 
 std::vector<Verb> verbs_of(const OnlineGame& game, const Viewer& viewer, Instant now) {
-    const auto mine = game.color_of(viewer.name);
+    const auto mine = viewer.color;
     std::vector<Verb> verbs = mine ? player_verbs(game, *mine, now) : std::vector<Verb>();
     if (!mine && game.state().rematch) verbs.push_back(Verb::rematch);
     if (can_review(game, mine)) verbs.push_back(Verb::review);
@@ -151,12 +154,13 @@ void announce_presence(Console& console, const OnlineGame& before, const OnlineG
     const Instant now = std::chrono::steady_clock::now();
     for (const Color color : colors) {
         const std::string name = name_of_player(after, color);
-        const auto was = before.until_claim_against(before.color_of(name).value_or(color), now);
+        const Color earlier_color = before.game().color_of(after.game().seat_of(color));
+        const auto was = before.until_claim_against(earlier_color, now);
         const auto is = after.until_claim_against(color, now);
 
         if (is && !was) {
             console.log({phrase::is_away(name), Tone::notice});
-            if (after.color_of(viewer.name))
+            if (viewer.color)
                 console.narrate(phrase::claim_in({.name = name, .time = clock_face(*is)}));
         } else if (was && !is && after.turn()) {
             console.log({phrase::is_back(name)});
@@ -172,9 +176,11 @@ Page page_of(const OnlineGame& game, const Viewer& viewer, Instant now) {
             .title = phrase::page_lobby(), .status = {phrase::connecting()}, .verbs = {Verb::quit}};
 
     const auto& state = game.state();
-    const auto mine = game.color_of(viewer.name);
+    const auto mine = viewer.color;
     BoardView view = view_of(game.game());
-    view.seats = {seat_view_of(game, Color::black, now), seat_view_of(game, Color::white, now)};
+    const Instant seen_at = viewer.cut_off_at.value_or(now);
+    view.seats = {seat_view_of(game, Color::black, seen_at),
+                  seat_view_of(game, Color::white, seen_at)};
     view.has_cursor = mine && game.turn();
     view.is_fleeting = state.status == Status::waiting || (view.has_cursor && game.turn() != mine);
 
@@ -183,7 +189,7 @@ Page page_of(const OnlineGame& game, const Viewer& viewer, Instant now) {
             .board = view,
             .status = status_of(game, viewer),
             .detail = detail_of(game, viewer, now),
-            .verbs = verbs_of(game, viewer, now)};
+            .verbs = verbs_of(game, viewer, seen_at)};
 }
 
 std::optional<StandingOffer> offer_to(const OnlineGame& game, std::optional<Color> mine) {
@@ -200,7 +206,7 @@ bool can_review(const OnlineGame& game, std::optional<Color> mine) {
 
 void announce_changes(Console& console, const OnlineGame& before, const OnlineGame& after,
                       const Viewer& viewer) {
-    const auto mine = after.color_of(viewer.name);
+    const auto mine = viewer.color;
     const bool has_begun =
         before.state().status == Status::waiting && after.state().status == Status::playing;
     if (has_begun && mine) console.log({phrase::you_play(name_of_player(after, opposite(*mine)))});

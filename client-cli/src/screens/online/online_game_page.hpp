@@ -8,8 +8,10 @@
 namespace sebaris::cli {
 
 struct Viewer {
-    std::string name;
-    bool is_connected = true;
+    /// None for a spectator.
+    std::optional<Color> color;
+    /// Since when nothing could be heard of the game. None while connected.
+    std::optional<OnlineGame::Instant> cut_off_at;
     bool is_muted = false;
     /// The invitation to pass on, while the game waits for an opponent.
     std::string link;

@@ -54,7 +54,7 @@ public:
 
         while (!is_leaving_ && !next_game_) {
             console_.show(live_page());
-            if (visit_.session().failure()) return *visit_.session().failure();
+            if (const auto& ended = visit_.session().failure()) return explain_ending(*ended);
             if (failure_) return *failure_;
             if (!next_game_) take_input();
         }
@@ -64,13 +64,14 @@ public:
     }
 
 private:
-    std::optional<Color> mine() const { return game_.color_of(visit_.name()); }
+    std::optional<Color> mine() const { return viewer_.color; }
     bool is_over() const { return game_.state().status == Status::ended; }
 
     Page live_page() {
         visit_.session().pump();
-        viewer_.name = visit_.name();
-        viewer_.is_connected = visit_.session().is_connected() && !is_catching_up_;
+        const bool is_cut_off = !visit_.session().is_connected() || is_catching_up_;
+        viewer_.cut_off_at =
+            is_cut_off ? std::optional(viewer_.cut_off_at.value_or(now())) : std::nullopt;
 
         const bool needs_link =
             game_.is_known() && game_.state().status == Status::waiting && viewer_.link.empty();
@@ -108,10 +109,24 @@ private:
         }
         if (effect != OnlineGame::Effect::changed) return;
 
-        viewer_.name = visit_.name();
+        find_seat();
         announce_changes(console_, before, game_, viewer_);
         const auto& rematch = game_.state().rematch;
         if (rematch && mine() && before.is_known() && !before.state().rematch) next_game_ = rematch;
+    }
+
+    /// A player keeps their seat once play has begun, even where only a name shows whose it is.
+    void find_seat() {
+        viewer_.color = seat_ ? std::optional(game_.game().color_of(*seat_))
+                              : color_in(game_.state(), visit_.player());
+        if (viewer_.color && game_.state().status != Status::waiting)
+            seat_ = game_.game().seat_of(*viewer_.color);
+    }
+
+    Failure explain_ending(const Failure& cause) const {
+        const bool can_return = cause.code == "unauthorized" && !visit_.is_guest();
+        if (!can_return || !mine() || !game_.turn()) return cause;
+        return {phrase::login_ended_in_game(visit_.server().link_to(about_.game))};
     }
 
     /// A new snapshot makes up for a move or an ending. Without a snapshot there is nothing to
@@ -291,6 +306,7 @@ private:
     protocol::AboutGame about_;
     OnlineGame game_;
     Viewer viewer_;
+    std::optional<Seat> seat_;
 
     bool is_catching_up_ = false;
     int unanswered_ = 0;

@@ -30,6 +30,8 @@ public:
     /// Changes a waiting win as it is on disk now. None if it has left the queue meanwhile.
     Attempt<std::optional<LocalGame>> amend(const std::string& id,
                                             const std::function<void(LocalGame&)>& change) const;
+    /// Passes every game to `change`, and stores those that it alters.
+    Attempt<> amend_all(const std::function<void(LocalGame&)>& change) const;
 
     /// Keeps other clients from a game until it is destroyed. None if one has it already.
     std::optional<Descriptor> reserve(const std::string& id) const;

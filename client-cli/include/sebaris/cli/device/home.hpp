@@ -14,6 +14,8 @@ struct Settings {
     std::optional<std::string> server;
     /// Chosen in the menu, over the locale's.
     std::optional<Language> language;
+    /// `NAME@SERVER` of a registration that was sent and never answered.
+    std::optional<std::string> registering;
 };
 
 /// A device has at most one account's login and one guest's for each server.
@@ -22,6 +24,12 @@ struct Login {
     std::string name;
     std::string token;
     bool is_guest = false;
+    /// The player's, once the server has told it.
+    std::optional<std::string> id;
+    /// The names under which games were filed with this token while it had no id.
+    std::set<std::string> former_names;
+
+    friend bool operator==(const Login&, const Login&) = default;
 };
 
 struct Progress {
@@ -52,6 +60,8 @@ struct Home {
     std::optional<Login> account_on(const std::string& server) const;
     std::optional<Login> guest_on(const std::string& server) const;
     Attempt<> remember(const Login& login) const;
+    /// Replaces the login that has the same token, unless it has been forgotten.
+    Attempt<> update(const Login& login) const;
     Attempt<> forget(const Login& login) const;
 };
 

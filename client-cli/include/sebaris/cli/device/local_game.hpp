@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "sebaris/ai/computer.hpp"
 #include "sebaris/rules/game.hpp"
@@ -13,6 +14,8 @@ namespace sebaris::cli {
 struct Owner {
     std::string server;
     std::string name;
+    /// Outlasts a change of name. Release 0.1.0 stored none, and its servers send none.
+    std::optional<std::string> id;
 
     friend bool operator==(const Owner&, const Owner&) = default;
 };
@@ -28,6 +31,10 @@ struct Verdict {
     std::string status;
     int points = 0;
     std::optional<std::string> reason;
+    /// The server's id for the result.
+    std::optional<std::string> result;
+
+    friend bool operator==(const Verdict&, const Verdict&) = default;
 };
 
 struct LocalGame {
@@ -44,11 +51,15 @@ struct LocalGame {
     bool used_hint = false;
     std::optional<Seat> resigned;
     std::optional<Verdict> verdict;
+    /// The accounts that were asked, and said that it is not theirs.
+    std::vector<Owner> declined_by;
 
     static LocalGame begin(Variant variant, std::optional<Opponent> opponent);
 
     bool is_over() const { return resigned || game.outcome(); }
     bool is_computers_turn() const;
+    /// No person has acted yet, so it belongs to whoever does.
+    bool is_untouched() const;
     std::optional<Color> winner() const;
     /// The API's word for how it ended. Empty while it goes on.
     std::string_view reason() const;
@@ -60,6 +71,7 @@ struct LocalGame {
     /// The verdict's points, or until then what the win should earn.
     int points() const;
     bool awaits_verdict() const { return !verdict && points() > 0; }
+    bool is_accepted() const { return verdict && verdict->status == "accepted"; }
 
     /// A win that earned points is final.
     bool can_undo() const;

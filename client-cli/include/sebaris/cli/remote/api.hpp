@@ -38,6 +38,7 @@ public:
     Attempt<protocol::Login> log_in(const protocol::Credentials& credentials) const;
     Attempt<> log_out() const;
 
+    Attempt<protocol::Profile> me() const;
     Attempt<> change_password(const protocol::PasswordChange& change) const;
     Attempt<> become_bot() const;
     /// The server's own JSON, so that fields which this version does not know are kept.

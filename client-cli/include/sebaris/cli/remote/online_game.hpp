@@ -9,6 +9,15 @@
 
 namespace sebaris::cli {
 
+struct Player {
+    std::string name;
+    /// A server of release 0.1.0 sends none.
+    std::optional<std::string> id;
+};
+
+/// By id, or by name where the server has no ids.
+std::optional<Color> color_in(const protocol::GameState& state, const Player& player);
+
 class OnlineGame {
 public:
     using Instant = std::chrono::steady_clock::time_point;
@@ -32,7 +41,6 @@ public:
     const Game& game() const { return game_; }
 
     const std::optional<std::string>& name_of(Color color) const;
-    std::optional<Color> color_of(const std::string& name) const;
     /// The colour whose player must act, in a game in play.
     std::optional<Color> turn() const;
 

@@ -29,8 +29,11 @@ public:
         std::function<void(const UnreadableEvent&)> skipped;
     };
 
+    /// Another token of the same player, for when the one in use has ended.
+    using Renewal = std::function<std::optional<std::string>()>;
+
     /// With no login from this server, or a guest's that has lapsed, the player is a new guest.
-    Session(ServerUrl server, const std::optional<Login>& login, Listener listener);
+    Session(ServerUrl server, const std::optional<Login>& login, Listener listener, Renewal renewal);
 
     void send(SocketCommand command, OnAnswer on_answer = {});
 
@@ -38,6 +41,7 @@ public:
     void pump();
 
     bool is_connected() const { return is_greeted_; }
+    const std::optional<std::string>& token() const { return token_; }
     bool is_idle() const { return outbox_.empty(); }
     /// Why the session is over for good: it never began, or its login ended.
     const std::optional<Failure>& failure() const { return failure_; }
@@ -51,6 +55,7 @@ private:
 
     void connect();
     void lose_connection(const Failure& cause);
+    void lose_login(const Failure& cause);
     void receive(const std::string& message);
     void skip(const protocol::EventEnvelope& envelope, const protocol::Malformed& fault);
     void greet(const Answer& answer);
@@ -58,6 +63,7 @@ private:
 
     ServerUrl server_;
     Listener listener_;
+    Renewal renewal_;
     std::optional<std::string> token_;
     bool is_guest_ = true;
 

@@ -1,15 +1,17 @@
-// Takes waiting wins to the server, and files its verdicts.
+// Takes waiting wins to the server, files its verdicts, and sends again the wins that it has lost.
 #pragma once
 
 #include <future>
 #include <thread>
 
-#include "sebaris/cli/device/archive.hpp"
+#include "sebaris/cli/device/ownership.hpp"
 #include "sebaris/cli/remote/server_url.hpp"
 
 namespace sebaris::cli {
 
 struct SyncReport {
+    /// How many accepted wins the server turned out to lack, as after a restore.
+    std::size_t lost = 0;
     /// The wins that got a verdict.
     std::vector<LocalGame> settled;
     /// How many stay in the queue, and why.
@@ -17,22 +19,21 @@ struct SyncReport {
     std::optional<Failure> failure;
 };
 
-/// The waiting wins of an account, or with none the guest's.
-std::vector<LocalGame> wins_of(const Archive& archive, const std::optional<Owner>& owner);
+/// Which accepted wins the server is asked about.
+enum class Recheck : std::uint8_t {
+    latest,  ///< The rest follow if it lacks that one, or counts fewer points than this device.
+    all,
+};
 
-/// Gives the guest's waiting wins to an account. This is on disk before any is sent, so that a
-/// lost answer cannot leave one to be claimed by someone else as well.
-Attempt<> adopt_guest_wins(const Archive& archive, const Owner& owner);
-
-/// Makes a deleted account's waiting wins the guest's.
-Attempt<> release_wins(const Archive& archive, const Owner& owner);
-
-/// Gives the account the wins that wait for its name at the address that its server had before.
-Attempt<> follow_moved_server(const Archive& archive, const Owner& owner, const ServerUrl& before);
+/// The login with its player's id and present name, which are stored too.
+Attempt<Login> identify(const Home& home, const ServerUrl& server, const Login& login);
 
 /// Sends the account's wins and waits for their verdicts. Nothing else takes one out of the queue.
-SyncReport send_wins(const Archive& archive, const ServerUrl& server, const Login& login,
+SyncReport send_wins(const Home& home, const ServerUrl& server, const Login& login, Recheck recheck,
                      const std::stop_token& stop = {});
+
+/// Whether the server says that it has no record of a win that it once accepted.
+bool has_lost(const ServerUrl& server, const LocalGame& win);
 
 /// `send_wins` in the background. Destroying it gives up, which loses nothing.
 class BackgroundSync {

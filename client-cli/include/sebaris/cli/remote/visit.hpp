@@ -2,6 +2,7 @@
 // lobby. The online screens share one.
 #pragma once
 
+#include "sebaris/cli/remote/online_game.hpp"
 #include "sebaris/cli/remote/session.hpp"
 
 namespace sebaris::cli {
@@ -32,7 +33,9 @@ public:
     const ServerUrl& server() const { return server_; }
 
     /// Empty until the server has said it.
-    const std::string& name() const { return name_; }
+    const Player& player() const { return player_; }
+    /// The player's login as it is stored now. Another window may have registered or logged in.
+    std::optional<Login> login() const;
     bool is_guest() const { return is_guest_; }
     const std::vector<std::string>& unfinished_games() const { return games_; }
     const std::vector<protocol::event::Challenge>& challenges() const { return challenges_; }
@@ -43,8 +46,10 @@ public:
 
 private:
     void greeted(const protocol::event::Ok& hello);
+    void store_identity();
     void heard(const Event& event);
     void skipped(const UnreadableEvent& event);
+    void note_name(const std::optional<std::string>& name);
     void note_game(const std::string& game, bool is_unfinished);
 
     Home home_;
@@ -52,7 +57,7 @@ private:
     Session session_;
     std::weak_ptr<Session::Listener> screen_;
 
-    std::string name_;
+    Player player_;
     bool is_guest_ = true;
     std::vector<std::string> games_;
     std::optional<std::string> started_;

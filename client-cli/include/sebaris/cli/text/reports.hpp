@@ -14,6 +14,8 @@ namespace sebaris::cli {
 std::string label(const LocalGame& local);
 /// Each player's points on this device, then the games.
 Lines describe_history(std::span<const LocalGame> games);
+/// Enough to tell one win from another: the level, the time and the length.
+std::string describe_win(const LocalGame& win);
 Lines describe_verdicts(std::span<const LocalGame> wins);
 
 /// The row of the player called `me` stands out.
