@@ -135,6 +135,73 @@ test("takeback, draw, chat, mute and rematch", async (t) => {
   await rival.next("ended", { game: next.game, reason: "aborted" });
 });
 
+test("an offer is announced once, and so is what became of it", async (t) => {
+  const table = await invite(t, await startServer(t, PATIENT));
+  const { client, rival, game } = table;
+  await exchange(table, 0, "h8", "i9");
+
+  client.type("withdraw", "draw", "h9");
+  await client.sees(/no offer to withdraw[^]*offers a draw[^]*plays h9/);
+  await rival.ok("decline", { game, what: "draw" });
+  await client.sees(/The offer was declined/);
+  assert.equal(client.output.match(/offers a draw/g).length, 1);
+
+  client.type("draw");
+  await client.sees(/again after the next move/);
+  client.type("takeback");
+  await client.sees(/asks for a takeback/);
+  client.type("withdraw");
+  await client.sees(/withdrew the offer/);
+});
+
+test("chat is shown once through a lost connection, and again on returning", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const relay = await server.relay();
+  const { client, rival, game, device } = await invite(t, server, {
+    device: new Device({ url: `http://${relay.address}` }),
+  });
+  await rival.ok("chat", { game, text: "before" });
+  await client.sees(/> before/);
+
+  relay.silence();
+  await rival.ok("chat", { game, text: "meanwhile" });
+  client.type("say unheard");
+  relay.cut();
+  await client.sees(/> meanwhile[^]*> unheard/);
+  assert.equal(client.output.match(/> before/g).length, 1);
+
+  await client.kill();
+  await device.start(t, "online resume").sees(/> before[^]*> meanwhile[^]*> unheard/);
+});
+
+test("whoever joins by link is told that the game waits for its maker", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const maker = await server.account("ben");
+  const { game } = await maker.ok("create", { color: "black" });
+  maker.drop();
+
+  const client = new Device(server).start(t, ["online", "join", "--", game]);
+  await eventually("the notice", () => {
+    client.type("board");
+    return /waits for ben to come back/.test(client.output);
+  });
+});
+
+test("a seeker and a challenger hear of a game that began in another window", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const device = new Device(server);
+  await device.register("ana");
+  await server.register("ben");
+  const seeker = device.start(t, "online seek --clock 5+3");
+  const challenger = device.start(t, "online challenge ben --clock 5+3");
+  await Promise.all([seeker.sees(/Looking for an opponent/), challenger.sees(/Waiting for ben/)]);
+
+  const { game } = await invite(t, server, { device, options: "--clock 30+5" });
+
+  await seeker.sees(/your seek has ended/);
+  await challenger.sees(new RegExp(`Another game of yours has begun.*${game}\\nA challenge with`));
+});
+
 test("Swap2 hands the opener the other colour", async (t) => {
   const { client, rival, game } = await invite(t, await startServer(t, PATIENT), {
     options: "--opening swap2",

@@ -17,6 +17,13 @@ Duration until(OnlineGame::Instant then, OnlineGame::Instant now) {
     return std::max(std::chrono::ceil<Duration>(then - now), Duration::zero());
 }
 
+/// After a move, a snapshot follows with whichever of these still hold.
+void clear_standing_matters(protocol::GameState& state) {
+    state.offers.clear();
+    state.closed_offer.reset();
+    state.awaited.reset();
+}
+
 }  // namespace
 
 std::optional<Color> color_in(const protocol::GameState& state, const Player& player) {
@@ -52,6 +59,9 @@ OnlineGame::Effect OnlineGame::on(const event::State& snapshot, Instant now) {
     state_ = static_cast<const protocol::GameState&>(snapshot);
     game_ = *replayed;
     is_known_ = true;
+    for (const protocol::StandingOffer& offer : state_.offers) {
+        offered_at_ = std::max(offered_at_, offer.seq);
+    }
     timed_at_ = now;
     return Effect::changed;
 }
@@ -69,7 +79,7 @@ OnlineGame::Effect OnlineGame::on(const event::Moved& moved, Instant now) {
     state_.forbidden = moved.forbidden;
     state_.clocks = moved.clocks;
     state_.abort_in_ms = moved.abort_in_ms;
-    state_.offers.clear();
+    clear_standing_matters(state_);
     timed_at_ = now;
     return Effect::changed;
 }
@@ -85,7 +95,7 @@ OnlineGame::Effect OnlineGame::on(const event::Ended& ended, Instant now) {
     state_.ratings = ended.ratings;
     state_.award = ended.award;
     state_.abort_in_ms.reset();
-    state_.offers.clear();
+    clear_standing_matters(state_);
     timed_at_ = now;
     return Effect::changed;
 }

@@ -4,6 +4,7 @@
 
 #include "sebaris/cli/device/local_game.hpp"
 #include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
 namespace sebaris::cli {
@@ -20,6 +21,11 @@ Instant now() {
 
 Failure failure_in(const event::Error& error) {
     Failure failure = refusal(error.code, error.message);
+    if (const std::string exact = phrase::for_error(error.reason.value_or(""));
+        error.reason && exact != error.reason) {
+        failure.message = exact;
+    }
+
     if (error.code == "busy") failure.retry_after = limits::busy_pause;
     if (error.retry_after_ms) {
         const std::chrono::milliseconds wait(*error.retry_after_ms);
@@ -31,13 +37,15 @@ Failure failure_in(const event::Error& error) {
 
 /// Chat or an offer that came too often is the player's to repeat, and must not hold up a move.
 bool is_worth_repeating(const SocketCommand& sent, const Failure& failure) {
-    const bool is_talk = sent.type == command::Chat::type || sent.type == command::Offer::type;
+    const bool is_talk = sent.type == command::Chat::type || sent.type == command::GetChat::type ||
+                         sent.type == command::Offer::type;
     return failure.retry_after && (failure.code == "busy" || !is_talk);
 }
 
 }  // namespace
 
-Session::Session(ServerUrl server, const std::optional<Login>& login, Listener listener, Renewal renewal)
+Session::Session(ServerUrl server, const std::optional<Login>& login, Listener listener,
+                 Renewal renewal)
     : server_(std::move(server)),
       listener_(std::move(listener)),
       renewal_(std::move(renewal)),

@@ -30,7 +30,8 @@ Visit::Visit(Home home, const ServerUrl& server)
 
 std::optional<Login> Visit::login() const {
     for (const auto& stored : {home_.account_on(server_.text()), home_.guest_on(server_.text())}) {
-        if (stored && (stored->token == session_.token() || (player_.id && stored->id == player_.id)))
+        if (stored &&
+            (stored->token == session_.token() || (player_.id && stored->id == player_.id)))
             return stored;
     }
     return std::nullopt;

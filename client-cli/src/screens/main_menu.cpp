@@ -95,10 +95,11 @@ Menu main_menu(Client& client) {
     const bool is_logged_in = client.account().has_value();
     for (const LocalGame& local : resumable_games(client)) {
         const bool is_guests = is_logged_in && !local.owner && !local.is_untouched();
-        const std::string game = joined({is_guests ? phrase::player_guest() : "", label(local)}, ": ");
-        menu.entries.push_back(
-            {phrase::saved_game({.game = game, .number = local.game.ply() + 1}),
-             [&client, local] { return play_local(client, local); }, phrase::resume()});
+        const std::string game =
+            joined({is_guests ? phrase::player_guest() : "", label(local)}, ": ");
+        menu.entries.push_back({phrase::saved_game({.game = game, .number = local.game.ply() + 1}),
+                                [&client, local] { return play_local(client, local); },
+                                phrase::resume()});
     }
     return menu;
 }

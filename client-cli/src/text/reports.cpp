@@ -29,8 +29,7 @@ std::string player_of(const LocalGame& local) {
 std::string points_of(const LocalGame& local) {
     if (local.awaits_verdict()) return phrase::points_waiting(local.points());
     if (!local.verdict) return "";
-    return local.is_accepted() ? "+" + to_string(local.points())
-                                               : phrase::points_refused();
+    return local.is_accepted() ? "+" + to_string(local.points()) : phrase::points_refused();
 }
 
 bool is_refused(const LocalGame& local) {
@@ -69,7 +68,8 @@ Lines describe_totals(std::span<const LocalGame> games) {
     for (const auto& [player, total] : totals) {
         const std::string waiting = total.waiting > 0 ? phrase::total_waiting(total.waiting) : "";
         lines.push_back(
-            {phrase::total_points({.name = player.first, .points = total.points}) + waiting, Tone::good});
+            {phrase::total_points({.name = player.first, .points = total.points}) + waiting,
+             Tone::good});
     }
     return lines;
 }

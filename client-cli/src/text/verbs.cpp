@@ -40,10 +40,10 @@ std::optional<TypedCommand> command_in(Language spoken, std::string_view typed) 
 
 Names names_of(Verb /*unused*/) {
     static constexpr auto names = std::to_array<std::string_view>(
-        {"yes",      "no",     "quit",      "back",  "help",  "board",  "next",
-         "previous", "undo",   "resign",    "again", "hint",  "review", "pass",
-         "black",    "white",  "place_two", "abort", "claim", "draw",   "takeback",
-         "rematch",  "accept", "decline",   "say",   "mute",  "unmute", "block"});
+        {"yes",       "no",     "quit",  "back",   "help",     "board",   "next",   "previous",
+         "undo",      "resign", "again", "hint",   "review",   "pass",    "black",  "white",
+         "place_two", "abort",  "claim", "draw",   "takeback", "rematch", "accept", "decline",
+         "withdraw",  "say",    "mute",  "unmute", "block"});
     static_assert(names.size() == static_cast<std::size_t>(Verb::block) + 1);
     return names;
 }

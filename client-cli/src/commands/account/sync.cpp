@@ -20,7 +20,8 @@ Attempt<> follow_moved_server(const Client& client, const Login& login, const st
 /// Does what the options say about whose the games are.
 Attempt<> take_players_word(const Client& client, const Login& login, const Arguments& arguments) {
     Attempt<> done = Done{};
-    if (const auto from = arguments.text("--from")) done = follow_moved_server(client, login, *from);
+    if (const auto from = arguments.text("--from"))
+        done = follow_moved_server(client, login, *from);
     if (const auto name = arguments.text("--as"); done && name)
         done = claim_name(client, login, *name);
     if (const auto id = arguments.text("--claim"); done && id)

@@ -92,7 +92,8 @@ std::vector<Entry> member_entries(Client& client, const Login& login) {
         return export_account(client, file);
     };
     return {
-        {phrase::my_profile(), [&client, login] { return browse_profile(client, client.present_name(login)); }},
+        {phrase::my_profile(),
+         [&client, login] { return browse_profile(client, client.present_name(login)); }},
         {phrase::sync(), [&client] { return sync_account(client); }},
         {phrase::account_blocks(), submenu(client, block_menu)},
         {phrase::account_change_password(), [&client] { return change_password(client); }},

@@ -14,9 +14,28 @@ Attempt<protocol::command::Chat> chat_command(const protocol::AboutGame& game,
     return protocol::command::Chat{game, text, fresh_key()};
 }
 
-Line chat_line(const protocol::event::Chat& chat) {
-    const bool is_onlooker = chat.channel == protocol::Channel::spectators;
-    return {"<" + (is_onlooker ? phrase::spectator(chat.from) : chat.from) + "> " + chat.text};
+Lines ChatReader::news_in(const Event& event) {
+    Lines news;
+    const auto read = [&](const auto& line, std::optional<std::int64_t> number) {
+        if (number && !seen_.insert(*number).second) return;
+        if (seen_.size() > limits::log_lines) seen_.erase(seen_.begin());
+
+        // The speaker comes first, in angle brackets, so that chat cannot pass for our own words.
+        const bool is_onlooker = line.channel == protocol::Channel::spectators;
+        news.push_back(
+            {"<" + (is_onlooker ? phrase::spectator(line.from) : line.from) + "> " + line.text});
+    };
+
+    const auto* chat = std::get_if<protocol::event::Chat>(&event);
+    if (chat != nullptr && chat->game == game_) read(*chat, chat->number);
+
+    const auto* log = std::get_if<protocol::event::ChatLog>(&event);
+    if (log != nullptr && log->game == game_) {
+        for (const protocol::ChatLine& line : log->lines) {
+            read(line, line.number);
+        }
+    }
+    return news;
 }
 
 Attempt<> block_player(Client& client, const Visit& visit, const std::string& name) {

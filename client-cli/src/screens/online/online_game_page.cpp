@@ -66,12 +66,27 @@ Line status_of(const OnlineGame& game, const Viewer& viewer) {
             Tone::heading};
 }
 
+/// The players for whom a game that is not yet under way waits. Empty if none.
+std::string awaited_in(const OnlineGame& game) {
+    std::vector<std::string> names;
+    for (const Color color : game.state().awaited.value_or(std::vector<Color>())) {
+        names.push_back(name_of_player(game, color));
+    }
+    return joined(names, ", ");
+}
+
 std::string detail_of(const OnlineGame& game, const Viewer& viewer, Instant now) {
-    if (viewer.cut_off_at) return game.turn() && game.state().clocks ? phrase::clocks_unknown() : "";
+    if (viewer.cut_off_at)
+        return game.turn() && game.state().clocks ? phrase::clocks_unknown() : "";
     if (game.state().status == Status::waiting) return game.state().invited ? "" : viewer.link;
 
     const auto mine = viewer.color;
-    if (const auto wait = game.until_abort(now)) return phrase::aborted_in(clock_face(*wait));
+    if (const auto wait = game.until_abort(now)) {
+        const std::string time = clock_face(*wait);
+        const std::string absent = awaited_in(game);
+        return absent.empty() ? phrase::aborted_in(time)
+                              : phrase::awaited({.name = absent, .time = time});
+    }
 
     const auto wait = mine ? game.until_claim_against(opposite(*mine), now) : std::nullopt;
     if (!wait) return "";
@@ -90,6 +105,7 @@ std::vector<Verb> player_verbs(const OnlineGame& game, Color mine, Instant now) 
     } else if (state.status == Status::ended && game.name_of(opposite(mine))) {
         verbs.push_back(Verb::rematch);
     }
+    if (offer_to(game, opposite(mine))) verbs.push_back(Verb::withdraw);
 
     if (state.abort_in_ms) {
         verbs.push_back(Verb::abort);
@@ -134,19 +150,29 @@ void announce_actions(Console& console, const OnlineGame& before, const OnlineGa
     }
 }
 
+std::string describe_closing(const OnlineGame& game, const protocol::ClosedOffer& offer) {
+    if (offer.how == "withdrawn") return phrase::offer_withdrawn(name_of_player(game, offer.by));
+    return offer.how == "declined" ? phrase::offer_declined() : phrase::offer_lapsed();
+}
+
 void announce_offers(Console& console, const OnlineGame& before, const OnlineGame& after) {
     const auto& was = before.state();
     const auto& is = after.state();
     for (const StandingOffer& offer : is.offers) {
-        if (std::ranges::count(was.offers, offer.seq, &StandingOffer::seq) == 0) {
-            console.log({describe_offer(after, offer), Tone::notice});
-        }
+        if (!before.has_seen(offer)) console.log({describe_offer(after, offer), Tone::notice});
     }
 
+    if (const auto& closed = is.closed_offer) {
+        if (before.is_known() && (!was.closed_offer || was.closed_offer->seq != closed->seq))
+            console.log({describe_closing(after, *closed), Tone::notice});
+        return;
+    }
+
+    // A server of release 0.1.0 just drops a declined offer.
     const bool is_only_change =
         before.game() == after.game() && was.status == is.status && was.rematch == is.rematch;
     if (is_only_change && is.offers.size() < was.offers.size())
-        console.log({phrase::offer_declined()});
+        console.log({phrase::offer_declined(), Tone::notice});
 }
 
 void announce_presence(Console& console, const OnlineGame& before, const OnlineGame& after,
@@ -160,7 +186,7 @@ void announce_presence(Console& console, const OnlineGame& before, const OnlineG
 
         if (is && !was) {
             console.log({phrase::is_away(name), Tone::notice});
-            if (viewer.color)
+            if (viewer.color && !after.state().abort_in_ms)
                 console.narrate(phrase::claim_in({.name = name, .time = clock_face(*is)}));
         } else if (was && !is && after.turn()) {
             console.log({phrase::is_back(name)});
@@ -216,9 +242,7 @@ void announce_changes(Console& console, const OnlineGame& before, const OnlineGa
     announce_presence(console, before, after, viewer);
 
     const auto offer = offer_to(after, mine);
-    const auto earlier = offer_to(before, mine);
-    if (offer && (!earlier || earlier->seq != offer->seq))
-        console.narrate(phrase::accept_or_decline());
+    if (offer && !before.has_seen(*offer)) console.narrate(phrase::accept_or_decline());
 }
 
 }  // namespace sebaris::cli

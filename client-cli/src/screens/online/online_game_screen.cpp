@@ -36,12 +36,15 @@ std::string invitation_to(const ServerUrl& server, const std::string& game) {
 
 class OnlineGameScreen {
 public:
-    OnlineGameScreen(Client& client, Visit& visit, const std::string& id)
+    OnlineGameScreen(Client& client, Visit& visit, const std::string& id,
+                     std::optional<protocol::Terms> sought)
         : client_(client),
           console_(client.console()),
           visit_(visit),
           about_{id},
           game_(id),
+          chat_(id),
+          sought_(sought),
           subscription_(
               visit, {.greeted = [this](const event::Ok&) { catch_up(); },
                       .heard = [this](const Event& event) { hear(event); },
@@ -83,7 +86,9 @@ private:
         game_.forget_presence();
         is_catching_up_ = game_.is_known();
         watch(game_.is_known() ? std::optional(game_.state().seq) : std::nullopt);
-        if (viewer_.is_muted) subscription_.send(command::Mute{about_});
+        // The game goes on if the log is refused, as by a server that keeps none.
+        subscription_.send(viewer_.is_muted ? SocketCommand(command::Mute{about_})
+                                            : command::GetChat{about_});
     }
 
     void watch(std::optional<std::int64_t> since) {
@@ -94,8 +99,11 @@ private:
     }
 
     void hear(const Event& event) {
-        const auto* chat = std::get_if<event::Chat>(&event);
-        if (chat != nullptr && chat->game == about_.game) return console_.log(chat_line(*chat));
+        for (const Line& line : chat_.news_in(event)) {
+            console_.log(line);
+        }
+        if (const auto* started = std::get_if<event::Started>(&event))
+            return mention_other_game(started->game);
         if (const auto* challenge = std::get_if<event::Challenge>(&event)) {
             return console_.log({phrase::challenged_by(challenge->from), Tone::notice});
         }
@@ -110,9 +118,22 @@ private:
         if (effect != OnlineGame::Effect::changed) return;
 
         find_seat();
+        if (!is_over()) is_challenge_ = game_.state().invited.has_value();
+        if (!before.is_known() && sought_ && *sought_ != game_.state())
+            console_.log({phrase::not_the_sought_game(), Tone::notice});
         announce_changes(console_, before, game_, viewer_);
         const auto& rematch = game_.state().rematch;
         if (rematch && mine() && before.is_known() && !before.state().rematch) next_game_ = rematch;
+    }
+
+    /// Its clock runs, and it may have ended the challenge that is on the screen.
+    void mention_other_game(const std::string& other) {
+        const auto& state = game_.state();
+        const bool may_be_rematch = state.rematch == other || (is_over() && !state.offers.empty());
+        if (!game_.is_known() || other == about_.game || may_be_rematch) return;
+
+        console_.log({phrase::other_game_began(visit_.server().link_to(other)), Tone::notice});
+        if (is_challenge_ && mine() && state.clock) console_.log({phrase::challenge_gives_way()});
     }
 
     /// A player keeps their seat once play has begun, even where only a name shows whose it is.
@@ -202,6 +223,7 @@ private:
                 return true;
             case Verb::accept:
             case Verb::decline: answer_offer(verb == Verb::accept); return true;
+            case Verb::withdraw: withdraw_offer(); return true;
             default: return false;
         }
     }
@@ -211,6 +233,12 @@ private:
         if (!offer) return report(console_, refusal("no_such_offer", ""));
         if (is_accepted) return act(command::Accept{about_, offer->what, offer->seq});
         act(command::Decline{about_, offer->what, offer->seq});
+    }
+
+    void withdraw_offer() {
+        const auto offer = mine() ? offer_to(game_, opposite(*mine())) : std::nullopt;
+        if (!offer) return report(console_, Failure{phrase::nothing_to_withdraw()});
+        act(command::Withdraw{about_, offer->what, offer->seq});
     }
 
     /// False if the input is not about chat.
@@ -305,9 +333,13 @@ private:
     Visit& visit_;
     protocol::AboutGame about_;
     OnlineGame game_;
+    ChatReader chat_;
+    std::optional<protocol::Terms> sought_;
     Viewer viewer_;
     std::optional<Seat> seat_;
 
+    /// It waits for an answer, or has ended without one.
+    bool is_challenge_ = false;
     bool is_catching_up_ = false;
     int unanswered_ = 0;
     std::optional<std::int64_t> acted_at_seq_;
@@ -322,9 +354,10 @@ private:
 
 }  // namespace
 
-Attempt<> open_online_game(Client& client, Visit& visit, std::string game) {
+Attempt<> open_online_game(Client& client, Visit& visit, std::string game,
+                           std::optional<protocol::Terms> sought) {
     while (true) {
-        const auto next_game = OnlineGameScreen(client, visit, game).run();
+        const auto next_game = OnlineGameScreen(client, visit, game, sought).run();
         // Drops the notice of a game that began meanwhile, or the lobby would open it unasked.
         visit.take_started();
 

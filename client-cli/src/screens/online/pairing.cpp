@@ -130,17 +130,17 @@ Session::Answer request(Client& client, Visit& visit, SocketCommand command) {
 Attempt<> pair_quickly(Client& client, Visit& visit, const protocol::Terms& terms) {
     const auto game = SeekScreen(client.console(), visit, terms).run();
     if (!game) return game.error();
-    if (*game) return open_online_game(client, visit, **game);
-    if (!visit.session().is_connected()) {
+    if (*game || !visit.session().is_connected()) {
+        // A game that came from elsewhere may have left the seek standing.
         visit.session().send(command::CancelSeek{asked_terms(terms)});
-        return Done{};
+        return *game ? open_online_game(client, visit, **game, terms) : Done{};
     }
 
     // The seek would outlive this client if the player has another device open. And it may have
     // met its match at the last moment.
     std::ignore = request(client, visit, command::CancelSeek{asked_terms(terms)});
     const auto late = visit.take_started();
-    return late ? open_online_game(client, visit, *late) : Done{};
+    return late ? open_online_game(client, visit, *late, terms) : Done{};
 }
 
 Attempt<> invite(Client& client, Visit& visit, const Proposal& proposal) {

@@ -27,8 +27,8 @@ using Event =
     std::variant<protocol::event::Ok, protocol::event::Error, protocol::event::LoggedOut,
                  protocol::event::State, protocol::event::Moved, protocol::event::Ended,
                  protocol::event::Started, protocol::event::Clock, protocol::event::Presence,
-                 protocol::event::Chat, protocol::event::Challenge, protocol::event::ChallengeEnded,
-                 protocol::event::Lobby>;
+                 protocol::event::Chat, protocol::event::ChatLog, protocol::event::Challenge,
+                 protocol::event::ChallengeEnded, protocol::event::Lobby>;
 
 /// An event of a known type that could not be read, such as the state of a later kind of game.
 struct UnreadableEvent {

@@ -44,6 +44,9 @@ public:
     /// The colour whose player must act, in a game in play.
     std::optional<Color> turn() const;
 
+    /// Whether a snapshot has shown this offer before, though a move may have cleared it since.
+    bool has_seen(const protocol::StandingOffer& offer) const { return offer.seq <= offered_at_; }
+
     std::optional<Duration> time_left(Color color, Instant now) const;
     std::optional<Duration> until_abort(Instant now) const;
     /// None while that player is connected.
@@ -59,6 +62,8 @@ private:
     protocol::GameState state_;
     Game game_;
     bool is_known_ = false;
+    /// The seq of the latest offer.
+    std::int64_t offered_at_ = 0;
     /// When the times in `state_` were true.
     Instant timed_at_;
     std::array<std::optional<Instant>, 2> claimable_at_;

@@ -33,7 +33,8 @@ public:
     using Renewal = std::function<std::optional<std::string>()>;
 
     /// With no login from this server, or a guest's that has lapsed, the player is a new guest.
-    Session(ServerUrl server, const std::optional<Login>& login, Listener listener, Renewal renewal);
+    Session(ServerUrl server, const std::optional<Login>& login, Listener listener,
+            Renewal renewal);
 
     void send(SocketCommand command, OnAnswer on_answer = {});
 

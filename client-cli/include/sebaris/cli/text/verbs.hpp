@@ -36,6 +36,7 @@ enum class Verb : std::uint8_t {
     rematch,
     accept,
     decline,
+    withdraw,
     say,
     mute,
     unmute,
