@@ -43,6 +43,29 @@ test("a review reads one game of a file, as far as it is legal", async () => {
   assertFields(review.turning_points.at(-1), { kind: "unanswered_three", ply: 5, played: "a1" });
 });
 
+test("set-up stones are no moves, and a block that comes too late is called so", async () => {
+  const device = new Device();
+  const record = "(;GM[4]AB[dh][eh][fh][gh]AW[aa][ac][ae]PL[W];W[oo];B[hh])";
+  const printed = await device.ok(["review", record]);
+  assert.match(printed, /Black had a forced win from the start/);
+  assert.doesNotMatch(printed, /Move \d/);
+
+  const fourThree = "(;GM[4]AB[eh][fh][gh][hg][hf]AW[dh][aa][ac][ae][ag]PL[B];B[hh];W[oo];B[ih])";
+  assert.match(await device.ok(["review", fourThree]), /Move 2, White at o1: .*\n.*lost already/);
+  const review = await device.json(["review", fourThree, "--json"]);
+  assert.equal(review.setup_plies, 10);
+  assert.equal(review.turning_points.length, 1);
+  assertFields(review.turning_points[0], { ply: 11, better: "i8", lost_already: true });
+});
+
+test("a slide is named, and keeps to the kinds that programs know", async () => {
+  const device = new Device();
+  assert.match(await device.ok("review h8a1"), /Move 2, White at a1: .* began to slide away/);
+
+  const { turning_points: points } = await device.json("review h8a1 --json");
+  assertFields(points[0], { kind: "mistake", slide: true, ply: 1 });
+});
+
 test("a pasted record is reviewed, and --step puts it on the board", async () => {
   const device = new Device();
   for (const pasted of ["1. h8-i9 2. j10 1/2-1/2", "(;GM[4];B[hh];W[ig];B[jf])"]) {

@@ -80,7 +80,11 @@ Json entry_for(const learn::TurningPoint& turn) {
                   {"at", point_or_null(turn.threat_at)}};
     }
 
-    return {{"kind", name_of(turn.lapse)},
+    // Programs rely on the set of kinds, so a slide is a mistake with a mark.
+    const bool is_slide = turn.lapse == learn::Lapse::slide;
+    return {{"kind", name_of(is_slide ? learn::Lapse::mistake : turn.lapse)},
+            {"slide", is_slide},
+            {"lost_already", turn.is_lost_already},
             {"ply", turn.ply},
             {"color", name_of(turn.color)},
             {"played", to_string(turn.played)},
@@ -122,6 +126,7 @@ void print_review(const Game& game, const learn::Review& review) {
     print_value({{"rule", name_of(game.variant().rule)},
                  {"size", game.variant().size.lines()},
                  {"moves", spelled(game.moves())},
+                 {"setup_plies", review.setup_plies},
                  {"graph", entries_for(review.standings)},
                  {"turning_points", entries_for(review.turning_points)}});
 }

@@ -54,7 +54,7 @@ Line captioned(const std::string& caption, const std::string& cells) {
 Line graph_row(const learn::Review& review, Scale scale, int row) {
     std::string cells(scale.columns(), row == 0 ? '-' : ' ');
     for (std::size_t column = 0; row != 0 && column < cells.size(); ++column) {
-        const learn::Standing& standing = review.standings.at(scale.move_in(column));
+        const auto& standing = review.standings.at(review.setup_plies + scale.move_in(column));
         const int lead = (standing.black_chance - 50) * (row > 0 ? 1 : -1);
         if (lead + (lead_a_row / 2) >= std::abs(row) * lead_a_row) {
             cells[column] = standing.winner ? '#' : ':';
@@ -95,7 +95,7 @@ int chance_of(Color color, const learn::Standing& standing) {
 
 std::string describe_defence(const learn::TurningPoint& turn, const learn::Standing& earlier) {
     const std::string better = to_string(turn.better);
-    if (earlier.winner) return phrase::would_block(better);
+    if (turn.is_lost_already) return phrase::would_block(better);
     if (chance_of(turn.color, earlier) < learn::slim_chance) return phrase::would_resist(better);
     return phrase::would_hold(better);
 }
@@ -113,7 +113,7 @@ std::string describe(const learn::Hint& hint) {
 }
 
 Lines graph_of(const learn::Review& review) {
-    const std::size_t moves = review.standings.size() - 1;
+    const std::size_t moves = review.standings.size() - 1 - review.setup_plies;
     if (moves == 0) return {};
 
     const Scale scale(moves);
@@ -124,7 +124,7 @@ Lines graph_of(const learn::Review& review) {
 
     std::string marks(scale.columns(), ' ');
     for (const learn::TurningPoint& turn : review.turning_points) {
-        marks[scale.column_of(turn.ply + 1)] = '^';
+        marks[scale.column_of(number_of(turn, review))] = '^';
     }
     lines.push_back({captioned("", marks).text, Tone::notice});
     lines.push_back(captioned("", ruler(scale, moves)));
@@ -132,8 +132,21 @@ Lines graph_of(const learn::Review& review) {
     return lines;
 }
 
-std::string headline_of(const learn::TurningPoint& turn) {
-    return phrase::turning_point({.number = turn.ply + 1,
+Lines remarks_on(const learn::Review& review) {
+    Lines lines;
+    if (const auto winner = review.standings.at(review.setup_plies).winner) {
+        lines.push_back({phrase::won_from_start(label(*winner))});
+    }
+    if (review.turning_points.empty()) lines.push_back({phrase::review_no_points()});
+    return lines;
+}
+
+std::size_t number_of(const learn::TurningPoint& turn, const learn::Review& review) {
+    return turn.ply + 1 - review.setup_plies;
+}
+
+std::string headline_of(const learn::TurningPoint& turn, const learn::Review& review) {
+    return phrase::turning_point({.number = number_of(turn, review),
                                   .color = label(turn.color),
                                   .point = to_string(turn.played),
                                   .lapse = phrase::for_lapse(name_of(turn.lapse))});
@@ -156,7 +169,8 @@ std::string explain(const learn::TurningPoint& turn, const learn::Review& review
             return joined(
                 {phrase::allows_win(label(opposite(turn.color))), deciding_threat(turn), defence},
                 " ");
-        case Lapse::mistake: break;
+        case Lapse::mistake:
+        case Lapse::slide: break;
     }
 
     return phrase::chance_fell({.color = mover,
@@ -167,13 +181,13 @@ std::string explain(const learn::TurningPoint& turn, const learn::Review& review
 
 Lines describe(const learn::Review& review) {
     Lines lines = graph_of(review);
-    if (review.turning_points.empty()) {
-        lines.insert(lines.end(), {Line{}, Line{phrase::review_no_points()}});
+    for (const Line& remark : remarks_on(review)) {
+        lines.insert(lines.end(), {Line{}, remark});
     }
 
     for (const learn::TurningPoint& turn : review.turning_points) {
         lines.emplace_back();
-        lines.push_back({headline_of(turn), Tone::heading});
+        lines.push_back({headline_of(turn, review), Tone::heading});
         lines.push_back({"  " + explain(turn, review)});
 
         if (turn.lapse == Lapse::missed_win) {

@@ -4,10 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "sebaris/ai/proofs.hpp"
-
 #include "dangers.hpp"
-#include "effort.hpp"
+#include "findings.hpp"
 
 namespace sebaris::learn {
 namespace {
@@ -16,13 +14,8 @@ namespace {
 constexpr int mistake_fall = 30;
 /// More would bury the turning points that are proven. The graph shows the rest.
 constexpr int most_mistakes = 3;
-
-/// What is known of one position.
-struct Finding {
-    Standing standing;
-    /// The expected play. With a winner it ends in the five.
-    Line line;
-};
+/// Each takes the solver a second or two.
+constexpr int most_trials = 2;
 
 /// A move of the game, between what is known before it and after it.
 struct Turn {
@@ -30,68 +23,9 @@ struct Turn {
     Move played;
     Finding earlier;
     Finding later;
+    /// The mover went on to a hopeless position, and no later move accounts for it.
+    bool is_sliding = false;
 };
-
-/// Turns Black's chance into `color`'s, and back.
-int seen_by(Color color, int chance) {
-    return color == Color::black ? chance : certain - chance;
-}
-
-Finding won_by(Color winner, const Line& line) {
-    const auto best = line.empty() ? std::nullopt : line.front().point();
-    return {.standing = {.black_chance = seen_by(winner, certain), .winner = winner, .best = best},
-            .line = line};
-}
-
-Finding estimated(Color mover, const ai::Candidate& candidate) {
-    return {
-        .standing = {.black_chance = seen_by(mover, chance_of(candidate)), .best = candidate.point},
-        .line = candidate.line};
-}
-
-Finding examine(const Position& position, const ShouldStop& should_stop) {
-    if (const auto winner = winner_of(position)) return won_by(*winner, {});
-
-    const auto best = best_moves(position, 1, glance_nodes, should_stop);
-    if (best.empty()) return {};
-
-    Line proof;
-    if (foresees_win(best[0])) proof = ai::proven_win(position, proof_nodes, should_stop);
-    if (foresees_loss(best[0])) proof = ai::proven_loss(position, proof_nodes, should_stop);
-    if (proof.empty()) return estimated(position.mover, best[0]);
-    return won_by(foresees_win(best[0]) ? position.mover : opposite(position.mover), proof);
-}
-
-/// For a position whose move is proven to lose: a defence that survives a full attempt at a proof,
-/// or else no best move, so that the blame falls on an earlier one.
-Finding seek_defence(const Position& position, Move played, const ShouldStop& should_stop) {
-    for (const auto& move : best_moves(position, likely_defences, glance_nodes, should_stop)) {
-        if (played == move.point || foresees_loss(move)) continue;
-
-        const Position next = after(position, move.point);
-        if (ai::proven_win(next, proof_nodes, should_stop).empty()) {
-            return estimated(position.mover, move);
-        }
-    }
-
-    const Line proof = ai::proven_loss(position, 2 * proof_nodes, should_stop);
-    if (!proof.empty()) return won_by(opposite(position.mover), proof);
-    return {.standing = {.black_chance = seen_by(position.mover, least_chance)}};
-}
-
-/// Uses what the rest of the game has shown, which reaches further than one search.
-Finding examine_with_hindsight(const Position& position, Move played, const Finding& later,
-                               const ShouldStop& should_stop) {
-    if (later.standing.winner == position.mover) {
-        Line line = later.line;
-        line.insert(line.begin(), played);
-        return won_by(position.mover, line);
-    }
-
-    Finding finding = examine(position, should_stop);
-    if (finding.standing.winner || !later.standing.winner) return finding;
-    return seek_defence(position, played, should_stop);
-}
 
 /// The last double threat of a winning line; failing that its open four, or its five.
 void name_deciding_threat(TurningPoint& turning_point, Position position, const Line& line) {
@@ -132,8 +66,8 @@ std::optional<Threat> left_unanswered(const Turn& turn) {
 
 std::optional<Point> block_of(const Turn& turn, const Threat& threat) {
     const auto& best = turn.earlier.standing.best;
-    const bool holds = !turn.earlier.standing.winner;
-    if (best && threat.shape != Shape::four && (holds || blocks(turn.position, *best))) return best;
+    if (!turn.earlier.standing.winner) return best;
+    if (best && threat.shape != Shape::four && blocks(turn.position, *best)) return best;
 
     for (const Point point : threat.completions) {
         if (!objection_to(turn.position, point)) return point;
@@ -159,8 +93,9 @@ std::optional<Lapse> lapse_in(const Turn& turn) {
         return earlier.winner ? std::nullopt : std::optional(Lapse::losing_move);
     }
 
-    const int fall = seen_by(mover, earlier.black_chance) - chance_left;
-    return fall >= mistake_fall ? std::optional(Lapse::mistake) : std::nullopt;
+    const int chance = chance_of(mover, turn.earlier);
+    if (turn.is_sliding && chance >= doubtful_chance && chance > chance_left) return Lapse::slide;
+    return chance - chance_left >= mistake_fall ? std::optional(Lapse::mistake) : std::nullopt;
 }
 
 std::optional<TurningPoint> turning_point_of(const Turn& turn) {
@@ -172,12 +107,14 @@ std::optional<TurningPoint> turning_point_of(const Turn& turn) {
     const auto better = left ? block_of(turn, *left) : turn.earlier.standing.best;
     if (!better || turn.played == *better) return std::nullopt;
 
+    const Color color = turn.position.mover;
     const bool is_best = better == turn.earlier.standing.best;
     TurningPoint found{.lapse = *lapse,
                        .ply = turn.position.history.size(),
-                       .color = turn.position.mover,
+                       .color = color,
                        .played = turn.played,
                        .better = *better,
+                       .is_lost_already = turn.earlier.standing.winner == opposite(color),
                        .line = is_best ? turn.earlier.line : Line{*better},
                        .punishment = turn.later.standing.winner ? turn.later.line : Line(),
                        .threat = left};
@@ -189,35 +126,82 @@ std::optional<TurningPoint> turning_point_of(const Turn& turn) {
     return found;
 }
 
-void drop_slightest_mistake(Review& review) {
-    auto& found = review.turning_points;
-    if (std::ranges::count(found, Lapse::mistake, &TurningPoint::lapse) <= most_mistakes) return;
+/// Whether the move would be marked, if a second look bears out the first.
+bool seems_lapse(const Turn& turn, int least_fall) {
+    const Color mover = turn.position.mover;
+    const int chance = chance_of(mover, turn.earlier);
+    return turn.later.standing.winner || chance - chance_of(mover, turn.later) >= least_fall ||
+           (turn.is_sliding && chance >= doubtful_chance);
+}
 
-    found.erase(std::ranges::min_element(found, {}, [&](const TurningPoint& turn) {
-        const auto chance_at = [&](std::size_t ply) {
-            return seen_by(turn.color, review.standings[ply].black_chance);
-        };
-        return turn.lapse == Lapse::mistake ? chance_at(turn.ply) - chance_at(turn.ply + 1)
-                                            : certain;
-    }));
+/// Uses what the rest of the game has shown, which reaches further than one search.
+Finding examine_with_hindsight(Turn turn, int least_fall, int& trials_left,
+                               const ShouldStop& should_stop) {
+    const Color mover = turn.position.mover;
+    const Finding as_played = by_playing(mover, turn.played, turn.later);
+    if (as_played.standing.winner) return as_played;
+
+    turn.earlier = examine(turn.position, should_stop);
+    if (turn.earlier.standing.winner) return turn.earlier;
+    if (chance_of(mover, turn.later) > chance_of(mover, turn.earlier)) return as_played;
+    if (!seems_lapse(turn, least_fall)) return turn.earlier;
+
+    return seek_defence({.position = turn.position,
+                         .played = turn.played,
+                         .later = turn.later,
+                         .must_block = turn.later.standing.winner && left_unanswered(turn),
+                         .trials_left = trials_left,
+                         .should_stop = should_stop});
+}
+
+/// More than any fall if the turning point is no mere mistake.
+int fall_at(const TurningPoint& turn, const Review& review) {
+    const auto chance_at = [&](std::size_t ply) {
+        return seen_by(turn.color, review.standings[ply].black_chance);
+    };
+    return turn.lapse == Lapse::mistake ? chance_at(turn.ply) - chance_at(turn.ply + 1) : certain;
+}
+
+auto slightest_mistake(const Review& review) {
+    return std::ranges::min_element(
+        review.turning_points, {}, [&](const TurningPoint& turn) { return fall_at(turn, review); });
+}
+
+std::ptrdiff_t mistakes_in(const Review& review) {
+    return std::ranges::count(review.turning_points, Lapse::mistake, &TurningPoint::lapse);
+}
+
+/// The fall that one more mistake needs to be among those that are kept.
+int least_fall_in(const Review& review) {
+    if (mistakes_in(review) < most_mistakes) return mistake_fall;
+    return fall_at(*slightest_mistake(review), review) + 1;
+}
+
+void add_earliest(Review& review, const TurningPoint& turning_point) {
+    review.turning_points.insert(review.turning_points.begin(), turning_point);
+    if (mistakes_in(review) > most_mistakes) review.turning_points.erase(slightest_mistake(review));
 }
 
 }  // namespace
 
 Names names_of(Lapse /*overload*/) {
-    static constexpr std::array<std::string_view, 5> names{
-        "missed_win", "unanswered_four", "unanswered_three", "losing_move", "mistake"};
+    static constexpr std::array<std::string_view, 6> names{
+        "missed_win", "unanswered_four", "unanswered_three", "losing_move", "mistake", "slide"};
     return names;
 }
 
-Reviewer::Reviewer(const Game& game)
+Reviewer::Reviewer(const Game& game, std::size_t setup_plies)
     : positions_{{.board = Board(game.variant().size), .rule = game.variant().rule}},
       moves_(game.moves()),
       opening_plies_(game.opening_plies()),
-      is_drawn_(game.outcome() && !game.outcome()->winner) {
+      is_drawn_(game.outcome() && !game.outcome()->winner),
+      trials_left_(most_trials),
+      review_{.setup_plies = std::min(setup_plies, game.ply())} {
     review_.standings.emplace_back();
     for (const Move move : moves_) {
-        review_.standings.push_back({.made = shape_of(positions_.back(), move)});
+        const bool is_set_up = positions_.size() <= review_.setup_plies;
+        review_.standings.push_back(
+            {.made = is_set_up ? std::nullopt : shape_of(positions_.back(), move)});
         positions_.push_back(after(positions_.back(), move));
     }
 }
@@ -225,34 +209,49 @@ Reviewer::Reviewer(const Game& game)
 void Reviewer::step(const ShouldStop& should_stop) {
     if (is_done()) return;
 
-    const std::size_t ply = steps() - steps_done_ - 1;
+    const std::size_t ply = moves_.size() - steps_done_;
     const Position& position = positions_[ply];
     StopLatch latch(should_stop);
+    int trials_left = trials_left_;
     Finding finding;
     std::optional<TurningPoint> turning_point;
 
     if (ply < moves_.size()) {
-        const Finding later{.standing = review_.standings[ply + 1], .line = later_line_};
-        finding = examine_with_hindsight(position, moves_[ply], later, latch.question());
-        turning_point = turning_point_of(
-            {.position = position, .played = moves_[ply], .earlier = finding, .later = later});
+        Turn turn{.position = position,
+                  .played = moves_[ply],
+                  .later = {.standing = review_.standings[ply + 1], .line = later_line_},
+                  .is_sliding = is_sliding_ && loser_ == position.mover};
+        turn.earlier = finding =
+            examine_with_hindsight(turn, least_fall_in(review_), trials_left, latch.question());
+        if (ply >= opening_plies_) turning_point = turning_point_of(turn);
     } else if (!is_drawn_) {
         finding = examine(position, latch.question());
     }
     if (latch.is_stopped()) return;
 
-    if (turning_point && ply >= opening_plies_) {
-        review_.turning_points.insert(review_.turning_points.begin(), *turning_point);
-    }
     finding.standing.made = review_.standings[ply].made;
     review_.standings[ply] = finding.standing;
-    drop_slightest_mistake(review_);
+    if (turning_point) add_earliest(review_, *turning_point);
+    follow_slide(finding.standing, turning_point && turning_point->color == loser_);
+
     later_line_ = std::move(finding.line);
+    trials_left_ = trials_left;
     ++steps_done_;
 }
 
-Review review_of(const Game& game) {
-    Reviewer reviewer(game);
+void Reviewer::follow_slide(const Standing& standing, bool is_losers_lapse) {
+    for (const Color color : {Color::black, Color::white}) {
+        const int chance = seen_by(color, standing.black_chance);
+        if (steps_done_ == 0 && chance < hopeless_chance) loser_ = color;
+        if (color != loser_) continue;
+
+        if (chance < hopeless_chance) is_sliding_ = true;
+        if (chance >= doubtful_chance && is_losers_lapse) is_sliding_ = false;
+    }
+}
+
+Review review_of(const Game& game, std::size_t setup_plies) {
+    Reviewer reviewer(game, setup_plies);
     while (!reviewer.is_done()) {
         reviewer.step();
     }

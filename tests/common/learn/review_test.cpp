@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "sebaris/ai/solver.hpp"
 #include "sebaris/learn/puzzles.hpp"
 #include "sebaris/testing/boards.hpp"
 
@@ -26,6 +27,13 @@ std::optional<Color> winner_after(const Game& game, std::size_t ply, const Line&
 
     const auto played = Game::replay(game.variant(), moves);
     return played && played->outcome() ? played->outcome()->winner : std::nullopt;
+}
+
+/// Gives the solver about a second's worth of positions against the move that is offered.
+bool is_refuted(const Game& game, const TurningPoint& turn) {
+    Game defended = *Game::replay(game.variant(), std::span(game.moves()).first(turn.ply));
+    return !defended.play(turn.better) ||
+           ai::solve(defended, 2'000'000).verdict == ai::Verdict::win;
 }
 
 TEST(Review, FindsTheThreeLeftUnanswered) {
@@ -93,6 +101,49 @@ TEST(Review, TheMoveThatLostComesWithADefenceThatHolds) {
     EXPECT_EQ(turn.lapse, Lapse::losing_move);
     EXPECT_EQ(winner_after(game, game.ply(), turn.punishment), opposite(position.mover));
     EXPECT_NE(judge(Task::defend, position, turn.better).mark, Mark::wrong);
+}
+
+TEST(Review, OffersNoDefenceThatTheSolverRefutes) {
+    // At move 4, h7 survives a short search, and loses to g9.
+    const Game game = game_after("h8i6 i9i7 h10h7 g7e8 f6j7 e5");
+    const Review review = review_of(game);
+
+    ASSERT_THAT(review.turning_points, ::testing::Not(IsEmpty()));
+    EXPECT_LE(review.turning_points.front().ply, 3U);
+    for (const TurningPoint& turn : review.turning_points) {
+        EXPECT_TRUE(turn.is_lost_already || !is_refuted(game, turn)) << "at ply " << turn.ply;
+    }
+}
+
+TEST(Review, AGameThatSlidAwaySaysWhere) {
+    const Review review = review_of(game_after("h8j10 g9j8 f8j9 j7j12 j11h10 i7i10 j6d8 k5"));
+
+    ASSERT_THAT(review.turning_points, ::testing::Not(IsEmpty()));
+    const TurningPoint& first = review.turning_points.front();
+    EXPECT_EQ(first.lapse, Lapse::slide);
+    EXPECT_EQ(first.color, Color::white);
+    EXPECT_LE(first.ply, 3U) << "the solver proves Black's win after move 4";
+    EXPECT_LT(review.standings[first.ply].black_chance,
+              review.standings[first.ply + 1].black_chance);
+}
+
+TEST(Review, ABlockThatComesTooLateIsNotADefence) {
+    const Review review = review_of(game_after("h8i9 i8h7 g9i7 g7g8 j9j8 f9k7 j6l6 k8m5"));
+
+    EXPECT_EQ(turning_point_at(review, 10).lapse, Lapse::losing_move);
+    EXPECT_FALSE(turning_point_at(review, 10).is_lost_already);
+    EXPECT_EQ(turning_point_at(review, 12).lapse, Lapse::unanswered_three);
+    EXPECT_TRUE(turning_point_at(review, 12).is_lost_already);
+}
+
+TEST(Review, SetUpStonesAreNeitherExaminedNorBlamed) {
+    const Game game = game_after("h8g8 i8h9 j8i9 k8a1 o15l8");
+    EXPECT_EQ(Reviewer(game, 8).steps(), 3U);
+
+    const Review review = review_of(game, 8);
+    ASSERT_EQ(review.turning_points.size(), 1U);
+    EXPECT_EQ(review.turning_points[0].ply, 8U);
+    EXPECT_EQ(review.standings[7].made, std::nullopt);
 }
 
 TEST(Review, KeepsOnlyTheWorstMistakes) {

@@ -21,6 +21,11 @@ namespace {
 
 constexpr const char* source_argument = "FILE|MOVES";
 
+struct GameToReview {
+    Game game;
+    std::size_t setup_plies = 0;
+};
+
 /// Text that is not plain moves, and yet reads as a record: `1. h8 i9 1-0`, or a whole SGF.
 std::optional<records::Reading> pasted_record(const std::string& text) {
     if (parse_moves(text)) return std::nullopt;
@@ -53,8 +58,8 @@ Attempt<records::Record> chosen_record(const records::Reading& reading,
 }
 
 /// Real records go on past a five, or end in a foul, so the legal part is reviewed, with a warning.
-Attempt<Game> game_in_record(const std::string& name, const records::Reading& reading,
-                             const Arguments& arguments) {
+Attempt<GameToReview> game_in_record(const std::string& name, const records::Reading& reading,
+                                     const Arguments& arguments) {
     report_problems(name, reading);
     const auto record = chosen_record(reading, arguments);
     if (!record) return record.error();
@@ -72,15 +77,15 @@ Attempt<Game> game_in_record(const std::string& name, const records::Reading& re
         if (played) continue;
         if (game.ply() < record->setup_plies) return Failure{phrase::set_up_position()};
 
-        print({phrase::review_stops(
-                   {.number = game.ply() + 1, .cause = explain(played.error(), game, move)}),
+        print({phrase::review_stops({.number = game.ply() + 1 - record->setup_plies,
+                                     .cause = explain(played.error(), game, move)}),
                Tone::error});
         break;
     }
-    return game;
+    return GameToReview{.game = game, .setup_plies = record->setup_plies};
 }
 
-Attempt<Game> game_in(Arguments arguments) {
+Attempt<GameToReview> game_in(Arguments arguments) {
     const std::string source = *arguments.text(source_argument);
     if (names_file(source)) {
         const auto reading = read_record_file(source, arguments.text("--encoding").value_or(""));
@@ -91,13 +96,15 @@ Attempt<Game> game_in(Arguments arguments) {
         return game_in_record("MOVES", *pasted, arguments);
 
     arguments.set("MOVES", source);
-    return arguments.position();
+    const auto game = arguments.position();
+    if (!game) return game.error();
+    return GameToReview{.game = *game};
 }
 
 /// Nothing is written meanwhile, so Ctrl-C may simply end the program.
-learn::Review review_with_progress(const Game& game) {
+learn::Review review_with_progress(const Game& game, std::size_t setup_plies) {
     const bool is_watched = ::isatty(STDERR_FILENO) == 1;
-    learn::Reviewer reviewer(game);
+    learn::Reviewer reviewer(game, setup_plies);
 
     while (!reviewer.is_done()) {
         const std::size_t percent = 100 * reviewer.steps_done() / reviewer.steps();
@@ -125,26 +132,28 @@ void print_prose(const Lines& lines) {
 Attempt<> review(Client& client, const Arguments& arguments) {
     if (auto apart = arguments.keep_apart("--step", {"--json"}); !apart) return apart;
 
-    const auto game = game_in(arguments);
-    if (!game) return game.error();
-    if (game->ply() == 0) return Failure{phrase::nothing_to_review()};
-    if (auto fair = check_fair_play(client, *game); !fair) return fair;
+    const auto found = game_in(arguments);
+    if (!found) return found.error();
+
+    const auto& [game, setup_plies] = *found;
+    if (game.ply() == 0) return Failure{phrase::nothing_to_review()};
+    if (auto fair = check_fair_play(client, game); !fair) return fair;
 
     const auto color = arguments.choice<Color>("--keep");
     if (arguments.has("--step")) {
         client.open_screens();
-        show_review(client, *game, color ? std::vector{*color} : std::vector<Color>());
+        show_review(client, game, color ? std::vector{*color} : std::vector<Color>(), setup_plies);
         return Done{};
     }
 
-    const learn::Review found = review_with_progress(*game);
+    const learn::Review reviewed = review_with_progress(game, setup_plies);
     if (arguments.has("--json")) {
-        print_review(*game, found);
+        print_review(game, reviewed);
     } else {
-        print_prose(describe(found));
+        print_prose(describe(reviewed));
     }
 
-    return color ? keep_missed_wins(client, *game, found, *color) : Done{};
+    return color ? keep_missed_wins(client, game, reviewed, *color) : Done{};
 }
 
 }  // namespace

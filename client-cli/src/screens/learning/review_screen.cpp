@@ -1,6 +1,8 @@
 #include "screens/learning/review_screen.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <iterator>
 
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/common.hpp"
@@ -18,19 +20,36 @@ namespace {
 
 using Pages = std::vector<Page>;
 
-/// None if the player cancels.
-std::optional<learn::Review> run_review(Console& console, const Game& game) {
-    for (learn::Reviewer reviewer(game);; reviewer.step()) {
-        if (reviewer.is_done()) return reviewer.review();
-        // In line mode what is typed ahead belongs to the review, and Ctrl-C cancels.
-        if (!console.is_full_screen()) continue;
+constexpr std::chrono::milliseconds between_looks_for_keys{50};
 
+/// None if the player cancels.
+std::optional<learn::Review> run_review(Console& console, const Game& game,
+                                        std::size_t setup_plies) {
+    // In line mode what is typed ahead belongs to the review, and Ctrl-C cancels.
+    if (!console.is_full_screen()) return learn::review_of(game, setup_plies);
+
+    bool is_cancelled = false;
+    auto next_look = std::chrono::steady_clock::now();
+    const auto should_stop = [&] {
+        const auto now = std::chrono::steady_clock::now();
+        if (is_cancelled || now < next_look) return is_cancelled;
+
+        next_look = now + between_looks_for_keys;
+        const auto input = console.read({});
+        is_cancelled = input && input->leaves();
+        return is_cancelled;
+    };
+
+    learn::Reviewer reviewer(game, setup_plies);
+    while (!reviewer.is_done()) {
         const std::size_t percent = 100 * reviewer.steps_done() / reviewer.steps();
         console.show({.title = phrase::page_review(),
                       .status = {phrase::reviewing(percent)},
                       .verbs = {Verb::back}});
-        if (const auto input = console.read({}); input && input->leaves()) return std::nullopt;
+        reviewer.step(should_stop);
+        if (is_cancelled) return std::nullopt;
     }
+    return reviewer.review();
 }
 
 /// The game's first `ply` moves, with no opening, since a line of moves holds no choices.
@@ -71,8 +90,8 @@ Pages pages_of(const Game& game, const learn::Review& review, const learn::Turni
     constexpr std::size_t expected_plies = 3;
 
     const Game start = game_before(game, turn.ply);
-    const Lines body{{headline_of(turn), Tone::heading}, {explain(turn, review)}};
-    Pages pages{review_page(start, body, phrase::before_move(turn.ply + 1))};
+    const Lines body{{headline_of(turn, review), Tone::heading}, {explain(turn, review)}};
+    Pages pages{review_page(start, body, phrase::before_move(number_of(turn, review)))};
     if (turn.threat && !turn.threat_at) pages.front().board->marked = turn.threat->stones;
 
     if (turn.lapse == learn::Lapse::missed_win) {
@@ -86,13 +105,13 @@ Pages pages_of(const Game& game, const learn::Review& review, const learn::Turni
 
     learn::Line better = turn.line;
     better.resize(std::min(better.size(), expected_plies), Move::pass());
-    add_line(pages, start, better, phrase::better_line);
+    add_line(pages, start, better, turn.is_lost_already ? phrase::late_line : phrase::better_line);
     return pages;
 }
 
 Pages pages_of(const Game& game, const learn::Review& review) {
     Pages pages;
-    for (std::size_t ply = 0; ply < game.ply(); ++ply) {
+    for (std::size_t ply = review.setup_plies; ply < game.ply(); ++ply) {
         const Game played = game_before(game, ply + 1);
         const learn::Standing& standing = review.standings.at(ply + 1);
         const std::string description =
@@ -107,7 +126,7 @@ Pages pages_of(const Game& game, const learn::Review& review) {
 
         const auto turn = std::ranges::find(review.turning_points, ply, &learn::TurningPoint::ply);
         if (turn != review.turning_points.end()) {
-            page.body = {{headline_of(*turn), Tone::notice}, {explain(*turn, review)}};
+            page.body = {{headline_of(*turn, review), Tone::notice}, {explain(*turn, review)}};
         }
         pages.push_back(page);
     }
@@ -127,10 +146,10 @@ Attempt<> step_through(Console& console, const Pages& pages) {
 
 Menu menu_of(Console& console, const Game& game, const learn::Review& review) {
     Menu menu{.page = {.title = phrase::page_review(), .body = graph_of(review)}};
-    if (review.turning_points.empty()) menu.page.body.push_back({phrase::review_no_points()});
+    std::ranges::copy(remarks_on(review), std::back_inserter(menu.page.body));
 
     for (const learn::TurningPoint& turn : review.turning_points) {
-        menu.entries.push_back({headline_of(turn), [&] {
+        menu.entries.push_back({headline_of(turn, review), [&] {
                                     return step_through(console, pages_of(game, review, turn));
                                 }});
     }
@@ -161,12 +180,13 @@ Attempt<> keep_missed_wins(Client& client, const Game& game, const learn::Review
     return stored;
 }
 
-void show_review(Client& client, const Game& game, const std::vector<Color>& players) {
+void show_review(Client& client, const Game& game, const std::vector<Color>& players,
+                 std::size_t setup_plies) {
     Console& console = client.console();
-    if (game.ply() == 0) return console.tell({phrase::nothing_to_review(), Tone::error});
+    if (game.ply() == setup_plies) return console.tell({phrase::nothing_to_review(), Tone::error});
     if (const auto fair = check_fair_play(client, game); !fair) return report(console, fair);
 
-    const auto review = run_review(console, game);
+    const auto review = run_review(console, game, setup_plies);
     if (!review) return;
 
     for (const Color color : players) {

@@ -29,6 +29,7 @@ enum class Lapse : std::uint8_t {
     unanswered_three,  ///< The move left an open three, and loses by force.
     losing_move,       ///< The other side has a proven win after it, and a defence held.
     mistake,           ///< The mover's chance fell far, but nothing is proven.
+    slide,             ///< The loser's last move with a real chance, before it fell to almost none.
 };
 Names names_of(Lapse);
 
@@ -41,9 +42,10 @@ struct TurningPoint {
     std::size_t ply = 0;
     Color color = Color::black;
     Move played = Move::pass();
-    /// The move that won, the defence that held, the block, or the better move. A block did not
-    /// hold if the standing before the move has a winner already.
+    /// The move that won, the defence that held, the block, or the better move.
     Point better;
+    /// The other side had a proven win before the move, so `better` is a block that comes too late.
+    bool is_lost_already = false;
     /// From the position before the move, starting with `better`. For a missed win it ends in five.
     Line line;
     /// From the position after the move: the other side's proven win to the five, if it has one.
@@ -60,20 +62,22 @@ struct Review {
     std::vector<Standing> standings;
     /// In the order of play, at most one for a move, and of the mistakes only the worst three.
     std::vector<TurningPoint> turning_points;
+    /// How many of the first moves only set up the position. The standings before it stay even.
+    std::size_t setup_plies = 0;
 };
 
 /// Reviews a position at a time, so that the caller can show progress, or cancel by going no
 /// further.
 class Reviewer {
 public:
-    explicit Reviewer(const Game& game);
+    explicit Reviewer(const Game& game, std::size_t setup_plies = 0);
 
-    std::size_t steps() const { return positions_.size(); }
+    std::size_t steps() const { return positions_.size() - review_.setup_plies; }
     std::size_t steps_done() const { return steps_done_; }
     bool is_done() const { return steps_done() == steps(); }
 
-    /// A fraction of a second's work. A step that is stopped does not count, and can be taken
-    /// again.
+    /// A fraction of a second's work, or a few seconds' if a defence is in doubt. A step that is
+    /// stopped does not count, and can be taken again.
     void step(const ShouldStop& should_stop = {});
 
     /// Complete once `is_done`. The work goes from the last move to the first, and until then the
@@ -81,11 +85,18 @@ public:
     const Review& review() const { return review_; }
 
 private:
+    void follow_slide(const Standing& standing, bool is_losers_lapse);
+
     std::vector<Position> positions_;
     std::vector<Move> moves_;
     /// An opening's stones are meant to be even, not good.
     std::size_t opening_plies_;
     bool is_drawn_;
+    /// Who is beaten, or as good as beaten, in the last position.
+    std::optional<Color> loser_;
+    /// The loser has a hopeless position among those examined, and no turning point that led to it.
+    bool is_sliding_ = false;
+    int trials_left_;
     std::size_t steps_done_ = 0;
     /// The expected play from the position that the last step examined.
     Line later_line_;
@@ -93,6 +104,6 @@ private:
 };
 
 /// Every step at once.
-Review review_of(const Game& game);
+Review review_of(const Game& game, std::size_t setup_plies = 0);
 
 }  // namespace sebaris::learn
