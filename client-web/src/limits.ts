@@ -34,6 +34,7 @@ export const lowTimeMs = 10_000;
 
 /** The analysis board searches so many positions for each suggestion, and then the next number. */
 export const analysisNodes = [10_000, 60_000, 400_000];
+export const analysisUndos = 100;
 
 export const judgementsKept = 64;
 export const chatLinesKept = 200;

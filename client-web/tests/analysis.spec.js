@@ -67,6 +67,28 @@ test("a position is set up by hand, judged by each rule, saved and pasted", asyn
   await expect(page).toHaveURL(link.replace("&ply=0", ""));
 });
 
+test("Undo takes back a set-up, and Back finds the branches again", async ({ visit }) => {
+  const visitor = await visit("analysis#moves=h8h9i8&ply=2");
+  const { page, stones } = visitor;
+  await visitor.place("j8");
+  await visitor.press("Set up");
+  await visitor.place("a1");
+  await visitor.press("Clear the board");
+  await expect(stones).toHaveCount(0);
+  await visitor.press("Undo");
+  await expect(stones).toHaveCount(4);
+
+  await visitor.press("Clear the board");
+  await visitor.press("Done");
+  await visitor.press("Undo");
+  await expect(page).toHaveURL(/#moves=h8h9j8$/);
+  await expect(visitor.button("or i8")).toBeVisible();
+
+  await visitor.go("records");
+  await page.goBack();
+  await expect(visitor.button("or i8")).toBeVisible();
+});
+
 test("a game for points has no help until it is made a practice game", async ({ visit }) => {
   const visitor = await visit();
   const { page, status } = visitor;

@@ -48,6 +48,27 @@ test("a bad game is reported and the rest are kept, through every format", async
   await expect(main).toContainText("again.SGF");
 });
 
+test("the chosen rule is in a download, and Back finds the list as it was left", async ({
+  visit,
+}) => {
+  const visitor = await visit("records");
+  const { page } = visitor;
+  const rows = page.locator(".record");
+  const games = Array.from({ length: 60 }, (_, n) => `(;GM[4]PB[${n % 2 ? "ana" : "ben"}];B[hh])`);
+  await openFile(visitor, "club.sgf", games.join(""));
+  await visitor.choose("Renju");
+  await page.getByRole("searchbox").fill("ana");
+  await visitor.press(/\(10\)/);
+
+  await rows.last().getByRole("link", { name: "Analyse" }).click();
+  await expect(page).toHaveURL(/analysis#rule=renju/);
+  await page.goBack();
+  await expect(rows).toHaveCount(30);
+  await expect(rows.last()).toBeInViewport();
+  await expect(page.getByRole("searchbox")).toHaveValue("ana");
+  expect((await download(visitor, "SGF")).match(/RU\[renju\]/gi)).toHaveLength(30);
+});
+
 test("text that does not decode gets a list of encodings, with a preview", async ({ visit }) => {
   const visitor = await visit("records");
   const { page, main } = visitor;

@@ -1,7 +1,8 @@
 import { BLACK_WINS, seat } from "../../tests/end-to-end/support/table.js";
+import { PHONE } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
 import { proxied } from "./support/proxy.js";
-import { BLUNDERS, download, joined } from "./support/study.js";
+import { BLUNDERS, download, joined, openFile } from "./support/study.js";
 
 const QUIET_GAME = "h8i9g9i7i8g8j8h7f9h9j7j9k9g7f7e8e9d9g10f10h11i12j6j5k6l5k7k8l6m5";
 
@@ -71,6 +72,51 @@ test("a record that breaks its rule is reviewed as far as it is legal", async ({
 
   await visitor.go("review#moves=h8h8");
   await expect(visitor.main).toContainText("This link is broken");
+});
+
+test("on a phone the turning points are in sight, and Back returns to the same line", async ({
+  visit,
+}) => {
+  const visitor = await visit("review#moves=h8i9i8h7g9i7g7g8j9j8f9k7j6l6k8m5", PHONE);
+  const { page, stones } = visitor;
+  const remark = page.locator(".remark");
+  const three = visitor.button(/^13 .*did not block an open three/);
+  await expect(three).toBeInViewport({ ratio: 1 });
+
+  await three.click();
+  await expect(remark).toContainText("The game was lost already");
+  await expect(visitor.button("See the defence")).toHaveCount(0);
+  await visitor.press("See the block");
+  await expect(remark).toContainText("too late to save the game");
+
+  await visitor.press("Next move");
+  await visitor.press("Analyse");
+  await expect(page).toHaveURL(/analysis#/);
+  await page.goBack();
+  await expect(remark).toContainText("too late to save the game");
+  await expect(stones).toHaveCount(14);
+  await visitor.press("Back to the game");
+  await expect(three).toHaveAttribute("aria-current", "true");
+});
+
+test("set-up stones are no moves, and stay in a download with the date and event", async ({
+  visit,
+}) => {
+  const visitor = await visit("records");
+  const facts = "EV[Club night]DT[2024-05-06]";
+  const setUp = "AB[eh][fh][gh][hg][hf]AW[dh][aa][ac][ae][ag]";
+  await openFile(visitor, "study.sgf", `(;GM[4]${facts}${setUp}PL[B];B[hh];W[oo];B[ih])`);
+  await visitor.follow("Review");
+  await expect(visitor.page.locator(".choices li")).toHaveText([/^2 +White did not block a four/]);
+  await expect(visitor.main).toContainText("2 / 3");
+
+  await visitor.press("Share");
+  const sgf = await download(visitor, "SGF");
+  expect(sgf).toContain(facts);
+  expect(sgf).toContain(setUp);
+
+  await visitor.go("review#moves=h8passi8passj8&setup=4");
+  await expect(visitor.main).toContainText("No game under its rule could reach these set-up");
 });
 
 test("a rated game has no help until it ends, and then a review", async ({ server, visit }) => {

@@ -1,7 +1,9 @@
 // The exports that review a game, a step at a time.
 #include "sebaris/learn/review.hpp"
 
+#include <cstdint>
 #include <optional>
+#include <span>
 
 #include "sebaris/learn/puzzles.hpp"
 
@@ -51,11 +53,12 @@ std::string turning_point_json(const learn::TurningPoint& point, const learn::Re
     const int chance = point.color == Color::black ? black_chance : 100 - black_chance;
     return object({
         {"lapse", json_of(point.lapse)},
-        {"ply", std::to_string(point.ply)},
+        {"ply", std::to_string(point.ply - review.setup_plies)},
         {"color", json_of(point.color)},
         {"played", json_of(point.played)},
         {"better", json_of(point.better)},
         {"isSlim", json_of(chance < learn::slim_chance)},
+        {"isLostAlready", json_of(point.is_lost_already)},
         {"line", json_of(point.line)},
         {"punishment", json_of(point.punishment)},
         {"threat", point.threat ? threat_json(*point.threat) : "null"},
@@ -71,12 +74,16 @@ std::string missed_wins_json(const UnderReview& work, Color color) {
 
 }  // namespace
 
-SEBARIS_EXPORT("begin_review") const char* sebaris_begin_review(const char* game_text) {
+/// The review's plies count from the end of the set-up.
+SEBARIS_EXPORT("begin_review")
+const char* sebaris_begin_review(const char* game_text, std::uint32_t setup_plies) {
     const auto told = read_game_text(game_text);
     if (!told) return refuse("bad_position");
 
     const Game game = legal_part_of(*told);
-    under_review() = UnderReview{.game = game, .reviewer = learn::Reviewer(game)};
+    if (game.ply() < setup_plies) return refuse("unreachable_set_up");
+
+    under_review() = UnderReview{.game = game, .reviewer = learn::Reviewer(game, setup_plies)};
     return reply("{}");
 }
 
@@ -89,11 +96,12 @@ SEBARIS_EXPORT("step_review") const char* sebaris_step_review() {
     if (!reviewer.is_done()) reviewer.step();
 
     const learn::Review& review = reviewer.review();
+    const auto standings = std::span(review.standings).subspan(review.setup_plies);
     const auto with_review = [&](const auto& point) { return turning_point_json(point, review); };
     return reply(object({
         {"steps", std::to_string(reviewer.steps())},
         {"stepsDone", std::to_string(reviewer.steps_done())},
-        {"standings", array_of(review.standings, standing_json)},
+        {"standings", array_of(standings, standing_json)},
         {"turningPoints", array_of(review.turning_points, with_review)},
         {"missedWins", object({
                            {"black", missed_wins_json(*work, Color::black)},

@@ -51,14 +51,16 @@ export interface Standing {
 }
 
 export interface TurningPoint {
-  lapse: "missed_win" | "unanswered_four" | "unanswered_three" | "losing_move" | "mistake";
-  /** How many moves came before it. */
+  lapse:
+    "missed_win" | "unanswered_four" | "unanswered_three" | "losing_move" | "mistake" | "slide";
+  /** How many moves came before it, not counting set-up stones. */
   ply: number;
   color: Color;
   played: Move;
   better: Point;
   /** Even `better` leaves little chance. */
   isSlim: boolean;
+  isLostAlready: boolean;
   line: Move[];
   punishment: Move[];
   threat: Threat | null;
@@ -108,8 +110,12 @@ export const studyTasks = {
     return analysis;
   },
 
-  review(call: Call, game: Game, report: (draft: Review) => void): Review {
-    call("begin_review", gameText(game));
+  review(
+    call: Call,
+    game: Game & { setup_plies?: number },
+    report: (draft: Review) => void,
+  ): Review {
+    call("begin_review", gameText(game), game.setup_plies ?? 0);
     for (;;) {
       const review = call("step_review") as Review;
       if (review.stepsDone === review.steps) return review;

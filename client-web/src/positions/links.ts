@@ -8,6 +8,10 @@ export interface Reviewed extends Game {
   black: string | null;
   white: string | null;
   result: Color | "draw" | null;
+  event?: string | null;
+  date?: string | null;
+  /** How many of the first moves only set up the position. */
+  setup_plies?: number;
   /** The colours that were played on this device, whose missed wins become puzzles. */
   own: Color[];
 }
@@ -15,7 +19,7 @@ export interface Reviewed extends Game {
 type Fields = Record<string, string | number | null | undefined>;
 
 /** What a link means by leaving a field out. */
-const usual: Fields = { ...usualVariant, size: usualSize, first: "black" };
+const usual: Fields = { ...usualVariant, size: usualSize, first: "black", setup: 0 };
 
 function linkTo(page: "analysis" | "review", fields: Fields): string {
   const fragment = new URLSearchParams();
@@ -27,10 +31,11 @@ function linkTo(page: "analysis" | "review", fields: Fields): string {
 }
 
 export function reviewLink(game: Reviewed): string {
-  const { rule, opening, size, black, white, result } = game;
+  const { rule, opening, size, black, white, result, event, date, setup_plies: setup } = game;
+  const facts = { black, white, result, event, date };
   const lists = { choices: game.choices.join("-"), own: game.own.join("-") };
   const moves = game.moves.join("");
-  return linkTo("review", { moves, rule, opening, size, black, white, result, ...lists });
+  return linkTo("review", { moves, rule, opening, size, setup, ...facts, ...lists });
 }
 
 /** `ply` is how many of the moves are on the board. */
@@ -82,15 +87,19 @@ function known<Word extends string>(text: unknown, words: readonly Word[]): Word
 
 export function gameIn(hash: string): Reviewed {
   const fragment = new Fragment(hash);
+  const moves = fragment.moves("moves");
   return {
     rule: fragment.oneOf("rule", rules),
     opening: fragment.oneOf("opening", openings),
     size: fragment.count("size", usualSize),
-    moves: fragment.moves("moves"),
+    moves,
+    setup_plies: Math.min(fragment.count("setup", 0), moves.length),
     choices: fragment.someOf("choices", choices),
     black: fragment.text("black"),
     white: fragment.text("white"),
     result: fragment.someOf("result", [...colors, "draw"])[0] ?? null,
+    event: fragment.text("event"),
+    date: fragment.text("date"),
     own: fragment.someOf("own", colors),
   };
 }

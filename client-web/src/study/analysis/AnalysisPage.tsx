@@ -18,6 +18,7 @@ import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { notifyRefusal } from "../../ui/notices";
 import { Desk, Linked, UnfinishedGameNote } from "../Desk";
+import { keepPlace, keptPlace } from "../place";
 import { readRecords } from "../records/files";
 import { followPastedLink, openText, useRecordDrops } from "../records/opened";
 import { PasteField } from "../records/parts";
@@ -25,10 +26,9 @@ import { ShareButton } from "../Share";
 import { letters, Line, Situation, Suggestions } from "./parts";
 import { SetUp } from "./SetUp";
 import { branched, positionFrom, recordOf, shownIn, type Tree } from "./tree";
+import { changed, type Editing, UndoButton, undone, type Work } from "./undo";
 
-interface Props {
-  tree: Tree;
-  onChange: (tree: Tree) => void;
+interface Props extends Editing {
   onSetUp: () => void;
 }
 
@@ -42,7 +42,7 @@ async function paste(text: string, usualRule: Rule): Promise<void> {
   else navigate(analysisLink(positionFrom(game, usualRule)));
 }
 
-function Controls({ tree, onChange, onSetUp }: Props): JSX.Element {
+function Controls({ tree, onChange, onUndo, onSetUp }: Props): JSX.Element {
   const { position, ply } = tree;
   const [isPasting, setPasting] = useState(false);
   const take = (text: string): void => void paste(text, position.rule).catch(notifyRefusal);
@@ -50,6 +50,7 @@ function Controls({ tree, onChange, onSetUp }: Props): JSX.Element {
 
   return (
     <>
+      <UndoButton onUndo={onUndo} />
       <Button icon="pencil" onClick={onSetUp}>
         {t("analysis.setUp")}
       </Button>
@@ -131,24 +132,37 @@ function Analysing(props: Props): JSX.Element {
   );
 }
 
+function editingOf(work: Work, setWork: (work: Work) => void): Editing {
+  const before = undone(work);
+  return {
+    tree: work.tree,
+    onChange: (tree) => setWork(changed(work, tree)),
+    onUndo: before && (() => setWork(before)),
+  };
+}
+
 function AnalysisBoard({ linked }: { linked: Tree }): JSX.Element {
-  const [tree, onChange] = useState(linked);
-  const [isSettingUp, setSettingUp] = useState(false);
+  const [work, setWork] = useState<Work>({ tree: linked, earlier: [] });
+  // A set-up is taken back a stone at a time while it lasts, and as a whole once it is done.
+  const [setUp, setSetUp] = useState<Work | null>(null);
+  const { tree } = setUp ?? work;
 
   useLayoutEffect(() => {
-    try {
-      history.replaceState(null, "", new URL(analysisLink(tree.position, tree.ply), base));
-    } catch {
-      // Safari limits how often the address may change. The next change brings it up to date.
-    }
+    keepPlace(tree.branches, new URL(analysisLink(tree.position, tree.ply), base));
   }, [tree]);
 
-  if (isSettingUp) return <SetUp {...{ tree, onChange }} onDone={() => setSettingUp(false)} />;
-  return <Analysing {...{ tree, onChange }} onSetUp={() => setSettingUp(true)} />;
+  const finishSetUp = (): void => {
+    setWork(changed(work, tree));
+    setSetUp(null);
+  };
+  if (setUp) return <SetUp {...editingOf(setUp, setSetUp)} onDone={finishSetUp} />;
+  return (
+    <Analysing {...editingOf(work, setWork)} onSetUp={() => setSetUp({ tree, earlier: [] })} />
+  );
 }
 
 function treeIn(hash: string): Tree {
-  const tree = { ...positionIn(hash), branches: [] };
+  const tree = { ...positionIn(hash), branches: keptPlace<Tree["branches"]>([]) };
   survey(tree.position);
   return tree;
 }

@@ -8,11 +8,10 @@ import { colorAt } from "../../positions/positions";
 import { type Color, colors, positionOf, rules } from "../../terms";
 import { Button, Segments } from "../../ui/controls";
 import { Desk } from "../Desk";
-import { frozen, shownIn, toggled, type Tree } from "./tree";
+import { frozen, shownIn, toggled } from "./tree";
+import { type Editing, UndoButton } from "./undo";
 
-interface Props {
-  tree: Tree;
-  onChange: (tree: Tree) => void;
+interface Props extends Editing {
   onDone: () => void;
 }
 
@@ -25,7 +24,7 @@ function withStone(color: Color): JSX.Element {
   );
 }
 
-export function SetUp({ tree, onChange, onDone }: Props): JSX.Element {
+export function SetUp({ tree, onChange, onUndo, onDone }: Props): JSX.Element {
   const [stone, setStone] = useState<Color>("black");
   const { position } = tree;
   const empty = { position: positionOf({ ...position, moves: [] }), ply: 0, branches: [] };
@@ -39,6 +38,7 @@ export function SetUp({ tree, onChange, onDone }: Props): JSX.Element {
       onPick={(point) => onChange(toggled(tree, point, stone))}
       controls={
         <>
+          <UndoButton onUndo={onUndo} />
           <Button icon="close" onClick={() => onChange(empty)}>
             {t("analysis.clear")}
           </Button>

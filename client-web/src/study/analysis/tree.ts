@@ -1,4 +1,5 @@
 // The lines that have been tried from one set-up position.
+import type { Reviewed } from "../../positions/links";
 import { colorAt, stonesIn, upTo } from "../../positions/positions";
 import {
   type Color,
@@ -80,7 +81,10 @@ export function recordOf({ rule, size, black, white, first, moves }: Position): 
 }
 
 /** The position that a record tells of, its set-up stones apart from its moves. */
-export function positionFrom(record: GameRecord, usualRule: Position["rule"]): Position {
+export function positionFrom(
+  record: Reviewed | GameRecord,
+  usualRule = usualVariant.rule,
+): Position {
   const { size, moves, setup_plies: ply = 0 } = record;
   const whole = positionOf({ rule: record.rule ?? usualRule, size, moves });
   return { ...frozen({ position: whole, ply, branches: [] }).position, moves: moves.slice(ply) };

@@ -1,6 +1,7 @@
 // Opening record files: their games, and all that was wrong with them.
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 
 import { stonesOf } from "../../board/geometry";
 import { Picture } from "../../board/Picture";
@@ -8,14 +9,15 @@ import { numberText } from "../../i18n/wording";
 import { explain, t, tOr } from "../../i18n/words";
 import { pageSize } from "../../limits";
 import { analysisLink, reviewLink } from "../../positions/links";
-import { type Rule, rules, usualVariant } from "../../terms";
+import { type Rule, rules } from "../../terms";
 import { Button, Segments } from "../../ui/controls";
 import { Field } from "../../ui/Form";
 import { Waiting } from "../../ui/loading";
 import { Card, Page } from "../../ui/Page";
 import { positionFrom } from "../analysis/tree";
 import { EncodingChoice, mayBeMisread } from "./EncodingChoice";
-import { type Opened, opened, openFiles, openText, readAgain, useRecordDrops } from "./opened";
+import type { Listing, Opened } from "./opened";
+import { leftAt, opened, openFiles, openText, readAgain, useRecordDrops } from "./opened";
 import { Downloads, PasteField } from "./parts";
 import type { GameRecord, Problem, Reading } from "./reading";
 
@@ -31,20 +33,23 @@ function problemText({ cause, game, line, text, message }: Problem): string {
 interface ListProps<Item> {
   items: Item[];
   look: string;
+  /** How many are listed, if that must outlast the list. */
+  shown?: Signal<number>;
   children: (item: Item) => ComponentChildren;
 }
 
 /** A file may hold a million games, or as many problems. */
-function LongList<Item>({ items, look, children }: ListProps<Item>): JSX.Element | null {
-  const [shown, setShown] = useState(pageSize);
+function LongList<Item>(props: ListProps<Item>): JSX.Element | null {
+  const ownCount = useSignal(pageSize);
+  const { items, look, shown = ownCount, children } = props;
   if (items.length === 0) return null;
 
   return (
     <>
-      <ul class={look}>{items.slice(0, shown).map(children)}</ul>
-      {items.length > shown && (
-        <Button look="quiet" onClick={() => setShown(shown * 2)}>
-          {t("action.more")} ({numberText(items.length - shown)})
+      <ul class={look}>{items.slice(0, shown.value).map(children)}</ul>
+      {items.length > shown.value && (
+        <Button look="quiet" onClick={() => (shown.value *= 2)}>
+          {t("action.more")} ({numberText(items.length - shown.value)})
         </Button>
       )}
     </>
@@ -71,7 +76,7 @@ function RecordRow({ record, usualRule }: { record: GameRecord; usualRule: Rule 
         <strong>{namesIn(record)}</strong>
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </div>
-      <span class="buttons fill">
+      <span class="buttons fill" onClick={() => (leftAt.value = scrollY)}>
         <a class="button" href={reviewLink(game)}>
           {t("page.review")}
         </a>
@@ -83,9 +88,13 @@ function RecordRow({ record, usualRule }: { record: GameRecord; usualRule: Rule 
   );
 }
 
-function Games({ games }: { games: GameRecord[] }): JSX.Element {
-  const [usualRule, setUsualRule] = useState<Rule>(usualVariant.rule);
-  const [sought, setSought] = useState("");
+function Games({ games, listing }: { games: GameRecord[]; listing: Listing }): JSX.Element {
+  const usualRule = listing.usualRule.value;
+  const sought = listing.sought.value;
+  const seek = (text: string): void => {
+    listing.sought.value = text;
+    listing.shown.value = pageSize;
+  };
   const isFound = (game: GameRecord): boolean =>
     `${namesIn(game)} ${game.event ?? ""}`.toLowerCase().includes(sought.trim().toLowerCase());
   const found = sought ? games.filter(isFound) : games;
@@ -98,25 +107,31 @@ function Games({ games }: { games: GameRecord[] }): JSX.Element {
           options={rules}
           value={usualRule}
           wording={(rule) => t(`rule.${rule}`)}
-          onChange={setUsualRule}
+          onChange={(rule) => (listing.usualRule.value = rule)}
         />
       )}
       {games.length > pageSize && (
         <Field
           type="search"
           label={t("records.search")}
-          onInput={({ currentTarget }) => setSought(currentTarget.value)}
+          value={sought}
+          onInput={({ currentTarget }) => seek(currentTarget.value)}
         />
       )}
-      <LongList key={sought} items={found} look="rows">
+      <LongList items={found} look="rows" shown={listing.shown}>
         {(record) => <RecordRow record={record} usualRule={usualRule} />}
       </LongList>
-      {found.length > 0 && <Downloads games={found} />}
+      {found.length > 0 && <Downloads games={found} usualRule={usualRule} />}
     </>
   );
 }
 
-function Contents({ games, errors, warnings }: Reading): JSX.Element {
+function Contents({
+  games,
+  errors,
+  warnings,
+  listing,
+}: Reading & { listing: Listing }): JSX.Element {
   const line = (problem: Problem): JSX.Element => <li>{problemText(problem)}</li>;
   return (
     <>
@@ -126,7 +141,7 @@ function Contents({ games, errors, warnings }: Reading): JSX.Element {
       <LongList items={warnings} look="note problems">
         {line}
       </LongList>
-      {games.length > 0 && <Games games={games} />}
+      {games.length > 0 && <Games games={games} listing={listing} />}
     </>
   );
 }
@@ -156,7 +171,7 @@ function OpenedCard({ entry }: { entry: Opened }): JSX.Element {
         />
       )}
       {job ? <Waiting text={summaryOf(entry)} /> : <p>{summaryOf(entry)}</p>}
-      {reading && <Contents {...reading} />}
+      {reading && <Contents {...reading} listing={entry.listing} />}
     </Card>
   );
 }
@@ -166,9 +181,10 @@ export function RecordsPage(): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const results = useRef<HTMLDivElement>(null);
   const isRead = opened.value.some(({ reading }) => reading);
-  // On a phone they begin below the screen's edge.
   useEffect(() => {
-    if (isRead) results.current?.scrollIntoView({ block: "nearest" });
+    if (leftAt.value !== null) scrollTo(0, leftAt.value);
+    // On a phone they begin below the screen's edge.
+    else if (isRead) results.current?.scrollIntoView({ block: "nearest" });
   }, [isRead]);
 
   const choose = ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void => {

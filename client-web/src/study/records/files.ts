@@ -2,6 +2,7 @@
 // waits for it, and because a module never gives back the memory that a large file took.
 import { downloadKeptMs, recordsPerMessage } from "../../limits";
 import { Refusal } from "../../refusal";
+import type { Rule } from "../../terms";
 import { extensions, type Format, type GameRecord, type Reading } from "./reading";
 import type { Answer, Output, Steps } from "./worker";
 
@@ -51,10 +52,14 @@ export function readRecords(file: Blob, encoding = "", signal?: AbortSignal): Pr
   }, signal);
 }
 
-export async function downloadRecords(games: GameRecord[], format: Format): Promise<void> {
+export async function downloadRecords(
+  games: GameRecord[],
+  format: Format,
+  usualRule?: Rule,
+): Promise<void> {
   const file = await withWorker(async (ask) => {
     for (let start = 0; start < games.length; start += recordsPerMessage) {
-      await ask("add", games.slice(start, start + recordsPerMessage));
+      await ask("add", games.slice(start, start + recordsPerMessage), usualRule);
     }
     return ask("write", format);
   });

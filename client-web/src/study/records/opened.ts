@@ -1,15 +1,26 @@
 // The files that the player has opened, pasted or dropped. They never leave the device.
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 
+import { pageSize } from "../../limits";
 import { pathTo } from "../../navigation/paths";
 import { base, navigate, route } from "../../navigation/router";
+import { type Rule, usualVariant } from "../../terms";
 import { readRecords } from "./files";
 import type { Reading } from "./reading";
+
+/** How the player has arranged a file's list of games. It outlasts a visit to one of them. */
+export interface Listing {
+  /** For the games that state no rule. */
+  usualRule: Signal<Rule>;
+  sought: Signal<string>;
+  shown: Signal<number>;
+}
 
 export interface Opened {
   /** A `File`, unless it is pasted text. */
   file: Blob;
+  listing: Listing;
   /** Once the player has chosen one. Empty leaves it to the file. */
   encoding?: string;
   /** Present until it has been read. Until then the rest is of an earlier encoding, or absent. */
@@ -19,6 +30,12 @@ export interface Opened {
 }
 
 export const opened = signal<Opened[]>([]);
+/** How far the page was scrolled when the player last followed one of their games. */
+export const leftAt = signal<number | null>(null);
+
+function newListing(): Listing {
+  return { usualRule: signal(usualVariant.rule), sought: signal(""), shown: signal(pageSize) };
+}
 
 /** Does nothing once `old` has been replaced. */
 function replace(old: Opened, next: Opened): void {
@@ -26,13 +43,14 @@ function replace(old: Opened, next: Opened): void {
 }
 
 async function read(entry: Opened): Promise<void> {
-  const { file, encoding, job } = entry;
+  const { file, listing, encoding, job } = entry;
   if (job?.signal.aborted) return;
 
   try {
-    replace(entry, { file, encoding, reading: await readRecords(file, encoding, job?.signal) });
+    const reading = await readRecords(file, encoding, job?.signal);
+    replace(entry, { file, listing, encoding, reading });
   } catch (failure) {
-    replace(entry, { file, encoding, failure });
+    replace(entry, { file, listing, encoding, failure });
   }
 }
 
@@ -40,7 +58,12 @@ async function read(entry: Opened): Promise<void> {
 export async function openFiles(files: Blob[]): Promise<void> {
   for (const { job } of opened.value) job?.abort();
 
-  const entries = files.map((file) => ({ file, job: new AbortController() }));
+  const entries = files.map((file) => ({
+    file,
+    listing: newListing(),
+    job: new AbortController(),
+  }));
+  leftAt.value = null;
   opened.value = entries;
   if (route.value.page !== "records") navigate(pathTo("records"));
 

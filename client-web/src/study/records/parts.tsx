@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 
 import { t } from "../../i18n/words";
+import type { Rule } from "../../terms";
 import { Button } from "../../ui/controls";
 import { attempt } from "../../ui/notices";
 import { downloadRecords } from "./files";
@@ -30,13 +31,19 @@ export function PasteField({ onText }: { onText: (text: string) => void }): JSX.
   );
 }
 
-export function Downloads({ games }: { games: GameRecord[] }): JSX.Element {
+interface DownloadsProps {
+  games: GameRecord[];
+  /** For the games that state no rule. */
+  usualRule?: Rule;
+}
+
+export function Downloads({ games, usualRule }: DownloadsProps): JSX.Element {
   const id = useId();
   const [isWriting, setWriting] = useState(false);
   const download = (format: Format): void => {
     if (isWriting) return;
     setWriting(true);
-    attempt(downloadRecords(games, format).finally(() => setWriting(false)));
+    attempt(downloadRecords(games, format, usualRule).finally(() => setWriting(false)));
   };
 
   return (

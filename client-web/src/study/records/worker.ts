@@ -3,6 +3,7 @@ import recordsUrl from "@wasm/records.wasm?url";
 
 import { type Call, load } from "../../engine/module";
 import { codeOf } from "../../refusal";
+import type { Rule } from "../../terms";
 import { recordsHost } from "./host";
 import type { Format, GameRecord, Reading } from "./reading";
 
@@ -36,9 +37,10 @@ const steps = {
     };
   },
 
-  add(games: GameRecord[]): void {
+  add(games: GameRecord[], usualRule?: Rule): void {
     for (const game of games) {
-      const { size, rule, opening, result, setup_plies = 0, moves } = game;
+      const { size, opening, result, setup_plies = 0, moves } = game;
+      const rule = game.rule ?? usualRule;
       const names = [game.black, game.white, game.event, game.date].map((text) => text ?? "");
       call("add", [size, rule, opening, result, setup_plies, ...moves].join(" "), ...names);
     }

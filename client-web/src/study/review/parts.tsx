@@ -6,7 +6,7 @@ import type { Review, TurningPoint } from "../../engine/study";
 import { explain, t } from "../../i18n/words";
 import { pathTo } from "../../navigation/paths";
 import type { Reviewed } from "../../positions/links";
-import { type Move, positionOf } from "../../terms";
+import type { Move, Position } from "../../terms";
 import { Button } from "../../ui/controls";
 import { moveWords, Remark } from "../Desk";
 import { ownMissedWins, type Reviewing } from "./reviewing";
@@ -14,16 +14,22 @@ import { lapseHeadline, lapseText, standingText } from "./wording";
 
 /** Moves that were not played, to step through. */
 export interface Sideline {
-  name: "win" | "defence" | "better" | "punishment";
+  name: "win" | "defence" | "block" | "better" | "punishment";
   /** How many of the game's moves come before it. */
   ply: number;
   moves: Move[];
 }
 
-function sidelinesOf({ lapse, ply, line, punishment }: TurningPoint): Sideline[] {
-  const name = lapse === "missed_win" ? "win" : lapse === "mistake" ? "better" : "defence";
+function nameOfBetter({ lapse, isLostAlready }: TurningPoint): Sideline["name"] {
+  if (lapse === "missed_win") return "win";
+  if (lapse === "mistake" || lapse === "slide") return "better";
+  return isLostAlready ? "block" : "defence";
+}
+
+function sidelinesOf(point: TurningPoint): Sideline[] {
+  const { ply, line, punishment } = point;
   const sidelines: Sideline[] = [
-    { name, ply, moves: line },
+    { name: nameOfBetter(point), ply, moves: line },
     { name: "punishment", ply: ply + 1, moves: punishment },
   ];
   return sidelines.filter(({ moves }) => moves.length > 0);
@@ -31,6 +37,7 @@ function sidelinesOf({ lapse, ply, line, punishment }: TurningPoint): Sideline[]
 
 interface Props {
   game: Reviewed;
+  whole: Position;
   review: Review;
   ply: number;
   onSeek: (ply: number) => void;
@@ -39,9 +46,10 @@ interface Props {
 
 export function Commentary({
   game,
+  whole,
   reviewing,
   ply,
-}: Pick<Props, "game" | "ply"> & { reviewing: Reviewing }): JSX.Element {
+}: Pick<Props, "game" | "whole" | "ply"> & { reviewing: Reviewing }): JSX.Element {
   const { review, state, failure } = reviewing;
   if (state === "stopped") {
     return <Remark headline={t("review.stopped")}>{failure ? explain(failure) : null}</Remark>;
@@ -58,15 +66,16 @@ export function Commentary({
   }
 
   const standing = review.standings[ply];
+  const start = t(game.setup_plies ? "review.setUp" : "review.start");
   return (
-    <Remark headline={ply > 0 ? moveWords(positionOf(game), ply - 1) : t("review.start")}>
+    <Remark headline={ply > 0 ? moveWords(whole, ply - 1) : start}>
       {standing && standingText(standing)}
     </Remark>
   );
 }
 
 export function Findings(props: Props): JSX.Element {
-  const { game, review, ply, onSeek, onSideline } = props;
+  const { game, whole, review, ply, onSeek, onSideline } = props;
   const { turningPoints, steps } = review;
   const present = turningPoints.find((it) => it.ply + 1 === ply);
   const missed = ownMissedWins(game, review).length;
@@ -74,7 +83,8 @@ export function Findings(props: Props): JSX.Element {
   const item = (point: TurningPoint): JSX.Element => (
     <li>
       <button aria-current={point === present} onClick={() => onSeek(point.ply + 1)}>
-        <small>{point.ply + 1}</small> <StoneIcon color={point.color} /> {lapseHeadline(point)}
+        <small>{point.ply + 1}</small> <StoneIcon color={point.color} />{" "}
+        <span class="lapse">{lapseHeadline(point)}</span>
       </button>
     </li>
   );
@@ -87,9 +97,11 @@ export function Findings(props: Props): JSX.Element {
           ))}
         </div>
       )}
-      {steps <= game.moves.length && <p class="note">{t("review.cutShort", { number: steps })}</p>}
-      <h2 class="label">{t(turningPoints.length > 0 ? "review.points" : "review.noPoints")}</h2>
-      <ol class="choices">{turningPoints.map(item)}</ol>
+      {steps <= whole.moves.length && <p class="note">{t("review.cutShort", { number: steps })}</p>}
+      <div class="turning-points">
+        <h2 class="label">{t(turningPoints.length > 0 ? "review.points" : "review.noPoints")}</h2>
+        <ol class="choices">{turningPoints.map(item)}</ol>
+      </div>
       {missed > 0 && <a href={pathTo("puzzles")}>{t("review.puzzles", { count: missed })}</a>}
     </>
   );

@@ -1,10 +1,9 @@
 // A review that is under way, stopped or done.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
-import { gameText } from "../../engine/module";
 import type { Review } from "../../engine/study";
 import { useThought } from "../../engine/thought";
-import type { Reviewed } from "../../positions/links";
+import { type Reviewed, reviewLink } from "../../positions/links";
 import { keep, missedWins } from "../exercises/progress";
 
 export interface Reviewing {
@@ -26,13 +25,13 @@ export function ownMissedWins({ own }: Reviewed, review: Review): string[] {
 export function useReviewing(game: Reviewed): Reviewing {
   const [isStopped, setStopped] = useState(false);
   const [failure, setFailure] = useState<unknown>(null);
-  const [known] = useState(latest?.game === gameText(game) ? latest.review : undefined);
+  const [known] = useState(latest?.game === reviewLink(game) ? latest.review : undefined);
   const thought = useThought("review", known || isStopped ? null : game);
   const done = known ?? (thought.isDone ? thought.value : undefined);
 
   useLayoutEffect(() => {
     if (!done) return;
-    latest = { game: gameText(game), review: done };
+    latest = { game: reviewLink(game), review: done };
     keep(missedWins, ...ownMissedWins(game, done));
   }, [done]);
 

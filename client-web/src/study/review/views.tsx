@@ -10,7 +10,7 @@ import { t } from "../../i18n/words";
 import { navigate } from "../../navigation/router";
 import { analysisLink, type Reviewed, reviewLink } from "../../positions/links";
 import { upTo, withMoves } from "../../positions/positions";
-import { type Position, positionOf } from "../../terms";
+import type { Position } from "../../terms";
 import { Button } from "../../ui/controls";
 import { type DeskProps, moveWords, Remark } from "../Desk";
 import { ShareButton } from "../Share";
@@ -27,6 +27,8 @@ export interface Aside {
 
 interface Props {
   game: Reviewed;
+  /** The game, with its set-up stones apart from its moves. */
+  whole: Position;
   reviewing: Reviewing;
   ply: number;
   onSeek: (ply: number) => void;
@@ -75,10 +77,9 @@ function AnalyseButton({ position, ply }: { position: Position; ply: number }): 
 }
 
 export function gameView(props: Props): View {
-  const { game, reviewing, ply, onSeek, onAside } = props;
+  const { game, whole, reviewing, ply, onSeek, onAside } = props;
   const { review, state } = reviewing;
   const done = state === "done" ? review : undefined;
-  const whole = positionOf(game);
   const progress = state === "working" && (
     <progress
       value={review?.stepsDone ?? 0}
@@ -90,7 +91,7 @@ export function gameView(props: Props): View {
   return {
     position: upTo(whole, ply),
     marks: marksOf(done?.turningPoints.find((point) => point.ply + 1 === ply)),
-    stepper: <Stepper length={game.moves.length} ply={ply} onSeek={onSeek} />,
+    stepper: <Stepper length={whole.moves.length} ply={ply} onSeek={onSeek} />,
     controls: (
       <>
         <MainButton {...props} />
@@ -114,9 +115,9 @@ export function gameView(props: Props): View {
   };
 }
 
-export function sidelineView(game: Reviewed, aside: Aside, onAside: Props["onAside"]): View {
+export function sidelineView(game: Position, aside: Aside, onAside: Props["onAside"]): View {
   const { sideline, step } = aside;
-  const whole = withMoves(upTo(positionOf(game), sideline.ply), ...sideline.moves);
+  const whole = withMoves(upTo(game, sideline.ply), ...sideline.moves);
   const ply = sideline.ply + step;
   const position = upTo(whole, ply);
   const { threats, winner } = survey(position);

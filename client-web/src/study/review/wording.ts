@@ -23,6 +23,7 @@ export function lapseHeadline(point: TurningPoint): string {
 export function lapseText(point: TurningPoint): string {
   const { lapse, threat, threatAt, better } = point;
   const names = namesIn(point);
+  if (point.isLostAlready) return t("lapse.lostAlready", names);
   if (lapse === "missed_win" && threat && threatAt === better) return t("lapse.atOnce", names);
 
   const ending = threat && threatAt ? ` ${t("lapse.decidedBy", names)}` : "";
