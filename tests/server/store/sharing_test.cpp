@@ -201,7 +201,7 @@ TEST_F(Sharing, ASilentServerLosesItsPlayersAndLeasesAndCannotWriteOldEvents) {
 }
 
 TEST_F(Sharing, ChatOfAnyLengthReachesTheOtherServerAsItWasSaid) {
-    notice::Chat said{.speaker = "Guest~1", .text = "a b\n\"五\" \\ {}", .by_player = true};
+    notice::Chat said{{7, "Guest~1", "a b\n\"五\" \\ {}", true, today}};
     for (int player = 1; player < 5'000; ++player) {
         said.hidden_from.push_back(PlayerId{player});
     }
@@ -215,8 +215,11 @@ TEST_F(Sharing, ChatOfAnyLengthReachesTheOtherServerAsItWasSaid) {
         backend->step();
     }
 
-    EXPECT_EQ(std::tie(heard->speaker, heard->text, heard->by_player, heard->hidden_from),
-              std::tie(said.speaker, said.text, said.by_player, said.hidden_from));
+    const auto fields = [](const notice::Chat& chat) {
+        const auto& [number, speaker, text, by_player, said_at] = chat.line;
+        return std::tuple(number, speaker, text, by_player, said_at, chat.hidden_from);
+    };
+    EXPECT_EQ(fields(*heard), fields(said));
 }
 
 TEST_F(Sharing, NoticesAreTheLinesThatReleasedServersSend) {
@@ -240,7 +243,7 @@ TEST_F(Sharing, NoticesAreTheLinesThatReleasedServersSend) {
     EXPECT_THAT(heard, ElementsAre("/lobby/", "g/advanced/3", "7/started/g 2", "7/account/",
                                    "g/chat/61 62 1 9"));
     EXPECT_EQ((notice::GameStarted{"g", 2}.details()), "g 2");
-    EXPECT_EQ((notice::Chat{"a", "b", true, {PlayerId{9}}}.details()), "61 62 1 9");
+    EXPECT_EQ((notice::Chat{{3, "a", "b", true}, {PlayerId{9}}}.details()), "3 61 62 1 0 9");
 }
 
 TEST_F(Sharing, AnEventOfANewerSchemaIsNoDamageAndTheServerIsToldToStop) {
