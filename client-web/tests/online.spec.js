@@ -103,6 +103,21 @@ test("a seek outlasts a restart, and ends with its page", async ({ server, visit
   await expect.poll(seeks).toBe(0);
 });
 
+test("a seek ends when its owner goes to a game with no clock", async ({ server, visit }) => {
+  const ben = await server.account("ben");
+  const ana = await visit("lobby");
+  const seeks = async () => (await server.rest().get("/lobby")).seeks.length;
+  await ana.register("ana");
+  await ana.press(/^3\+2/);
+  await expect.poll(seeks).toBe(1);
+
+  await ben.ok("challenge", { name: "ana" });
+  await ana.press("Accept");
+
+  await ben.next("started");
+  await expect.poll(seeks).toBe(0);
+});
+
 test("a challenge, its clocks, and a claim when the opponent leaves", async ({ server, visit }) => {
   const ben = await server.account("ben");
   const ana = await visit();

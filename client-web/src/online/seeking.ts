@@ -59,7 +59,8 @@ export function dropChallenge(game: string): void {
 
 /** A new game is aborted if nobody moves, so it takes the screen from all but another game. */
 export function goToStarted(game: string): void {
-  seeking.value = null;
+  // The server would keep the seek if it or the game has no clock.
+  stopSeeking();
 
   const { page, parameter } = route.value;
   if (page === "game" && parameter === game) return;
@@ -87,7 +88,6 @@ function connected(games: string[]): void {
 
 function settleDoubt({ game, status, abort_in_ms }: GameState): void {
   if (!inDoubt.delete(game) || status !== "playing" || abort_in_ms === null) return;
-  stopSeeking();
   goToStarted(game);
 }
 
