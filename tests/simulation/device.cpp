@@ -155,10 +155,10 @@ Task<> Device::send(Socket socket, Create& create) {
     world_.latest_invitation = *game;
 }
 
-Task<> Device::send(Socket /*socket*/, Seek& seek) {
+Task<> Device::send(Socket socket, Seek& seek) {
     const std::optional key = seek.key;
-    std::ignore =
-        co_await world_.node().context().service<lobby::Seeks>().add(account(), seek.terms, key);
+    std::ignore = co_await world_.node().context().service<lobby::Seeks>().add(
+        account(), games::address_of(*socket), seek.terms, key);
 }
 
 Task<> Device::send(Socket socket, Watch& watch) {

@@ -78,6 +78,31 @@ TEST_F(Replays, AddressesTakeTurnsAndOneCannotFillTheQueue) {
     EXPECT_EQ(verdict_on(copies.back())["reason"], "duplicate");
 }
 
+/// Sends a win that Easy never lost, and gives the status once it has been judged.
+int claim_falsely(SimulatedServer& server, Player& liar, int seed) {
+    const Json moves{"h8", "a1", "h9", "a2", "h10", "a3", "h11", "a15", "h12"};
+    const Json win{
+        {"edition", 1}, {"level", "easy"}, {"color", "black"}, {"seed", seed}, {"moves", moves}};
+    const int status = liar.ask("POST", "/results", win).status;
+    server.wait(500ms);
+    return status;
+}
+
+TEST_F(Points, FalseClaimsStopTheirSenderAndThenTheirAddress) {
+    int taken = 0;
+    for (int liars = 0; liars < 6; ++liars) {
+        Player& liar = guest("192.0.2.1");
+        const int before = taken;
+        while (taken < 200 && claim_falsely(server, liar, taken) == 202) {
+            ++taken;
+        }
+        EXPECT_LE(taken - before, 21);
+    }
+
+    EXPECT_THAT(taken, testing::AllOf(testing::Ge(100), testing::Le(110)));
+    EXPECT_EQ(guest("192.0.2.2").ask("POST", "/results", win_over_easy()).status, 202);
+}
+
 TEST_F(Points, OnlyARatedGameThatIsUnderWayMovesRatings) {
     Player& ana = player("ana");
     Player& ben = player("ben");

@@ -122,6 +122,20 @@ TEST_P(Overlapping, ABanEndsAGameThatGetsUnderWayMeanwhile) {
     EXPECT_EQ(unfinished_games(), 0);
 }
 
+TEST_P(Overlapping, OfAPlayersSeekAndChallengeOnlyOneBeginsAGame) {
+    const Json clock{{"initial_s", 180}, {"increment_s", 2}};
+    Player& cy = player("cy");
+    const Json seek = ana.send("seek", {{"clock", clock}})["seek"];
+    const Json game = ana.send("challenge", {{"name", "cy"}, {"clock", clock}})["game"];
+
+    ben.start_sending("accept_seek", {{"seek", seek}});
+    server.step(GetParam());
+    cy.start_sending("join", {{"game", game}});
+
+    EXPECT_EQ(unfinished_games(), 1);
+    EXPECT_EQ(ana.take("started").size(), 1);
+}
+
 TEST_P(Overlapping, ABlockLeavesNoChallengeEitherWay) {
     ben.send("challenge", {{"name", "ana"}});
     ana.send("challenge", {{"name", "ben"}});

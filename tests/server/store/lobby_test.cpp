@@ -22,8 +22,8 @@ TEST_P(Lobby, ASeekIsListedWithItsOwner) {
     const Seek sent{.id = "s", .player = guest, .terms = blitz, .rating = 1620, .since = at(5s)};
     await(store->write(add_seek, sent, std::nullopt, 3));
 
-    for (const ListedSeek& listed :
-         {await(store->read(find_seek, "s")).value(), await(store->read(open_seeks, 5)).at(0)}) {
+    for (const ListedSeek& listed : {await(store->read(find_seek, "s")).value(),
+                                     await(store->read(open_seeks, 5, at(0s))).at(0)}) {
         EXPECT_EQ(listed.seek, sent);
         EXPECT_EQ(listed.name, "Guest~1");
         EXPECT_TRUE(listed.guest);
@@ -42,7 +42,7 @@ TEST_P(Lobby, PairingSeesTheNewestSeeksAndTheBlocksBetweenSeekers) {
         await(store->write(block, blocker, blocked, 500));
     }
 
-    const Candidates found = await(store->read(candidates_for_pairing, 2));
+    const Candidates found = await(store->read(candidates_for_pairing, 2, at(0s)));
 
     EXPECT_THAT(found.seeks, ElementsAre(seek_of(ben, "b"), seek_of(ana, "c", renju)));
     EXPECT_THAT(found.blocks, ElementsAre(std::pair{ben, ana}));
@@ -68,10 +68,35 @@ TEST_P(Lobby, SeeksAreListedOldestFirst) {
 
     EXPECT_THAT(open_seek_ids(), ElementsAre("z", "m", "a"));
 
-    const auto newest = await(store->read(open_seeks, 2));
+    const auto newest = await(store->read(open_seeks, 2, at(0s)));
     ASSERT_EQ(newest.size(), 2);
     EXPECT_EQ(newest[0].seek.id, "m");
     EXPECT_EQ(newest[1].seek.id, "a");
+}
+
+TEST_P(Lobby, AddressesTakeTurnsForPlacesAndSoDoThePlayersAtEach) {
+    const auto seek_from = [&](const char* address, PlayerId player, const SeekId& id,
+                               Terms terms) {
+        Seek sent = seek_of(player, id, terms);
+        sent.address = address;
+        await(store->write(add_seek, sent, std::nullopt, 3));
+    };
+    const PlayerId cy = add("cy");
+    seek_from("home", ana, "alone", {});
+    seek_from("school", ben, "modest", {});
+    seek_from("school", cy, "greedy 1", {});
+    seek_from("school", cy, "greedy 2", renju);
+    seek_from("school", cy, "greedy 3", blitz);
+
+    const auto listed = [&](int places) {
+        std::vector<SeekId> ids;
+        for (const ListedSeek& each : await(store->read(open_seeks, places, at(0s)))) {
+            ids.push_back(each.seek.id);
+        }
+        return ids;
+    };
+    EXPECT_THAT(listed(2), ElementsAre("alone", "greedy 3"));
+    EXPECT_THAT(listed(3), ElementsAre("alone", "modest", "greedy 3"));
 }
 
 TEST_P(Lobby, ARepeatedKeyOrRepeatedTermsGetTheFirstSeek) {
@@ -150,7 +175,7 @@ TEST_P(Lobby, AGameForASeekThatIsGoneIsNotMade) {
     EXPECT_FALSE(await(store->read(first_answer, key_of(ben, "k"))));
 }
 
-TEST_P(Lobby, AGameThatAnswersNoSeekLeavesThemOpen) {
+TEST_P(Lobby, AGameWithNoClockThatAnswersNoSeekLeavesThemOpen) {
     seek(ana, "a");
     create(new_game("g", ana, ben));
 

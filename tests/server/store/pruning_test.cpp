@@ -52,6 +52,33 @@ TEST_P(Pruning, OnlyAnInvitationThatLapsedLongAgoGoes) {
     EXPECT_EQ(backend->ask("SELECT count(*) FROM invites"), 1);
 }
 
+TEST_P(Pruning, AnOldGameGoesOnlyIfItWasAborted) {
+    for (const EndReason reason : {EndReason::aborted, EndReason::resign}) {
+        const GameWrite game = create(new_game(std::string(name_of(reason)), ana, ben));
+        GameWrite end = then(game, Ended{.reason = reason});
+        end.events[0].at = at(-lapsed_invitation_life - 1h);
+        append(end);
+    }
+
+    await(prune_at(today));
+
+    EXPECT_FALSE(await(logs->load_game("aborted", 0)));
+    EXPECT_THAT(await(store->read(games_of, ana, std::nullopt, 5)).games, ElementsAre("resign"));
+}
+
+TEST_P(Pruning, AnOldClaimGoesOnlyIfItWasFalse) {
+    const WallTime long_ago = today - 24h * 8;
+    const Verdict old_lie = judge(new_claim(ana, Level::easy, 5, long_ago), false);
+    const Verdict new_lie = judge(new_claim(ana), false);
+    const Verdict old_win = judge(new_claim(ana, Level::easy, 5, long_ago));
+
+    await(prune_at(today));
+
+    EXPECT_FALSE(await(store->read(find_verdict, old_lie.id)));
+    EXPECT_EQ(await(store->read(find_verdict, new_lie.id)), new_lie);
+    EXPECT_EQ(await(store->read(find_verdict, old_win.id)), old_win);
+}
+
 TEST_P(Pruning, MuchIsDoneInSeveralWrites) {
     for (int guest = 0; guest < 250; ++guest) {
         const std::string name = "Guest~" + std::to_string(guest);

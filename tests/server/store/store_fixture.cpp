@@ -233,7 +233,7 @@ std::vector<std::string> StoreFixture::names_on_points_board(const std::string& 
 
 std::vector<SeekId> StoreFixture::open_seek_ids() {
     std::vector<SeekId> ids;
-    for (const ListedSeek& listed : await(store->read(open_seeks, 100))) {
+    for (const ListedSeek& listed : await(store->read(open_seeks, 100, at(0s)))) {
         ids.push_back(listed.seek.id);
     }
     return ids;

@@ -95,7 +95,8 @@ Answer<GameId> GameSession::create(GameRequest request) {
         co_return refusal::client_outdated;
     }
 
-    auto game = co_await games::create(context_, session_.account(), std::move(request));
+    auto game = co_await games::create(context_, session_.account(), address_of(session_),
+                                       std::move(request));
     if (game) co_await follow(*game);
     co_return game;
 }
@@ -134,7 +135,8 @@ Answer<std::optional<GameId>> GameSession::play(GameId game, domain::Command com
     if (wants_rematch) *next_id = context_.secrets.new_id();
 
     const domain::Actor actor{.player = session_.account().id, .lag = lag};
-    auto playing = wants_rematch ? ask_for_rematch(context_, *live, actor, std::move(command))
+    auto playing = wants_rematch ? ask_for_rematch(context_, *live, actor, address_of(session_),
+                                                   std::move(command))
                                  : live->execute(actor, std::move(command));
     const auto played = co_await playing;
     if (!played) co_return played.error();

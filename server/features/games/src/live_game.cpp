@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "sebaris/core/tasks/busy_flag.hpp"
+#include "sebaris/domain/blame.hpp"
 #include "sebaris/games/log_store.hpp"
 #include "sebaris/games/refusals.hpp"
 
@@ -75,7 +76,8 @@ Answer<> LiveGame::execute(domain::Actor actor, domain::Command command,
         if (!decision) {
             refusal = worded(decision.error());
         } else if (!decision->empty()) {
-            const auto stored = co_await commit(std::move(*decision), precondition);
+            const auto blamed = domain::blame_for(match(), actor.player, command, moment);
+            const auto stored = co_await commit(std::move(*decision), precondition, blamed);
             if (stored && *stored) co_return Done{};
             if (stored) continue;
             refusal = stored.error();
@@ -106,10 +108,11 @@ Task<> LiveGame::wake() {
     co_await context_.database.write(sql::set_deadline, id(), match().seq, deadline);
 }
 
-Answer<bool> LiveGame::commit(domain::Events events, sql::Precondition precondition) {
+Answer<bool> LiveGame::commit(domain::Events events, sql::Precondition precondition,
+                              std::optional<Seat> blamed) {
     if (damaged_) throw DamagedGame(id());
 
-    Written written{.write = write_of(context_, id(), match(), std::move(events))};
+    Written written{.write = write_of(context_, id(), match(), std::move(events), blamed)};
     if (const auto* next = std::get_if<domain::Rematched>(&written.write.events.back().change)) {
         const auto created = domain::rematch_of(match(), context_.scheduler.wall_time());
         written.rematch = write_of_new(context_, next->next_game, created);

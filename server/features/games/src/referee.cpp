@@ -3,11 +3,23 @@
 #include "sebaris/games/live_games.hpp"
 #include "sebaris/games/sql/lists.hpp"
 #include "sebaris/games/sql/logs.hpp"
+#include "sebaris/games/sql/one_at_a_time.hpp"
 
 namespace sebaris::server::games {
 namespace {
 
 constexpr int games_per_round = 500;
+
+Task<> end_if_superseded(Context& context, LiveGame& game) {
+    if (game.match().status != domain::Status::waiting) co_return;
+
+    const auto challenger = co_await context.database.read(sql::superseded_challenger, game.id());
+    if (!challenger) co_return;
+
+    const domain::Actor actor{.player = *challenger};
+    const domain::Command abort = domain::Abort{};
+    std::ignore = co_await game.execute(actor, abort);
+}
 
 }  // namespace
 
@@ -25,7 +37,10 @@ Task<> Referee::wake(GameId game) {
     Background& background = context_.background;
     try {
         const auto live = co_await context_.service<LiveGames>().open(game);
-        if (live) co_await live->wake();
+        if (live) {
+            co_await end_if_superseded(context_, *live);
+            co_await live->wake();
+        }
     } catch (const DamagedData& damage) {
         background.report("cannot referee game " + game + ": " + damage.what());
         background.start(

@@ -63,4 +63,9 @@ Refusal worded(domain::Refusal reason) {
     return refusal::internal;
 }
 
+Refusal for_aborts(Refusal exceeded) {
+    exceeded.reason = "too_many_aborts";
+    return exceeded;
+}
+
 }  // namespace sebaris::server

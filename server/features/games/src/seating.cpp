@@ -1,7 +1,5 @@
 #include "sebaris/games/seating.hpp"
 
-#include <algorithm>
-
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/accounts/sql/players.hpp"
 #include "sebaris/ai/computer.hpp"
@@ -10,15 +8,17 @@
 #include "sebaris/games/quotas.hpp"
 #include "sebaris/games/refusals.hpp"
 #include "sebaris/games/sql/lists.hpp"
+#include "sebaris/games/sql/one_at_a_time.hpp"
 
 #include "writing.hpp"
 
 namespace sebaris::server::games {
 namespace {
 
-sql::Precondition checking(const sql::SeatRequest& request) {
-    return [request](Connection& db) { return sql::objection_to_seating(db, request); };
-}
+// Of offers to play again a game that never got under way.
+constexpr Rate restart_rate{"rematches of aborted games", 5, std::chrono::minutes(1)};
+constexpr Rate restart_rate_of_address{"an address's rematches of aborted games", 120,
+                                       std::chrono::seconds(5)};
 
 Answer<PlayerId> find_challenged(Context& context, const Account& challenger, std::string name,
                                  bool rated) {
@@ -56,16 +56,15 @@ Answer<domain::Created> plan(Context& context, const Account& creator, const Gam
     co_return created;
 }
 
-/// A bot plays many games at once; a person who tired of waiting does not want a second one.
-Task<bool> has_moved_on(Context& context, PlayerId player, GameId game) {
-    const auto account = co_await context.database.read(accounts::sql::find_account, player);
-    if (!account || account->bot) co_return false;
-
-    const auto latest = co_await context.database.read(sql::games_of, player, std::nullopt, 1);
-    if (latest.games.empty() || latest.games.front() == game) co_return false;
-
-    const auto unfinished = co_await context.database.read(sql::unfinished_games, player);
-    co_return std::ranges::count(unfinished.seated, latest.games.front()) > 0;
+/// Every rematch begins with one offer, so that is what is counted.
+std::optional<Refusal> count_rematch(Context& context, const domain::Match& match, PlayerId player,
+                                     const std::string& address) {
+    if (!match.under_way) {
+        auto refusal = context.rates.take(restart_rate, player);
+        if (!refusal) refusal = context.rates.take(restart_rate_of_address, address);
+        if (refusal) return for_aborts(*refusal);
+    }
+    return context.rates.take(new_game_rate, player);
 }
 
 domain::Command way_out(const domain::Match& match, PlayerId player) {
@@ -97,7 +96,12 @@ Task<> leave_each(Context& context, std::vector<GameId> games, PlayerId player) 
 
 }  // namespace
 
-Answer<GameId> create(Context& context, Account creator, GameRequest request) {
+std::string address_of(const SocketSession& session) {
+    if (!session.context.limits.enforced) return {};
+    return session.context.secrets.hash_token("address/" + session.address());
+}
+
+Answer<GameId> create(Context& context, Account creator, std::string address, GameRequest request) {
     const auto key = accounts::command_key(context, creator.id, "create", request.key);
     if (!key) co_return key.error();
 
@@ -109,9 +113,15 @@ Answer<GameId> create(Context& context, Account creator, GameRequest request) {
 
     auto seat = seat_for(context, creator.id, created->invited, refusal::no_such_player);
     seat.most_challenges = context.limits.of(quota::challenges);
-    const sql::Precondition has_seat = checking(seat);
+    seat.address = address;
+    const sql::Precondition has_seat = [seat](Connection& db) {
+        return sql::objection_to_seating(db, seat);
+    };
 
-    auto game = co_await open_game(context, *created, *key, has_seat);
+    domain::BySeat<std::string> addresses;
+    if (created->invited) addresses[created->players.first ? Seat::first : Seat::second] = address;
+
+    auto game = co_await open_game(context, *created, *key, has_seat, addresses);
     if (game && created->computer) {
         const auto live = co_await context.service<LiveGames>().open(*game);
         if (live) live->prompt_computer();
@@ -127,15 +137,18 @@ Answer<> join(Context& context, Account player, LiveGame& game) {
 
     // Only a game that waits is joined, and then its one player is its creator.
     const auto creator = match.sides[match.sides.first.player ? Seat::first : Seat::second].player;
-    const Refusal if_gone = worded(domain::Refusal::game_over);
-    const sql::Precondition has_seat = checking(seat_for(context, player.id, creator, if_gone));
+    const auto seat = seat_for(context, player.id, creator, worded(domain::Refusal::game_over));
+    const sql::Precondition has_seat = [seat, id = game.id()](Connection& db) {
+        const auto refusal = sql::objection_to_seating(db, seat);
+        return refusal ? refusal : sql::objection_to_joining(db, id, *seat.other);
+    };
 
     const domain::Actor actor{.player = player.id};
     const domain::Command command = domain::Join{};
     co_return co_await game.execute(actor, command, has_seat);
 }
 
-Answer<> ask_for_rematch(Context& context, LiveGame& game, domain::Actor actor,
+Answer<> ask_for_rematch(Context& context, LiveGame& game, domain::Actor actor, std::string address,
                          domain::Command command) {
     // The opponent's offer may have been made on another server.
     co_await game.refresh();
@@ -147,13 +160,17 @@ Answer<> ask_for_rematch(Context& context, LiveGame& game, domain::Actor actor,
         co_return co_await game.execute(actor, command);
 
     const PlayerId opponent = *match.sides[opposite(*seat)].player;
-    if (match.offer(opposite(*seat), domain::OfferKind::rematch) != nullptr) {
-        const bool moved_on = co_await has_moved_on(context, opponent, game.id());
-        if (moved_on && !match.rematch) co_return refusal::opponent_moved_on;
+    if (match.end && !match.rematch && match.offers.empty()) {
+        const auto refusal = count_rematch(context, match, actor.player, address);
+        if (refusal) co_return *refusal;
     }
 
-    const sql::Precondition has_seat =
-        checking(seat_for(context, actor.player, opponent, refusal::no_such_player));
+    const bool agrees = match.offer(opposite(*seat), domain::OfferKind::rematch) != nullptr;
+    const auto request = seat_for(context, actor.player, opponent, refusal::no_such_player);
+    const sql::Precondition has_seat = [=](Connection& db) -> std::optional<Refusal> {
+        if (agrees && sql::has_moved_on(db, opponent)) return refusal::opponent_busy;
+        return sql::objection_to_seating(db, request);
+    };
     co_return co_await game.execute(actor, command, has_seat);
 }
 
@@ -170,9 +187,10 @@ sql::SeatRequest seat_for(const Context& context, PlayerId player, std::optional
 }
 
 Answer<GameId> open_game(Context& context, domain::Created created,
-                         std::optional<accounts::CommandKey> key, sql::Precondition precondition) {
+                         std::optional<accounts::CommandKey> key, sql::Precondition precondition,
+                         domain::BySeat<std::string> addresses) {
     const GameId id = context.secrets.new_id();
-    const sql::NewGame wanted{write_of_new(context, id, created), key, precondition};
+    const sql::NewGame wanted{write_of_new(context, id, created), key, precondition, addresses};
 
     try {
         auto game = co_await context.service<LogStore>().create_game(wanted);

@@ -6,8 +6,18 @@ namespace sebaris::server::games {
 
 using domain::Status;
 
+namespace {
+
+bool is_spoilt(const domain::Match& ended) {
+    const domain::EndReason reason = ended.end->reason;
+    return ended.is_full() && !ended.under_way &&
+           (reason == domain::EndReason::aborted || reason == domain::EndReason::resign);
+}
+
+}  // namespace
+
 GameWrite write_of(Context& context, const GameId& game, const domain::Match& before,
-                   domain::Events events) {
+                   domain::Events events, std::optional<Seat> blamed) {
     domain::Match after = before;
     if (!domain::apply(after, events)) throw DamagedGame(game);
 
@@ -16,15 +26,20 @@ GameWrite write_of(Context& context, const GameId& game, const domain::Match& be
                     .events = std::move(events),
                     .status = after.status,
                     .rule = after.terms.rule,
+                    .timed = after.terms.clock.has_value(),
                     .players = {after.sides.first.player, after.sides.second.player},
                     .invited = after.invited,
                     .deadline = domain::next_deadline(after, context.moment())};
 
     if (before.seq > 0) write.status_before = before.status;
     if (after.end && !before.end) {
+        std::optional<Seat> spoiler;
+        if (is_spoilt(after)) spoiler = blamed.value_or(before.game.seat_to_act());
+
         write.ending = std::make_shared<Ending>(Ending{.match = std::move(after),
                                                        .at = context.scheduler.wall_time(),
-                                                       .award = context.secrets.new_id()});
+                                                       .award = context.secrets.new_id(),
+                                                       .spoiler = spoiler});
     }
     return write;
 }

@@ -6,9 +6,10 @@
 
 namespace sebaris::server::games {
 
-/// The write that adds `events` to `before`, which is an empty match for a new game.
+/// The write that adds `events` to `before`, which is an empty match for a new game. If they
+/// spoil the game, that is the doing of `blamed`, or else of the player who was to act.
 GameWrite write_of(Context& context, const GameId& game, const domain::Match& before,
-                   domain::Events events);
+                   domain::Events events, std::optional<Seat> blamed = std::nullopt);
 
 GameWrite write_of_new(Context& context, const GameId& game, domain::Created created);
 

@@ -67,7 +67,8 @@ Outcome on_seek(SocketSession& session, const command::Seek& seek) {
     }
 
     session.part<LobbySession>().note_seek();
-    const auto id = co_await context.service<Seeks>().add(session.account(), terms, seek.key);
+    const auto id = co_await context.service<Seeks>().add(
+        session.account(), games::address_of(session), terms, seek.key);
     if (!id) co_return id.error();
     co_return Ok{.seek = *id};
 }
@@ -82,7 +83,7 @@ Outcome on_cancel_seek(SocketSession& session, const command::CancelSeek& cancel
 
 Outcome on_accept_seek(SocketSession& session, const command::AcceptSeek& accept) {
     const auto game = co_await session.context.service<Seeks>().accept(
-        session.account(), accept.seek, session.protocol);
+        session.account(), games::address_of(session), accept.seek, session.protocol);
     if (!game) co_return game.error();
 
     co_await session.part<games::GameSession>().follow(*game);

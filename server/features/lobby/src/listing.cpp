@@ -19,7 +19,8 @@ Listing::Listing(Context& context)
 
 Task<Snapshot> Listing::snapshot() {
     Snapshot lobby;
-    lobby.seeks = co_await context_.database.read(sql::open_seeks, listed_seeks);
+    lobby.seeks = co_await context_.database.read(sql::open_seeks, listed_seeks,
+                                                  context_.database.game_time());
 
     const auto ids = co_await context_.database.read(games::sql::games_in_play, listed_games);
     lobby.games = co_await games::read_games(context_, ids, protocol::current_version);

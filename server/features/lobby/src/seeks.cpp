@@ -8,11 +8,12 @@
 #include "sebaris/points/sql/ratings.hpp"
 
 #include "refusals.hpp"
+#include "spoilers.hpp"
 
 namespace sebaris::server::lobby {
 namespace {
 
-/// Pairing compares every two of these.
+/// Pairing compares every two of these that have the same terms.
 constexpr int seeks_per_pass = 2'000;
 
 std::vector<domain::Pair> pairs_among(const sql::Candidates& candidates, Instant now) {
@@ -23,7 +24,7 @@ std::vector<domain::Pair> pairs_among(const sql::Candidates& candidates, Instant
 
 }  // namespace
 
-Answer<domain::SeekId> Seeks::add(Account seeker, domain::Terms terms,
+Answer<domain::SeekId> Seeks::add(Account seeker, std::string address, domain::Terms terms,
                                   std::optional<std::string> key) {
     const auto stored_key = accounts::command_key(context_, seeker.id, "seek", key);
     if (!stored_key) co_return stored_key.error();
@@ -35,7 +36,9 @@ Answer<domain::SeekId> Seeks::add(Account seeker, domain::Terms terms,
 
     // Pairing takes all of a player's seeks, so it adds at most one game to those counted here.
     const auto seat = games::seat_for(context_, seeker.id, std::nullopt, refusal::no_such_seek);
-    const auto no_seat = co_await context_.database.read(games::sql::objection_to_seating, seat);
+    const games::sql::Precondition admit = admitting(seat);
+    const Manner reading{.kind = JobKind::read};
+    const auto no_seat = co_await context_.database.perform(reading, admit);
     if (no_seat) co_return *no_seat;
 
     const auto rating =
@@ -44,7 +47,8 @@ Answer<domain::SeekId> Seeks::add(Account seeker, domain::Terms terms,
                             .player = seeker.id,
                             .terms = terms,
                             .rating = rating.rounded(),
-                            .since = context_.database.game_time()};
+                            .since = context_.database.game_time(),
+                            .address = address};
 
     id = co_await context_.database.write(sql::add_seek, seek, *stored_key,
                                           context_.limits.of(open_seeks));
@@ -61,7 +65,7 @@ Task<> Seeks::withdraw(PlayerId player, std::optional<domain::SeekId> id,
     if (any) context_.bus.publish({}, notice::ListsChanged{});
 }
 
-Answer<GameId> Seeks::accept(Account player, domain::SeekId id, int protocol) {
+Answer<GameId> Seeks::accept(Account player, std::string address, domain::SeekId id, int protocol) {
     // The seek's id serves as a key, so that accepting it again gives the same game.
     const auto key = accounts::command_key(context_, player.id, "accept", id);
     if (!key) co_return refusal::no_such_seek;
@@ -80,8 +84,19 @@ Answer<GameId> Seeks::accept(Account player, domain::SeekId id, int protocol) {
     if (const auto objection = games::objection_to_terms(player, seek.terms)) co_return *objection;
 
     const auto seat = games::seat_for(context_, player.id, seek.player, refusal::no_such_seek);
-    const std::vector seeks{id};
-    co_return co_await begin_game(seek.terms, seat, seeks, *key);
+    const games::sql::Precondition check =
+        [admit = admitting(seat), address, other = seek.address,
+         now = context_.database.game_time()](Connection& db) -> std::optional<Refusal> {
+        if (const auto refusal = admit(db)) return refusal;
+        if (address == other) return std::nullopt;
+
+        if (sql::objection_to_address(db, other, now)) return refusal::no_such_seek;
+        return sql::objection_to_address(db, address, now);
+    };
+
+    const domain::BySeat<domain::Seek> seeks{
+        seek, {.player = player.id, .terms = seek.terms, .address = address}};
+    co_return co_await begin_game(seeks, check, *key);
 }
 
 Task<> Seeks::pair_up() {
@@ -90,33 +105,49 @@ Task<> Seeks::pair_up() {
     const auto turn = co_await passes_.lock();
     pass_is_queued_ = false;
 
+    const Instant now = context_.database.game_time();
     const auto candidates =
-        co_await context_.database.read(sql::candidates_for_pairing, seeks_per_pass);
+        co_await context_.database.read(sql::candidates_for_pairing, seeks_per_pass, now);
     const auto pairs = pairs_among(candidates, context_.database.game_time());
     for (const domain::Pair& pair : pairs) {
-        const std::vector seeks{pair.older.id, pair.newer.id};
         const games::sql::SeatRequest seat{pair.older.player, pair.newer.player,
                                            refusal::no_such_seek};
-        std::ignore = co_await begin_game(pair.older.terms, seat, seeks, std::nullopt);
+        const games::sql::Precondition check = [seat](Connection& db) {
+            return games::sql::objection_to_seating(db, seat);
+        };
+        const domain::BySeat<domain::Seek> seeks{pair.older, pair.newer};
+        std::ignore = co_await begin_game(seeks, check, std::nullopt);
     }
 }
 
-Answer<GameId> Seeks::begin_game(const domain::Terms& terms, const games::sql::SeatRequest& seat,
-                                 std::vector<domain::SeekId> seeks,
-                                 std::optional<accounts::CommandKey> key) {
-    domain::BySeat<PlayerId> players{seat.asker, *seat.other};
-    if (context_.secrets.coin()) std::swap(players.first, players.second);
+games::sql::Precondition Seeks::admitting(const games::sql::SeatRequest& seat) const {
+    return [seat, is_limited = context_.limits.enforced, most = context_.limits.of(unstarted_games),
+            now = context_.database.game_time()](Connection& db) {
+        const auto refusal = games::sql::objection_to_seating(db, seat);
+        return refusal || !is_limited ? refusal
+                                      : sql::objection_to_player(db, seat.asker, most, now);
+    };
+}
 
-    const auto take_seeks = [=,
-                             seeks = std::move(seeks)](Connection& db) -> std::optional<Refusal> {
-        if (const auto refusal = games::sql::objection_to_seating(db, seat)) return refusal;
-        if (!sql::take_seeks(db, seeks, players)) return refusal::no_such_seek;
+Answer<GameId> Seeks::begin_game(domain::BySeat<domain::Seek> seeks, games::sql::Precondition check,
+                                 std::optional<accounts::CommandKey> key) {
+    if (context_.secrets.coin()) std::swap(seeks.first, seeks.second);
+
+    const domain::BySeat<PlayerId> players{seeks.first.player, seeks.second.player};
+    std::vector ids{seeks.first.id, seeks.second.id};
+    std::erase(ids, "");
+
+    const auto take_seeks = [ids, players,
+                             check = std::move(check)](Connection& db) -> std::optional<Refusal> {
+        if (const auto refusal = check(db)) return refusal;
+        if (!sql::take_seeks(db, ids, players)) return refusal::no_such_seek;
         return std::nullopt;
     };
-    const domain::Created created{.terms = terms,
+    const domain::Created created{.terms = seeks.first.terms,
                                   .players = {players.first, players.second},
                                   .created_at = context_.scheduler.wall_time()};
-    return games::open_game(context_, created, std::move(key), take_seeks);
+    return games::open_game(context_, created, std::move(key), take_seeks,
+                            {seeks.first.address, seeks.second.address});
 }
 
 }  // namespace sebaris::server::lobby

@@ -6,6 +6,8 @@
 #include "sebaris/accounts/sql/players.hpp"
 #include "sebaris/points/sql/ratings.hpp"
 
+#include "spoilers.hpp"
+
 namespace sebaris::server::lobby::sql {
 namespace {
 
@@ -16,17 +18,26 @@ using domain::SeekId;
 
 constexpr const char* select_seek = R"(
     SELECT s.id, s.player, s.rule, s.opening, s.initial_s, s.increment_s, s.rated, s.rating,
-           s.since, p.name, p.password_hash = '', p.bot
+           s.since, s.address, p.name, p.password_hash = '', p.bot
     FROM seeks s JOIN players p ON p.id = s.player)";
 
-constexpr Sql newest(select_seek, "ORDER BY s.since DESC, s.number DESC LIMIT $1");
+constexpr Sql in_turns(select_seek, R"(
+    WHERE s.number IN (
+        SELECT number
+        FROM (SELECT number, since, address,
+                     row_number() OVER (PARTITION BY player ORDER BY since DESC, number DESC) AS nth
+              FROM seeks) ranked
+        ORDER BY row_number() OVER (PARTITION BY address ORDER BY nth, since DESC, number DESC),
+                 since DESC, number DESC
+        LIMIT $1)
+    ORDER BY s.since, s.number)");
 
 Seek seek_in(Row& row) {
     Seek seek;
     std::optional<int> initial_s;
     std::optional<int> increment_s;
     row.read(seek.id, seek.player, seek.terms.rule, seek.terms.opening, initial_s, increment_s,
-             seek.terms.rated, seek.rating, seek.since);
+             seek.terms.rated, seek.rating, seek.since, seek.address);
 
     if (initial_s && increment_s) {
         seek.terms.clock = {std::chrono::seconds(*initial_s), std::chrono::seconds(*increment_s)};
@@ -53,10 +64,12 @@ std::vector<Seek> seeks_of(Connection& db, PlayerId player) {
 void insert_seek(Connection& db, const Seek& seek) {
     const auto& [rule, opening, clock, rated] = seek.terms;
     db.execute(R"(INSERT INTO seeks
-                      (id, player, rule, opening, initial_s, increment_s, rated, rating, since)
-                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9))",
+                      (id, player, rule, opening, initial_s, increment_s, rated, rating, since,
+                       address)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10))",
                seek.id, seek.player, rule, opening, clock ? clock->initial.count() : Value(),
-               clock ? clock->increment.count() : Value(), rated, seek.rating, seek.since);
+               clock ? clock->increment.count() : Value(), rated, seek.rating, seek.since,
+               seek.address);
 }
 
 void delete_seek(Connection& db, const Seek& seek) {
@@ -73,6 +86,19 @@ void delete_seeks_of(Connection& db, PlayerId player) {
 template <typename Event>
 void withdraw_on(Connection& db, const Event& event) {
     delete_seeks_of(db, event.player);
+}
+
+/// A person plays one timed game at a time, unless they ask for another while they play.
+void withdraw_timed_seeks(Connection& db, const games::GameBegun& begun) {
+    if (!begun.write.timed) return;
+
+    constexpr Sql timed(select_seek,
+                        "WHERE s.player = $1 AND s.initial_s IS NOT NULL AND p.bot = 0");
+    for (const Seat seat : domain::both_seats) {
+        for (const Seek& seek : db.query(timed, begun.write.players[seat]).all(seek_in)) {
+            delete_seek(db, seek);
+        }
+    }
 }
 
 /// Runs after the accounts' hook, which marks the server's players as away.
@@ -141,9 +167,12 @@ bool take_seeks(Connection& db, std::span<const SeekId> seeks, domain::BySeat<Pl
     return true;
 }
 
-std::vector<ListedSeek> open_seeks(Connection& db, int limit) {
-    auto seeks = db.query(newest, limit).all(listed_seek_in);
-    std::ranges::reverse(seeks);
+std::vector<ListedSeek> open_seeks(Connection& db, int limit, Instant now) {
+    auto seeks = db.query(in_turns, limit).all(listed_seek_in);
+    const auto confined = confined_addresses(db, now);
+    std::erase_if(seeks,
+                  [&](const ListedSeek& each) { return confined.contains(each.seek.address); });
+
     for (ListedSeek& listed : seeks) {
         complete(db, listed);
     }
@@ -156,10 +185,14 @@ std::optional<ListedSeek> find_seek(Connection& db, const SeekId& id) {
     return listed;
 }
 
-Candidates candidates_for_pairing(Connection& db, int limit) {
-    Candidates found{.seeks = db.query(newest, limit).all(seek_in)};
-    std::ranges::reverse(found.seeks);
+Candidates candidates_for_pairing(Connection& db, int limit, Instant now) {
+    Candidates found{.seeks = db.query(in_turns, limit).all(seek_in)};
     if (found.seeks.size() < 2) return found;
+
+    const auto confined = confined_addresses(db, now);
+    for (Seek& seek : found.seeks) {
+        seek.is_confined = confined.contains(seek.address);
+    }
 
     constexpr Sql between_seekers = R"(
         SELECT blocker, blocked FROM (SELECT DISTINCT player FROM seeks) s
@@ -175,7 +208,9 @@ Candidates candidates_for_pairing(Connection& db, int limit) {
 void add_hooks(Hooks& hooks) {
     hooks.add(withdraw_on<accounts::AccountErased>);
     hooks.add(withdraw_on<accounts::Banned>);
+    hooks.add(withdraw_timed_seeks);
     hooks.add(withdraw_for_the_absent);
+    hooks.add(count_if_spoilt);
     hooks.add(count_seeks);
 }
 

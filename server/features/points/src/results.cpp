@@ -13,6 +13,11 @@ namespace {
 /// Longer than the longest replay on a slow machine.
 constexpr Millis lease = std::chrono::minutes(3);
 
+// Of claims that fail their replay, which no honest client sends.
+constexpr Rate false_claim_rate{"false wins", 20, std::chrono::minutes(3)};
+constexpr Rate false_claim_rate_of_address{"false wins from your address", 100,
+                                           std::chrono::seconds(10)};
+
 /// Whether the computer makes every one of its moves in the game. None if that cannot be told: the
 /// server began to stop, or the edition is a later server's.
 std::optional<bool> replays(const domain::Win& win, const Background& background) {
@@ -37,6 +42,10 @@ Answer<Receipt> Results::submit(PlayerId player, domain::Win win, std::string ad
     if (win.level == Level::master) co_return refusal::level_not_hosted;
     if (const auto objection = domain::objection_to(win)) co_return worded(*objection);
 
+    auto distrusted = context_.rates.overdrawn(false_claim_rate, text_of(player));
+    if (!distrusted) distrusted = context_.rates.overdrawn(false_claim_rate_of_address, address);
+    if (distrusted) co_return *distrusted;
+
     const ClaimedWin claim{.id = context_.secrets.new_id(),
                            .player = player,
                            .win = win,
@@ -49,13 +58,18 @@ Answer<Receipt> Results::submit(PlayerId player, domain::Win win, std::string ad
     if (!verdict) co_return refusal::too_many_results;
 
     const bool is_new = verdict->id == claim.id;
-    if (is_new) context_.background.start(replay_in_turn(claim.id, std::move(address)));
+    if (is_new) context_.background.start(replay_in_turn(claim.id, player, std::move(address)));
     co_return Receipt{.verdict = *verdict, .is_new = is_new};
 }
 
-Task<> Results::replay_in_turn(domain::ResultId id, std::string address) {
-    const auto turn = co_await addresses_.enter(std::move(address));
-    co_await lease_and_replay(std::move(id));
+Task<> Results::replay_in_turn(domain::ResultId id, PlayerId player, std::string address) {
+    const auto turn = co_await addresses_.enter(address);
+    co_await lease_and_replay(id);
+
+    const auto verdict = co_await context_.database.read(sql::find_verdict, id);
+    if (!verdict || verdict->reason != domain::Rejection::replay_mismatch) co_return;
+    context_.rates.charge(false_claim_rate, text_of(player), 1);
+    context_.rates.charge(false_claim_rate_of_address, address, 1);
 }
 
 Task<> Results::replay_pending() {

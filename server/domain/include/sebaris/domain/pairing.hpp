@@ -17,6 +17,10 @@ struct Seek {
     /// Under the seek's rule, when it was made.
     int rating = 0;
     Instant since;
+    /// A hash of the network address that it came from.
+    std::string address;
+    /// It may meet only seeks from its own address.
+    bool is_confined = false;
 
     friend bool operator==(const Seek&, const Seek&) = default;
 };

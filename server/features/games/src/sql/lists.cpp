@@ -47,7 +47,14 @@ std::int64_t count_games_in_play(Connection& db) {
 std::vector<GameId> due_games(Connection& db, Instant now, int limit) {
     constexpr Sql sql =
         "SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline, number LIMIT $2";
-    return db.query(sql, now, limit).all<GameId>();
+    constexpr Sql superseded = R"(
+        SELECT id FROM games
+        WHERE superseded = 1 AND status = 'waiting' AND invited IS NOT NULL AND deadline > $1
+        LIMIT $2)";
+
+    auto due = db.query(sql, now, limit).all<GameId>();
+    db.query(superseded, now, limit).each([&](Row& row) { due.push_back(row.next<GameId>()); });
+    return due;
 }
 
 }  // namespace sebaris::server::games::sql

@@ -81,6 +81,11 @@ Result<GameId, Refusal> create_game(Connection& db, const NewGame& game) {
     }
 
     insert_game(db, game.write);
+    for (const Seat seat : domain::both_seats) {
+        const std::string& address = game.addresses[seat];
+        if (address.empty()) continue;
+        db.execute({"UPDATE seats SET address = $3", at_seat}, game.write.game, seat, address);
+    }
     accounts::sql::remember_answer(db, game.key, game.write.game);
     return game.write.game;
 }

@@ -1,5 +1,7 @@
 #include "sebaris/games/sql/seats.hpp"
 
+#include <set>
+
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/accounts/sql/blocks.hpp"
 #include "sebaris/accounts/sql/players.hpp"
@@ -13,26 +15,47 @@ bool may_play(Connection& db, PlayerId player) {
     return account && !account->banned;
 }
 
-bool is_full(Connection& db, Sql count, PlayerId player, int most) {
-    return most != SeatRequest::any && db.query(count, player).number() >= most;
+bool has_too_many_games(Connection& db, const SeatRequest& request) {
+    constexpr Sql games = "SELECT count(*) FROM seats WHERE player = $1 AND unfinished = 1";
+    return request.most_games != SeatRequest::any &&
+           db.query(games, request.asker).number() >= request.most_games;
+}
+
+/// Neither one player nor one address can fill all the room.
+bool has_too_many_challenges(Connection& db, const SeatRequest& request) {
+    constexpr int quotas_in_all = 4;
+    constexpr Sql challenges = R"(
+        SELECT player, coalesce(address, '') FROM games JOIN seats ON game = number
+        WHERE invited = $1 AND status = 'waiting')";
+
+    const int most = request.most_challenges;
+    if (most == SeatRequest::any) return false;
+
+    int waiting = 0;
+    bool has_one = false;
+    std::set<PlayerId> neighbours;
+    db.query(challenges, request.other).each([&](Row& row) {
+        const auto challenger = row.next<PlayerId>();
+        ++waiting;
+        has_one = has_one || challenger == request.asker;
+        if (row.next<std::string>() == request.address) neighbours.insert(challenger);
+    });
+
+    if (waiting < most) return false;
+    return has_one || std::ssize(neighbours) >= most || waiting >= quotas_in_all * most;
 }
 
 }  // namespace
 
 std::optional<Refusal> objection_to_seating(Connection& db, const SeatRequest& request) {
-    constexpr Sql games = "SELECT count(*) FROM seats WHERE player = $1 AND unfinished = 1";
-    constexpr Sql challenges =
-        "SELECT count(*) FROM games WHERE invited = $1 AND status = 'waiting'";
-
     if (!may_play(db, request.asker)) return refusal::unauthorized;
-    if (is_full(db, games, request.asker, request.most_games)) return refusal::too_many_games;
+    if (has_too_many_games(db, request)) return refusal::too_many_games;
     if (!request.other) return std::nullopt;
 
     const PlayerId other = *request.other;
     if (!may_play(db, other)) return request.if_gone;
     if (accounts::sql::are_kept_apart(db, request.asker, other)) return refusal::blocked;
-    if (is_full(db, challenges, other, request.most_challenges))
-        return refusal::too_many_challenges;
+    if (has_too_many_challenges(db, request)) return refusal::too_many_challenges;
     return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include "sebaris/games/events.hpp"
 #include "sebaris/games/sql/event_format.hpp"
+#include "sebaris/games/sql/one_at_a_time.hpp"
 
 namespace sebaris::server::games::sql {
 namespace {
@@ -37,9 +38,13 @@ void take_seats(Connection& db, std::int64_t game, const GameWrite& write) {
 
 void note_start(Connection& db, std::int64_t game, const GameWrite& write) {
     const std::int64_t began = db.next_serial();
-    db.execute("UPDATE seats SET began = $2 WHERE game = $1", game, began);
+    db.execute("UPDATE seats SET began = $2, address = NULL WHERE game = $1", game, began);
     if (is_person(write.players.first) && is_person(write.players.second)) {
         db.execute("UPDATE games SET live = $2 WHERE number = $1", game, began);
+    }
+    for (const Seat seat : domain::both_seats) {
+        if (!write.timed || !is_person(write.players[seat])) continue;
+        supersede_offers(db, *write.players[seat]);
     }
     db.fire(GameBegun{write});
 }
@@ -48,6 +53,14 @@ void note_end(Connection& db, std::int64_t game, const GameWrite& write) {
     db.execute("UPDATE seats SET unfinished = 0 WHERE game = $1", game);
     db.execute("UPDATE games SET live = NULL WHERE number = $1", game);
     db.fire(GameEnded{write.game, *write.ending});
+    db.execute("UPDATE seats SET address = NULL WHERE game = $1 AND address IS NOT NULL", game);
+}
+
+/// Nobody joined it, or it was aborted.
+bool came_to_nothing(const GameWrite& write) {
+    const auto* ended = std::get_if<domain::Ended>(&write.events.back().change);
+    return ended != nullptr &&
+           (write.status_before == Status::waiting || ended->reason == domain::EndReason::aborted);
 }
 
 void change_status(Connection& db, const GameWrite& write) {
@@ -60,7 +73,7 @@ void change_status(Connection& db, const GameWrite& write) {
         if (write.players.first && write.players.second) note_start(db, game, write);
     }
     if (write.status == Status::ended) note_end(db, game, write);
-    if (write.status == Status::ended && write.status_before == Status::waiting) {
+    if (came_to_nothing(write)) {
         db.execute("UPDATE games SET lapsed = $2 WHERE number = $1", game, write.events.back().at);
     }
 }
@@ -68,10 +81,10 @@ void change_status(Connection& db, const GameWrite& write) {
 }  // namespace
 
 void insert_game(Connection& db, const GameWrite& write) {
-    db.execute(R"(INSERT INTO games (id, seq, changed, deadline, status, rule, invited)
-                  VALUES ($1, $2, $3, $4, $5, $6, $7))",
+    db.execute(R"(INSERT INTO games (id, seq, changed, deadline, status, rule, invited, timed)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8))",
                write.game, length_after(write), write.events.back().at, write.deadline,
-               write.status, write.rule, write.invited);
+               write.status, write.rule, write.invited, write.timed);
     insert_events(db, write);
     change_status(db, write);
 }

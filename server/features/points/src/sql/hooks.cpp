@@ -2,6 +2,7 @@
 
 #include "sebaris/accounts/events.hpp"
 #include "sebaris/accounts/sql/players.hpp"
+#include "sebaris/core/sql/pruning.hpp"
 #include "sebaris/games/events.hpp"
 #include "sebaris/games/sql/logs.hpp"
 #include "sebaris/points/sql/boards.hpp"
@@ -36,7 +37,7 @@ void rate(Connection& db, const games::GameEnded& ended) {
 
 /// The server saw the hosted computer lose, so the win needs no replay.
 void pay(Connection& db, const games::GameEnded& ended) {
-    const auto& [match, at, award] = ended.ending;
+    const auto& [match, at, award, spoiler] = ended.ending;
     auto win = domain::win_in(match);
     if (!win) return;
 
@@ -75,6 +76,16 @@ void free_leases(Connection& db, const NodeGone& gone) {
                gone.node);
 }
 
+/// They used up no key and paid nothing, so one that is sent again is just judged again.
+void prune_false_claims(Connection& db, Pruning& pruning) {
+    constexpr Millis life = std::chrono::days(7);
+    constexpr Sql old = R"(
+        DELETE FROM results WHERE number IN
+            (SELECT number FROM results
+             WHERE reason = 'replay_mismatch' AND arrived_at < $1 LIMIT $2))";
+    pruning.has_more = pruning.has_more || change_some(db, old, pruning.date - life);
+}
+
 void count_pending(Connection& db, Counting& counting) {
     constexpr Sql sql = "SELECT count(*) FROM results WHERE status = 'pending'";
     counting.page.gauge("sebaris_queued_replays", "Wins that wait to be replayed.",
@@ -96,6 +107,7 @@ void add_hooks(Hooks& hooks) {
     hooks.add(erase);
 
     hooks.add(free_leases);
+    hooks.add(prune_false_claims);
     hooks.add(count_pending);
 }
 

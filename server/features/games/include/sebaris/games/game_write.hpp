@@ -14,6 +14,8 @@ struct Ending {
     WallTime at;
     /// The id for its award, should it earn one.
     domain::ResultId award;
+    /// Whose doing it is, if the game began and was given up before it got under way.
+    std::optional<Seat> spoiler;
 };
 
 /// Events to add to a game, and the game as they leave it.
@@ -27,6 +29,7 @@ struct GameWrite {
     std::optional<domain::Status> status_before;
     domain::Status status = domain::Status::waiting;
     Rule rule = Rule::freestyle;
+    bool timed = false;
     domain::BySeat<std::optional<PlayerId>> players;
     std::optional<PlayerId> invited;
     std::optional<Instant> deadline;

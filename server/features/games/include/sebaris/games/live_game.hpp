@@ -74,7 +74,8 @@ private:
     };
 
     /// False if another server got there first.
-    Answer<bool> commit(domain::Events events, sql::Precondition precondition = {});
+    Answer<bool> commit(domain::Events events, sql::Precondition precondition = {},
+                        std::optional<Seat> blamed = std::nullopt);
     void doubt(const Written& written);
     Task<> recover();
     Task<> start_over();

@@ -9,6 +9,9 @@ namespace sebaris::server {
 /// The words for what the rules of a match refuse.
 Refusal worded(domain::Refusal reason);
 
+/// The refusal of a rate, for one that counts aborted games.
+Refusal for_aborts(Refusal exceeded);
+
 namespace refusal {
 
 constexpr Refusal bad_clock{
@@ -34,7 +37,9 @@ constexpr Refusal not_a_move{400, "bad_message",
                              R"("at" must be a point such as "h8", or "pass".)"};
 constexpr Refusal not_an_offer{400, "bad_message",
                                R"("what" must be one of draw, takeback, rematch.)"};
-constexpr Refusal opponent_moved_on{409, "not_allowed", "Your opponent has begun another game."};
+constexpr Refusal opponent_busy{409, "not_allowed",
+                                "That player has begun another game. Try again when it is over.",
+                                std::nullopt, "opponent_busy"};
 
 constexpr Refusal bad_chat{400, "bad_message",
                            R"("text" must be one line of 1 to 300 characters.)"};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sebaris/accounts/command_keys.hpp"
+#include "sebaris/core/api/socket_session.hpp"
 #include "sebaris/games/live_game.hpp"
 #include "sebaris/games/sql/seats.hpp"
 
@@ -16,11 +17,14 @@ struct GameRequest {
     std::optional<std::string> key;
 };
 
-Answer<GameId> create(Context& context, Account creator, GameRequest request);
+/// The socket's network address as it is stored, which is hashed. Empty where there are no limits.
+std::string address_of(const SocketSession& session);
+
+Answer<GameId> create(Context& context, Account creator, std::string address, GameRequest request);
 Answer<> join(Context& context, Account player, LiveGame& game);
 
 /// Offers a rematch or agrees to one, as `command` says.
-Answer<> ask_for_rematch(Context& context, LiveGame& game, domain::Actor actor,
+Answer<> ask_for_rematch(Context& context, LiveGame& game, domain::Actor actor, std::string address,
                          domain::Command command);
 
 std::optional<Refusal> objection_to_terms(const Account& player, const domain::Terms& terms);
@@ -31,7 +35,8 @@ sql::SeatRequest seat_for(const Context& context, PlayerId player, std::optional
 
 /// Stores a new game and tells those whom it concerns.
 Answer<GameId> open_game(Context& context, domain::Created created,
-                         std::optional<accounts::CommandKey> key, sql::Precondition precondition);
+                         std::optional<accounts::CommandKey> key, sql::Precondition precondition,
+                         domain::BySeat<std::string> addresses);
 
 /// Ends the challenges that either has sent to the other.
 Task<> end_challenges_between(Context& context, PlayerId one, PlayerId other);

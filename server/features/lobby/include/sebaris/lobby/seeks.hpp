@@ -5,32 +5,40 @@
 #include "sebaris/core/identity.hpp"
 #include "sebaris/core/tasks/async_mutex.hpp"
 #include "sebaris/domain/pairing.hpp"
+#include "sebaris/games/sql/logs.hpp"
 #include "sebaris/games/sql/seats.hpp"
 
 namespace sebaris::server::lobby {
 
 constexpr Quota open_seeks{"seeks", 8};
+/// A person's games from the lobby that wait for their first moves.
+constexpr Quota unstarted_games{"unstarted games", 5};
 
 class Seeks final : public Service {
 public:
     explicit Seeks(Context& context) : context_(context), passes_(context.scheduler) {}
 
-    Answer<domain::SeekId> add(Account seeker, domain::Terms terms, std::optional<std::string> key);
+    /// `address`, here and below, is as `games::address_of` gives it.
+    Answer<domain::SeekId> add(Account seeker, std::string address, domain::Terms terms,
+                               std::optional<std::string> key);
 
     /// With neither an id nor terms, all of the player's.
     Task<> withdraw(PlayerId player, std::optional<domain::SeekId> id,
                     std::optional<domain::Terms> terms);
 
     /// `protocol` is the version that the player's client knows.
-    Answer<GameId> accept(Account player, domain::SeekId id, int protocol);
+    Answer<GameId> accept(Account player, std::string address, domain::SeekId id, int protocol);
 
     /// Begins a game for each two seeks that suit each other by now.
     Task<> pair_up();
 
 private:
-    /// Seats the two of `seat` by lot, in place of `seeks`.
-    Answer<GameId> begin_game(const domain::Terms& terms, const games::sql::SeatRequest& seat,
-                              std::vector<domain::SeekId> seeks,
+    /// Says why the player may have no more games from the lobby.
+    games::sql::Precondition admitting(const games::sql::SeatRequest& seat) const;
+
+    /// Seats the owners of the two seeks by lot, and takes the seeks. One with no id stands for a
+    /// player who accepts the other.
+    Answer<GameId> begin_game(domain::BySeat<domain::Seek> seeks, games::sql::Precondition check,
                               std::optional<accounts::CommandKey> key);
 
     Context& context_;

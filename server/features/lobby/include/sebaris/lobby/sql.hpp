@@ -34,19 +34,20 @@ bool withdraw_seeks(Connection& db, PlayerId player, const std::optional<domain:
 bool take_seeks(Connection& db, std::span<const domain::SeekId> seeks,
                 domain::BySeat<PlayerId> players);
 
-/// The newest `limit`, so that idle seeks cannot crowd out fresh ones; the oldest of them first.
-std::vector<ListedSeek> open_seeks(Connection& db, int limit);
+/// Up to `limit`, oldest first, and none that is confined. If there are more, addresses take turns
+/// and so do the players at each, newest seek first, so that nobody can crowd out the rest.
+std::vector<ListedSeek> open_seeks(Connection& db, int limit, Instant now);
 std::optional<ListedSeek> find_seek(Connection& db, const domain::SeekId& id);
 
 struct Candidates {
-    /// As `open_seeks` chooses and orders them.
+    /// As `open_seeks` chooses and orders them, with those that are confined.
     std::vector<domain::Seek> seeks;
     /// Each two seekers of whom the first has blocked the second.
     std::set<std::pair<PlayerId, PlayerId>> blocks;
 };
 
-/// In two statements, however many seeks there are.
-Candidates candidates_for_pairing(Connection& db, int limit);
+/// In three statements however many seeks there are, and two more for each address that spoils.
+Candidates candidates_for_pairing(Connection& db, int limit, Instant now);
 
 void add_hooks(Hooks& hooks);
 

@@ -28,7 +28,7 @@ public:
     Task<> replay_pending();
 
 private:
-    Task<> replay_in_turn(domain::ResultId id, std::string address);
+    Task<> replay_in_turn(domain::ResultId id, PlayerId player, std::string address);
     /// Replays that claim, or with none the oldest. False if it was not to be had.
     Task<bool> lease_and_replay(std::optional<domain::ResultId> id);
     Task<> replay(ClaimedWin claim);

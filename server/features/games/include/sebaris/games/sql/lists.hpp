@@ -30,7 +30,8 @@ GameList games_of(Connection& db, PlayerId player, std::optional<std::int64_t> b
 std::vector<GameId> games_in_play(Connection& db, int limit);
 std::int64_t count_games_in_play(Connection& db);
 
-/// The games whose deadline has come, the longest overdue first.
+/// The games whose deadline has come, the longest overdue first, and then the challenges that have
+/// been superseded. Up to `limit` of each.
 std::vector<GameId> due_games(Connection& db, Instant now, int limit);
 
 }  // namespace sebaris::server::games::sql

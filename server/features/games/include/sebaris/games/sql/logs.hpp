@@ -31,6 +31,8 @@ struct NewGame {
     GameWrite write;
     std::optional<accounts::sql::CommandKey> key;
     Precondition precondition;
+    /// To keep with the seats until the game's status changes. An empty one is not kept.
+    domain::BySeat<std::string> addresses;
 };
 
 /// Gives the id of the game that stands for the request: the first answer to a known `key`, else

@@ -1,4 +1,4 @@
-// Clearing away invitations that lapsed long ago, and guests with nothing to come back to.
+// Clearing away games that lapsed or were aborted long ago, and guests with no way back.
 #pragma once
 
 #include "sebaris/core/sql/pruning.hpp"

@@ -19,8 +19,11 @@ struct SeatRequest {
 
     /// Of the asker's unfinished games.
     int most_games = any;
-    /// Of the challenges that wait for `other`.
+    /// Of the challenges that wait for `other`. Past it there is still room for one from each
+    /// player whose address has not sent them all.
     int most_challenges = any;
+    /// The asker's, for a challenge.
+    std::string address;
 };
 
 /// To rely on the answer, hold both players.
