@@ -12,7 +12,7 @@ constexpr int sockets_of_a_trial = 2'000;
 
 std::vector<Spoiler> all_spoilers() {
     std::vector<Spoiler> all;
-    for (const auto& some : {spoilers_of_work()}) {
+    for (const auto& some : {spoilers_of_work(), spoilers_of_lobby()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

@@ -50,5 +50,7 @@ struct Spoiler {
 
 /// Those who want the server's processor.
 std::vector<Spoiler> spoilers_of_work();
+/// Those who want others' games.
+std::vector<Spoiler> spoilers_of_lobby();
 
 }  // namespace sebaris::load
