@@ -16,6 +16,8 @@ constexpr int mistake_fall = 30;
 constexpr int most_mistakes = 3;
 /// Each takes the solver a second or two.
 constexpr int most_trials = 2;
+/// Finding so many turning points has taken the time that a trial would need.
+constexpr std::size_t turning_points_without_trials = 10;
 
 /// A move of the game, between what is known before it and after it.
 struct Turn {
@@ -212,7 +214,8 @@ void Reviewer::step(const ShouldStop& should_stop) {
     const std::size_t ply = moves_.size() - steps_done_;
     const Position& position = positions_[ply];
     StopLatch latch(should_stop);
-    int trials_left = trials_left_;
+    const bool has_time = review_.turning_points.size() < turning_points_without_trials;
+    int trials_left = has_time ? trials_left_ : 0;
     Finding finding;
     std::optional<TurningPoint> turning_point;
 
