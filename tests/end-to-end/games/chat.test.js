@@ -138,3 +138,20 @@ test("a block stops that player's chat at once, until it is lifted", async (t) =
 
   assert.deepEqual(await heardUntil(ana, "heard"), ["heard"]);
 });
+
+test("what was said is there after a restart, and in its speaker's export", async (t) => {
+  const server = await startServer(t);
+  const { game, black: ana, white: ben } = await seatAccounts(server);
+  await ana.ok("chat", { game, text: "Selamat 五目" });
+  const said = { ...(await ben.next("chat")) };
+  delete said.type;
+
+  await server.restart();
+
+  for (const reader of [await server.player(ben.token), await server.connect()]) {
+    await reader.ok("get_chat", { game });
+    const { lines } = await reader.next("chat_log");
+    assert.deepEqual([{ game, ...lines[0] }], [said]);
+  }
+  assertFields(await server.rest(ana.token).get("/me/export"), { chat: [said] });
+});
