@@ -103,5 +103,13 @@ TEST_F(Accounts, AnOlderAccountKeepsANameThatIsNowRefused) {
     EXPECT_EQ(stranger().ask("POST", "/sessions", credentials).body["name"], "SaIim");
 }
 
+TEST_F(Accounts, AnExportThatBeganBeforeChatWasKeptGoesOn) {
+    Player& ana = player("ana");
+    ana.send("chat", {{"game", begin_game(ana, player("ben"))}, {"text", "hai"}});
+
+    EXPECT_EQ(ana.ask("GET", "/me/export?cursor=0_0").body["chat"].size(), 1);
+    EXPECT_EQ(ana.ask("GET", "/me/export?cursor=0").status, 400);
+}
+
 }  // namespace
 }  // namespace sebaris::server::simulation

@@ -37,7 +37,7 @@ int QueryReader::limit() {
     return usual_page;
 }
 
-std::vector<std::int64_t> QueryReader::cursor(std::size_t count) {
+std::vector<std::int64_t> QueryReader::cursor(std::size_t count, std::size_t newer) {
     const auto given = text("cursor");
     if (!given) return {};
 
@@ -50,6 +50,7 @@ std::vector<std::int64_t> QueryReader::cursor(std::size_t count) {
         numbers.push_back(number.value_or(0));
         from = to + 1;
     }
+    if (numbers.size() + newer >= count) numbers.resize(std::max(count, numbers.size()));
     if (is_sound && numbers.size() == count) return numbers;
 
     expect("cursor", R"(the "next" of an earlier page)");

@@ -146,7 +146,8 @@ Reply get_export(Call& call) {
     if (const auto refusal = context.rates.take(export_rate, account.id)) co_return *refusal;
 
     QueryReader query(call.request);
-    Exporting page{.account = account, .from = query.cursor(Exporting::paged_lists)};
+    constexpr std::size_t newer_lists = Exporting::paged_lists - Exporting::chat;
+    Exporting page{.account = account, .from = query.cursor(Exporting::paged_lists, newer_lists)};
     if (query.failure()) co_return bad_request(*query.failure());
     if (const auto refusal = unless_owner(*call.identity)) co_return *refusal;
 

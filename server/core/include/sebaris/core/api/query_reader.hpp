@@ -26,8 +26,9 @@ public:
     /// The length of a page.
     int limit();
 
-    /// The `count` numbers that `cursor_of` was given, or none at all.
-    std::vector<std::int64_t> cursor(std::size_t count);
+    /// The `count` numbers that `cursor_of` was given, or none at all. The last `newer` of them
+    /// are 0 in a cursor from an earlier release, which lacks them.
+    std::vector<std::int64_t> cursor(std::size_t count, std::size_t newer = 0);
 
     /// The latest version of the protocol that both the client and this server know.
     int protocol();
