@@ -1,11 +1,6 @@
 // What a device does to the app: storage that fails, and pages that come back from a cache.
 import { expect, test } from "./support/fixtures.js";
 
-function store(visitor, name, value) {
-  const entry = [`sebaris:/${name}`, JSON.stringify({ version: 1, value })];
-  return visitor.page.evaluate((pair) => localStorage.setItem(...pair), entry);
-}
-
 /** Until the next page load, the next `count` writes to IndexedDB fail. */
 function failWrites(visitor, count) {
   return visitor.page.evaluate((left) => {
@@ -39,7 +34,7 @@ test("a win that the history cannot take outlasts the next game", async ({ visit
 
 test("a win played after a login has ended is a guest's to others", async ({ server, visit }) => {
   const visitor = await visit();
-  await store(visitor, "account", { name: "ana", token: null });
+  await visitor.store("account", { name: "ana", token: null });
   await visitor.go("");
   await visitor.beatEasy();
 
@@ -49,16 +44,6 @@ test("a win played after a login has ended is a guest's to others", async ({ ser
   await visitor.press("Add to my account");
   await visitor.follow("History");
   await expect(visitor.main).toContainText("+10 points · Counted");
-});
-
-test("a game under way says whose its win would be", async ({ visit }) => {
-  const visitor = await visit();
-  await visitor.register("ana");
-  await visitor.press(/^Easy/);
-  await visitor.place("h8");
-  await visitor.logOut();
-  await visitor.go("");
-  await expect(visitor.main).toContainText("A win will wait for ana");
 });
 
 test("a page back from the cache carries on from the newer game", async ({ visit }) => {
@@ -78,7 +63,7 @@ test("a page back from the cache carries on from the newer game", async ({ visit
 test("a damaged setting has its default, and the others stand", async ({ visit }) => {
   const visitor = await visit("help");
   const damaged = { language: null, theme: 7, onlineRule: "chess", clock: null, hasClock: "no" };
-  await store(visitor, "settings", { ...damaged, onlineOpening: "swap2" });
+  await visitor.store("settings", { ...damaged, onlineOpening: "swap2" });
 
   await visitor.go("lobby");
   await visitor.press("Invite by link");

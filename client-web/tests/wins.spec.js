@@ -1,9 +1,6 @@
 import { submit } from "../../tests/end-to-end/support/computer.js";
 import { expect, test } from "./support/fixtures.js";
-
-async function pointsOf(server, name) {
-  return (await server.rest().get(`/players/${name}`)).points;
-}
+import { pointsOf } from "./support/wins.js";
 
 test("a win offline is counted after going online and registering", async ({ server, visit }) => {
   const visitor = await visit();

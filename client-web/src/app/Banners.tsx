@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { ChallengeEvent } from "../api/messages";
 import { storageTrouble } from "../device/stored";
 import { traits } from "../engine/rules";
+import { LostSeatBanner } from "../game-screen/online/WayBack";
 import { missingLanguage } from "../i18n/language";
 import { playerText, termsText } from "../i18n/wording";
 import { t } from "../i18n/words";
@@ -67,6 +68,7 @@ export function Banners(): JSX.Element {
           {t("state.reconnecting")}
         </p>
       )}
+      <LostSeatBanner />
       {trouble && (
         <TroubleBanner
           text={t(`storage.${trouble}`)}

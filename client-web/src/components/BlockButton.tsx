@@ -6,7 +6,7 @@ import { Button } from "../ui/controls";
 import { attempt } from "../ui/notices";
 
 export function BlockButton({ name, look }: { name: string; look?: "quiet" }): JSX.Element {
-  const blocks = useBlocks();
+  const blocks = useBlocks(name);
   const isBlocked = blocks.value?.includes(name) ?? false;
 
   return (

@@ -15,9 +15,11 @@ interface Props {
   title: string;
   detail: ComponentChildren;
   badge?: ComponentChildren;
+  /** Goes under the link. */
+  children?: ComponentChildren;
 }
 
-export function GameRow({ href, game, title, detail, badge }: Props): JSX.Element {
+export function GameRow({ href, game, title, detail, badge, children }: Props): JSX.Element {
   return (
     <li>
       <a class="row" href={href}>
@@ -28,6 +30,7 @@ export function GameRow({ href, game, title, detail, badge }: Props): JSX.Elemen
         </div>
         {badge}
       </a>
+      {children}
     </li>
   );
 }

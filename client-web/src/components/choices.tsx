@@ -1,7 +1,7 @@
 // The choices that every kind of game begins with.
 import type { JSX } from "preact";
 
-import { setting, settings } from "../device/settings";
+import { type Place, setting, settings, variantSettings } from "../device/settings";
 import { traits } from "../engine/rules";
 import { t } from "../i18n/words";
 import {
@@ -46,9 +46,8 @@ function openingsFor(rule: Rule): Opening[] {
   return openings.filter((opening) => traits({ rule, opening }).goTogether);
 }
 
-export function VariantChoice({ isOnline = false }: { isOnline?: boolean }): JSX.Element {
-  const rule = isOnline ? "onlineRule" : "rule";
-  const opening = isOnline ? "onlineOpening" : "opening";
+export function VariantChoice({ place }: { place: Place }): JSX.Element {
+  const [rule, opening] = variantSettings[place];
 
   const chooseRule = (chosen: Rule): void => {
     if (!openingsFor(chosen).includes(settings.value[opening]))

@@ -10,6 +10,7 @@ import {
   type Rule,
   rules,
   usualVariant,
+  type Variant,
 } from "../terms";
 import { Stored } from "./stored";
 
@@ -23,10 +24,12 @@ export interface Settings {
   /** The player has closed the warning that Safari clears storage. */
   knowsOfClearing: boolean;
 
-  // The last choices for a game on this device, and for one online.
+  // The last choices for a game against the computer, for two players, and online.
   color: ColorWish;
   rule: Rule;
   opening: Opening;
+  twoPlayerRule: Rule;
+  twoPlayerOpening: Opening;
   onlineRule: Rule;
   onlineOpening: Opening;
   rated: boolean;
@@ -44,6 +47,8 @@ const defaults: Settings = {
   color: "black",
   rule: usualVariant.rule,
   opening: usualVariant.opening,
+  twoPlayerRule: usualVariant.rule,
+  twoPlayerOpening: usualVariant.opening,
   onlineRule: usualVariant.rule,
   onlineOpening: usualVariant.opening,
   rated: false,
@@ -58,6 +63,8 @@ const options: Partial<Record<string, readonly unknown[]>> = {
   color: [...colors, "random"],
   rule: rules,
   opening: openings,
+  twoPlayerRule: rules,
+  twoPlayerOpening: openings,
   onlineRule: rules,
   onlineOpening: openings,
 };
@@ -72,15 +79,35 @@ function isSound([name, value]: [string, unknown]): boolean {
   return typeof clock?.initial_s === "number" && typeof clock.increment_s === "number";
 }
 
+/** Version 0.1.0 had one rule and one opening for both kinds of game on the device. */
+function upToDate(found: Partial<Settings>): Partial<Settings> {
+  const { rule, opening } = { ...usualVariant, ...found };
+  return { twoPlayerRule: rule, twoPlayerOpening: opening, ...found };
+}
+
 /** A damaged setting has its default. */
 export const settings = computed<Settings>(() => ({
   ...defaults,
-  ...Object.fromEntries(Object.entries({ ...chosen.value }).filter(isSound)),
+  ...Object.fromEntries(Object.entries(upToDate(chosen.value)).filter(isSound)),
 }));
+
+/** The settings that hold the rule and the opening of each place to play. */
+export const variantSettings = {
+  computer: ["rule", "opening"],
+  twoPlayers: ["twoPlayerRule", "twoPlayerOpening"],
+  online: ["onlineRule", "onlineOpening"],
+} as const;
+
+export type Place = keyof typeof variantSettings;
+
+export function variantFor(place: Place): Variant {
+  const [rule, opening] = variantSettings[place];
+  return { rule: settings.value[rule], opening: settings.value[opening] };
+}
 
 /** A function that changes one setting, to hand to a control. */
 export function setting<Name extends keyof Settings>(name: Name): (value: Settings[Name]) => void {
   return (value) => {
-    chosen.value = { ...chosen.value, [name]: value };
+    chosen.value = { ...upToDate(chosen.value), [name]: value };
   };
 }

@@ -81,10 +81,16 @@ export function OpeningChoices({ choices, onChoose }: ChoicesProps): JSX.Element
   );
 }
 
-export function ResignButton({ onResign }: { onResign: () => void }): JSX.Element {
+interface ResignProps {
+  /** Who would resign, where two people share the button. */
+  loser?: string | null;
+  onResign: () => void;
+}
+
+export function ResignButton({ loser, onResign }: ResignProps): JSX.Element {
   const ask = (): void =>
     confirm({
-      title: t("game.resignTitle"),
+      title: loser ? t("game.resignAs", { loser }) : t("game.resignTitle"),
       text: t("game.resignText"),
       action: t("game.resign"),
       onYes: onResign,

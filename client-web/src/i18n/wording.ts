@@ -16,8 +16,8 @@ export function numberText(value: number): string {
   return value.toLocaleString(locale());
 }
 
-export function dateText(time: string | number): string {
-  return new Date(time).toLocaleDateString(locale(), { dateStyle: "medium" });
+export function dateText(time: string | number, timeStyle?: "short"): string {
+  return new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle });
 }
 
 /** `1:02:03`, `4:56`, or with little time left `0:07.8`. */

@@ -4,46 +4,41 @@ import { computed, effect } from "@preact/signals";
 import type { Award } from "../api/messages";
 import { get } from "../api/rest";
 import { longestSendRetryMs, sendLeaseMs, verdictPollMs } from "../limits";
-import { account, requestAs } from "../online/session";
+import { connection } from "../online/connection";
+import { type Account, account, isLoggedIn, requestAs } from "../online/session";
 import { codeOf, Refusal } from "../refusal";
-import { changeGame, type Claim, ownerOf, type PastGame, pastGames, visibleGames } from "./history";
+import { changeGames, type Claim, type PastGame, pastGames, visibleGames } from "./history";
+import { belongsTo, isOwn, signedBy } from "./owners";
 
 /** The refusals that reject a win for good. After any other error it is sent again. */
 const verdicts = ["illegal_game", "not_a_win"];
 
-/** Wins played with no account, which join one only when the player says so. */
-export const guestWins = computed(() =>
-  (pastGames.value ?? []).filter((game) => ownerOf(game) === null && game.claim !== null),
-);
-
-export async function adoptGuestWins(owner: string): Promise<void> {
-  for (const { id } of guestWins.value) {
-    await changeGame(id, (game) => (game?.owner === null ? { ...game, owner } : game));
-  }
-}
-
 function openClaims(): PastGame[] {
-  const login = account.value;
   return (pastGames.value ?? []).filter(
     (game) =>
       game.claim?.status === "pending" ||
-      (game.claim?.status === "unsent" && ownerOf(game) === login?.name && login.token !== null),
+      (game.claim?.status === "unsent" && isLoggedIn.value && isOwn(game)),
   );
 }
 
-function record(id: string, claim: Claim): Promise<boolean | null> {
-  return changeGame(id, (game) => game && { ...game, claim });
+/** Does nothing if the win has been sent again since `claim`, as another tab may have done. */
+function record({ id, claim }: PastGame, next: Claim): Promise<boolean | null> {
+  return changeGames([id], (game) =>
+    game && game.claim?.id === claim?.id ? { ...game, claim: next } : game,
+  );
 }
 
 /** Tabs take turns through the database, since plain HTTP has no `navigator.locks`. */
-function lease(id: string, owner: string): Promise<boolean | null> {
-  return changeGame(id, (game) => {
-    if (game?.claim?.status !== "unsent" || ownerOf(game) !== owner) return game;
+function lease(id: string, login: Account): Promise<boolean | null> {
+  return changeGames([id], (game) => {
+    if (game?.claim?.status !== "unsent" || !belongsTo(game, login)) return game;
 
     // A lease that is too long was taken before the device's clock was set back.
     const leftMs = (game.claim.leasedUntil ?? 0) - Date.now();
     if (leftMs > 0 && leftMs <= sendLeaseMs) return game;
-    return { ...game, owner, claim: { ...game.claim, leasedUntil: Date.now() + sendLeaseMs } };
+
+    const claim = { ...game.claim, leasedUntil: Date.now() + sendLeaseMs };
+    return { ...game, ...signedBy(login), claim };
   });
 }
 
@@ -51,17 +46,18 @@ function claimOf({ id, status, reason }: Award): Claim {
   return { id, status, reason };
 }
 
-async function send({ id, computer, color, moves }: PastGame): Promise<void> {
+async function send(game: PastGame): Promise<void> {
+  const { id, computer, color, moves } = game;
   const login = account.value;
-  if (!computer || !login || !(await lease(id, login.name))) return;
+  if (!computer || !login?.token || !(await lease(id, login))) return;
 
   const { edition, level, seed } = computer;
   try {
     const win = { edition, level, color, seed, moves };
-    await record(id, claimOf(await requestAs<Award>(login, "POST", "results", win)));
+    await record(game, claimOf(await requestAs<Award>(login, "POST", "results", win)));
   } catch (error) {
     const reason = codeOf(error) ?? "unreachable";
-    await record(id, { status: verdicts.includes(reason) ? "rejected" : "unsent", reason });
+    await record(game, { status: verdicts.includes(reason) ? "rejected" : "unsent", reason });
     if (["unreachable", "rate_limited", "busy"].includes(reason)) throw error;
   }
 }
@@ -76,32 +72,38 @@ async function awardOf(resultId: string): Promise<Award | null> {
   }
 }
 
-async function askForVerdict(id: string, resultId: string): Promise<void> {
+/** Tells whether the verdict has changed. A win that the server lacks is to be sent again. */
+async function askForVerdict(game: PastGame, resultId: string): Promise<boolean> {
   const award = await awardOf(resultId);
-  if (award?.status !== "pending") await record(id, award ? claimOf(award) : { status: "unsent" });
+  if (award?.status === game.claim?.status) return false;
+
+  await record(game, award ? claimOf(award) : { status: "unsent" });
+  return true;
 }
 
-/** Records which of these counted wins the host has voided since, and tells whether any. */
-async function noteVoided(games: PastGame[]): Promise<boolean> {
-  let isAnyVoided = false;
-  for (const { id, claim } of games) {
-    if (claim?.status !== "accepted" || !claim.id) continue;
-
-    const award = await awardOf(claim.id);
-    if (award?.status !== "voided") continue;
-    await record(id, claimOf(award));
-    isAnyVoided = true;
+/** Tells whether any of these counted wins has since been voided or lost. */
+async function askAgain(games: PastGame[]): Promise<boolean> {
+  let isAnyChanged = false;
+  for (const game of games) {
+    const { status, id } = game.claim ?? {};
+    if (status === "accepted" && id && (await askForVerdict(game, id))) isAnyChanged = true;
   }
-  return isAnyVoided;
+  return isAnyChanged;
 }
 
-/** Asks again about the counted wins on show, and if one is void, about all the others. */
-export async function recheckWins(shown: PastGame[]): Promise<void> {
+/** Asks again about these counted wins, and if one counts no longer, about all the others. */
+export async function recheckWins(games: PastGame[]): Promise<void> {
   try {
-    if (await noteVoided(shown)) await noteVoided(visibleGames.value);
+    if (await askAgain(games)) await askAgain(visibleGames.value);
   } catch {
     // With no answer, the last verdict stands.
   }
+}
+
+/** A restore loses the newest wins first, and breaks every connection. */
+function recheckNewestWin(): void {
+  const counted = visibleGames.value.filter(({ claim }) => claim?.status === "accepted");
+  void recheckWins(counted.slice(0, 1));
 }
 
 let timer = 0;
@@ -116,7 +118,7 @@ async function runRound(): Promise<void> {
   let waitMs = Math.min(verdictPollMs * 1.5 ** rounds++, longestSendRetryMs);
   try {
     for (const game of navigator.onLine ? openClaims().reverse() : []) {
-      await (game.claim?.id ? askForVerdict(game.id, game.claim.id) : send(game));
+      await (game.claim?.id ? askForVerdict(game, game.claim.id) : send(game));
     }
   } catch (error) {
     if (error instanceof Refusal) waitMs = Math.max(waitMs, error.retryAfterMs);
@@ -137,4 +139,9 @@ export function startClaims(): void {
     if (openIds.value) queueMicrotask(sendWinsNow);
   });
   addEventListener("online", sendWinsNow);
+
+  const canRecheck = computed(() => connection.value === "open" && pastGames.value !== null);
+  effect(() => {
+    if (canRecheck.value) queueMicrotask(recheckNewestWin);
+  });
 }

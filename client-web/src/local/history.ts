@@ -4,9 +4,9 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
 import type { Award } from "../api/messages";
 import { reportTrouble, storageName } from "../device/stored";
-import { account } from "../online/session";
 import type { Color } from "../terms";
 import { isPaidWin, type LocalGame, playerColor } from "./local-game";
+import { isOwn } from "./owners";
 
 export interface Claim {
   status: "unsent" | Award["status"];
@@ -38,17 +38,8 @@ export const isStorageKept = signal(false);
 
 /** On a shared device, an account sees its own games and the guest's, and no one else's. */
 export const visibleGames = computed(() =>
-  (pastGames.value ?? []).filter(({ owner }) => owner === null || owner === account.value?.name),
+  (pastGames.value ?? []).filter((game) => game.owner === null || isOwn(game)),
 );
-
-/**
- * The account that a game belongs to, or null for the guest. A game that was played on an expired
- * login belongs to that account while it is this device's account, and otherwise to the guest.
- */
-export function ownerOf(game: Pick<LocalGame, "owner" | "expiredLogin">): string | null {
-  const name = account.value?.name;
-  return game.owner ?? (name && game.expiredLogin === name ? name : null);
-}
 
 const otherTabs = new BroadcastChannel(storageName);
 let database: Promise<IDBPDatabase<Schema>> | undefined;
@@ -94,20 +85,24 @@ async function reread(): Promise<void> {
 }
 
 /**
- * Replaces one game in a transaction, which no other tab can enter. `change` returns the new
- * game, null to delete it, or what it was given to leave it. Tells whether anything changed,
- * or gives null if the database failed.
+ * Replaces games in a transaction, which no other tab can enter. `change` returns the new game,
+ * null to delete it, or what it was given to leave it. Tells whether anything changed, or gives
+ * null if the database failed.
  */
-export async function changeGame(
-  id: string,
+export async function changeGames(
+  ids: string[],
   change: (game: PastGame | null) => PastGame | null,
 ): Promise<boolean | null> {
   const changed = await withDatabase(async (db) => {
     const { store, done } = db.transaction("games", "readwrite");
-    const before = (await store.get(id)) ?? null;
-    const after = change(before);
-    if (after !== before) await Promise.all([after ? store.put(after) : store.delete(id), done]);
-    return after !== before;
+    const changeOne = async (id: string): Promise<boolean> => {
+      const before = (await store.get(id)) ?? null;
+      const after = change(before);
+      if (after !== before) await (after ? store.put(after) : store.delete(id));
+      return after !== before;
+    };
+    const [changes] = await Promise.all([Promise.all(ids.map(changeOne)), done]);
+    return changes.includes(true);
   });
   if (!changed) return changed;
 
@@ -125,13 +120,13 @@ async function askToKeepStorage(): Promise<void> {
 export async function keepGame(game: LocalGame): Promise<boolean> {
   const claim: Claim | null = isPaidWin(game) ? { status: "unsent" } : null;
   const past = { ...game, color: playerColor(game), endedAt: Date.now(), claim };
-  const changed = await changeGame(game.id, (kept) => kept ?? past);
+  const changed = await changeGames([game.id], (kept) => kept ?? past);
   if (changed) void askToKeepStorage();
   return changed !== null;
 }
 
 export async function forgetGame(id: string): Promise<void> {
-  await changeGame(id, () => null);
+  await changeGames([id], () => null);
 }
 
 /** The points of the wins that the server has not refused. */

@@ -3,17 +3,14 @@ import { randomId, randomUint32 } from "../device/random";
 import { judge, stakes, stepBack } from "../engine/rules";
 import type { Action, Color, Computer, Game, GameResult, Level, Variant } from "../terms";
 import { opposite, withAction } from "../terms";
+import type { Owned } from "./owners";
 
-export interface LocalGame extends Game {
+export interface LocalGame extends Game, Owned {
   id: string;
   /** Null when two people play. */
   computer: (Computer & { opens: boolean }) | null;
   /** What a win is worth. Undo makes it 0. */
   points: number;
-  /** The account that was logged in, or null for a guest. */
-  owner: string | null;
-  /** With no owner, the account whose login had expired when the game was played. */
-  expiredLogin?: string;
   result: GameResult | null;
 }
 
@@ -68,7 +65,12 @@ export function again(game: LocalGame): LocalGame {
   return game.computer ? computerGame(fresh, game.computer.level, game.computer.opens) : fresh;
 }
 
+/** Whether a person has acted in it. */
+export function hasBegun(game: LocalGame): boolean {
+  return game.result !== null || undone(game) !== null;
+}
+
 /** Whether a person has moved in it and it has not ended. */
 export function isUnderWay(game: LocalGame | null): game is LocalGame {
-  return game !== null && !game.result && undone(game) !== null;
+  return game !== null && !game.result && hasBegun(game);
 }

@@ -19,7 +19,7 @@ export const gamesAtStake = new Stored<{ game: string; moves: Move[] }[]>(
 
 function isAtStake(state: GameState): boolean {
   const isForPoints = state.computer !== null && stakes(state, state.computer.level).points > 0;
-  return (state.rated || isForPoints) && seatOf(state, identity.value?.name) !== null;
+  return (state.rated || isForPoints) && seatOf(state, identity.value) !== null;
 }
 
 /** With null `moves`, forgets the game. */

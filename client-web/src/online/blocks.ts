@@ -3,8 +3,9 @@ import type { Blocks } from "../api/messages";
 import { type Loading, useLoaded } from "../ui/loading";
 import { identity, requestAsMe } from "./session";
 
-export function useBlocks(): Loading<string[]> {
-  return useLoaded(identity.value?.name ?? "", async () =>
+/** The list is of names, so it is read again when the player `about` gets a new one. */
+export function useBlocks(about = ""): Loading<string[]> {
+  return useLoaded(`${identity.value?.name} ${about}`, async () =>
     identity.value ? (await requestAsMe<Blocks>("GET", "me/blocks")).names : [],
   );
 }

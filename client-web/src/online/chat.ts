@@ -8,7 +8,8 @@ import { identity } from "./session";
 
 interface Unsent {
   game: string;
-  from: string | undefined;
+  /** A player's id. */
+  from: string | null | undefined;
   text: string;
   /** The server takes a line once, however many tabs send it. */
   key: string;
@@ -29,7 +30,13 @@ async function deliver({ game, text, key }: Unsent): Promise<void> {
 }
 
 export function say(game: string, text: string): Promise<void> {
-  const line = { game, from: identity.value?.name, text, key: randomId(), typedAt: Date.now() };
+  const line = {
+    game,
+    from: identity.value?.player_id,
+    text,
+    key: randomId(),
+    typedAt: Date.now(),
+  };
   unsentChat.value = [...unsentChat.value, line];
   return deliver(line);
 }
@@ -40,7 +47,7 @@ function connected(): void {
     if (keysInHand.has(line.key)) continue;
 
     const isFresh = Date.now() - line.typedAt < unsentChatKeptMs;
-    if (isFresh && line.from === identity.value?.name) attempt(deliver(line));
+    if (isFresh && line.from === identity.value?.player_id) attempt(deliver(line));
     else unsentChat.value = unsentChat.value.filter((other) => other !== line);
   }
 }

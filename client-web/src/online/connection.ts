@@ -5,7 +5,7 @@ import type { Answers, ServerEvent } from "../api/messages";
 import { routeUrl } from "../api/rest";
 import { type NewCommand, Socket } from "../api/socket";
 import { Refusal } from "../refusal";
-import { forgetToken, guest, identity } from "./session";
+import { forgetToken, guest, identity, recognise } from "./session";
 
 /** Something that follows the server, and catches up whenever the socket connects. */
 export interface Follower {
@@ -22,11 +22,12 @@ let socketToken: string | null = null;
 
 const socket = new Socket(routeUrl("ws"), {
   hello: () => ({ type: "hello", token: socketToken }),
-  greeted({ name, token: guestToken, games }): void {
+  greeted({ name, player_id, token: guestToken, games }): void {
     if (guestToken && socketToken === null) {
       socketToken = guestToken;
-      guest.value = { name, token: guestToken };
+      guest.value = { name, player_id, token: guestToken };
     }
+    recognise(socketToken, { name, player_id });
     for (const follower of followers) follower.connected(games);
   },
   turnedAway(code): void {

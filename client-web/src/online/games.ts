@@ -17,12 +17,12 @@ export const watchFailure = signal<unknown>(null);
 
 export const ownGames = computed(() =>
   [...liveGames.value.values()].filter(
-    ({ state }) => state.status !== "ended" && seatOf(state, identity.value?.name) !== null,
+    ({ state }) => state.status !== "ended" && seatOf(state, identity.value) !== null,
   ),
 );
 
 export function isMyTurn({ state, sentMove }: LiveGame): boolean {
-  return state.status === "playing" && !sentMove && state[state.turn] === identity.value?.name;
+  return state.status === "playing" && !sentMove && seatOf(state, identity.value) === state.turn;
 }
 
 let shown: string | null = null;
@@ -57,7 +57,7 @@ function watch(game: string, since?: number): void {
 
 /** Says whether the player can see the app, since a game by invitation waits for one who cannot. */
 function attend({ state }: LiveGame): void {
-  if (state.abort_in_ms === null || !seatOf(state, identity.value?.name)) return;
+  if (state.abort_in_ms === null || !seatOf(state, identity.value)) return;
   sendIfOpen({ type: "attend", game: state.game, present: !document.hidden });
 }
 

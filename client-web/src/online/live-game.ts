@@ -11,7 +11,8 @@ import type {
   StateEvent,
 } from "../api/messages";
 import { chatLinesKept } from "../limits";
-import type { Color, Move } from "../terms";
+import { type Color, colors, type Move } from "../terms";
+import type { Player } from "./session";
 
 export type GameEvent =
   StateEvent | MovedEvent | EndedEvent | ClockEvent | PresenceEvent | ChatEvent | ChatLogEvent;
@@ -48,7 +49,7 @@ function withSnapshot(live: LiveGame | undefined, state: GameState, now: number)
     };
 
   const isSamePly = state.status === "playing" && state.moves.length === live.state.moves.length;
-  const changedSides = live.state.status === "playing" && state.black !== live.state.black;
+  const changedSides = live.state.status === "playing" && state.black_id !== live.state.black_id;
   const { black, white } = live.claimAt;
   return {
     ...withState(live, state, now),
@@ -105,7 +106,9 @@ export function timeLeftMs({ state, timedAt }: LiveGame, color: Color, now: numb
   return Math.max(0, clocks[`${color}_ms`] - spentMs);
 }
 
-export function seatOf(state: GameState, name: string | undefined): Color | null {
-  if (state.black === name) return "black";
-  return state.white === name ? "white" : null;
+/** By id, since names change. Only a player whose id is not known is looked for by name. */
+export function seatOf(state: GameState, player: Player | null): Color | null {
+  const isSeated = (color: Color): boolean =>
+    player?.player_id ? state[`${color}_id`] === player.player_id : state[color] === player?.name;
+  return colors.find(isSeated) ?? null;
 }

@@ -23,7 +23,7 @@ export const isAtOwnGame = computed(() => {
 });
 
 /** Whom the server last greeted, and their unfinished games at that time. */
-let greeted: { name?: string; games: string[] } = { games: [] };
+let greeted: { id?: string | null; games: string[] } = { games: [] };
 /** Null until the seek has been sent, as no game can have come of it before. */
 let gamesBeforeSeek: Set<string> | null = null;
 /** Games that may have started while the connection was lost, until their states arrive. */
@@ -70,9 +70,9 @@ export function goToStarted(game: string): void {
 }
 
 function connected(games: string[]): void {
-  const name = identity.value?.name;
-  const isBack = name === greeted.name;
-  greeted = { name, games };
+  const id = identity.value?.player_id;
+  const isBack = id === greeted.id;
+  greeted = { id, games };
 
   const wasInPlay = (game: string): boolean =>
     liveGames.value.get(game)?.state.status === "playing";

@@ -1,15 +1,27 @@
 // Who is playing on this device: an account, or a guest whom the server has named.
-import { computed } from "@preact/signals";
+import { batch, computed } from "@preact/signals";
 
 import type { Login } from "../api/messages";
 import { type Method, request } from "../api/rest";
 import { Stored } from "../device/stored";
-import { codeOf } from "../refusal";
+import { codeOf, Refusal } from "../refusal";
 
-export interface Account {
+export interface Player {
   name: string;
+  /** Missing from a login that version 0.1.0 stored, until the server has been asked. */
+  player_id?: string | null;
+}
+
+export interface Account extends Player {
   /** Null once the login has expired. Wins still go to the account, until its player logs out. */
   token: string | null;
+  /**
+   * Games that have this name and no id are this account's. Null if no name is known to be. Missing
+   * from a login that version 0.1.0 stored, whose own name it is.
+   */
+  filedAs?: string | null;
+  /** The id of an expired login of the same name: an account that a restore may have lost. */
+  replaces?: string | null;
 }
 
 function isSound(found: Account | null): boolean {
@@ -17,7 +29,7 @@ function isSound(found: Account | null): boolean {
 }
 
 export const account = new Stored<Account | null>("account", null, isSound);
-export const guest = new Stored<Login | null>("guest", null, isSound);
+export const guest = new Stored<Account | null>("guest", null, isSound);
 
 export const isLoggedIn = computed(() => Boolean(account.value?.token));
 /** Whom the server sees, if it has met this device. */
@@ -26,6 +38,16 @@ export const identity = computed(() => (isLoggedIn.value ? account.value : guest
 export function forgetToken(token: string | null): void {
   if (account.value?.token === token) account.value = { ...account.value, token: null };
   if (guest.value?.token === token) guest.value = null;
+}
+
+/** Takes up what the server says of the player who has `token`. */
+export function recognise(token: string | null, { name, player_id }: Player): void {
+  for (const login of [account, guest]) {
+    const known = login.value;
+    if (!token || known?.token !== token) continue;
+    if (known.name === name && known.player_id === player_id) continue;
+    login.value = { filedAs: known.name, ...known, name, player_id };
+  }
 }
 
 export async function requestAs<T = undefined>(
@@ -51,8 +73,21 @@ export function requestAsMe<T = undefined>(
   return requestAs<T>(identity.value, method, path, body);
 }
 
+/** The name of a registration that may have gone through, though no answer came. */
+const unanswered = new Stored("unanswered-registration", "", (found) => typeof found === "string");
+
+function begin(login: Login): void {
+  const before = account.value;
+  const replaces = before?.name === login.name ? before.player_id : undefined;
+  batch(() => {
+    account.value = { ...login, filedAs: null, replaces };
+    if (guest.value?.player_id === login.player_id) guest.value = null;
+  });
+  if (unanswered.value) unanswered.value = "";
+}
+
 export async function logIn(name: string, password: string): Promise<void> {
-  account.value = await request<Login>("POST", "sessions", { body: { name, password } });
+  begin(await request<Login>("POST", "sessions", { body: { name, password } }));
 }
 
 interface Applicant {
@@ -61,15 +96,33 @@ interface Applicant {
   invite?: string;
 }
 
-/** With `asGuest`, the guest becomes the account and keeps their online games. */
-export async function register(applicant: Applicant, asGuest: boolean): Promise<void> {
-  const from = asGuest ? guest.value : null;
+async function apply(applicant: Applicant, from: Account | null): Promise<void> {
   try {
-    account.value = await requestAs<Login>(from, "POST", "accounts", applicant);
+    begin(await requestAs<Login>(from, "POST", "accounts", applicant));
     if (from) guest.value = null;
   } catch (error) {
     if (!from || codeOf(error) !== "unauthorized") throw error;
-    await register(applicant, false);
+    await apply(applicant, null);
+  }
+}
+
+/** With `asGuest`, the guest becomes the account and keeps their online games. */
+export async function register(applicant: Applicant, asGuest: boolean): Promise<void> {
+  const { name, password } = applicant;
+  const earlier = unanswered.value;
+  unanswered.value = name.toLowerCase();
+  try {
+    await apply(applicant, asGuest ? guest.value : null);
+  } catch (refusal) {
+    if (["unreachable", "busy", "internal"].includes(codeOf(refusal) ?? "")) throw refusal;
+    unanswered.value = earlier;
+    if (earlier !== name.toLowerCase()) throw refusal;
+
+    // The earlier try may be what has taken the name, or used up the invitation.
+    await logIn(name, password).catch((error: unknown) => {
+      if (codeOf(error) !== "bad_credentials") throw error;
+      throw codeOf(refusal) === "name_taken" ? new Refusal("perhaps_registered") : refusal;
+    });
   }
 }
 

@@ -8,20 +8,23 @@ import { SafariWarning } from "../components/SafariWarning";
 import { offlineUse } from "../device/offline-use";
 import { judge } from "../engine/rules";
 import { ComputerSetup } from "../game-screen/local/Setup";
-import { opponentText, ownerText } from "../game-screen/local/status";
+import { opponentText, winnerToBe } from "../game-screen/local/status";
 import { variantText } from "../i18n/wording";
 import { t } from "../i18n/words";
 import { isUnderWay, type LocalGame } from "../local/local-game";
-import { savedGames, saveGame } from "../local/saved-games";
+import { isOwn } from "../local/owners";
+import { allSavedGames, savedGames, saveGame, wouldBeLost } from "../local/saved-games";
 import { pathTo } from "../navigation/paths";
 import { navigate } from "../navigation/router";
 import { ownGames } from "../online/games";
+import { isLoggedIn } from "../online/session";
 import { usualVariant } from "../terms";
 import { confirm } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { Card } from "../ui/Page";
 import { useTitle } from "../ui/title";
 import { GuestWinsQuestion } from "./account/GuestWinsQuestion";
+import { NameQuestions } from "./account/NameQuestions";
 
 const showpiece =
   "h11 h10 i10 g12 i9 i11 g9 h9 h8 j10 i7 f10 i8 i6 g8 j8 e8 f8 j6 k5 g7 g10 h7 f7 g6 g5 f5 e4 j9";
@@ -31,7 +34,7 @@ function start(game: LocalGame): void {
     saveGame(game);
     navigate(pathTo("computer"));
   };
-  if (!isUnderWay(savedGames.computer.value)) return onYes();
+  if (!wouldBeLost(savedGames.computer.value)) return onYes();
 
   const action = t("game.new");
   confirm({ title: action, text: t("game.replaceText"), action, onYes });
@@ -41,7 +44,10 @@ function Unfinished(): JSX.Element | null {
   const local = Object.values(savedGames)
     .map(({ value }) => value)
     .filter(isUnderWay);
-  if (local.length + ownGames.value.length === 0) return null;
+  const others = allSavedGames.value.filter(
+    (game) => !isLoggedIn.value && isUnderWay(game) && game.owner !== null && !isOwn(game),
+  );
+  if (local.length + others.length + ownGames.value.length === 0) return null;
 
   return (
     <Card title={t("home.continue")}>
@@ -55,10 +61,17 @@ function Unfinished(): JSX.Element | null {
             detail={[
               variantText(game),
               t("count.moves", { count: game.moves.length }),
-              ownerText(game),
+              winnerToBe(game),
             ]
               .filter(Boolean)
               .join(" · ")}
+          />
+        ))}
+        {others.map((game) => (
+          <GameRow
+            href={pathTo("logIn")}
+            title={opponentText(game)}
+            detail={t("claim.forOwner", { name: game.owner ?? "" })}
           />
         ))}
       </ul>
@@ -99,6 +112,7 @@ export function HomePage(): JSX.Element {
             {t("home.text")} <a href={pathTo("help")}>{t("help.howToPlay")}</a>
           </p>
         </div>
+        <NameQuestions />
         <GuestWinsQuestion />
         <Unfinished />
         <Card title={t("page.computer")}>

@@ -1,6 +1,6 @@
 // Keeps the engine away from the player's own unfinished games for a rating or for points.
 import { wouldHelpWith } from "../engine/rules";
-import { savedGames } from "../local/saved-games";
+import { allSavedGames } from "../local/saved-games";
 import { pathTo } from "../navigation/paths";
 import { gamesAtStake } from "../online/at-stake";
 import type { Color, Move, Point, Position } from "../terms";
@@ -12,9 +12,11 @@ function guardedGames(): { moves: Move[]; href: string }[] {
     href: pathTo("game", game),
   }));
 
-  const local = savedGames.computer.value;
-  if (!local || local.result || local.points === 0) return online;
-  return [...online, { moves: local.moves, href: pathTo("computer") }];
+  // Everyone's, or logging out would unlock the engine.
+  const local = allSavedGames.value
+    .filter(({ result, points }) => !result && points > 0)
+    .map(({ moves }) => ({ moves, href: pathTo("computer") }));
+  return [...online, ...local];
 }
 
 /** A link to the player's unfinished game that studying `position` would help with, if any. */

@@ -67,6 +67,12 @@ export class Visitor {
     }
   }
 
+  /** Writes one of the app's values to localStorage, for the next page load to find. */
+  store(name, value) {
+    const entry = [`sebaris:/${name}`, JSON.stringify({ version: 1, value })];
+    return this.page.evaluate((pair) => localStorage.setItem(...pair), entry);
+  }
+
   async isReadyOffline() {
     await expect(this.main).toContainText("Ready for offline use");
     await this.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -75,6 +81,10 @@ export class Visitor {
   /** From the home page, beats Easy with the moves of a stronger level. */
   async beatEasy() {
     await this.press(/^Easy/);
+    await this.playToWin();
+  }
+
+  async playToWin() {
     for (;;) {
       await expect(this.status).toContainText(/Your turn|You win|You lose|Draw/);
       const status = await this.status.textContent();

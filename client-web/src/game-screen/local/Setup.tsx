@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 
 import { ColorChoice, VariantChoice } from "../../components/choices";
 import { randomUint32 } from "../../device/random";
-import { setting, settings } from "../../device/settings";
+import { setting, settings, variantFor } from "../../device/settings";
 import { stakes } from "../../engine/rules";
 import { pointsText, variantText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
@@ -44,7 +44,7 @@ export function ComputerSetup({ onStart }: Props): JSX.Element {
       <details>
         <summary>{t("setup.rules", { variant: variantText(settings.value) })}</summary>
         <div class="stack">
-          <VariantChoice />
+          <VariantChoice place="computer" />
           <small>{t("setup.pointsNote")}</small>
         </div>
       </details>
@@ -55,8 +55,8 @@ export function ComputerSetup({ onStart }: Props): JSX.Element {
 export function TwoPlayerSetup({ onStart }: Props): JSX.Element {
   return (
     <>
-      <VariantChoice />
-      <Button look="primary" onClick={() => onStart(twoPlayerGame(settings.value))}>
+      <VariantChoice place="twoPlayers" />
+      <Button look="primary" onClick={() => onStart(twoPlayerGame(variantFor("twoPlayers")))}>
         {t("setup.start")}
       </Button>
     </>

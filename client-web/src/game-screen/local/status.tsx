@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { judge } from "../../engine/rules";
 import { pointsText, variantText } from "../../i18n/wording";
 import { t, tOr } from "../../i18n/words";
-import { ownerOf, type PastGame, pastGames } from "../../local/history";
-import { type LocalGame, playerColor } from "../../local/local-game";
+import { type PastGame, pastGames } from "../../local/history";
+import { hasBegun, type LocalGame, playerColor } from "../../local/local-game";
+import { isOwn, type Owned, ownerOf } from "../../local/owners";
 import { pathTo } from "../../navigation/paths";
 import { account, isLoggedIn } from "../../online/session";
 import { type Color, colors, type GameResult } from "../../terms";
@@ -20,13 +21,19 @@ export function localTitle(game: LocalGame): string {
   return `${opponentText(game)} · ${variantText(game)}`;
 }
 
+/** The account that the game counts for, or would if the player moved now. Null for the guest. */
+function accountOf(game: LocalGame): string | null {
+  return hasBegun(game) ? ownerOf(game) : (account.value?.name ?? null);
+}
+
 export function LocalSeats({ game }: { game: LocalGame }): JSX.Element[] {
   const { turn, openerColor } = judge(game);
   const mine = playerColor(game);
+  const person = accountOf(game) ?? t(account.value ? "player.guest" : "player.you");
 
   const wording = (color: Color): [name: string, detail: string] => {
     const colorName = t(`color.${color}`);
-    if (color === mine) return [game.owner ?? t("player.you"), colorName];
+    if (color === mine) return [person, colorName];
     if (game.computer) {
       const level = t(`level.${game.computer.level}`);
       return [t("player.computer"), `${level} · ${pointsText(game.points)}`];
@@ -40,14 +47,16 @@ export function LocalSeats({ game }: { game: LocalGame }): JSX.Element[] {
   });
 }
 
-/** Warns that a win in a game under way would not go to the person who is here now. */
-export function ownerText({ owner, points }: LocalGame): string {
-  const isOthers = owner !== null && owner !== account.value?.name;
-  return isOthers && points > 0 ? t("game.winWaitsFor", { name: owner }) : "";
+/** Whose a win in an unfinished game will be, on a device with an account. */
+export function winnerToBe(game: LocalGame): string {
+  if (game.points === 0 || !account.value) return "";
+
+  const name = accountOf(game);
+  return name === null ? t("game.winForGuest") : t("game.winFor", { name });
 }
 
 /** Whether a win's points are waiting, counted or refused, and why. */
-export function claimText(game: Pick<PastGame, "claim" | "owner" | "expiredLogin">): string {
+export function claimText(game: Owned & Pick<PastGame, "claim">): string {
   const { claim } = game;
   const owner = ownerOf(game);
   if (!claim) return "";
@@ -60,7 +69,7 @@ export function claimText(game: Pick<PastGame, "claim" | "owner" | "expiredLogin
       return t("claim.waiting", { reason: t("claim.checking") });
     case "unsent":
       if (owner === null) return t("claim.waiting", { reason: t("claim.guest") });
-      if (owner !== account.value?.name) return t("claim.forOwner", { name: owner });
+      if (!isOwn(game)) return t("claim.forOwner", { name: owner });
       if (!isLoggedIn.value) return t("claim.waiting", { reason: t("claim.unauthorized") });
       return t("claim.waiting", { reason: reason || t("claim.unreachable") });
     case "voided":

@@ -8,11 +8,12 @@ import { PlayerLink } from "../../components/players";
 import { dateText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { longestTokenLabel, shortestPassword } from "../../limits";
-import { forgetGame, pastGames } from "../../local/history";
-import { dropSavedGamesOf } from "../../local/saved-games";
+import { belongsTo } from "../../local/owners";
+import { refile } from "../../local/saved-games";
 import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
 import { setBlocked, useBlocks } from "../../online/blocks";
+import { lostSeat } from "../../online/lost-seat";
 import { account, isLoggedIn, requestAsMe } from "../../online/session";
 import { Refusal } from "../../refusal";
 import { Button } from "../../ui/controls";
@@ -163,16 +164,18 @@ async function downloadExport(name: string): Promise<void> {
   link.click();
 }
 
-async function deleteAccount(name: string, password: string): Promise<void> {
+async function deleteAccount(password: string): Promise<void> {
+  const deleted = account.value;
   await requestAsMe("DELETE", "me", { password });
   account.value = null;
+  lostSeat.value = null;
   navigate(pathTo("home"));
   notify(() => t("account.deleted"));
 
-  dropSavedGamesOf(name);
-  for (const { id, owner } of pastGames.value ?? []) {
-    if (owner === name) await forgetGame(id);
-  }
+  await refile(
+    (game) => game.owner !== null && belongsTo(game, deleted),
+    () => null,
+  );
 }
 
 function Data({ name }: { name: string }): JSX.Element {
@@ -190,7 +193,7 @@ function Data({ name }: { name: string }): JSX.Element {
           <Form
             action={t("account.deleteForGood")}
             look="danger"
-            onSubmit={(field) => deleteAccount(name, field("password"))}
+            onSubmit={(field) => deleteAccount(field("password"))}
           >
             <Field label={t("login.password")} name="password" type="password" />
           </Form>
@@ -205,7 +208,7 @@ export function AccountPage(): JSX.Element {
 
   return (
     <Page
-      key={account.value.name}
+      key={account.value.token}
       title={t("page.account")}
       width="narrow"
       aside={<LogOutButton />}

@@ -1,36 +1,45 @@
-// On a shared device the guest's wins may be someone else's, so they are added only after asking.
+// On a shared device the guest's wins may be someone else's, so the player chooses which to add.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 
-import { Stored } from "../../device/stored";
+import { opponentText } from "../../game-screen/local/status";
+import { dateText, pointsText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
-import { adoptGuestWins, guestWins } from "../../local/claims";
-import { pointsIn } from "../../local/history";
-import { account, isLoggedIn } from "../../online/session";
-import { Button } from "../../ui/controls";
-import { attempt } from "../../ui/notices";
+import { adopt, decline, undecidedWins } from "../../local/filing";
+import type { PastGame } from "../../local/history";
+import { account } from "../../online/session";
+import { Button, Switch } from "../../ui/controls";
 import { Card } from "../../ui/Page";
 
-/** The account that last declined the guest's wins, and the newest win at that time. */
-const declined = new Stored("declined-wins", "", (found) => typeof found === "string");
-
-/** With `isStanding` it shows even after a no, so that the player can change their mind. */
-export function GuestWinsQuestion({ isStanding = false }): JSX.Element | null {
-  const wins = guestWins.value;
+export function GuestWinsQuestion(): JSX.Element | null {
+  const [choices, setChoices] = useState<Partial<Record<string, boolean>>>({});
+  const wins = undecidedWins.value;
   const name = account.value?.name;
-  const question = `${name} ${wins[0]?.id}`;
-  if (!name || !isLoggedIn.value || wins.length === 0) return null;
-  if (declined.value === question && !isStanding) return null;
+  if (!name || wins.length === 0) return null;
+
+  const isChosen = ({ id }: PastGame): boolean => choices[id] ?? true;
+  const settle = (isMine: (win: PastGame) => boolean): void => {
+    void decline(wins.filter((win) => !isMine(win)));
+    void adopt(wins.filter(isMine));
+  };
 
   return (
     <Card title={t("guestWins.title")}>
-      <p>{t("guestWins.text", { count: wins.length, points: pointsIn(wins), name })}</p>
+      <p>{t("guestWins.text", { count: wins.length, name })}</p>
+      {wins.map((win) => (
+        <Switch
+          key={win.id}
+          label={`${opponentText(win)} · ${pointsText(win.points)}`}
+          hint={`${dateText(win.endedAt, "short")} · ${t("count.moves", { count: win.moves.length })}`}
+          checked={isChosen(win)}
+          onChange={(isOn) => setChoices({ ...choices, [win.id]: isOn })}
+        />
+      ))}
       <div class="buttons">
-        <Button look="primary" onClick={() => attempt(adoptGuestWins(name))}>
+        <Button look="primary" disabled={!wins.some(isChosen)} onClick={() => settle(isChosen)}>
           {t("guestWins.add")}
         </Button>
-        {!isStanding && (
-          <Button onClick={() => (declined.value = question)}>{t("guestWins.leave")}</Button>
-        )}
+        <Button onClick={() => settle(() => false)}>{t("guestWins.leave")}</Button>
       </div>
     </Card>
   );

@@ -6,10 +6,12 @@ import type { Info } from "../../api/messages";
 import { LogOutButton } from "../../components/LogOutButton";
 import { t } from "../../i18n/words";
 import { longestName, shortestPassword } from "../../limits";
-import { guestWins } from "../../local/claims";
+import { undecidedWins, unprovenGames } from "../../local/filing";
+import { isDeclined } from "../../local/owners";
 import { pathTo } from "../../navigation/paths";
 import { navigate, pathBeforeLogin, route } from "../../navigation/router";
 import { ownGames } from "../../online/games";
+import { lostSeat } from "../../online/lost-seat";
 import { useServerInfo } from "../../online/server-info";
 import { account, guest, isLoggedIn, logIn, register } from "../../online/session";
 import { Switch } from "../../ui/controls";
@@ -17,11 +19,16 @@ import { Field, type Fields, Form } from "../../ui/Form";
 import type { Loading } from "../../ui/loading";
 import { Card, Page } from "../../ui/Page";
 
-/** The home page asks about the guest's wins; otherwise the player goes back to what they did. */
+/** The home page asks whose games are whose; otherwise the player goes back to what they did. */
 async function thenGoOn(login: Promise<void>): Promise<void> {
+  const seat = lostSeat.value;
   await login;
-  const back = pathBeforeLogin();
-  const asksFirst = guestWins.value.length > 0 && !/^(game|history)/.test(back);
+
+  const back = seat ? pathTo("game", seat) : pathBeforeLogin();
+  const hasQuestion =
+    undecidedWins.value.length > 0 ||
+    unprovenGames.value.some((game) => game.owner === account.value?.name && !isDeclined(game));
+  const asksFirst = hasQuestion && !/^(game|history)/.test(back);
   navigate(asksFirst ? pathTo("home") : back, { replace: true });
 }
 

@@ -17,18 +17,22 @@ import { dateText, numberText, pointsText, variantText } from "../../i18n/wordin
 import { t } from "../../i18n/words";
 import { pageSize } from "../../limits";
 import { recheckWins } from "../../local/claims";
-import { ownerOf, type PastGame, pastGames, pointsIn, visibleGames } from "../../local/history";
+import { adopt, guestWins, undecidedWins } from "../../local/filing";
+import { type PastGame, pastGames, pointsIn, visibleGames } from "../../local/history";
+import { isOwn } from "../../local/owners";
 import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
-import { account, isLoggedIn } from "../../online/session";
+import { isLoggedIn } from "../../online/session";
 import { Button } from "../../ui/controls";
 import { Waiting } from "../../ui/loading";
 import { Card, DeadEnd, Figures, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/title";
 import { GuestWinsQuestion } from "../account/GuestWinsQuestion";
+import { NameQuestions } from "../account/NameQuestions";
 
 function PastGameRow({ game }: { game: PastGame }): JSX.Element {
-  const isGuests = ownerOf(game) === null && account.value !== null;
+  const isGuests = !isOwn(game);
+  const wasDeclined = guestWins.value.includes(game) && !undecidedWins.value.includes(game);
   const facts = [variantText(game), dateText(game.endedAt), isGuests && t("player.guest")];
 
   return (
@@ -47,14 +51,16 @@ function PastGameRow({ game }: { game: PastGame }): JSX.Element {
         </>
       }
       badge={<ResultBadge result={game.result} color={game.color} />}
-    />
+    >
+      {wasDeclined && <Button onClick={() => void adopt([game])}>{t("guestWins.add")}</Button>}
+    </GameRow>
   );
 }
 
 export function HistoryPage(): JSX.Element {
   const [shown, setShown] = useState(pageSize);
   const games = visibleGames.value;
-  const own = games.filter((game) => ownerOf(game) === (account.value?.name ?? null));
+  const own = games.filter(isOwn);
   const wins = own.filter(({ result, color }) => color && result?.winner === color);
   const needsLogin = !isLoggedIn.value && own.some(({ claim }) => claim?.status === "unsent");
   const isRead = pastGames.value !== null;
@@ -69,7 +75,8 @@ export function HistoryPage(): JSX.Element {
           [t("history.games"), numberText(own.length)],
         ]}
       />
-      <GuestWinsQuestion isStanding />
+      <NameQuestions showsDeclined />
+      <GuestWinsQuestion />
       {needsLogin && (
         <p class="note">
           {t("history.needsLogin")} <a href={pathTo("logIn")}>{t("page.logIn")}</a>

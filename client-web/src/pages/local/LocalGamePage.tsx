@@ -2,13 +2,19 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
-import { settings } from "../../device/settings";
+import { variantFor } from "../../device/settings";
 import { ask, warmUp } from "../../engine/engine";
 import { judge, traits } from "../../engine/rules";
 import { GameScreen } from "../../game-screen/GameScreen";
 import { PracticeButton, PracticeTools, usePractice } from "../../game-screen/local/practice";
 import { ComputerSetup, TwoPlayerSetup } from "../../game-screen/local/Setup";
-import { LocalSeats, localTitle, LocalVerdict, opponentText } from "../../game-screen/local/status";
+import {
+  LocalSeats,
+  localTitle,
+  LocalVerdict,
+  opponentText,
+  winnerToBe,
+} from "../../game-screen/local/status";
 import { OpeningChoices, ResignButton, Turn } from "../../game-screen/parts";
 import { LocalReviewButton } from "../../game-screen/review-buttons";
 import { explain, t } from "../../i18n/words";
@@ -16,14 +22,13 @@ import { shortestThoughtMs } from "../../limits";
 import {
   again,
   isComputersTurn,
-  isUnderWay,
   type LocalGame,
   played,
   resigned,
   twoPlayerGame,
   undone,
 } from "../../local/local-game";
-import { savedGames, saveGame, slotOf } from "../../local/saved-games";
+import { savedGames, saveGame, slotOf, wouldBeLost } from "../../local/saved-games";
 import type { Action } from "../../terms";
 import { Button } from "../../ui/controls";
 import { confirm, Dialog } from "../../ui/Dialog";
@@ -53,19 +58,23 @@ function useComputer(game: LocalGame): { failure: unknown; retry: () => void } {
   return { failure, retry: () => setAttempts(attempts + 1) };
 }
 
-function turnText(game: LocalGame): string {
-  if (game.computer) return t(isComputersTurn(game) ? "turn.thinking" : "turn.yours");
-
+/** Who must act when two people play. During an opening, the colours are not yet theirs. */
+function sideToAct(game: LocalGame): string {
   const { turn, inOpening, openerColor } = judge(game);
   const player = t(turn === openerColor ? "player.first" : "player.second");
-  return t("turn.of", { name: inOpening ? player : t(`color.${turn}`) });
+  return inOpening ? player : t(`color.${turn}`);
+}
+
+function turnText(game: LocalGame): string {
+  if (game.computer) return t(isComputersTurn(game) ? "turn.thinking" : "turn.yours");
+  return t("turn.of", { name: sideToAct(game) });
 }
 
 function UndoButton({ game }: { game: LocalGame }): JSX.Element {
   const undo = (): void => {
     // The computer may have moved while the player read the warning.
     const now = slotOf(game).value;
-    const earlier = now && undone(now);
+    const earlier = now?.id === game.id && undone(now);
     if (earlier) saveGame(earlier);
   };
   const warn = (): void =>
@@ -103,7 +112,7 @@ function NewGameButton({ game }: { game: LocalGame }): JSX.Element {
       </Button>
       {isOpen && (
         <Dialog title={t("game.new")} onClose={() => setOpen(false)}>
-          {isUnderWay(game) && <p class="note">{t("game.replaceText")}</p>}
+          {wouldBeLost(game) && <p class="note">{t("game.replaceText")}</p>}
           <Setup onStart={start} />
         </Dialog>
       )}
@@ -136,7 +145,7 @@ function Controls({ game, onPass }: { game: LocalGame; onPass: () => void }): JS
           {t("game.again")}
         </Button>
       ) : (
-        <ResignButton onResign={resign} />
+        <ResignButton loser={game.computer ? null : sideToAct(game)} onResign={resign} />
       )}
       <NewGameButton game={game} />
     </>
@@ -164,7 +173,7 @@ function LocalScreen({ game }: { game: LocalGame }): JSX.Element {
     <small>{explain(failure)}</small>
   ) : (
     <Turn text={turnText(game)} game={game}>
-      {practice.advice}
+      {practice.advice ?? winnerToBe(game)}
     </Turn>
   );
   return (
@@ -209,7 +218,7 @@ export function ComputerPage(): JSX.Element {
 export function TwoPlayersPage(): JSX.Element | null {
   const game = savedGames.twoPlayers.value;
   useLayoutEffect(() => {
-    if (!game) saveGame(twoPlayerGame(settings.value));
+    if (!game) saveGame(twoPlayerGame(variantFor("twoPlayers")));
   }, [game]);
 
   return game && <LocalScreen game={game} />;

@@ -7,23 +7,25 @@ import { GameScreen } from "../../game-screen/GameScreen";
 import { Chat } from "../../game-screen/online/Chat";
 import { OnlineControls, OnlinePrompt } from "../../game-screen/online/controls";
 import { OnlineSeats, OnlineStatus } from "../../game-screen/online/status";
+import { WayBack } from "../../game-screen/online/WayBack";
 import { pairingText, termsText } from "../../i18n/wording";
 import { explain, t } from "../../i18n/words";
 import { isMyTurn, liveGames, sendMove, showGame, watchFailure } from "../../online/games";
 import { type LiveGame, seatOf } from "../../online/live-game";
+import { isLockedOut } from "../../online/lost-seat";
 import { identity } from "../../online/session";
 import { codeOf } from "../../refusal";
 import { type Move, withAction } from "../../terms";
 import { withdrawQuestion } from "../../ui/Dialog";
 import { Waiting } from "../../ui/loading";
 import { attempt, notifyRefusal } from "../../ui/notices";
-import { DeadEnd } from "../../ui/Page";
+import { DeadEnd, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/title";
 import { Invitation } from "./Invitation";
 
 function OnlineScreen({ live }: { live: LiveGame }): JSX.Element {
   const { state, sentMove } = live;
-  const mine = seatOf(state, identity.value?.name);
+  const mine = seatOf(state, identity.value);
   const mayPlace = isMyTurn(live) && judge(state).openChoices.length === 0;
   useTitle(pairingText(state));
   useLayoutEffect(withdrawQuestion, [state.status]);
@@ -45,7 +47,7 @@ function OnlineScreen({ live }: { live: LiveGame }): JSX.Element {
       title={termsText(state)}
       seats={<OnlineSeats live={live} />}
       status={<OnlineStatus live={live} mine={mine} />}
-      prompt={mine && <OnlinePrompt live={live} mine={mine} />}
+      prompt={mine ? <OnlinePrompt live={live} mine={mine} /> : isLockedOut(state) && <WayBack />}
       controls={<OnlineControls live={live} mine={mine} onPass={() => play("pass")} />}
       isChoosing={isMyTurn(live) && !mayPlace}
       chat={<Chat live={live} mine={mine} />}
@@ -72,6 +74,13 @@ export function GamePage({ parameter }: { parameter: string }): JSX.Element {
   }
 
   const { state } = live;
+  if (state.status === "waiting" && isLockedOut(state)) {
+    return (
+      <Page title={termsText(state)} width="narrow">
+        <WayBack />
+      </Page>
+    );
+  }
   if (state.status === "waiting") return <Invitation state={state} />;
   if (state.result?.reason === "aborted" && (state.black === null || state.white === null)) {
     return <DeadEnd title={t("invite.over")} text={t("invite.overText")} />;

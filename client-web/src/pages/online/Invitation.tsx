@@ -7,6 +7,7 @@ import { t } from "../../i18n/words";
 import { pathTo } from "../../navigation/paths";
 import { base, navigate } from "../../navigation/router";
 import { command } from "../../online/games";
+import { seatOf } from "../../online/live-game";
 import { useServerInfo } from "../../online/server-info";
 import { identity, isLoggedIn } from "../../online/session";
 import { Button } from "../../ui/controls";
@@ -80,7 +81,7 @@ function Received({ game, invited, rated }: GameState): JSX.Element {
 
 export function Invitation({ state }: { state: GameState }): JSX.Element {
   const maker = state.black ?? state.white;
-  const isOwn = maker === identity.value?.name;
+  const isOwn = seatOf(state, identity.value) !== null;
   const ownTitle = t(state.invited ? "invite.challenge" : "invite.create");
 
   return (

@@ -27,7 +27,7 @@ export function chosenTerms(clock: TimeControl | null): Terms {
 export function TermsChoice(): JSX.Element {
   return (
     <>
-      <VariantChoice isOnline />
+      <VariantChoice place="online" />
       <Switch
         label={t("terms.rated")}
         hint={isLoggedIn.value ? undefined : t("error.account_required")}

@@ -83,7 +83,7 @@ function Games({ name }: { name: string }): JSX.Element {
       game={game}
       title={pairingText(game)}
       detail={`${termsText(game)} · ${dateText(game.created_at)}`}
-      badge={<ResultBadge result={game.result} color={seatOf(game, name)} />}
+      badge={<ResultBadge result={game.result} color={seatOf(game, { name })} />}
     />
   );
 

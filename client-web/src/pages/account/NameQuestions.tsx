@@ -1,0 +1,65 @@
+// Asks about games that this device has filed under a name, with nothing to show whose name it was.
+import type { JSX } from "preact";
+
+import type { Profile } from "../../api/messages";
+import { get } from "../../api/rest";
+import { t } from "../../i18n/words";
+import { adopt, decline, unprovenGames } from "../../local/filing";
+import { isDeclined } from "../../local/owners";
+import { account } from "../../online/session";
+import { codeOf } from "../../refusal";
+import { Button } from "../../ui/controls";
+import { useLoaded } from "../../ui/loading";
+import { Card } from "../../ui/Page";
+
+type Games = typeof unprovenGames.value;
+
+/** Whether the name's present holder, if it has one, cannot have played the games or denies it. */
+async function haveNoOwner(name: string, games: Games): Promise<boolean> {
+  if (games.some(({ declinedBy }) => declinedBy)) return true;
+  try {
+    const { created_at } = await get<Profile>(`players/${encodeURIComponent(name)}`);
+    return games.some((game) => "endedAt" in game && game.endedAt < Date.parse(created_at));
+  } catch (error) {
+    return codeOf(error) === "no_such_player";
+  }
+}
+
+function NameQuestion({ name, games }: { name: string; games: Games }): JSX.Element | null {
+  const isNamesake = name === account.value?.name;
+  const mayBeOwn = useLoaded(
+    String(isNamesake),
+    async () => isNamesake || haveNoOwner(name, games),
+  );
+  if (!mayBeOwn.value) return null;
+
+  const title = t("oldName.title", { name });
+  const text = <p>{t("oldName.text", { count: games.length, name })}</p>;
+  const yes = <Button onClick={() => void adopt(games)}>{t("oldName.yes")}</Button>;
+  return games.every(isDeclined) ? (
+    <details>
+      <summary>{title}</summary>
+      <div class="stack">
+        {text}
+        {yes}
+      </div>
+    </details>
+  ) : (
+    <Card title={title}>
+      {text}
+      <div class="buttons">
+        {yes}
+        <Button onClick={() => void decline(games)}>{t("guestWins.leave")}</Button>
+      </div>
+    </Card>
+  );
+}
+
+/** With `showsDeclined`, a question that had a no stays, folded up, for a change of mind. */
+export function NameQuestions({ showsDeclined = false }): JSX.Element[] {
+  const games = unprovenGames.value.filter((game) => showsDeclined || !isDeclined(game));
+  const names = new Set(games.flatMap(({ owner }) => owner ?? []));
+  return [...names].map((name) => (
+    <NameQuestion key={name} name={name} games={games.filter(({ owner }) => owner === name)} />
+  ));
+}
