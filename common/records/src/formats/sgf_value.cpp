@@ -31,7 +31,8 @@ bool opens_value(std::string_view rest) {
 /// Whether the syntax in `rest` shows that the `]` before it has closed a value. An escaped one
 /// takes more showing, since a comment may well hold `\])`.
 bool syntax_closes(std::string_view rest, bool is_escaped) {
-    return opens_value(rest) || (!is_escaped && skip(rest).find_first_of(";()") == 0);
+    const auto next = skip(rest).substr(0, 1);
+    return opens_value(rest) || (!is_escaped && next.find_first_of(";()") == 0);
 }
 
 /// Whether `value` ends as a move does just before its `]`.
