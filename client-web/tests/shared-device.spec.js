@@ -64,6 +64,39 @@ test("the guest cannot undo an account's finished game", async ({ visit }) => {
   await expect(visitor.main).not.toContainText("Guest");
 });
 
+test("an account's Undo leaves the guest's finished game in the history", async ({ visit }) => {
+  const visitor = await visit("two-players");
+  await visitor.place(BLACK_WINS);
+  await visitor.register("ana");
+  await visitor.go("two-players");
+  await visitor.press("Undo");
+  await expect(visitor.stones).toHaveCount(8);
+  await visitor.logOut();
+
+  await visitor.follow("History");
+  await expect(visitor.main.locator("a[href^='history/']")).toHaveText([/Two players/]);
+});
+
+test("taking the guest's win leaves an account its unfinished game", async ({ visit }) => {
+  const visitor = await visit();
+  await visitor.register("ana");
+  await visitor.press(/^Easy/);
+  await visitor.place("b2");
+  await expect(visitor.stones).toHaveCount(2);
+  await visitor.logOut();
+
+  await visitor.go("");
+  await visitor.press(/^Easy/);
+  await visitor.playToWin();
+  await visitor.logIn("ana");
+  await visitor.go("");
+  await visitor.press("Add to my account");
+
+  await visitor.go("computer");
+  await expect(visitor.stones).toHaveCount(2);
+  await expect(visitor.stones.first()).toHaveAttribute("data-at", "b2");
+});
+
 test("the guest's wins are chosen one by one, and a no stands", async ({ server, visit }) => {
   const visitor = await visit("help");
   const offered = visitor.main.getByRole("switch");

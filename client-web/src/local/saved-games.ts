@@ -2,6 +2,7 @@
 // for two people. Every change is saved as it is made.
 import { computed, type ReadonlySignal } from "@preact/signals";
 
+import { randomId } from "../device/random";
 import { Stored } from "../device/stored";
 import { judge } from "../engine/rules";
 import { account } from "../online/session";
@@ -42,6 +43,7 @@ export const allSavedGames = computed(() =>
 function gameOnBoard(kind: Kind): LocalGame | null {
   const games = allSavedGames.value.filter((game) => kindOf(game) === kind);
   return (
+    games.find((game) => isUnderWay(game) && isOwn(game)) ??
     games.find((game) => hasBegun(game) && isOwn(game)) ??
     games.find((game) => !hasBegun(game) || game.owner === null) ??
     null
@@ -92,6 +94,9 @@ export function saveGame(changed: LocalGame): void {
   const before = allSavedGames.value.find(({ id }) => id === changed.id) ?? slotOf(changed).value;
   const isSame = before?.id === changed.id;
   if (isSame && before.result && !changed.result) {
+    // Someone else's finished game stays in their history, and the player goes on with a copy.
+    if (!isOwn(before)) return saveGame({ ...changed, id: randomId() });
+
     dropFrom(unkept, ({ id }) => id === changed.id);
     void forgetGame(changed.id);
   }

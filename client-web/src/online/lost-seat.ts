@@ -27,4 +27,9 @@ export function startLostSeat(): void {
     lostSeat.value = before && !now ? gameInPlay(before) : null;
     before = now;
   });
+
+  effect(() => {
+    const game = lostSeat.value;
+    if (game && liveGames.value.get(game)?.state.status === "ended") lostSeat.value = null;
+  });
 }
