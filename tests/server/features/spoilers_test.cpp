@@ -82,6 +82,21 @@ TEST_F(Spoilers, APlayerWhoAbortsIsStoppedForAsLongAsTheRefusalSays) {
     EXPECT_EQ(spoiler.send("seek")["type"], "ok");
 }
 
+TEST_F(Spoilers, AGameResignedAfterTwoStonesMakesUpForNoAbort) {
+    Player& spoiler = guest(den);
+    for (int aborts = 0; aborts < 4; ++aborts) {
+        Player& victim = outsider();
+        const Json game = take_seek_of(victim, spoiler);
+        move_once(game.at("game"), 0, {&victim, &spoiler});
+        move_once(game.at("game"), 1, {&victim, &spoiler});
+        spoiler.send("resign", game);
+
+        spoiler.send("abort", take_seek_of(outsider(), spoiler));
+    }
+
+    EXPECT_EQ(spoiler.send("seek")["reason"], "too_many_aborts");
+}
+
 TEST_F(Spoilers, FreshGuestsWhoResignAtOnceAreStopped) {
     EXPECT_EQ(spoil_with_fresh_guests("resign"), 5);
 }
@@ -201,6 +216,24 @@ TEST_F(Spoilers, ALoopOfAbortsAndRematchesIsStopped) {
 
     one.send("abort", asked);
     EXPECT_EQ(one.send("offer", asked)["reason"], "too_many_aborts");
+}
+
+TEST_F(Spoilers, FreshGuestsShareOneAllowanceOfChat) {
+    const Json line{{"game", begin_game(outsider(), outsider())}, {"text", "hai"}};
+    for (int guests = 0; guests < 100; ++guests) {
+        Player& talker = guest(den);
+        for (int lines = 0; lines < 6; ++lines) {
+            ASSERT_EQ(talker.send("chat", line)["type"], "ok");
+        }
+    }
+
+    Player& last = guest(den);
+    Json answer;
+    for (int lines = 0; lines < 8; ++lines) {
+        answer = last.send("chat", line);
+    }
+    EXPECT_EQ(answer["code"], "rate_limited");
+    EXPECT_EQ(outsider().send("chat", line)["type"], "ok");
 }
 
 TEST_F(Spoilers, AnAddressIsKeptOnlyWhileItsChallengeOrGameLasts) {

@@ -1,6 +1,7 @@
 #include "spoilers.hpp"
 
 #include "sebaris/accounts/sql/admission.hpp"
+#include "sebaris/domain/rating.hpp"
 #include "sebaris/games/refusals.hpp"
 
 #include "refusals.hpp"
@@ -85,17 +86,24 @@ void count_if_spoilt(Connection& db, const games::GameEnded& ended) {
     const auto found = db.query(from_lobby, ended.game).all<std::string>();
     if (found.size() < 2) return;
 
+    // A game that is resigned after a stone each spoils nothing, but makes up for nothing either.
+    const bool was_played = match.game.board().stone_count() >= domain::stones_of_full_game;
     const domain::BySeat<std::string> addresses{found.front(), found.back()};
-    for (const Seat seat : domain::both_seats) {
-        std::vector keys{spoiler_key(*match.sides[seat].player)};
-        if (addresses.first != addresses.second) keys.push_back(addresses[seat]);
 
-        for (const std::string& key : keys) {
-            if (match.under_way) {
-                accounts::sql::return_attempt(db, key, counted_spoils);
-            } else if (ended.ending.spoiler == seat) {
-                accounts::sql::take_attempt(db, key, counted_spoils, match.charged_until);
-            }
+    // In order, so that two games that end together do not wait for each other's rows.
+    std::set<std::string> keys;
+    for (const Seat seat : domain::both_seats) {
+        if (!was_played && ended.ending.spoiler != seat) continue;
+
+        keys.insert(spoiler_key(*match.sides[seat].player));
+        if (addresses.first != addresses.second) keys.insert(addresses[seat]);
+    }
+
+    for (const std::string& key : keys) {
+        if (was_played) {
+            accounts::sql::return_attempt(db, key, counted_spoils);
+        } else {
+            accounts::sql::take_attempt(db, key, counted_spoils, match.charged_until);
         }
     }
 }

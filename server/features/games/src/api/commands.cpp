@@ -21,6 +21,7 @@ using protocol::event::Ok;
 constexpr Rate challenge_rate{"challenges", 20, 5s};
 constexpr Rate chat_rate{"chat", 8, 2s};
 // For an address
+constexpr Rate address_chat_rate{"chat from your address", 600, 250ms};
 constexpr Rate chat_log_rate{"chat logs", 400, 50ms};
 
 struct MoveTimes final : Service {
@@ -187,6 +188,8 @@ Outcome on_get_chat(SocketSession& session, const command::GetChat& get) {
 Outcome on_chat(SocketSession& session, const command::Chat& chat) {
     Context& context = session.context;
     if (const auto refusal = context.rates.take(chat_rate, session.account().id))
+        co_return *refusal;
+    if (const auto refusal = context.rates.take(address_chat_rate, session.address()))
         co_return *refusal;
     co_return plain(co_await say(session, chat.game, chat.text, chat.key));
 }
