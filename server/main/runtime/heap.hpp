@@ -1,4 +1,4 @@
-// How the server's heap grows.
+// How the server's heap grows, when it is built without mimalloc.
 #pragma once
 
 namespace sebaris::server {
