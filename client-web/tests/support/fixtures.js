@@ -7,8 +7,14 @@ import { Visitor } from "./visitor.js";
 
 export { expect };
 
+/** Firefox reports these like script errors: a socket that fails, and a font that is cancelled. */
+const NETWORK_NEWS = /^(Firefox can’t establish|The connection to ws:|.* font.* status=2152398850)/;
+
 function watchForFaults(context, origin, faults) {
-  context.on("weberror", (fault) => faults.push(fault.error().stack));
+  context.on("weberror", (fault) => {
+    const { stack } = fault.error();
+    if (!NETWORK_NEWS.test(stack)) faults.push(stack);
+  });
   context.on("console", (message) => {
     if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
   });
