@@ -113,3 +113,13 @@ test("a damaged game is set aside, and a newer version's is left alone", async (
   await visitor.place("a1");
   expect(await stored()).toContain(newer);
 });
+
+test("a first visit plays on when the server goes, with no reload", async ({ server, visit }) => {
+  const visitor = await visit();
+  await visitor.isReadyOffline();
+  await server.stop();
+
+  await visitor.press(/^Easy/);
+  await visitor.place("h8");
+  await expect(visitor.stones).toHaveCount(2);
+});
