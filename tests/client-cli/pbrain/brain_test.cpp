@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <sstream>
+#include <string_view>
 
 #include <gmock/gmock.h>
 
@@ -15,7 +16,7 @@ using ::testing::MatchesRegex;
 using ::testing::StartsWith;
 
 constexpr const char* a_point = "[0-9]+,[0-9]+";
-constexpr bool is_sanitized = SEBARIS_IS_SANITIZED != 0;
+constexpr bool is_sanitized = !std::string_view(SEBARIS_SANITIZERS).empty();
 
 class Protocol : public ::testing::Test {
 protected:

@@ -1,5 +1,6 @@
 // What is special about several servers on one PostgreSQL. The other topics run across two as well.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 
 import { assertFields } from "../support/fields.js";
@@ -8,6 +9,8 @@ import { ask, sharedPostgres } from "../support/postgres.js";
 import { run } from "../support/programs.js";
 import { PASSWORD, startCluster } from "../support/server.js";
 import { seatGuests } from "../support/table.js";
+
+const MIGRATIONS = readdirSync(new URL("../../../migrations/postgresql", import.meta.url));
 
 async function refusalToServe(database) {
   const { status, stderr } = await run("sebaris-server", [
@@ -25,9 +28,9 @@ test("nodes that start together migrate once, and those that stop leave", async 
   const counts = () =>
     ask(cluster.database, "SELECT version, (SELECT count(*) FROM nodes) FROM sebaris_schema");
 
-  assert.deepEqual(await counts(), ["1|4"]);
+  assert.deepEqual(await counts(), [`${MIGRATIONS.length}|4`]);
   await cluster.stop();
-  assert.deepEqual(await counts(), ["1|0"]);
+  assert.deepEqual(await counts(), [`${MIGRATIONS.length}|0`]);
 });
 
 test("running nodes stop, and say why, when a newer version migrates the database", async (t) => {
