@@ -105,6 +105,12 @@ function(sebaris_always_optimise target)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O2>)
         set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     endif()
+
+    # These checks cost the search a third of its speed. AddressSanitizer still stops a stray access.
+    if(SEBARIS_SANITIZE MATCHES address)
+        target_compile_options(${target} PRIVATE
+            -fno-sanitize=alignment,null,object-size,pointer-overflow)
+    endif()
 endfunction()
 
 # For code that mostly waits for a person or the network. It compiles in half the time.

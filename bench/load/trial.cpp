@@ -1,6 +1,7 @@
 #include "trial.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
@@ -20,8 +21,8 @@ std::vector<Spoiler> all_spoilers() {
 
 }  // namespace
 
-Trial::Trial(const Setup& setup, const FairnessOptions& options, std::string_view name)
-    : options_(options),
+Trial::Trial(const Setup& setup, FairnessOptions options, std::string_view name)
+    : options_(std::move(options)),
       name_(name),
       scratch_(setup.folder),
       server_(setup.server, scratch_.file("load.db"), RateLimits::kept) {

@@ -14,7 +14,7 @@ constexpr Address spoilers_address{2};
 
 class Trial {
 public:
-    Trial(const Setup& setup, const FairnessOptions& options, std::string_view name);
+    Trial(const Setup& setup, FairnessOptions options, std::string_view name);
 
     Port port() const { return server_.port(); }
     Network& network() { return network_; }

@@ -14,7 +14,7 @@ Visitor::Visitor(Network& network, Port port, Address from)
     : network_(network),
       socket_(network.connect(port, [this](std::string_view text) { receive(text); }, from)) {}
 
-void Visitor::greet(std::optional<std::string> known_token) {
+void Visitor::greet(const std::optional<std::string>& known_token) {
     const auto welcome = must(protocol::command::Hello{known_token});
     name = welcome.name.value_or("");
     token = known_token.value_or(welcome.token.value_or(""));

@@ -18,7 +18,7 @@ public:
     Visitor& operator=(const Visitor&) = delete;
 
     /// Says hello, as a new guest if there is no token.
-    void greet(std::optional<std::string> known_token = {});
+    void greet(const std::optional<std::string>& known_token = {});
 
     /// Returns at once. Without `then`, a refusal throws.
     void send(const auto& command, Then then = {}) {

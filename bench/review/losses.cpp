@@ -124,8 +124,6 @@ int run(std::uint32_t first_seed, std::size_t losses, Rule rule) {
 }  // namespace sebaris::learn
 
 int main(int argc, char** argv) {
-    using namespace sebaris;
-
     std::uint32_t first_seed = 1;
     std::size_t losses = 24;
     std::string rule = "freestyle";
@@ -137,5 +135,5 @@ int main(int argc, char** argv) {
     app.add_option("--rule", rule)->check(CLI::IsMember({"freestyle", "standard", "renju"}));
     CLI11_PARSE(app, argc, argv);
 
-    return learn::run(first_seed, losses, *from_name<Rule>(rule));
+    return sebaris::learn::run(first_seed, losses, *sebaris::from_name<sebaris::Rule>(rule));
 }

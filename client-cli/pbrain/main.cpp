@@ -7,16 +7,17 @@
 #include "memory.hpp"
 
 int main() {
-    using namespace sebaris::pbrain;
+    namespace pbrain = sebaris::pbrain;
 
     try {
-        make_threads_small();
+        pbrain::make_threads_small();
         // Only a stream with a buffer of its own can tell whether more has arrived.
         std::ios::sync_with_stdio(false);
 
         // One thread both reads and thinks, so a command that comes early just waits its turn.
-        Inbox inbox(std::cin);
-        Brain brain(Limits(bytes_under_cap()), [&] { return inbox.has_stop(); });
+        pbrain::Inbox inbox(std::cin);
+        pbrain::Brain brain(pbrain::Limits(pbrain::bytes_under_cap()),
+                            [&] { return inbox.has_stop(); });
         while (!brain.has_ended()) {
             const auto line = inbox.next();
             if (!line) break;

@@ -14,8 +14,6 @@ namespace {
 constexpr int mistake_fall = 30;
 /// More would bury the turning points that are proven. The graph shows the rest.
 constexpr int most_mistakes = 3;
-/// Each takes the solver a second or two.
-constexpr int most_trials = 2;
 /// Finding so many turning points has taken the time that a trial would need.
 constexpr std::size_t turning_points_without_trials = 10;
 
@@ -140,7 +138,7 @@ bool seems_lapse(const Turn& turn, int least_fall) {
 Finding examine_with_hindsight(Turn turn, int least_fall, int& trials_left,
                                const ShouldStop& should_stop) {
     const Color mover = turn.position.mover;
-    const Finding as_played = by_playing(mover, turn.played, turn.later);
+    Finding as_played = by_playing(mover, turn.played, turn.later);
     if (as_played.standing.winner) return as_played;
 
     turn.earlier = examine(turn.position, should_stop);
@@ -197,7 +195,6 @@ Reviewer::Reviewer(const Game& game, std::size_t setup_plies)
       moves_(game.moves()),
       opening_plies_(game.opening_plies()),
       is_drawn_(game.outcome() && !game.outcome()->winner),
-      trials_left_(most_trials),
       review_{.setup_plies = std::min(setup_plies, game.ply())} {
     review_.standings.emplace_back();
     for (const Move move : moves_) {

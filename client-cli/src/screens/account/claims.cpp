@@ -1,6 +1,7 @@
 #include "screens/account/claims.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "sebaris/cli/phrases/accounts.hpp"
 #include "sebaris/cli/text/reports.hpp"
@@ -32,10 +33,11 @@ std::vector<LocalGame> every_game(const Archive& archive) {
 /// A server that has lost even the first win of an account no longer has that account, which was
 /// deleted, or made after the backup that the host restored.
 bool is_gone(const Client& client, const Owner& owner, const std::vector<LocalGame>& games) {
-    const auto first = std::find_if(games.rbegin(), games.rend(), [&](const LocalGame& local) {
+    const auto oldest_first = std::views::reverse(games);
+    const auto first = std::ranges::find_if(oldest_first, [&](const LocalGame& local) {
         return local.owner == owner && local.is_accepted();
     });
-    return first != games.rend() && has_lost(client.server(), *first);
+    return first != oldest_first.end() && has_lost(client.server(), *first);
 }
 
 /// The players on this server who may be the login's: those known by a name alone, and an earlier

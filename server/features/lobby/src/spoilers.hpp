@@ -8,6 +8,7 @@
 #include <set>
 
 #include "sebaris/core/refusal.hpp"
+#include "sebaris/core/sql/connection.hpp"
 #include "sebaris/games/events.hpp"
 
 namespace sebaris::server::lobby::sql {

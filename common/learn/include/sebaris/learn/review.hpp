@@ -96,7 +96,8 @@ private:
     std::optional<Color> loser_;
     /// The loser has a hopeless position among those examined, and no turning point that led to it.
     bool is_sliding_ = false;
-    int trials_left_;
+    /// Each takes the solver a second or two.
+    int trials_left_ = 2;
     std::size_t steps_done_ = 0;
     /// The expected play from the position that the last step examined.
     Line later_line_;
