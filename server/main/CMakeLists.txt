@@ -7,7 +7,7 @@ sebaris_program(sebaris-server
         spdlog::spdlog PkgConfig::sodium PkgConfig::utf8proc Threads::Threads)
 target_include_directories(sebaris-server PRIVATE .)
 
-# A move costs a twentieth less with this allocator. A sanitizer needs its own.
+# This allocator makes a move cheaper (docs/load.md). A sanitizer needs its own.
 find_library(MIMALLOC_LIBRARY mimalloc)
 if(MIMALLOC_LIBRARY AND NOT SEBARIS_SANITIZE AND NOT SEBARIS_FUZZ)
     target_link_libraries(sebaris-server PRIVATE "${MIMALLOC_LIBRARY}")
