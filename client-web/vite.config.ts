@@ -1,4 +1,5 @@
 // CMake runs this build once it has compiled the WebAssembly modules.
+import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 import { defineConfig } from "vite";
@@ -11,12 +12,14 @@ import { typeface } from "./vite/typeface";
 
 const buildFolder = resolve(process.env.SEBARIS_WEB_BUILD ?? "../build/client-web");
 const font = join(buildFolder, "figtree.woff2");
+const ai = resolve("../common/ai");
 const server = process.env.SEBARIS_SERVER ?? "http://127.0.0.1:8080";
 
 export default defineConfig({
   // Every URL is relative to the page's <base>, which the server sets.
   base: "./",
-  resolve: { alias: { "@wasm": join(buildFolder, "wasm"), "@font": font } },
+  resolve: { alias: { "@wasm": join(buildFolder, "wasm"), "@font": font, "@ai": ai } },
+  define: { STRONG_NETWORK_BYTES: statSync(join(ai, "network.bin")).size },
   plugins: [
     translations(),
     typeface(font),
@@ -35,7 +38,7 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   server: {
-    fs: { allow: [".", buildFolder] },
+    fs: { allow: [".", buildFolder, ai] },
     proxy: { "/api": { target: server, ws: true } },
   },
 });

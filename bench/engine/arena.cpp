@@ -1,10 +1,6 @@
 #include "arena.hpp"
 
 #include <algorithm>
-#include <istream>
-#include <ostream>
-
-#include "editions/1/rules_of_thumb.hpp"
 
 namespace sebaris::ai::bench {
 namespace {
@@ -17,31 +13,6 @@ constexpr std::uint64_t opening_nodes = 1000;
 constexpr int exploring_percent = 6;
 
 }  // namespace
-
-std::ostream& operator<<(std::ostream& out, const PlayedGame& game) {
-    out << game.steps.size();
-    for (const Step& step : game.steps) {
-        out << ' ' << step.played << ' ' << step.best << ' ' << step.score;
-    }
-    return out << '\n';
-}
-
-std::istream& operator>>(std::istream& in, PlayedGame& game) {
-    const auto is_on_board = [](Cell cell) {
-        const auto point = move_of(cell).point();
-        return point && point->is_on({}) && cell_of(*point) == cell;
-    };
-
-    std::size_t length = 0;
-    if (in >> length && length > longest_game) in.setstate(std::ios::failbit);
-
-    game = {.steps = std::vector<Step>(in ? length : 0)};
-    for (Step& step : game.steps) {
-        in >> step.played >> step.best >> step.score;
-        if (!is_on_board(step.played)) in.setstate(std::ios::failbit);
-    }
-    return in;
-}
 
 Arena::Arena(std::uint64_t seed, Variant variant)
     : variant_(variant),
@@ -97,7 +68,7 @@ Cell Arena::plausible_move(Search& search) {
 
 PlayedGame Arena::play(const std::vector<Cell>& opening, const ByColor<Contestant>& players,
                        Purpose purpose) {
-    PlayedGame game;
+    PlayedGame game{.variant = variant_};
     for (const Cell cell : opening) {
         game.steps.push_back({.played = cell});
     }
@@ -113,7 +84,8 @@ PlayedGame Arena::play(const std::vector<Cell>& opening, const ByColor<Contestan
 
         tables_[mover].age();
         Search search(position, tables_[mover], players[mover].parameters);
-        search.allow(players[mover].nodes, {});
+        const Milliseconds time = players[mover].time;
+        search.allow(players[mover].nodes, time > Milliseconds() ? stop_after(time) : nullptr);
         const RootResult result = choose_move(search, {.wants_score = is_training && !is_forced});
 
         Step step{.played = result.move, .best = result.move, .score = result.score};
@@ -123,47 +95,11 @@ PlayedGame Arena::play(const std::vector<Cell>& opening, const ByColor<Contestan
             if (const Cell cell = plausible_move(search); cell != no_cell) step.played = cell;
         }
 
-        const Score enough = is_training ? win_at(position.ply() + 5) : highest_estimate + 1;
-        if (result.score >= enough) game.winner = mover;
+        if (result.score >= win_at(position.ply() + 5)) game.winner = mover;
         game.steps.push_back(step);
         position.play(step.played);
     }
     return game;
-}
-
-PlayedGame Arena::play_by_rules_of_thumb() {
-    PlayedGame game;
-    edition1::Position position{Game(variant_)};
-    for (const Cell cell : random_opening()) {
-        game.steps.push_back({.played = cell});
-        position.play(cell);
-    }
-
-    edition1::Random random(random_.state());
-    while (!game.winner && game.steps.size() < longest_game) {
-        const Cell cell = edition1::normal_move(position, random);
-        if (position.threat(cell, position.mover()) == edition1::Threat::five)
-            game.winner = position.mover();
-        game.steps.push_back({.played = cell, .best = cell});
-        position.play(cell);
-    }
-
-    for (std::size_t ply = 0; game.winner && ply < game.steps.size(); ++ply) {
-        game.steps[ply].score = colors[ply % 2] == game.winner ? 2 * score_unit : -2 * score_unit;
-    }
-    return game;
-}
-
-int Arena::play_pair(const Contestant& first, const Contestant& second) {
-    const std::vector<Cell> opening = balanced_opening(second);
-    const auto half_points = [](const PlayedGame& game, Color color) {
-        if (!game.winner) return 1;
-        return game.winner == color ? 2 : 0;
-    };
-
-    const int as_black =
-        half_points(play(opening, {{first, second}}, Purpose::match), Color::black);
-    return as_black + half_points(play(opening, {{second, first}}, Purpose::match), Color::white);
 }
 
 }  // namespace sebaris::ai::bench

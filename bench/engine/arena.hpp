@@ -1,11 +1,11 @@
-// Games between two versions of the engine, on a budget of nodes.
+// Games between two versions of the engine.
 #pragma once
 
 #include <cstdint>
-#include <iosfwd>
-#include <optional>
 #include <vector>
 
+#include "game_files.hpp"
+#include "processor_time.hpp"
 #include "random.hpp"
 #include "search/root.hpp"
 
@@ -13,29 +13,14 @@ namespace sebaris::ai::bench {
 
 struct Contestant {
     Parameters parameters;
-    std::uint64_t nodes = 0;
+    /// For each move. The time is the processor's, and 0 is no limit.
+    std::uint64_t nodes = UINT64_MAX;
+    Milliseconds time{};
 };
-
-struct Step {
-    Cell played = no_cell;
-    /// What the search chose, and its score. `no_cell` when there was nothing to think about.
-    Cell best = no_cell;
-    Score score = 0;
-};
-
-/// From the empty board. The opening's stones are steps with no `best`.
-struct PlayedGame {
-    std::vector<Step> steps;
-    std::optional<Color> winner;
-};
-
-/// One game a line, for freestyle on 15x15.
-std::ostream& operator<<(std::ostream& out, const PlayedGame& game);
-std::istream& operator>>(std::istream& in, PlayedGame& game);
 
 enum class Purpose : std::uint8_t {
-    match,     ///< Ends as soon as one side sees a five.
-    training,  ///< Is played out, with a few poorer moves so that those are learned too.
+    match,
+    training,  ///< Has a few poorer moves, so that what follows them is learned too.
 };
 
 class Arena {
@@ -50,14 +35,9 @@ public:
     /// A random opening that `judge` finds about even.
     std::vector<Cell> balanced_opening(const Contestant& judge);
 
+    /// Ends when the mover sees a five within five plies: a longer win may not be there.
     PlayedGame play(const std::vector<Cell>& opening, const ByColor<Contestant>& players,
                     Purpose purpose);
-
-    /// Normal against itself, with the result for a score: something to learn from at the start.
-    PlayedGame play_by_rules_of_thumb();
-
-    /// The half points, from 0 to 4, that `first` takes from a new opening played with each colour.
-    int play_pair(const Contestant& first, const Contestant& second);
 
 private:
     Position position_after(const std::vector<Cell>& cells) const;

@@ -8,34 +8,31 @@
 
 namespace sebaris::ai::bench {
 
-struct TrainOptions {
-    std::filesystem::path games_file;
+/// A version of the engine: the compiled one, but for what is named here.
+struct Version {
+    /// Or `small`, for the small network.
     std::filesystem::path weights_file;
-    /// Fewer rounds than all make a quick trial.
-    std::size_t rounds = SIZE_MAX;
+    /// Each is `name=value`, for a field of `Tuning`.
+    std::vector<std::string> settings;
 };
-void train(const TrainOptions& options);
 
 struct SelfPlayOptions {
     std::filesystem::path folder;
-    /// Empty for the weights that are compiled in.
-    std::filesystem::path weights_file;
+    Version player;
     std::uint64_t nodes = 5000;
     std::uint64_t games = UINT64_MAX;
 };
 void play_for_training(const SelfPlayOptions& options);
 
-/// A version of the engine: the compiled one, but for what is named here.
-struct Version {
-    std::filesystem::path weights_file;
-    /// Each is `name=value`, for a field of `Tuning` or for `nodes`.
-    std::vector<std::string> settings;
-};
-
 struct MatchOptions {
     Version challenger;
     Version champion;
-    std::uint64_t nodes = 10'000;
+    /// For each move: so many positions if that is set, and otherwise so much processor time.
+    std::uint64_t nodes = 0;
+    double time_ms = 10;
+    std::string rule = "freestyle";
+    /// Where the games are kept for training, if anywhere.
+    std::filesystem::path games_folder;
     int pairs = 5000;
     double elo0 = 0;
     double elo1 = 15;
@@ -45,10 +42,15 @@ void sprt(const MatchOptions& options);
 /// Tunes the challenger against itself.
 void tune(const MatchOptions& options);
 
+/// Compares the scores in a folder of games with how the games ended.
+void check_chances(const std::filesystem::path& folder);
+
 void rate_levels(int games);
 
 struct SuiteOptions {
     std::filesystem::path file;
+    /// For proofs.
+    Version version;
     int time_ms = 500;
 };
 void solve_tactics(const SuiteOptions& options);

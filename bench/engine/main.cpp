@@ -1,4 +1,4 @@
-// sebaris-engine-bench: measures, trains and tunes the engine.
+// sebaris-engine-bench: measures and tunes the engine, and plays games to train it on.
 #include <exception>
 #include <iostream>
 
@@ -10,10 +10,10 @@ namespace sebaris::ai::bench {
 namespace {
 
 struct Arguments {
-    TrainOptions training;
     SelfPlayOptions self_play;
     MatchOptions match;
     SuiteOptions suite;
+    std::filesystem::path games_folder;
     int level_games = 400;
     int threads = 2;
 };
@@ -25,21 +25,15 @@ void add_count(CLI::App& command, const std::string& name, Number& value, const 
         ->capture_default_str();
 }
 
-void add_training(CLI::App& app, TrainOptions& options) {
-    CLI::App& command = *app.add_subcommand("train", "Train the networks by self-play");
-    command.add_option("games-file", options.games_file, "Keeps the games; a run resumes from it")
-        ->required();
-    command.add_option("weights-file", options.weights_file, "Written after each round")
-        ->required();
-    command.add_option("--rounds", options.rounds, "Stop after so many rounds")
-        ->check(CLI::Range(1, 100));
-    command.callback([&options] { train(options); });
+void add_version(CLI::App& command, Version& version, const std::string& prefix = "--") {
+    command.add_option(prefix + "weights", version.weights_file, "A network's file, or `small`");
+    command.add_option(prefix + "set", version.settings, "Settings of the search, as name=value");
 }
 
 void add_self_play(CLI::App& app, SelfPlayOptions& options) {
     CLI::App& command = *app.add_subcommand("self-play", "Play games to train on, until stopped");
     command.add_option("folder", options.folder, "Each run adds files of its own")->required();
-    command.add_option("--weights", options.weights_file, "The players' weights");
+    add_version(command, options.player);
     add_count(command, "--nodes", options.nodes, "Nodes a move");
     command.add_option("--games", options.games, "Stop after so many games")
         ->check(CLI::Range(1, 1'000'000'000));
@@ -47,10 +41,14 @@ void add_self_play(CLI::App& app, SelfPlayOptions& options) {
 }
 
 CLI::App& add_match(CLI::App& command, MatchOptions& options) {
-    command.add_option("--weights", options.challenger.weights_file, "The challenger's weights");
-    command.add_option("--set", options.challenger.settings,
-                       "The challenger's name=value settings");
-    add_count(command, "--nodes", options.nodes, "Nodes a move");
+    add_version(command, options.challenger);
+    command.add_option("--time-ms", options.time_ms, "Processor time a move")
+        ->check(CLI::Range(0.1, 60'000.0))
+        ->capture_default_str();
+    command.add_option("--nodes", options.nodes, "Nodes a move, in place of the time")
+        ->check(CLI::Range(1, 1'000'000'000));
+    command.add_option("--keep", options.games_folder, "A folder for the games, to train on");
+    command.add_option("--rule", options.rule)->capture_default_str();
     add_count(command, "--pairs", options.pairs,
               "The most openings, each played with both colours");
     add_count(command, "--seed", options.seed, "Chooses the openings");
@@ -59,8 +57,7 @@ CLI::App& add_match(CLI::App& command, MatchOptions& options) {
 
 void add_matches(CLI::App& app, MatchOptions& options) {
     CLI::App& test = add_match(*app.add_subcommand("sprt", "Test whether a change gains"), options);
-    test.add_option("--base-weights", options.champion.weights_file, "The champion's weights");
-    test.add_option("--base-set", options.champion.settings, "The champion's settings");
+    add_version(test, options.champion, "--base-");
     test.add_option("--elo0", options.elo0, "A gain that is to be rejected")
         ->check(CLI::Range(-1000, 1000))
         ->capture_default_str();
@@ -82,7 +79,7 @@ CLI::App& add_suite(CLI::App& command, SuiteOptions& options) {
 
 int run(int argc, char** argv) {
     Arguments arguments;
-    CLI::App app("Measures, trains and tunes the Sebaris engine");
+    CLI::App app("Measures and tunes the Sebaris engine");
     app.require_subcommand(1);
 
     CLI::App& levels = *app.add_subcommand("levels", "Play the levels against each other");
@@ -93,11 +90,18 @@ int run(int argc, char** argv) {
     threads.add_option("count", arguments.threads)->check(CLI::Range(2, 64))->capture_default_str();
     threads.callback([&] { measure_threads(arguments.threads); });
 
-    add_suite(*app.add_subcommand("tactics", "Prove the wins in column `moves`"), arguments.suite)
-        .callback([&] { solve_tactics(arguments.suite); });
+    CLI::App& chances = *app.add_subcommand("chances", "Compare the chances given with results");
+    chances.add_option("folder", arguments.games_folder, "Games that a match has kept")
+        ->required()
+        ->check(CLI::ExistingDirectory);
+    chances.callback([&] { check_chances(arguments.games_folder); });
+
+    CLI::App& tactics = *app.add_subcommand("tactics", "Prove the wins in column `moves`");
+    add_version(add_suite(tactics, arguments.suite), arguments.suite.version);
+    tactics.callback([&] { solve_tactics(arguments.suite); });
+
     add_suite(*app.add_subcommand("defence", "Find one of `safe_moves`"), arguments.suite)
         .callback([&] { find_defences(arguments.suite); });
-    add_training(app, arguments.training);
     add_self_play(app, arguments.self_play);
     add_matches(app, arguments.match);
 

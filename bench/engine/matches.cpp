@@ -1,6 +1,5 @@
-// Judging a change by a sequential test, and tuning the search by simultaneous perturbation.
+// Matches between two versions of the engine: to judge a change, and to tune the search.
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <iomanip>
 #include <iostream>
@@ -8,80 +7,16 @@
 
 #include "arena.hpp"
 #include "commands.hpp"
-#include "files.hpp"
+#include "entrant.hpp"
+#include "spsa.hpp"
 
 namespace sebaris::ai::bench {
 namespace {
 
-struct Knob {
-    std::string_view name;
-    int Tuning::* field;
-    /// A change that should be just measurable.
-    double nudge;
-};
-
-constexpr auto knobs = std::to_array<Knob>({
-    {"quiet_cost", &Tuning::quiet_cost, 4},
-    {"three_cost", &Tuning::three_cost, 4},
-    {"four_cost", &Tuning::four_cost, 4},
-    {"defence_cost", &Tuning::defence_cost, 4},
-    {"surplus_margin", &Tuning::surplus_margin, 25},
-    {"danger_margin", &Tuning::danger_margin, 50},
-    {"deficit_margin", &Tuning::deficit_margin, 40},
-    {"move_base", &Tuning::move_base, 16},
-    {"move_growth", &Tuning::move_growth, 12},
-    {"doubt_base", &Tuning::doubt_base, 40},
-    {"doubt_growth", &Tuning::doubt_growth, 14},
-    {"late_reduction", &Tuning::late_reduction, 12},
-    {"doubt_reduction", &Tuning::doubt_reduction, 12},
-    {"side_reduction", &Tuning::side_reduction, 8},
-    {"cut_reduction", &Tuning::cut_reduction, 8},
-    {"unknown_reduction", &Tuning::unknown_reduction, 8},
-    {"singular_margin", &Tuning::singular_margin, 30},
-    {"singular_extension", &Tuning::singular_extension, 7},
-    {"aspiration", &Tuning::aspiration, 18},
-});
-
-/// A contestant together with the weights that it points to.
-class Entrant {
-public:
-    Entrant(const Version& version, std::uint64_t nodes)
-        : contestant_{.parameters = {.tuning = full_strength}, .nodes = nodes} {
-        if (!version.weights_file.empty()) {
-            weights_ = read_weights(version.weights_file);
-            contestant_.parameters.weights = weights_.get();
-        }
-        for (const std::string& setting : version.settings) {
-            apply(setting);
-        }
-    }
-
-    const Contestant& contestant() const { return contestant_; }
-
-private:
-    void apply(const std::string& setting) {
-        const std::string name = setting.substr(0, setting.find('='));
-        const char* const end = setting.data() + setting.size();
-        const char* const digits = setting.data() + std::min(name.size() + 1, setting.size());
-
-        int value = 0;
-        const auto [rest, error] = std::from_chars(digits, end, value);
-        if (error != std::errc() || rest != end)
-            throw std::runtime_error(setting + " is not name=number");
-
-        const auto* const knob = std::ranges::find(knobs, name, &Knob::name);
-        if (knob != knobs.end()) {
-            contestant_.parameters.tuning.*knob->field = value;
-        } else if (name == "nodes") {
-            contestant_.nodes = value;
-        } else {
-            throw std::runtime_error("there is no setting called " + name);
-        }
-    }
-
-    std::unique_ptr<Weights> weights_;
-    Contestant contestant_;
-};
+Contestant contestant_of(const Entrant& entrant, const MatchOptions& options) {
+    if (options.nodes > 0) return {.parameters = entrant.parameters(), .nodes = options.nodes};
+    return {.parameters = entrant.parameters(), .time = Milliseconds(options.time_ms)};
+}
 
 double elo_of(double score) {
     const double bounded = std::clamp(score, 0.001, 0.999);
@@ -129,24 +64,37 @@ private:
     int pairs_ = 0;
 };
 
-using Shifts = std::array<double, knobs.size()>;
-
-/// `base` with each knob moved by so many of its nudges.
-Contestant shifted(Contestant base, const Shifts& shifts) {
-    for (std::size_t index = 0; index < knobs.size(); ++index) {
-        int& value = base.parameters.tuning.*knobs[index].field;
-        value += static_cast<int>(std::lround(shifts[index] * knobs[index].nudge));
-        value = std::max(value, 1);
-    }
-    return base;
+Variant variant_of(const MatchOptions& options) {
+    const auto rule = from_name<Rule>(options.rule);
+    if (!rule) throw std::runtime_error("there is no rule called " + options.rule);
+    return {.rule = *rule};
 }
 
-void print(const Tuning& tuning) {
-    for (const Knob& knob : knobs) {
-        std::cout << knob.name << '=' << tuning.*knob.field << ' ';
+class Match {
+public:
+    explicit Match(const MatchOptions& options) : arena_(options.seed, variant_of(options)) {
+        if (!options.games_folder.empty()) writer_.emplace(options.games_folder);
     }
-    std::cout << '\n' << std::flush;
-}
+
+    /// The half points, from 0 to 4, that `first` takes from a new opening played with each colour.
+    int play_pair(const Contestant& first, const Contestant& second) {
+        const std::vector<Cell> opening = arena_.balanced_opening(second);
+        const int as_black = half_points_of_black(opening, {{first, second}});
+        return as_black + 2 - half_points_of_black(opening, {{second, first}});
+    }
+
+private:
+    int half_points_of_black(const std::vector<Cell>& opening, const ByColor<Contestant>& players) {
+        const PlayedGame game = arena_.play(opening, players, Purpose::match);
+        if (writer_) writer_->write(game, 0);
+
+        if (!game.winner) return 1;
+        return game.winner == Color::black ? 2 : 0;
+    }
+
+    Arena arena_;
+    std::optional<GameWriter> writer_;
+};
 
 constexpr int pairs_between_reports = 250;
 
@@ -157,14 +105,15 @@ void sprt(const MatchOptions& options) {
 
     // Both kinds of error are 5% likely.
     const double bound = std::log(0.95 / 0.05);
-    const Entrant challenger(options.challenger, options.nodes);
-    const Entrant champion(options.champion, options.nodes);
-    Arena arena(options.seed);
+    const Entrant challenger(options.challenger, Aim::play);
+    const Entrant champion(options.champion, Aim::play);
+    Match match(options);
     Tally tally;
 
     std::string_view verdict = "undecided";
     for (int pair = 1; pair <= options.pairs; ++pair) {
-        tally.add(arena.play_pair(challenger.contestant(), champion.contestant()));
+        tally.add(
+            match.play_pair(contestant_of(challenger, options), contestant_of(champion, options)));
 
         if (const double evidence = tally.evidence(options); std::abs(evidence) >= bound) {
             verdict = evidence > 0 ? "accepted" : "rejected";
@@ -178,31 +127,15 @@ void sprt(const MatchOptions& options) {
 }
 
 void tune(const MatchOptions& options) {
-    const Entrant start(options.challenger, options.nodes);
-    Arena arena(options.seed);
-    Random random(~options.seed);
-    Shifts centre{};
-
-    for (int pair = 1; pair <= options.pairs; ++pair) {
-        Shifts up = centre;
-        Shifts down = centre;
-        for (std::size_t index = 0; index < knobs.size(); ++index) {
-            const int sign = random.chance(50) ? 1 : -1;
-            up[index] += sign;
-            down[index] -= sign;
-        }
-
-        const int lead =
-            arena.play_pair(shifted(start.contestant(), up), shifted(start.contestant(), down)) - 2;
-        const double rate = 0.016 * (1.2 - (static_cast<double>(pair) / options.pairs));
-        for (std::size_t index = 0; index < knobs.size(); ++index) {
-            centre[index] += rate * lead * (up[index] - centre[index]);
-        }
-
-        if (pair % pairs_between_reports == 0 || pair == options.pairs) {
-            print(shifted(start.contestant(), centre).parameters.tuning);
-        }
-    }
+    const Entrant start(options.challenger, Aim::play);
+    Match match(options);
+    const auto lead = [&](const Tuning& first, const Tuning& second) {
+        std::array sides{contestant_of(start, options), contestant_of(start, options)};
+        sides[0].parameters.tuning = first;
+        sides[1].parameters.tuning = second;
+        return match.play_pair(sides[0], sides[1]) - 2;
+    };
+    climb(start.parameters().tuning, options.pairs, options.seed, lead);
 }
 
 }  // namespace sebaris::ai::bench

@@ -19,7 +19,7 @@ void measure_speed() {
     for (const char* moves : open_positions) {
         Position position(*Game::replay({}, *parse_moves(moves)));
         TranspositionTable table(std::size_t{8} << 20);
-        Search search(position, table, {});
+        Search search(position, table, parameters_for(Aim::play));
         search.allow(nodes_each, {});
 
         const RootResult result = choose_move(search);

@@ -1,7 +1,6 @@
 // Measurements on fixed positions: proofs, defences and threads.
 #include <algorithm>
 #include <iostream>
-#include <sstream>
 #include <stdexcept>
 #include <thread>
 
@@ -10,21 +9,14 @@
 #include "sebaris/rules/notation.hpp"
 
 #include "commands.hpp"
+#include "entrant.hpp"
 #include "files.hpp"
 #include "open_positions.hpp"
 #include "processor_time.hpp"
+#include "proof/solver.hpp"
 
 namespace sebaris::ai::bench {
 namespace {
-
-std::vector<std::string> cells_of(const std::string& line) {
-    std::istringstream in(line.substr(0, line.find('\r')));
-    std::vector<std::string> cells;
-    for (std::string cell; std::getline(in, cell, '\t');) {
-        cells.push_back(cell);
-    }
-    return cells;
-}
 
 /// The moves in one named column, row by row.
 std::vector<std::vector<Move>> read_column(const std::filesystem::path& file,
@@ -33,7 +25,7 @@ std::vector<std::vector<Move>> read_column(const std::filesystem::path& file,
     std::string line;
     std::getline(in, line);
 
-    const std::vector<std::string> names = cells_of(line);
+    const std::vector<std::string> names = columns_of(line);
     const std::size_t column = std::ranges::find(names, name) - names.begin();
     if (column == names.size()) throw std::runtime_error(file.string() + " has no column " + name);
 
@@ -41,7 +33,7 @@ std::vector<std::vector<Move>> read_column(const std::filesystem::path& file,
     for (int number = 2; std::getline(in, line); ++number) {
         if (line.find_first_not_of(" \t\r") == std::string::npos) continue;
 
-        const std::vector<std::string> cells = cells_of(line);
+        const std::vector<std::string> cells = columns_of(line);
         const auto moves = parse_moves(column < cells.size() ? cells[column] : "");
         if (!moves || moves->empty()) {
             throw std::runtime_error(file.string() + ": line " + std::to_string(number) +
@@ -59,20 +51,6 @@ Game game_after(const std::vector<Move>& moves) {
     if (!game || game->outcome())
         throw std::runtime_error("not a game in play: " + to_string(moves));
     return *game;
-}
-
-ShouldStop after(int time_ms) {
-    // The wall clock is far cheaper to read, and the processor's is never ahead of it.
-    using Clock = std::chrono::steady_clock;
-    const Milliseconds end = processor_time() + Milliseconds(time_ms);
-
-    return [end, earliest = Clock::now() + Milliseconds()]() mutable {
-        if (Clock::now() < earliest) return false;
-
-        const Milliseconds left = end - processor_time();
-        earliest = Clock::now() + left;
-        return left <= Milliseconds();
-    };
 }
 
 /// Half a second on each position, by the wall clock.
@@ -106,11 +84,14 @@ void think_on(int threads) {
 
 void solve_tactics(const SuiteOptions& options) {
     const auto positions = read_column(options.file, "moves");
+    const Entrant entrant(options.version, Aim::proof);
     const Milliseconds start = processor_time();
     int proven = 0;
 
     for (const std::vector<Move>& moves : positions) {
-        const Solution solution = solve(game_after(moves), unlimited_nodes, after(options.time_ms));
+        const Solution solution =
+            solve_with(entrant.parameters(), game_after(moves), unlimited_nodes,
+                       stop_after(Milliseconds(options.time_ms)));
         if (solution.verdict == Verdict::win) {
             ++proven;
         } else {
@@ -128,8 +109,8 @@ void find_defences(const SuiteOptions& options) {
 
     for (std::size_t row = 0; row < positions.size(); ++row) {
         const Game game = game_after(positions[row]);
-        const Move move =
-            std::get<Move>(*act({.level = Level::master}, game, after(options.time_ms)));
+        const Move move = std::get<Move>(
+            *act({.level = Level::master}, game, stop_after(Milliseconds(options.time_ms))));
         if (std::ranges::find(safe_moves[row], move) != safe_moves[row].end()) {
             ++found;
         } else {

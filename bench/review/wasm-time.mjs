@@ -22,6 +22,11 @@ function write(text) {
   return address;
 }
 
+const network = readFileSync(new URL("../../common/ai/network.bin", import.meta.url));
+const networkAddress = engine.malloc(network.length);
+network.copy(Buffer.from(engine.memory.buffer), networkAddress);
+engine.load_network(networkAddress, network.length);
+
 function read(address) {
   const memory = Buffer.from(engine.memory.buffer);
   const answer = JSON.parse(memory.toString("utf8", address, memory.indexOf(0, address)));

@@ -18,9 +18,10 @@ constexpr std::int64_t moves_to_plan_for = 16;
 
 constexpr std::int64_t mebibyte = 1 << 20;
 /// All that the program needs besides its transposition table, and what each further thread adds.
-constexpr std::int64_t base_bytes = 8 * mebibyte;
+constexpr std::int64_t base_bytes = (9 * mebibyte) - (128 << 10);
 constexpr std::int64_t thread_bytes = 2 * mebibyte;
-constexpr std::int64_t least_memory_bytes = base_bytes + mebibyte;
+constexpr std::int64_t strong_network_bytes = 2 * mebibyte;
+constexpr std::int64_t least_memory_bytes = 9 * mebibyte;
 constexpr std::int64_t largest_table_bytes = 1024 * mebibyte;
 /// More than a move can fill would only cost time to clear.
 constexpr std::int64_t table_bytes_a_ms = 48 << 10;
@@ -96,18 +97,26 @@ std::int64_t Limits::usable_bytes() const {
     return std::min(or_unlimited(memory_bytes_), cap);
 }
 
+bool Limits::has_room_for_strong_network() const {
+    return usable_bytes() >= base_bytes + strong_network_bytes + mebibyte;
+}
+
+std::int64_t Limits::spare_bytes() const {
+    return usable_bytes() - base_bytes - (has_room_for_strong_network() ? strong_network_bytes : 0);
+}
+
 std::uint64_t Limits::nodes() const {
     return static_cast<std::uint64_t>(or_unlimited(nodes_));
 }
 
 int Limits::threads() const {
-    const std::int64_t room = (usable_bytes() - base_bytes) / (2 * thread_bytes);
+    const std::int64_t room = spare_bytes() / (2 * thread_bytes);
     const std::int64_t most = std::clamp<std::int64_t>(room, 1, most_threads);
     return static_cast<int>(std::clamp<std::int64_t>(threads_.value_or(1), 1, most));
 }
 
 std::size_t Limits::most_table_bytes() const {
-    const std::int64_t room = usable_bytes() - base_bytes - ((threads() - 1) * thread_bytes);
+    const std::int64_t room = spare_bytes() - ((threads() - 1) * thread_bytes);
     return static_cast<std::size_t>(std::min(room, largest_table_bytes));
 }
 

@@ -33,6 +33,7 @@ public:
     /// The transposition table that the memory has room for, and how much of it the time can fill.
     std::size_t most_table_bytes() const;
     std::size_t table_bytes() const;
+    bool has_room_for_strong_network() const;
     int threads() const;
     std::uint64_t nodes() const;
     Rule rule() const;
@@ -41,6 +42,8 @@ public:
 private:
     std::optional<std::int64_t>* number_named(std::string_view key);
     std::int64_t usable_bytes() const;
+    /// For the table and further threads.
+    std::int64_t spare_bytes() const;
 
     std::optional<std::int64_t> cap_bytes_;
     std::optional<std::int64_t> turn_ms_;

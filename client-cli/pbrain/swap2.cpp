@@ -18,7 +18,7 @@ std::string Brain::swap2_after(const Stones& stones) {
     if (!game) return error("the opening is not legal");
 
     const Seat seat = game->seat_to_act();
-    thinker_.open(*game, asked_at_ + limits_.time_for_move());
+    thinker_.open(*game, limits_, asked_at_ + limits_.time_for_move());
 
     std::string placed;
     stones_.clear();

@@ -4,6 +4,8 @@
 #include <system_error>
 #include <thread>
 
+#include "sebaris/ai/network.hpp"
+
 namespace sebaris::pbrain {
 namespace {
 
@@ -53,6 +55,7 @@ ai::Engine& Thinker::engine_within(const Limits& limits) {
 
 std::optional<Point> Thinker::move(const ai::Setup& setup, const Limits& limits,
                                    Clock::time_point deadline) {
+    ai::allow_strong_network(limits.has_room_for_strong_network());
     if (limits.level() != Level::master) {
         const auto point =
             move_of_level(setup, {.level = limits.level(), .seed = seed_++}, at(deadline));
@@ -68,7 +71,9 @@ std::optional<Point> Thinker::move(const ai::Setup& setup, const Limits& limits,
     return analysis.candidates.front().point;
 }
 
-void Thinker::open(Game& game, Clock::time_point deadline) {
+void Thinker::open(Game& game, const Limits& limits, Clock::time_point deadline) {
+    ai::allow_strong_network(limits.has_room_for_strong_network());
+
     const Seat seat = game.seat_to_act();
     while (game.due().in_opening() && game.seat_to_act() == seat) {
         // A choice may be followed by stones, which need time too.

@@ -24,7 +24,7 @@ public:
                               Clock::time_point deadline);
 
     /// Acts for the seat whose turn it is in the opening, until it is the other's.
-    void open(Game& game, Clock::time_point deadline);
+    void open(Game& game, const Limits& limits, Clock::time_point deadline);
 
 private:
     ai::Engine& engine_within(const Limits& limits);

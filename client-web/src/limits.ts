@@ -22,6 +22,8 @@ export const longestSendRetryMs = 60_000;
 export const updateCheckMs = 3_600_000;
 /** How often the app tries again to fetch a language that was chosen while offline. */
 export const languageRetryMs = 10_000;
+/** A download that is over this soon shows no progress. */
+export const quietDownloadMs = 400;
 export const noticeMs = 5000;
 /** How long a file that is being downloaded stays in memory. */
 export const downloadKeptMs = 60_000;

@@ -12,6 +12,7 @@ const page = "index.html";
 const bytesPerLine = 1000;
 
 const contentTypes: Record<string, string> = {
+  ".bin": "application/octet-stream",
   ".css": "text/css; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".json": "application/json",

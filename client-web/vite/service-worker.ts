@@ -7,6 +7,11 @@ import { type Plugin, transformWithEsbuild } from "vite";
 const entry = "src/service-worker/main.ts";
 const unhashedFiles = ["icon.svg", "manifest.webmanifest"];
 
+/** The page itself fetches and keeps the strong network, when it first needs it. */
+function isFetchedLater(path: string): boolean {
+  return path.startsWith("assets/network-");
+}
+
 export function serviceWorker(): Plugin {
   return {
     name: "service-worker",
@@ -23,7 +28,10 @@ export function serviceWorker(): Plugin {
         minify: true,
         define: {
           VERSION: JSON.stringify(hash.digest("hex").slice(0, 16)),
-          FILES: JSON.stringify([...assets, ...unhashedFiles]),
+          FILES: JSON.stringify([
+            ...assets.filter((path) => !isFetchedLater(path)),
+            ...unhashedFiles,
+          ]),
         },
       });
       this.emitFile({ type: "asset", fileName: "service-worker.js", source: code });

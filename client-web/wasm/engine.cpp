@@ -1,7 +1,9 @@
 // The large module, which thinks in a worker.
+#include <cstddef>
 #include <cstdint>
 
 #include "sebaris/ai/computer.hpp"
+#include "sebaris/ai/network.hpp"
 
 #include "bridge.hpp"
 
@@ -9,6 +11,12 @@ namespace sebaris::wasm {
 
 /// Milliseconds on a clock that never goes back.
 SEBARIS_IMPORT("now") double sebaris_now_ms();
+
+/// Whether the bytes were the strong network, with which all but the ranked levels now think.
+SEBARIS_EXPORT("load_network")
+const char* sebaris_load_network(const char* bytes, std::size_t size) {
+    return reply(ai::load_strong_network({bytes, size}) ? "true" : "false");
+}
 
 /// The computer's `{"move": …}` or `{"choice": …}`. Only Master minds `master_ms`.
 SEBARIS_EXPORT("act")

@@ -13,6 +13,18 @@ target_include_directories(sebaris_ai PRIVATE . src)
 sebaris_always_optimise(sebaris_ai)
 sebaris_join_across_folders(sebaris_ai)
 
+# The browser fetches the strong network only when it needs it.
+if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES wasm)
+    sebaris_embed(sebaris_ai network.bin sebaris::ai::strong_network_file)
+    target_compile_definitions(sebaris_ai PRIVATE SEBARIS_EMBEDS_NETWORK)
+endif()
+
+set(avx2_kernels src/network/strong/kernels_avx2.cpp)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    set_source_files_properties(${avx2_kernels} PROPERTIES COMPILE_OPTIONS -mavx2)
+    target_compile_definitions(sebaris_ai PRIVATE SEBARIS_AVX2_KERNELS)
+endif()
+
 # The private headers, for the engine's own tests and benchmarks.
 add_library(sebaris_ai_internals INTERFACE)
 target_include_directories(sebaris_ai_internals INTERFACE . src)

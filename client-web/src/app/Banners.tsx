@@ -14,6 +14,7 @@ import { command, ownGames } from "../online/games";
 import { challenges, dropChallenge, goToStarted, isAtOwnGame } from "../online/seeking";
 import { Button, IconButton } from "../ui/controls";
 import { attempt, notice } from "../ui/notices";
+import { NetworkBanner } from "./NetworkBanner";
 
 function ChallengeBanner({ challenge }: { challenge: ChallengeEvent }): JSX.Element {
   const { game, from, color } = challenge;
@@ -69,6 +70,7 @@ export function Banners(): JSX.Element {
         </p>
       )}
       <LostSeatBanner />
+      <NetworkBanner />
       {trouble && (
         <TroubleBanner
           text={t(`storage.${trouble}`)}

@@ -1,8 +1,10 @@
 // Asks the engine, which thinks in a worker so that the page never waits for it.
 import { Refusal } from "../refusal";
-import type { Answer, Input, Output, Task } from "./tasks";
+import { strongNetwork } from "./strong-network";
+import type { Answer, Input, Output, Question, Task } from "./tasks";
 
 let idle: Worker | null = null;
+const networksSent = new WeakMap<Worker, Uint8Array>();
 
 function hire(): Worker {
   const worker = idle ?? new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -23,14 +25,27 @@ export function warmUp(): void {
   release(hire());
 }
 
+function needsStrongNetwork({ task, input }: Question): boolean {
+  if (task === "act") return (input as Input<"act">).computer.level === "master";
+  return task === "analyse" || task === "review";
+}
+
 /** A search cannot be interrupted from outside, so `signal` ends its worker. */
-export function ask<T extends Task>(
+export async function ask<T extends Task>(
   task: T,
   input: Input<T>,
   signal: AbortSignal,
   onDraft?: (draft: Output<T>) => void,
 ): Promise<Output<T>> {
+  const question: Question = { task, input };
+  const network = needsStrongNetwork(question) ? await strongNetwork() : undefined;
+  if (signal.aborted) throw new Refusal("cancelled");
+
   const worker = hire();
+  if (network && networksSent.get(worker) !== network) {
+    networksSent.set(worker, network);
+    question.network = network;
+  }
 
   return new Promise((resolve, reject) => {
     const answered = new AbortController();
@@ -57,6 +72,6 @@ export function ask<T extends Task>(
     signal.addEventListener("abort", fail.bind(null, "cancelled"), whileAsking);
     worker.addEventListener("error", fail.bind(null, "not_loaded"), whileAsking);
     worker.addEventListener("message", hear, whileAsking);
-    worker.postMessage({ task, input });
+    worker.postMessage(question);
   });
 }

@@ -19,6 +19,8 @@ export type Output<T extends Task> = ReturnType<(typeof tasks)[T]>;
 export interface Question<T extends Task = Task> {
   task: T;
   input: Input<T>;
+  /** The strong network, for a worker that does not have it yet. */
+  network?: Uint8Array;
 }
 
 /** A `draft` is what a long task has so far, and more will follow. */

@@ -10,10 +10,13 @@ const engine = loadEngine();
 // A failure to load is reported in the first answer.
 engine.catch(() => null);
 
-async function answer({ task, input }: Question): Promise<Answer> {
+async function answer({ task, input, network }: Question): Promise<Answer> {
   try {
+    const call = await engine;
+    if (network) call("load_network", network, network.length);
+
     const report = (draft: unknown): void => postMessage({ draft });
-    return { output: (tasks as Record<Task, Work>)[task](await engine, input, report) };
+    return { output: (tasks as Record<Task, Work>)[task](call, input, report) };
   } catch (error) {
     return { error: codeOf(error) ?? "engine_failed" };
   }

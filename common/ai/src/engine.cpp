@@ -4,6 +4,7 @@
 #include <atomic>
 #include <utility>
 
+#include "network/small/weights.hpp"
 #include "search/root.hpp"
 
 namespace sebaris::ai {
@@ -30,7 +31,7 @@ Candidate describe(Search& search, const RootResult& result, Point point, bool w
 
 Analysis lead(const Setup& setup, const Effort& effort, TranspositionTable& table) {
     Position position = position_of(setup);
-    Search search(position, table, {.tuning = full_strength});
+    Search search(position, table, parameters_for(Aim::play));
     RootRequest request{.wants_score = effort.wants_score};
     Analysis analysis;
 
@@ -61,7 +62,7 @@ Analysis lead(const Setup& setup, const Effort& effort, TranspositionTable& tabl
 std::uint64_t assist(const Setup& setup, int thread, TranspositionTable& table,
                      const std::atomic<bool>& is_done) {
     Position position = position_of(setup);
-    Search search(position, table, {.tuning = full_strength});
+    Search search(position, table, parameters_for(Aim::play));
     search.allow(unlimited_nodes, [&is_done] { return is_done.load(); });
 
     choose_move(search, {.first_depth = one_ply + (thread * 7 % one_ply)});
@@ -80,7 +81,7 @@ Setup Setup::of(const Game& game) {
 Engine::Engine(std::size_t memory_bytes)
     : table_(std::make_unique<TranspositionTable>(memory_bytes)) {
     // Unpacked now, the weights cost the first move no time.
-    Weights::trained();
+    if (strong::weights_in_use() == nullptr) small::Weights::trained();
 }
 
 Engine::Engine(Engine&& other) noexcept = default;

@@ -19,7 +19,7 @@ constexpr int early_stones = 6;
 
 Move master_move(Position& position, Random& random, const ShouldStop& should_stop) {
     TranspositionTable table(master_table_bytes);
-    Search search(position, table, {.tuning = full_strength});
+    Search search(position, table, parameters_for(Aim::play));
     search.allow(should_stop ? unlimited_nodes : untimed_nodes, should_stop);
 
     const Score noise = position.stone_count() < early_stones ? early_noise : 0;

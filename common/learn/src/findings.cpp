@@ -2,16 +2,20 @@
 
 #include <algorithm>
 
+#include "sebaris/ai/network.hpp"
 #include "sebaris/ai/proofs.hpp"
 #include "sebaris/ai/solver.hpp"
 
 namespace sebaris::learn {
 namespace {
 
-/// More than the solver visits in a second.
-constexpr std::uint64_t trial_nodes = 4'000'000;
 /// Further on, a line that is not proven is guesswork, and may end in a needless five.
 constexpr std::size_t expected_plies = 7;
+
+/// More than the solver visits in a second.
+std::uint64_t trial_nodes() {
+    return ai::has_strong_network() ? 2'000'000 : 4'000'000;
+}
 
 Line starting_with(Move first, Line rest) {
     rest.insert(rest.begin(), first);
@@ -87,7 +91,7 @@ bool take_trial(const DefenceSearch& search) {
 bool survives_trial(const DefenceSearch& search, Move defence) {
     const Position next = after(search.position, defence);
     const auto game = Game::replay({.rule = next.rule, .size = next.board.size()}, next.history);
-    return game && ai::solve(*game, trial_nodes, search.should_stop).verdict != ai::Verdict::win;
+    return game && ai::solve(*game, trial_nodes(), search.should_stop).verdict != ai::Verdict::win;
 }
 
 }  // namespace
@@ -120,7 +124,8 @@ Finding seek_defence(const DefenceSearch& search) {
     }
 
     if (search.later.standing.winner) {
-        const auto nodes = search.must_block && take_trial(search) ? trial_nodes : 2 * proof_nodes;
+        const auto nodes =
+            search.must_block && take_trial(search) ? trial_nodes() : 2 * proof_nodes;
         const Line proof = ai::proven_loss(search.position, nodes, search.should_stop);
         if (!proof.empty()) return won_by(opposite(mover), proof);
     }

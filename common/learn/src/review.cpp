@@ -64,9 +64,10 @@ std::optional<Threat> left_unanswered(const Turn& turn) {
     return is_lone_three && is_ignored ? std::optional(dangers[0]) : std::nullopt;
 }
 
+/// Where no defence has held, the plain block is named, since the threat had to be met in any case.
 std::optional<Point> block_of(const Turn& turn, const Threat& threat) {
     const auto& best = turn.earlier.standing.best;
-    if (!turn.earlier.standing.winner) return best;
+    if (best && !turn.earlier.standing.winner) return best;
     if (best && threat.shape != Shape::four && blocks(turn.position, *best)) return best;
 
     for (const Point point : threat.completions) {
@@ -94,7 +95,7 @@ std::optional<Lapse> lapse_in(const Turn& turn) {
     }
 
     const int chance = chance_of(mover, turn.earlier);
-    if (turn.is_sliding && chance >= doubtful_chance && chance > chance_left) return Lapse::slide;
+    if (turn.is_sliding && chance >= hopeless_chance && chance > chance_left) return Lapse::slide;
     return chance - chance_left >= mistake_fall ? std::optional(Lapse::mistake) : std::nullopt;
 }
 
@@ -131,7 +132,7 @@ bool seems_lapse(const Turn& turn, int least_fall) {
     const Color mover = turn.position.mover;
     const int chance = chance_of(mover, turn.earlier);
     return turn.later.standing.winner || chance - chance_of(mover, turn.later) >= least_fall ||
-           (turn.is_sliding && chance >= doubtful_chance);
+           (turn.is_sliding && chance >= hopeless_chance);
 }
 
 /// Uses what the rest of the game has shown, which reaches further than one search.
@@ -246,7 +247,7 @@ void Reviewer::follow_slide(const Standing& standing, bool is_losers_lapse) {
         if (color != loser_) continue;
 
         if (chance < hopeless_chance) is_sliding_ = true;
-        if (chance >= doubtful_chance && is_losers_lapse) is_sliding_ = false;
+        if (chance >= hopeless_chance && is_losers_lapse) is_sliding_ = false;
     }
 }
 

@@ -191,6 +191,17 @@ TEST(Program, MovesAtOnceWhenToldToStop) {
                 ElementsAre("OK\n", is_a_move()));
 }
 
+TEST(Program, PlaysInTheLeastMemoryAndInEachAmountAboveIt) {
+    if (is_sanitized) GTEST_SKIP() << "A sanitizer maps terabytes.";
+
+    for (int mebibytes = 9; mebibytes <= 20; ++mebibytes) {
+        const std::string cap = "ulimit -v " + std::to_string(mebibytes * 1024);
+        EXPECT_THAT(answers_to("INFO max_node 5000\nSTART 15\nTURN 7,7\nTURN 0,0\n", cap),
+                    ElementsAre("OK\n", is_a_move(), is_a_move()))
+            << cap;
+    }
+}
+
 TEST(Program, PlaysOnSixtyFourThreadsUnderAMemoryCap) {
     if (is_sanitized) GTEST_SKIP() << "A sanitizer maps terabytes.";
 

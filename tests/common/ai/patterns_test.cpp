@@ -2,9 +2,7 @@
 
 #include "sebaris/testing/boards.hpp"
 
-#include "network/evaluator.hpp"
 #include "random_games.hpp"
-#include "search/move_queue.hpp"
 
 namespace sebaris::ai {
 namespace {
@@ -107,66 +105,28 @@ void expect_same(const Position& kept, const Position& fresh) {
 void wander(Variant variant, Random& random) {
     Game game(variant);
     Position position(game);
-    Evaluator evaluator(position, Weights::trained().value);
 
     for (int step = 0; step < 200 && !::testing::Test::HasFailure(); ++step) {
         if (game.outcome() || (game.ply() > 0 && random.chance(25))) {
             game.undo();
             position.undo();
-            evaluator.after_undo();
         } else {
             const Cell cell = any_of(cells_near_stones(position), random);
             ASSERT_TRUE(game.play(move_of(cell)));
             position.play(cell);
         }
 
-        const Position fresh(game);
-        expect_same(position, fresh);
-        if (random.chance(40)) {
-            Evaluator recount(fresh, Weights::trained().value, Kernels::portable());
-            ASSERT_EQ(evaluator.evaluate(), recount.evaluate());
-        }
+        expect_same(position, Position(game));
     }
 }
 
-TEST(Position, PatternsAndEvaluationAfterMovesAndUndosMatchARecount) {
+TEST(Position, PatternsAfterMovesAndUndosMatchARecount) {
     Random random(2);
     for (const Rule rule : values_of<Rule>()) {
         for (const int lines : {5, 9, 15, 22}) {
             wander(variant_of(rule, lines), random);
         }
     }
-}
-
-TEST(Kernels, EverySetRanksMovesAlike) {
-    Random random(3);
-    const Position position(crowded_game({}, 40, random));
-    const CandidateMoves candidates{.cells = position.free_cells()};
-
-    MoveQueue portable;
-    MoveQueue fastest;
-    portable.fill(position, candidates, 0, Weights::trained().policy, Kernels::portable());
-    fastest.fill(position, candidates, 0, Weights::trained().policy, Kernels::fastest());
-
-    for (int last_doubt = 0; !portable.empty();) {
-        const MoveQueue::Item expected = portable.pop();
-        const MoveQueue::Item actual = fastest.pop();
-        ASSERT_EQ(actual.cell, expected.cell);
-        ASSERT_EQ(actual.doubt, expected.doubt);
-        ASSERT_LE(std::exchange(last_doubt, actual.doubt), actual.doubt);
-    }
-}
-
-TEST(Weights, SurviveTheirFileFormatWhichRefusesOtherVersions) {
-    std::string bytes = encode(Weights::trained());
-    const auto copy = decode(bytes);
-    ASSERT_TRUE(copy);
-    EXPECT_TRUE(copy->value.rows == Weights::trained().value.rows);
-    EXPECT_TRUE(copy->policy.output == Weights::trained().policy.output);
-
-    EXPECT_FALSE(decode(bytes.substr(0, bytes.size() - 1)));
-    ++bytes[3];
-    EXPECT_FALSE(decode(bytes));
 }
 
 }  // namespace

@@ -18,7 +18,9 @@ constexpr Score even_margin = 25;
 class Opener {
 public:
     Opener(const Game& game, const ShouldStop& should_stop)
-        : position_(game), search_(position_, table_, {}), should_stop_(&should_stop) {}
+        : position_(game),
+          search_(position_, table_, parameters_for(Aim::play)),
+          should_stop_(&should_stop) {}
 
     Score score_for_mover(std::uint64_t nodes) {
         search_.allow(search_.nodes() + nodes, *should_stop_);

@@ -123,6 +123,10 @@ public:
     bool contains(Cell cell) const { return ((words_[word_of(cell)] >> bit_of(cell)) & 1) != 0; }
 
     void insert(Cell cell) { words_[word_of(cell)] |= Word{1} << bit_of(cell); }
+    /// The cells of one row from `first` on, a bit for each.
+    void insert_run(Cell first, unsigned bits) {
+        words_[word_of(first)] |= Word{bits} << bit_of(first);
+    }
     void erase(Cell cell) { words_[word_of(cell)] &= ~(Word{1} << bit_of(cell)); }
     void flip_if(bool condition, Cell cell) {
         words_[word_of(cell)] ^= static_cast<Word>(condition) << bit_of(cell);

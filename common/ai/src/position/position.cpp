@@ -9,17 +9,6 @@ constexpr std::size_t most_changes_a_move = 1 + (direction_count * 2 * reach);
 
 constexpr Key turn_key = Random(1).next();
 
-constexpr auto stone_keys = [] {
-    ByColor<std::array<Key, grid_area>> keys;
-    Random random(2);
-    for (const Color color : colors) {
-        for (Cell cell = no_cell + 1; cell < grid_area; ++cell) {
-            keys[color][cell] = random.next();
-        }
-    }
-    return keys;
-}();
-
 /// The cells whose shapes a move changes for one colour, each packed with its new shapes.
 class ChangedCells {
 public:
@@ -38,9 +27,17 @@ private:
 
 }  // namespace
 
-Key key_of_move(Cell cell, Color color) {
-    return stone_keys[color][cell] ^ turn_key;
-}
+constexpr decltype(move_keys) move_keys = [] {
+    ByColor<std::array<Key, grid_area>> keys;
+    Random random(2);
+    for (const Color color : colors) {
+        keys[color][no_cell] = turn_key;
+        for (Cell cell = no_cell + 1; cell < grid_area; ++cell) {
+            keys[color][cell] = random.next() ^ turn_key;
+        }
+    }
+    return keys;
+}();
 
 Position::Position(const Game& game)
     : Position(game.board(), game.variant().rule, game.next_stone(), game.moves()) {}
@@ -58,7 +55,7 @@ Position::Position(const Board& board, Rule rule, Color mover, std::span<const M
 
     for (const Point point : Board(board.size()).free_points()) {
         const Cell cell = cell_of(point);
-        if (const auto stone = board.at(point)) state.key ^= stone_keys[*stone][cell];
+        if (const auto stone = board.at(point)) state.key ^= key_of_move(cell, *stone) ^ turn_key;
 
         for (const Color color : colors) {
             const Shapes all = lines_.shapes(cell, color);

@@ -14,14 +14,20 @@ namespace sebaris::ai {
 /// A Zobrist hash of the stones, the turn, the rule and the size.
 using Key = std::uint64_t;
 
+extern const ByColor<std::array<Key, grid_area>> move_keys;
+
 /// What a move, or a pass, changes in the key.
-Key key_of_move(Cell cell, Color color);
+inline Key key_of_move(Cell cell, Color color) {
+    return move_keys[color][cell];
+}
 
 /// What a stone of one colour would make on one cell.
 struct Prospect {
     Shapes shapes = 0;
     Crossing crossing;
 };
+
+using Prospects = ByColor<std::array<Prospect, grid_area>>;
 
 /// How many cells there are of each threat from a double three up, in one word, so that a move's
 /// changes add up in a register.
@@ -95,6 +101,7 @@ public:
         return !is_suspect || !lines_.is_forbidden(cell, mover_);
     }
 
+    const Prospects& prospects() const { return prospects_; }
     Shapes shapes(Cell cell, Color color) const { return prospects_[color][cell].shapes; }
     Crossing crossing(Cell cell, Color color) const { return prospects_[color][cell].crossing; }
     Threat threat(Cell cell, Color color) const { return crossing(cell, color).threat(); }
@@ -146,7 +153,7 @@ private:
     void record(Color color, std::span<const std::uint32_t> changed);
 
     Lines lines_;
-    ByColor<std::array<Prospect, grid_area>> prospects_;
+    Prospects prospects_;
     ByColor<std::vector<Change>> changes_;
     std::vector<State> states_;
     int ply_ = 0;

@@ -54,6 +54,7 @@ constexpr unsigned wall_bits = 3;
 
 /// A window as one colour sees it: on each side, the cells before the first that stops it.
 using View = std::uint16_t;
+constexpr int view_count = 1 << (2 * (reach + 1));
 
 /// Cells of a window, with the centre at bit `reach`.
 using Offsets = std::uint16_t;
@@ -74,8 +75,6 @@ public:
     Offsets to_four(View view) const { return to_four_[view]; }
 
 private:
-    static constexpr int view_count = 1 << (2 * (reach + 1));
-
     void classify(View view, Goal goal);
 
     std::array<Shape, view_count> shapes_{};

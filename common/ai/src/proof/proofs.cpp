@@ -11,7 +11,7 @@ constexpr std::size_t table_bytes = std::size_t{1} << 20;
 struct Attempt {
     Attempt(const Setup& setup, std::uint64_t node_budget, const ShouldStop& should_stop)
         : position(setup.board, setup.rule, setup.mover, setup.history),
-          search(position, table, {}),
+          search(position, table, parameters_for(Aim::proof)),
           prover(search, node_budget, should_stop) {}
 
     Position position;

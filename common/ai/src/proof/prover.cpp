@@ -13,7 +13,11 @@ constexpr int deepest_proof_ply = 160;
 
 /// How many moves the search may suggest for one position, and how long it may think about each.
 constexpr int most_suggestions = 3;
-constexpr std::uint64_t suggestion_nodes = 300'000;
+constexpr std::uint64_t least_suggestion_nodes = 40'000;
+constexpr std::uint64_t most_suggestion_nodes = 640'000;
+
+/// Nearly every win by fours is found this soon, and a look that fails uses all its nodes.
+constexpr FourLimits brief_fours{.fours = thorough_fours.fours, .nodes = 200};
 
 }  // namespace
 
@@ -35,11 +39,23 @@ void Prover::count_node() {
 
 bool Prover::wins_with(Cell cell) {
     if (position_->count(position_->mover(), Threat::five) > 0) return true;
-    return search_->fours().wins(position_->mover(), thorough_fours) || attack_with(cell, {});
+    return search_->fours().wins(position_->mover(), thorough_fours) ||
+           persist([&] { return attack_with(cell, {}); });
 }
 
 bool Prover::loses() {
-    return defend({});
+    return persist([this] { return defend({}); });
+}
+
+/// A position that resists the search is more often a wrong turning than a deep win, so the search
+/// gets longer only when all else has failed. What was proven meanwhile is kept.
+bool Prover::persist(const std::function<bool()>& attempt) {
+    for (suggestion_nodes_ = least_suggestion_nodes;; suggestion_nodes_ *= 4) {
+        was_hurried_ = false;
+        if (attempt()) return true;
+        if (is_stopped_ || !was_hurried_ || suggestion_nodes_ >= most_suggestion_nodes)
+            return false;
+    }
 }
 
 /// With a twin, only its moves are tried: if they fail, the caller knows better where to search.
@@ -59,15 +75,13 @@ bool Prover::attack(Twin twin) {
     if (!twin) return attack_by_search();
 
     const auto known = wins_.find(*twin);
-    if (known == wins_.end()) return search_->fours().wins(us, thorough_fours);
+    if (known == wins_.end()) return search_->fours().wins(us, brief_fours);
 
     const Cell cell = known->second;
     return attack_with(cell, *twin ^ key_of_move(cell, us));
 }
 
 bool Prover::attack_by_search() {
-    if (search_->fours().wins(position_->mover(), thorough_fours)) return true;
-
     RootRequest request{.wants_score = true};
     if (const auto entry = search_->table().find(position_->key());
         entry && entry->bound != Bound::upper && is_win(entry->score)) {
@@ -75,11 +89,14 @@ bool Prover::attack_by_search() {
         request.excluded.insert(entry->move);
     }
 
+    if (search_->fours().wins(position_->mover(), brief_fours)) return true;
+
     for (int suggestion = 0; suggestion < most_suggestions && !is_stopped_; ++suggestion) {
-        search_->allow(std::min(last_node_, search_->nodes() + suggestion_nodes), should_stop_);
-        const RootResult result = choose_move(*search_, request);
+        search_->allow(std::min(last_node_, search_->nodes() + suggestion_nodes_), should_stop_);
+        const RootResult result = deepen(*search_, request);
         if (should_stop_ && should_stop_()) is_stopped_ = true;
 
+        was_hurried_ = was_hurried_ || search_->is_stopped();
         if (!is_win(result.score)) return false;
         if (attack_with(result.move, {})) return true;
         request.excluded.insert(result.move);
@@ -133,8 +150,10 @@ bool Prover::refute(Cell defence, Twin twin) {
 /// The likeliest defences come first, so that a false win fails early.
 bool Prover::refute_each(const CandidateMoves& defences) {
     const Color us = position_->mover();
+    CandidateMoves stones = defences;
+    stones.cells.erase(no_cell);
     MoveQueue queue;
-    search_->rank(defences, search_->estimate(), queue);
+    search_->rank(stones, search_->estimate(), queue);
 
     // Most stones are as good as none, so the proof against a pass serves for them.
     const bool has_pass = defences.danger == Danger::none && refute(no_cell, {});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <unordered_map>
 #include <vector>
@@ -31,6 +32,7 @@ private:
     /// A proven position that differs by idle stones. Its proof is likely to work again.
     using Twin = std::optional<Key>;
 
+    bool persist(const std::function<bool()>& attempt);
     bool attack(Twin twin);
     bool attack_by_search();
     bool attack_with(Cell cell, Twin twin);
@@ -49,6 +51,9 @@ private:
     ShouldStop should_stop_;
     std::uint64_t visits_ = 0;
     bool is_stopped_ = false;
+    std::uint64_t suggestion_nodes_ = 0;
+    /// Whether a search has run out of those nodes.
+    bool was_hurried_ = false;
 
     /// The winning move of each position that took more than fours to prove. Never iterated.
     std::unordered_map<Key, Cell> wins_;

@@ -1,4 +1,4 @@
-#include "sebaris/ai/solver.hpp"
+#include "proof/solver.hpp"
 
 #include <algorithm>
 #include <array>
@@ -27,6 +27,11 @@ Names names_of(Verdict /*overload*/) {
 }
 
 Solution solve(const Game& game, std::uint64_t node_budget, const ShouldStop& should_stop) {
+    return solve_with(parameters_for(Aim::proof), game, node_budget, should_stop);
+}
+
+Solution solve_with(const Parameters& parameters, const Game& game, std::uint64_t node_budget,
+                    const ShouldStop& should_stop) {
     if (const auto& outcome = game.outcome()) {
         return {.verdict = outcome->winner ? Verdict::loss : Verdict::unknown};
     }
@@ -34,7 +39,7 @@ Solution solve(const Game& game, std::uint64_t node_budget, const ShouldStop& sh
     Position position(game);
     const std::uint64_t entries = std::min(node_budget, most_table_bytes / table_bytes_a_node);
     TranspositionTable table(static_cast<std::size_t>(entries * table_bytes_a_node));
-    Search search(position, table, {});
+    Search search(position, table, parameters);
     Prover prover(search, node_budget, should_stop);
 
     // A pass that answers a pass draws, so the mover cannot be lost.

@@ -1,7 +1,7 @@
 // The moves worth searching, narrowed by the opponent's threats.
 #pragma once
 
-#include "network/policy.hpp"
+#include "network/evaluator.hpp"
 #include "search/fours.hpp"
 
 namespace sebaris::ai {

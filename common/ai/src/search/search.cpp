@@ -1,8 +1,11 @@
 #include "search/search.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
+
+#include "network/small/evaluator.hpp"
+#include "network/strong/evaluator.hpp"
+#include "search/logarithm.hpp"
 
 namespace sebaris::ai {
 namespace {
@@ -10,13 +13,8 @@ namespace {
 constexpr std::uint64_t nodes_between_polls = 128;
 /// Keeps the stack within what a browser gives.
 constexpr int deepest_ply = 96;
-constexpr Depth least_singular_depth = 5 * one_ply;
-
-/// Sixteen times the logarithm to base 2, straight between the powers.
-constexpr int log2_in_sixteenths(int number) {
-    const int whole = static_cast<int>(std::bit_width(static_cast<unsigned>(number))) - 1;
-    return (16 * whole) + ((16 * number) >> whole) - 16;
-}
+constexpr Depth shallow_depth = 3 * one_ply / 2;
+constexpr Score greatest_shortfall = 2 * score_unit;
 
 /// The same score, with the plies to its five counted from `plies` further down the line.
 Score shifted(Score score, int plies) {
@@ -35,13 +33,18 @@ bool settles(const TableEntry& entry, Score alpha, Score beta, Depth depth) {
     return false;
 }
 
+std::unique_ptr<Evaluator> evaluator_for(const Position& position, const strong::Weights* weights) {
+    if (weights == nullptr) return std::make_unique<small::PatternSums>(position);
+    return std::make_unique<strong::Neighbourhoods>(position, *weights);
+}
+
 }  // namespace
 
 Search::Search(Position& position, TranspositionTable& table, const Parameters& parameters)
     : position_(&position),
       table_(&table),
       parameters_(parameters),
-      evaluator_(position, parameters.weights->value),
+      evaluator_(evaluator_for(position, parameters.weights)),
       fours_(position) {}
 
 void Search::allow(std::uint64_t last_node, ShouldStop should_stop) {
@@ -56,12 +59,12 @@ void Search::count_node() {
 }
 
 void Search::undo() {
+    evaluator_->before_undo();
     position_->undo();
-    evaluator_.after_undo();
 }
 
-void Search::rank(const CandidateMoves& candidates, Score estimate, MoveQueue& queue) const {
-    queue.fill(*position_, candidates, estimate, parameters_.weights->policy, *kernels_);
+void Search::rank(const CandidateMoves& candidates, Score estimate, MoveQueue& queue) {
+    queue.fill(*evaluator_, candidates, estimate);
 }
 
 Score Search::score_of(Cell cell, Score alpha, Score beta, Depth depth, bool expects_cut) {
@@ -77,7 +80,7 @@ Score Search::score_of(Cell cell, Score alpha, Score beta, Depth depth, bool exp
 
 Score Search::visit(Node node) {
     if (const auto score = forced_score(node)) return *score;
-    if (node.depth <= 0 || position_->ply() >= deepest_ply) return leaf_score(node);
+    if (is_leaf(node)) return leaf_score(node);
 
     // Nothing here can beat a five that has been found nearer the root.
     if (node.alpha >= win_at(position_->ply() + 5)) return node.alpha;
@@ -87,6 +90,7 @@ Score Search::visit(Node node) {
         return entry->score;
     }
     if (const auto score = win_by_fours()) return *score;
+    node.depth = std::max(node.depth, 1);
 
     node.estimate = estimate();
     if (is_hopeless_or_safe(node)) return node.estimate;
@@ -123,6 +127,13 @@ std::optional<Score> Search::forced_score(const Node& node) {
     return std::nullopt;
 }
 
+/// An open three is answered a little beyond the horizon.
+bool Search::is_leaf(const Node& node) const {
+    const bool faces_three = position_->count(position_->opponent(), Threat::open_four) > 0;
+    return node.depth + (faces_three ? tuning().three_horizon : 0) <= 0 ||
+           position_->ply() >= deepest_ply;
+}
+
 Score Search::leaf_score(const Node& node) {
     if (position_->is_full()) return 0;
 
@@ -148,7 +159,8 @@ void Search::remember(const Node& node) {
     table_->store(position_->key(), {.move = node.best_move,
                                      .score = shifted(node.best, position_->ply()),
                                      .depth = node.depth,
-                                     .bound = bound});
+                                     .bound = bound,
+                                     .uncertainty = node.uncertainty});
 }
 
 /// Futility: the depth that is left is unlikely to bring the estimate back into the window.
@@ -171,12 +183,23 @@ void Search::expand(Node& node, const std::optional<TableEntry>& entry) {
     // The remembered move often settles the node before the others need ranking.
     const Cell remembered = entry ? entry->move : no_cell;
     if (entry && candidates.cells.contains(remembered)) {
+        node.uncertainty = entry->uncertainty;
         try_move(node, {.cell = remembered, .doubt = 0}, singular_extension(node, *entry));
-        if (node.best >= node.beta) return;
     }
+    if (node.best < node.beta) try_others(node, candidates, remembered);
+    if (node.best >= node.beta) learn_from(node);
 
+    // With no lively cell left, neither side can win.
+    if (node.tried == 0)
+        node.best = node.danger == Danger::none ? 0 : -win_at(position_->ply() + 4);
+}
+
+void Search::try_others(Node& node, const CandidateMoves& candidates, Cell remembered) {
     MoveQueue queue;
     rank(candidates, node.estimate, queue);
+    queue.weigh_history(*history_, *position_, tuning());
+    node.uncertainty = std::min(queue.uncertainty(), UINT8_MAX);
+
     while (!queue.empty() && node.best < node.beta && !is_stopped_) {
         const MoveQueue::Item move = queue.pop();
         if (move.cell == remembered || move.cell == node.excluded) continue;
@@ -184,15 +207,24 @@ void Search::expand(Node& node, const std::optional<TableEntry>& entry) {
 
         if (!only_delays(node, move.cell)) try_move(node, move, 0);
     }
+}
 
-    // With no lively cell left, neither side can win.
-    if (node.tried == 0)
-        node.best = node.danger == Danger::none ? 0 : -win_at(position_->ply() + 4);
+/// The move that settled a node gains in the history, and those that were tried before it lose. A
+/// first move that does so near the horizon teaches nothing.
+void Search::learn_from(const Node& node) {
+    if (node.tried == 1 && node.depth <= shallow_depth) return;
+
+    const int amount =
+        std::min(tuning().history_rate * (node.depth + one_ply) / one_ply, History::limit / 2);
+    history_->reward(*position_, node.best_move, amount);
+    for (int index = 0; index < std::min(node.tried - 1, first_moves_noted); ++index) {
+        history_->reward(*position_, node.first_moves[index], -amount);
+    }
 }
 
 /// A remembered move that is far better than all the others is searched deeper.
 Depth Search::singular_extension(const Node& node, const TableEntry& entry) {
-    if (node.depth < least_singular_depth || entry.depth < node.depth - (3 * one_ply)) return 0;
+    if (node.depth < tuning().singular_depth || entry.depth < node.depth - (3 * one_ply)) return 0;
     if (entry.bound == Bound::upper || is_decided(entry.score)) return 0;
 
     const Score bar = entry.score - tuning().singular_margin;
@@ -206,13 +238,17 @@ Depth Search::singular_extension(const Node& node, const TableEntry& entry) {
     return others.best < bar ? std::min(tuning().singular_extension, cost_of(node, entry.move)) : 0;
 }
 
-/// Late and doubtful moves are left out, but never while every move so far loses.
+/// Late and doubtful moves are left out, sooner where the estimate is below the window, but never
+/// while every move so far loses.
 bool Search::has_tried_enough(const Node& node, int doubt) const {
     if (is_loss(node.best)) return false;
 
     const int most_moves =
         (tuning().move_base + (tuning().move_growth * node.depth / one_ply)) / 16;
-    const int most_doubt = tuning().doubt_base + (tuning().doubt_growth * node.depth / one_ply);
+    const Score shortfall =
+        std::clamp(node.alpha - node.estimate, -greatest_shortfall, greatest_shortfall);
+    const int most_doubt = tuning().doubt_base + (tuning().doubt_growth * node.depth / one_ply) -
+                           (tuning().deficit_doubt * shortfall / greatest_shortfall);
     return node.tried >= most_moves || doubt > most_doubt;
 }
 
@@ -223,11 +259,13 @@ bool Search::only_delays(const Node& node, Cell cell) const {
            position_->threat(cell, position_->opponent()) < Threat::double_two;
 }
 
+/// Forcing moves cost less depth than quiet ones, and so does any move where the choice is clear.
 Depth Search::cost_of(const Node& node, Cell cell) const {
     const Threat made = position_->threat(cell, position_->mover());
-    if (made >= Threat::four) return tuning().four_cost;
-    if (node.danger != Danger::none) return tuning().defence_cost;
-    return made >= Threat::three ? tuning().three_cost : tuning().quiet_cost;
+    const Depth for_choice = node.uncertainty * tuning().uncertainty_cost / (2 * promise_unit);
+    if (made >= Threat::four) return for_choice + tuning().four_cost;
+    if (node.danger != Danger::none) return for_choice + tuning().defence_cost;
+    return for_choice + (made >= Threat::three ? tuning().three_cost : tuning().quiet_cost);
 }
 
 Depth Search::reduction(Depth depth, int tried, int doubt) const {
@@ -247,7 +285,7 @@ void Search::try_move(Node& node, MoveQueue::Item move, Depth extension) {
         const Depth cut = reduction(node.depth, node.tried, move.doubt) +
                           (node.is_main_line ? 0 : tuning().side_reduction) +
                           (node.expects_cut ? tuning().cut_reduction : 0);
-        score = score_of(move.cell, alpha, alpha + 1, std::max(depth - cut, 1), true);
+        score = score_of(move.cell, alpha, alpha + 1, std::clamp(depth - cut, 1, depth), true);
     }
     if (score > alpha && (node.tried > 0 || !node.is_main_line)) {
         const bool expects_cut = !node.expects_cut;
@@ -255,6 +293,8 @@ void Search::try_move(Node& node, MoveQueue::Item move, Depth extension) {
     }
     if (score > alpha && node.is_main_line) score = score_of(move.cell, alpha, node.beta, depth);
 
+    if (node.tried < first_moves_noted)
+        node.first_moves[node.tried] = static_cast<std::uint16_t>(move.cell);
     ++node.tried;
     node.best = std::max(node.best, score);
     if (score > alpha) {

@@ -1,7 +1,10 @@
 // Selective alpha-beta search below the root.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "sebaris/ai/computer.hpp"
@@ -39,10 +42,14 @@ public:
     TranspositionTable& table() { return *table_; }
     FourSolver& fours() { return fours_; }
     const Tuning& tuning() const { return parameters_.tuning; }
-    Score estimate() { return evaluator_.evaluate(); }
-    void rank(const CandidateMoves& candidates, Score estimate, MoveQueue& queue) const;
+    Score estimate() {
+        return std::clamp(evaluator_->evaluate(), -tuning().estimate_cap, tuning().estimate_cap);
+    }
+    void rank(const CandidateMoves& candidates, Score estimate, MoveQueue& queue);
 
 private:
+    static constexpr int first_moves_noted = 8;
+
     struct Node {
         Score alpha = 0;
         Score beta = 0;
@@ -57,10 +64,14 @@ private:
         Score best = -infinite_score;
         Cell best_move = no_cell;
         int tried = 0;
+        std::array<std::uint16_t, first_moves_noted> first_moves{};
+        /// The policy's, as `MoveQueue` gives it.
+        int uncertainty = 0;
     };
 
     Score visit(Node node);
     std::optional<Score> forced_score(const Node& node);
+    bool is_leaf(const Node& node) const;
     Score leaf_score(const Node& node);
     std::optional<Score> win_by_fours();
     std::optional<TableEntry> recall() const;
@@ -68,6 +79,8 @@ private:
     bool is_hopeless_or_safe(const Node& node) const;
 
     void expand(Node& node, const std::optional<TableEntry>& entry);
+    void try_others(Node& node, const CandidateMoves& candidates, Cell remembered);
+    void learn_from(const Node& node);
     Depth singular_extension(const Node& node, const TableEntry& entry);
     bool has_tried_enough(const Node& node, int doubt) const;
     bool only_delays(const Node& node, Cell cell) const;
@@ -79,9 +92,9 @@ private:
     Position* position_;
     TranspositionTable* table_;
     Parameters parameters_;
-    const Kernels* kernels_ = &Kernels::fastest();
-    Evaluator evaluator_;
+    std::unique_ptr<Evaluator> evaluator_;
     FourSolver fours_;
+    std::unique_ptr<History> history_ = std::make_unique<History>();
 
     std::uint64_t nodes_ = 0;
     std::uint64_t last_node_ = 0;

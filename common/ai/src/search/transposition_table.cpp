@@ -9,13 +9,31 @@ namespace {
 
 constexpr auto relaxed = std::memory_order_relaxed;
 
+/// Generations wrap round.
+constexpr unsigned generation_count = 64;
+
 struct Packed {
     std::uint16_t move;
     std::int16_t score;
     std::int16_t depth;
-    Bound bound;
-    std::uint8_t generation;
+    std::uint8_t uncertainty;
+    std::uint8_t bound_and_generation;
+
+    Bound bound() const { return static_cast<Bound>(bound_and_generation / generation_count); }
+    int age_at(unsigned generation) const {
+        return static_cast<int>((generation - bound_and_generation) % generation_count);
+    }
 };
+
+Packed pack(const TableEntry& entry, unsigned generation) {
+    const unsigned both =
+        (static_cast<unsigned>(entry.bound) * generation_count) + (generation % generation_count);
+    return {.move = static_cast<std::uint16_t>(entry.move),
+            .score = static_cast<std::int16_t>(entry.score),
+            .depth = static_cast<std::int16_t>(entry.depth),
+            .uncertainty = static_cast<std::uint8_t>(entry.uncertainty),
+            .bound_and_generation = static_cast<std::uint8_t>(both)};
+}
 
 }  // namespace
 
@@ -31,7 +49,8 @@ std::optional<TableEntry> TranspositionTable::find(Key key) const {
         return TableEntry{.move = packed.move,
                           .score = packed.score,
                           .depth = packed.depth,
-                          .bound = packed.bound};
+                          .bound = packed.bound(),
+                          .uncertainty = packed.uncertainty};
     }
     return std::nullopt;
 }
@@ -53,19 +72,14 @@ void TranspositionTable::store(Key key, TableEntry entry) {
             break;
         }
 
-        const auto age = static_cast<std::uint8_t>(generation_ - old.generation);
+        const int age = old.age_at(generation_);
         if (const int worth = old.depth - (age * 2 * one_ply); worth < least_worth) {
             least_worth = worth;
             victim = &slot;
         }
     }
 
-    const auto data =
-        std::bit_cast<std::uint64_t>(Packed{.move = static_cast<std::uint16_t>(entry.move),
-                                            .score = static_cast<std::int16_t>(entry.score),
-                                            .depth = static_cast<std::int16_t>(entry.depth),
-                                            .bound = entry.bound,
-                                            .generation = generation_});
+    const auto data = std::bit_cast<std::uint64_t>(pack(entry, generation_));
     victim->data.store(data, relaxed);
     victim->check.store(key ^ data, relaxed);
 }

@@ -26,6 +26,8 @@ struct TableEntry {
     Score score = 0;
     Depth depth = 0;
     Bound bound = Bound::upper;
+    /// The policy's, from 0 to 255, so that the move can be searched before any are ranked.
+    int uncertainty = 0;
 };
 
 class TranspositionTable {

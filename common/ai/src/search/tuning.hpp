@@ -1,17 +1,23 @@
 // The numbers that steer the search. Depths are in sixteenths of a ply.
 #pragma once
 
-#include "network/weights.hpp"
+#include <cstdint>
+
+#include "network/strong/weights.hpp"
 
 namespace sebaris::ai {
 
-/// Proofs, openings and training use the defaults.
+/// The defaults are for proofs with the small network.
 struct Tuning {
     /// What a move takes off the depth, by its kind. The block of a four takes nothing.
     int quiet_cost = 16;
     int three_cost = 14;
     int four_cost = 12;
     int defence_cost = 10;
+    /// What it takes besides, where the policy's first choice has only one chance in seven.
+    int uncertainty_cost = 0;
+    /// How far beyond the horizon an open three is still answered.
+    int three_horizon = 0;
 
     /// How far, for each ply, the estimate must be outside the window for a node to be given up.
     int surplus_margin = 70;
@@ -23,6 +29,8 @@ struct Tuning {
     int move_growth = 30;
     int doubt_base = 110;
     int doubt_growth = 40;
+    /// How much less doubtful they may be where the estimate is far below the window.
+    int deficit_doubt = 0;
 
     /// What a move loses in depth for coming late, for being doubtful, and off the main line.
     int late_reduction = 28;
@@ -33,40 +41,34 @@ struct Tuning {
     /// A node with no remembered move is probably unimportant.
     int unknown_reduction = 8;
 
-    /// How much better than all others a move must be to gain depth, and how much it gains.
+    /// How much better than all others a move must be to gain depth, and how much it gains. Only
+    /// nodes with `singular_depth` left look for one.
+    int singular_depth = 80;
     int singular_margin = 60;
     int singular_extension = 14;
 
     int aspiration = 40;
-};
 
-/// For Master and analysis. Found by `sebaris-engine-bench tune`.
-constexpr Tuning full_strength{
-    .quiet_cost = 25,
-    .three_cost = 7,
-    .four_cost = 11,
-    .defence_cost = 13,
-    .surplus_margin = 84,
-    .danger_margin = 123,
-    .deficit_margin = 149,
-    .move_base = 36,
-    .move_growth = 43,
-    .doubt_base = 114,
-    .doubt_growth = 33,
-    .late_reduction = 33,
-    .doubt_reduction = 30,
-    .side_reduction = 12,
-    .cut_reduction = 16,
-    .unknown_reduction = 13,
-    .singular_margin = 59,
-    .singular_extension = 23,
-    .aspiration = 26,
+    /// The promise that a perfect record in the history adds, and how fast a record grows.
+    int history_weight = 0;
+    int reply_weight = 0;
+    int history_rate = 200;
+
+    /// No estimate goes beyond this. With a low cap, all moves that look winning tie, and the
+    /// search spends nothing on choosing between them.
+    int estimate_cap = highest_estimate;
 };
 
 /// All that makes one version of the engine play as it does.
 struct Parameters {
-    const Weights* weights = &Weights::trained();
+    /// Null for the small network.
+    const strong::Weights* weights = nullptr;
     Tuning tuning;
 };
+
+enum class Aim : std::uint8_t { play, proof };
+
+/// The weights, with the tuning that suits them.
+Parameters parameters_for(Aim aim, const strong::Weights* weights = strong::weights_in_use());
 
 }  // namespace sebaris::ai

@@ -1,14 +1,14 @@
-// The networks' inner loops, in the widest vector instructions that the processor has.
+// The small network's inner loops, in the widest vector instructions that the processor has.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <span>
 
-#include "network/weights.hpp"
+#include "network/small/weights.hpp"
 #include "position/position.hpp"
 
-namespace sebaris::ai {
+namespace sebaris::ai::small {
 
 /// One colour's value rows, summed over the board, for when it is to move and when it is not.
 struct Sums {
@@ -37,4 +37,4 @@ struct Kernels {
 /// The value network's row that is always present.
 constexpr int bias_row = pattern_rows;
 
-}  // namespace sebaris::ai
+}  // namespace sebaris::ai::small

@@ -1,10 +1,10 @@
 // Each loop is written once, over a row's lanes, in a form that compilers turn into vector
 // instructions. On x86 it is compiled a second time for AVX2.
-#include "network/kernels.hpp"
+#include "network/small/kernels.hpp"
 
 #include <algorithm>
 
-namespace sebaris::ai {
+namespace sebaris::ai::small {
 namespace {
 
 // g++ vectorises a loop well only if it has not unrolled it first.
@@ -84,19 +84,20 @@ struct WithAvx2<Kernel> {
 }  // namespace
 
 const Kernels& Kernels::portable() {
-    static constexpr Kernels kernels{
-        .update = ai::update, .judge_position = ai::judge_position, .judge_moves = ai::judge_moves};
+    static constexpr Kernels kernels{.update = small::update,
+                                     .judge_position = small::judge_position,
+                                     .judge_moves = small::judge_moves};
     return kernels;
 }
 
 const Kernels& Kernels::fastest() {
 #ifdef __x86_64__
-    static constexpr Kernels avx2{.update = WithAvx2<ai::update>::run,
-                                  .judge_position = WithAvx2<ai::judge_position>::run,
-                                  .judge_moves = WithAvx2<ai::judge_moves>::run};
+    static constexpr Kernels avx2{.update = WithAvx2<small::update>::run,
+                                  .judge_position = WithAvx2<small::judge_position>::run,
+                                  .judge_moves = WithAvx2<small::judge_moves>::run};
     if (__builtin_cpu_supports("avx2")) return avx2;
 #endif
     return portable();
 }
 
-}  // namespace sebaris::ai
+}  // namespace sebaris::ai::small

@@ -1,15 +1,12 @@
-// The two learned networks, and their file format.
+// The small network's weights, one set for the value and one for the policy.
 #pragma once
 
 #include <array>
 #include <cstdint>
-#include <memory>
-#include <string>
-#include <string_view>
 
 #include "position/crossings.hpp"
 
-namespace sebaris::ai {
+namespace sebaris::ai::small {
 
 constexpr int lane_count = 16;
 /// The integer that stands for 1.0 in a row, and in an output weight.
@@ -48,12 +45,8 @@ struct Weights {
     /// How promising one move is, from its patterns and the last two moves.
     Network policy;
 
-    /// Those that are compiled in.
+    /// They are edition 1's, so that a program carries them only once.
     static const Weights& trained();
 };
 
-std::string encode(const Weights& weights);
-/// Null unless `bytes` is a whole file in this version of the format.
-std::unique_ptr<Weights> decode(std::string_view bytes);
-
-}  // namespace sebaris::ai
+}  // namespace sebaris::ai::small
