@@ -1,7 +1,9 @@
 // sebaris-engine-speed: prints the search's nodes a second. It is a program of its own, with no
 // exceptions or iostreams, so that wasm-speed.sh can build it for WebAssembly too.
 #include <cstdio>
+#include <string>
 
+#include "sebaris/ai/network.hpp"
 #include "sebaris/rules/notation.hpp"
 
 #include "open_positions.hpp"
@@ -10,6 +12,15 @@
 
 namespace sebaris::ai::bench {
 namespace {
+
+/// The browser's build has no strong network inside it, so there it comes on standard input.
+bool ready_network() {
+    if (has_strong_network()) return true;
+
+    std::string file(2 * sizeof(strong::Weights), '\0');
+    file.resize(std::fread(file.data(), 1, file.size(), stdin));
+    return load_strong_network(file);
+}
 
 void measure_speed() {
     constexpr std::uint64_t nodes_each = 500'000;
@@ -36,5 +47,6 @@ void measure_speed() {
 }  // namespace sebaris::ai::bench
 
 int main() {
+    if (!sebaris::ai::bench::ready_network()) return 1;
     sebaris::ai::bench::measure_speed();
 }

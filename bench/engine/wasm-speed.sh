@@ -26,4 +26,4 @@ node --no-warnings --experimental-wasi-unstable-preview1 --eval '
     const wasi = new (require("wasi").WASI)({ version: "preview1" });
     const bytes = require("fs").readFileSync(process.argv[1]);
     WebAssembly.instantiate(bytes, { wasi_snapshot_preview1: wasi.wasiImport })
-        .then(({ instance }) => wasi.start(instance));' "$simd/speed.wasm"
+        .then(({ instance }) => wasi.start(instance));' "$simd/speed.wasm" <common/ai/network.bin

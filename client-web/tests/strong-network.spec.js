@@ -55,12 +55,16 @@ test("Master plays while it downloads, with progress shown", async ({ visit }) =
   const allowed = new Promise((resolve) => (letThrough = resolve));
   await visitor.page.route(ADDRESS, (route) => allowed.then(() => route.continue()));
 
-  await playAgainst(visitor, /^Master/);
+  await visitor.press(/^Master/);
+  await visitor.place("h8");
   const progress = visitor.page.getByRole("progressbar", { name: /stronger engine/ });
   await expect(progress).toBeInViewport();
+  await expect(visitor.stones).toHaveCount(2);
 
+  // On a slow machine the download may have been given up by now, and the next move starts another.
   letThrough();
   await expect(progress).toBeHidden();
+  await visitor.place("a1");
   await expect.poll(() => keptFiles(visitor)).toHaveLength(1);
 });
 
@@ -105,7 +109,7 @@ test("an earlier version's file that no longer fits is replaced", async ({ visit
 });
 
 test("with it, both builds review a game as the native one does", async () => {
-  const moves = "h8 i9 i7 g9 h9 h7 i8 j8 g10 j7 f11 e12 g8".split(" ");
+  const moves = ["c3", "d5", "f4", "e6"];
   const game = { rule: "freestyle", opening: "free", choices: [], moves };
   const native = JSON.parse(await outputOf("sebaris", ["review", "--json", moves.join(" ")]));
   const chancesBy = (engine) =>

@@ -13,9 +13,9 @@ export function NetworkBanner(): JSX.Element | null {
   if (networkProgress.value === null) return null;
 
   return (
-    <label class="banner download">
+    <p class="banner download">
       {t("strongEngine.downloading")}
-      <progress value={networkProgress.value} />
-    </label>
+      <progress aria-label={t("strongEngine.downloading")} value={networkProgress.value} />
+    </p>
   );
 }

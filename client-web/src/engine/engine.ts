@@ -1,5 +1,6 @@
 // Asks the engine, which thinks in a worker so that the page never waits for it.
 import { Refusal } from "../refusal";
+import { hasSimd } from "./simd";
 import { strongNetwork } from "./strong-network";
 import type { Answer, Input, Output, Question, Task } from "./tasks";
 
@@ -25,7 +26,9 @@ export function warmUp(): void {
   release(hire());
 }
 
+/** Without SIMD the strong network is too slow to gain anything. */
 function needsStrongNetwork({ task, input }: Question): boolean {
+  if (!hasSimd()) return false;
   if (task === "act") return (input as Input<"act">).computer.level === "master";
   return task === "analyse" || task === "review";
 }
