@@ -19,9 +19,11 @@ if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES wasm)
     target_compile_definitions(sebaris_ai PRIVATE SEBARIS_EMBEDS_NETWORK)
 endif()
 
-set(avx2_kernels src/network/strong/kernels_avx2.cpp)
+# Sanitizers would slow these loops, and so every search, several times over. They check the same
+# loops in the portable kernels.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-    set_source_files_properties(${avx2_kernels} PROPERTIES COMPILE_OPTIONS -mavx2)
+    set_source_files_properties(src/network/strong/kernels_avx2.cpp PROPERTIES
+        COMPILE_OPTIONS "-mavx2;-fno-sanitize=all")
     target_compile_definitions(sebaris_ai PRIVATE SEBARIS_AVX2_KERNELS)
 endif()
 
