@@ -15,6 +15,7 @@ import { t } from "./i18n/words";
 import { startClaims } from "./local/claims";
 import { startFiling } from "./local/filing";
 import { startHistory } from "./local/history";
+import { startKnownServer } from "./local/known-server";
 import { keepFinishedGames } from "./local/saved-games";
 import { needsServer, startRouter } from "./navigation/router";
 import { startGamesAtStake } from "./online/at-stake";
@@ -33,6 +34,7 @@ function start(): void {
   startDoubleTaps();
   startFocusRescue();
   startTitle();
+  startKnownServer();
   startHistory();
   keepFinishedGames();
   startFiling();

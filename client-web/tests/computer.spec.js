@@ -99,7 +99,7 @@ test("a damaged game is set aside, and a newer version's is left alone", async (
     await visitor.page.reload();
   };
   await visitor.place("h8 i9");
-  const [saved] = await stored();
+  const saved = await visitor.page.evaluate((it) => localStorage.getItem(it), key);
 
   for (const damaged of [saved.slice(0, 40), saved.replace('"i9"', '"h8"')]) {
     await reloadWith(damaged);

@@ -34,6 +34,7 @@ export type Judgement = Stage & {
 
 export interface Stakes {
   points: number;
+  /** The newest that this app can play. */
   edition: number;
 }
 

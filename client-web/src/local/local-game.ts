@@ -3,6 +3,7 @@ import { randomId, randomUint32 } from "../device/random";
 import { judge, stakes, stepBack } from "../engine/rules";
 import type { Action, Color, Computer, Game, GameResult, Level, Variant } from "../terms";
 import { opposite, withAction } from "../terms";
+import { sharedEdition } from "./known-server";
 import type { Owned } from "./owners";
 
 export interface LocalGame extends Game, Owned {
@@ -20,7 +21,8 @@ export function twoPlayerGame({ rule, opening }: Variant): LocalGame {
 }
 
 export function computerGame(game: LocalGame, level: Level, opens: boolean): LocalGame {
-  const { points, edition } = stakes(game, level);
+  const { points, edition: newest } = stakes(game, level);
+  const edition = sharedEdition(newest);
   return { ...game, points, computer: { level, edition, seed: randomUint32(), opens } };
 }
 

@@ -1,0 +1,35 @@
+// What the server can do for games on this device. It may be older than the app, as when its host
+// has gone back to an earlier release.
+import { effect } from "@preact/signals";
+
+import type { Info } from "../api/messages";
+import { get } from "../api/rest";
+import { Stored } from "../device/stored";
+import { connection } from "../online/connection";
+
+/** Those that the server could replay when it last answered, so that offline wins count too. */
+const serverEditions = new Stored<number[]>("server-editions", [], (found) =>
+  found.every(Number.isInteger),
+);
+
+/** The newest edition that both sides know, given the app's own newest. */
+export function sharedEdition(newest: number): number {
+  const shared = serverEditions.value.filter((edition) => edition <= newest);
+  return shared.length > 0 ? Math.max(...shared) : newest;
+}
+
+async function askServer(): Promise<void> {
+  const info = await get<Info>("info").catch(() => null);
+  if (!info) return;
+
+  if (info.editions.join() !== serverEditions.value.join()) serverEditions.value = info.editions;
+}
+
+export function startKnownServer(): void {
+  void askServer();
+  addEventListener("online", () => void askServer());
+  // Another release of the server breaks every connection.
+  effect(() => {
+    if (connection.value === "open") void askServer();
+  });
+}
