@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <future>
+#include <ranges>
 
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/accounts.hpp"
@@ -23,12 +24,58 @@ Client::Client(Home home, ServerUrl server, Display display)
 }
 
 void Client::choose_server(const ServerUrl& server) {
+    if (server.text() != server_.text()) {
+        awaited_info_.reset();
+        info_.reset();
+    }
+
     server_ = server;
     if (home_.settings().server == server.text()) return;
 
     const auto saved =
         home_.change_settings([&](Settings& settings) { settings.server = server.text(); });
     if (!saved) home_.warn(saved.error().message);
+}
+
+bool Client::has_server() const {
+    return home_.settings().server || account() || home_.guest_on(server_.text());
+}
+
+const std::optional<protocol::Info>& Client::server_info(std::chrono::milliseconds wait) {
+    if (info_) return info_;
+
+    if (!awaited_info_) {
+        awaited_info_.emplace([server = server_](const std::stop_token& stop) {
+            return Api(server, std::nullopt, stop).info();
+        });
+    }
+    if (const auto answer = awaited_info_->take(wait)) {
+        awaited_info_.reset();
+        if (*answer) remember_edition(info_.emplace(**answer));
+    }
+    return info_;
+}
+
+void Client::remember_edition(const protocol::Info& info) const {
+    const auto newest_first = std::views::reverse(ai::editions());
+    const auto shared = std::ranges::find_first_of(newest_first, info.editions);
+    if (shared == newest_first.end() || home_.settings().editions[server_.text()] == *shared)
+        return;
+
+    const auto saved = home_.change_settings(
+        [&](Settings& settings) { settings.editions[server_.text()] = *shared; });
+    if (!saved) home_.warn(saved.error().message);
+}
+
+int Client::edition() {
+    if (has_server()) server_info(limits::edition_patience);
+
+    // A later client may have stored an edition that this one lacks.
+    const int remembered = home_.settings().editions[server_.text()];
+    if (std::ranges::count(ai::editions(), remembered) > 0) return remembered;
+
+    // An account's server that was never asked may be of any age, and all replay the first.
+    return account() ? ai::editions().front() : ai::current_edition;
 }
 
 Attempt<Login> Client::required_account() const {
@@ -93,7 +140,14 @@ void Client::mention(const Line& line) {
 }
 
 void Client::start_sending_wins() {
-    if (const auto login = account()) background_sync_.emplace(home_, server_, *login);
+    const auto login = account();
+    if (!login) return;
+
+    // The screen belongs to this thread, which has read the queue and warned of it already.
+    background_sync_.emplace([quiet = Home{.config = home_.config, .data = home_.data},
+                              server = server_, login = *login](const std::stop_token& stop) {
+        return send_wins(quiet, server, login, Recheck::latest, stop);
+    });
 }
 
 Lines Client::collect_verdicts(std::chrono::milliseconds wait) {

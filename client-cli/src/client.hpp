@@ -1,6 +1,7 @@
 // What every command and screen works with: this device's files, the chosen server, the terminal.
 #pragma once
 
+#include "sebaris/cli/background.hpp"
 #include "sebaris/cli/remote/api.hpp"
 #include "sebaris/cli/remote/sync.hpp"
 
@@ -29,6 +30,12 @@ public:
     const ServerUrl& server() const { return server_; }
     /// Uses the server from now on, and in later runs.
     void choose_server(const ServerUrl& server);
+    /// False for a player who has never named a server or been to one, for whom none is asked.
+    bool has_server() const;
+    /// What the server says of itself, if it has answered by now or does so within `wait`.
+    const std::optional<protocol::Info>& server_info(std::chrono::milliseconds wait);
+    /// For a new game: the newest edition that the server can replay, as last heard.
+    int edition();
 
     std::optional<Login> account() const { return home_.account_on(server_.text()); }
     Attempt<Login> required_account() const;
@@ -59,6 +66,8 @@ public:
     void settle_wins();
 
 private:
+    void remember_edition(const protocol::Info& info) const;
+
     Home home_;
     ServerUrl server_;
     Display display_;
@@ -67,7 +76,9 @@ private:
     std::optional<std::string> silent_server_;
     /// A file that cannot be used is met again and again, and mentioned once.
     std::vector<std::string> warnings_;
-    std::optional<BackgroundSync> background_sync_;
+    std::optional<Background<SyncReport>> background_sync_;
+    std::optional<Background<Attempt<protocol::Info>>> awaited_info_;
+    std::optional<protocol::Info> info_;
 };
 
 /// What was sent, and with what verdict. A failure is left to the caller.

@@ -145,6 +145,8 @@ test("an export holds every page, and what this version does not know", async (t
   ];
   const asked = [];
   const server = await mockServer(t, (request, response) => {
+    if (!/sessions|export/.test(request.url)) return response.writeHead(404).end();
+
     asked.push(request.url);
     const [status, body] = answers.shift();
     response.writeHead(status, { "Retry-After": "1" }).end(JSON.stringify(body));

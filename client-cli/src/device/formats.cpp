@@ -73,6 +73,11 @@ void read(const Json& json, Settings& settings) {
     settings.server = optional_field<std::string>(json, "server");
     settings.language = optional_field<Language>(json, "language");
     settings.registering = optional_field<std::string>(json, "registering");
+    if (member(json, "editions") != nullptr) {
+        for (const Json& each : list(json, "editions")) {
+            settings.editions[field<std::string>(each, "server")] = field<int>(each, "edition");
+        }
+    }
 }
 
 void read(const Json& json, Logins& logins) {
@@ -223,6 +228,9 @@ std::string to_stored(const Settings& settings) {
     if (settings.server) json["server"] = *settings.server;
     if (settings.language) json["language"] = name_of(*settings.language);
     if (settings.registering) json["registering"] = *settings.registering;
+    for (const auto& [server, edition] : settings.editions) {
+        json["editions"].push_back({{"server", server}, {"edition", edition}});
+    }
     return versioned(json);
 }
 

@@ -14,17 +14,4 @@ Thought think(const ai::Computer& computer, const Game& game, const std::stop_to
                    [&] { return stop.stop_requested() || Clock::now() >= deadline; });
 }
 
-Thinker::Thinker(const ai::Computer& computer, const Game& game) {
-    std::packaged_task<Thought(std::stop_token)> task(
-        [computer, game](const std::stop_token& stop) { return think(computer, game, stop); });
-    thought_ = task.get_future();
-    thread_ = std::jthread(std::move(task));
-}
-
-std::optional<Thought> Thinker::take(std::chrono::milliseconds wait) {
-    if (!thought_.valid() || thought_.wait_for(wait) != std::future_status::ready)
-        return std::nullopt;
-    return thought_.get();
-}
-
 }  // namespace sebaris::cli

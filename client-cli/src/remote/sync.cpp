@@ -182,22 +182,4 @@ bool has_lost(const ServerUrl& server, const LocalGame& win) {
     return !answer && answer.error().code == "not_found";
 }
 
-BackgroundSync::BackgroundSync(Home home, const ServerUrl& server, const Login& login) {
-    // The screen belongs to the other thread, which has read the queue and warned of it already.
-    home.warn = [](const std::string&) {};
-
-    std::packaged_task<SyncReport(std::stop_token)> task(
-        [quiet = std::move(home), server, login](const std::stop_token& stop) {
-            return send_wins(quiet, server, login, Recheck::latest, stop);
-        });
-    report_ = task.get_future();
-    thread_ = std::jthread(std::move(task));
-}
-
-std::optional<SyncReport> BackgroundSync::take(std::chrono::milliseconds wait) {
-    if (!report_.valid() || report_.wait_for(wait) != std::future_status::ready)
-        return std::nullopt;
-    return report_.get();
-}
-
 }  // namespace sebaris::cli

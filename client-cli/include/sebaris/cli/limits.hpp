@@ -24,6 +24,8 @@ constexpr std::size_t own_puzzles = 500;
 constexpr int guarded_games = 30;
 /// How long the server has to list them.
 constexpr seconds guard_patience{3};
+/// How long a new game waits for the server to say which editions it knows.
+constexpr seconds edition_patience{1};
 
 constexpr int shortest_clock_s = 15;
 constexpr int longest_clock_s = 3 * 60 * 60;

@@ -61,6 +61,9 @@ Attempt<> adopt_login(Client& client, const protocol::Login& granted) {
     // If the replaced token cannot be ended now, it expires.
     if (previous) std::ignore = retire(client, *previous);
 
+    // The next game may be played offline, and must be in an edition that this server replays.
+    client.server_info(limits::unasked_patience);
+
     report(client.console(), welcome(client, login));
     client.console().tell(
         {phrase::logged_in({.name = login.name, .server = login.server}), Tone::good});

@@ -142,7 +142,8 @@ private:
     }
 
     Attempt<> let_computer_think() {
-        if (!thinker_) thinker_.emplace(local_.opponent->computer, local_.game);
+        if (!thinker_)
+            thinker_.emplace(std::bind_front(think, local_.opponent->computer, local_.game));
 
         const auto thought = thinker_->take(limits::tick);
         if (!thought) {
@@ -283,7 +284,7 @@ private:
     Console& console_;
     LocalGame local_;
     Page page_ = page_of(local_);
-    std::optional<Thinker> thinker_;
+    std::optional<Background<Thought>> thinker_;
     std::optional<Failure> unsaved_;
     std::optional<Departure> departure_;
 };
@@ -324,13 +325,15 @@ Attempt<> play_local(Client& client, LocalGame local) {
         local = *latest;
         // A game that a guest began stays the guest's, until the player says otherwise.
         if (local.is_untouched()) local.owner = client.owner();
+        if (local.opponent && local.game.ply() == 0)
+            local.opponent->computer.edition = client.edition();
 
         const auto departure = LocalGameScreen(client, local).run();
         if (!departure) return departure.error();
         if (*departure == Departure::leave) return Done{};
 
         if (auto& opponent = local.opponent) {
-            opponent->computer = {.level = opponent->computer.level, .seed = random_number()};
+            opponent->computer.seed = random_number();
         }
         local = LocalGame::begin(local.game.variant(), local.opponent);
     }

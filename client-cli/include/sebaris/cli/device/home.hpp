@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <set>
 #include <vector>
 
@@ -16,6 +17,8 @@ struct Settings {
     std::optional<Language> language;
     /// `NAME@SERVER` of a registration that was sent and never answered.
     std::optional<std::string> registering;
+    /// By server: the newest edition of the computer that both it and this client knew.
+    std::map<std::string, int> editions;
 };
 
 /// A device has at most one account's login and one guest's for each server.

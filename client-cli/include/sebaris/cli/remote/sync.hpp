@@ -1,8 +1,7 @@
 // Takes waiting wins to the server, files its verdicts, and sends again the wins that it has lost.
 #pragma once
 
-#include <future>
-#include <thread>
+#include <stop_token>
 
 #include "sebaris/cli/device/ownership.hpp"
 #include "sebaris/cli/remote/server_url.hpp"
@@ -34,18 +33,5 @@ SyncReport send_wins(const Home& home, const ServerUrl& server, const Login& log
 
 /// Whether the server says that it has no record of a win that it once accepted.
 bool has_lost(const ServerUrl& server, const LocalGame& win);
-
-/// `send_wins` in the background. Destroying it gives up, which loses nothing.
-class BackgroundSync {
-public:
-    BackgroundSync(Home home, const ServerUrl& server, const Login& login);
-
-    /// Gives the report once, if it is ready within `wait`.
-    std::optional<SyncReport> take(std::chrono::milliseconds wait);
-
-private:
-    std::future<SyncReport> report_;
-    std::jthread thread_;
-};
 
 }  // namespace sebaris::cli
