@@ -6,6 +6,7 @@
 
 #include "editions/1/edition.hpp"
 #include "master.hpp"
+#include "rungs.hpp"
 
 namespace sebaris::ai {
 namespace {
@@ -35,8 +36,9 @@ Result<Action, NoAction> or_unknown_variant(const std::optional<Action>& action)
     return *action;
 }
 
-Result<Action, NoAction> ranked_action(const Edition& edition, const Computer& computer,
-                                       const Game& game, const ShouldStop& should_stop) {
+/// What `choose` gives, which is called with a `ShouldStop`, unless it is stopped.
+template <typename Choose>
+Result<Action, NoAction> unhurried(Choose choose, const ShouldStop& should_stop) {
     // A search that was cut short is not the level's own, even if the caller then changes its mind.
     bool was_stopped = false;
     const auto is_stopped = [&] {
@@ -45,7 +47,7 @@ Result<Action, NoAction> ranked_action(const Edition& edition, const Computer& c
     };
     if (is_stopped()) return NoAction::stopped;
 
-    const auto action = edition.choose_action(computer.level, computer.seed, game, is_stopped);
+    const auto action = choose(is_stopped);
     if (was_stopped) return NoAction::stopped;
     return or_unknown_variant(action);
 }
@@ -70,7 +72,21 @@ Result<Action, NoAction> act(const Computer& computer, const Game& game,
     if (computer.level == Level::master) {
         return or_unknown_variant(master_action(computer.seed, game, should_stop));
     }
-    return ranked_action(*edition, computer, game, should_stop);
+    const auto choose = [&](const ShouldStop& is_stopped) {
+        return edition->choose_action(computer.level, computer.seed, game, is_stopped);
+    };
+    return unhurried(choose, should_stop);
+}
+
+Result<Action, NoAction> act_on_rung(int rung, std::uint32_t seed, const Game& game,
+                                     const ShouldStop& should_stop) {
+    if (!is_rung(rung)) return NoAction::unknown_edition;
+    if (game.outcome()) return NoAction::game_over;
+
+    const auto choose = [&](const ShouldStop& is_stopped) {
+        return act_by_habit(rung_habits[rung - 1], seed, game, is_stopped);
+    };
+    return unhurried(choose, should_stop);
 }
 
 }  // namespace sebaris::ai

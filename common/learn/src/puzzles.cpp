@@ -7,27 +7,14 @@
 
 #include "sebaris/rules/notation.hpp"
 
+#include "words.hpp"
+
 namespace sebaris::learn {
 
 /// The text of puzzles.txt.
 std::string_view shipped_puzzle_text();
 
 namespace {
-
-/// Takes what comes before the next `separator`, and the separator, off the front of `text`.
-std::string_view take(std::string_view& text, char separator) {
-    const std::string_view part = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(part.size() + 1, text.size()));
-    return part;
-}
-
-/// 0 unless the whole word is a number.
-int number_in(std::string_view word) {
-    int number = 0;
-    const char* end = word.data() + word.size();
-    // NOLINTNEXTLINE(*-stringview-data-usage): the end is given.
-    return std::from_chars(word.data(), end, number).ptr == end ? number : 0;
-}
 
 std::vector<Puzzle> read_shipped_puzzles() {
     std::vector<Puzzle> all;
@@ -79,11 +66,11 @@ std::string to_string(const Puzzle& puzzle) {
 }
 
 std::optional<Puzzle> parse_puzzle(std::string_view text) {
-    const auto task = from_name<Task>(take(text, ' '));
-    const int grade = number_in(take(text, ' '));
-    const auto rule = from_name<Rule>(take(text, ' '));
-    const auto size = BoardSize::of(number_in(take(text, ' ')));
-    const auto moves = parse_moves(take(text, ' '));
+    const auto task = from_name<Task>(take(text));
+    const int grade = number_in(take(text)).value_or(0);
+    const auto rule = from_name<Rule>(take(text));
+    const auto size = BoardSize::of(number_in(take(text)).value_or(0));
+    const auto moves = parse_moves(take(text));
     const auto solution = parse_moves(text);
     if (!task || grade < 1 || grade > highest_grade || !rule || !size) return std::nullopt;
     if (!moves || !solution || solution->empty()) return std::nullopt;
