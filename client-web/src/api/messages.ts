@@ -12,7 +12,7 @@ export const offerables = ["draw", "takeback", "rematch"] as const;
 
 /** Your name for a command, which its answer repeats. */
 export type CommandId = string | number;
-/** An account's name. A guest is named like `Guest~k3x9q2`, and the computer like `Computer~expert`; no account has `~` in its name. */
+/** An account's name. A guest is named like `Guest~k3x9q2`, the computer like `Computer~expert`, and a house bot like `Bot~Kancil`. Nobody can register a name with `~`. */
 export type PlayerName = string;
 /** Stands for one player for good: it outlasts a change of name and a guest's registering, and nobody else ever has it. Compare it, and read nothing into it. */
 export type PlayerId = string;
@@ -66,6 +66,10 @@ export type GameState = Terms & {
   black_id: PlayerId | null;
   /** Null for an empty seat, the computer or a deleted account. */
   white_id: PlayerId | null;
+  /** Whether a program plays Black: a bot, a house bot or the computer. Null for an empty seat or a deleted account, and from an older server. */
+  black_bot: boolean | null;
+  /** Whether a program plays White: a bot, a house bot or the computer. Null for an empty seat or a deleted account, and from an older server. */
+  white_bot: boolean | null;
   /** The challenged player, while the game waits. */
   invited: PlayerName | null;
   /** In order. Colours alternate from Black. */
@@ -122,6 +126,8 @@ export type ClosedOffer = Offer & {
 export type ExportedChatLine = ChatLine & {
   game: GameId;
 };
+/** One thing that a player has done, in printable ASCII. The server reads nothing into it. */
+export type ProgressEntry = string;
 /** The version of the protocol that the client knows. With 2 it promises to skip what it cannot read. With 1, lists and events leave out whatever uses a later opening, phase or kind of clock, and asking for such a game gets `client_outdated`. A number above the server's own version counts as the server's. */
 export type ProtocolVersion = number;
 /** A player who is looking for a game. */
@@ -143,12 +149,18 @@ export type LobbyGame = Terms & {
   black: PlayerName | null;
   /** Who has White. Null for an empty seat or a deleted account. */
   white: PlayerName | null;
+  /** Whether a program plays Black: a bot, a house bot or the computer. Null for an empty seat or a deleted account, and from an older server. */
+  black_bot: boolean | null;
+  /** Whether a program plays White: a bot, a house bot or the computer. Null for an empty seat or a deleted account, and from an older server. */
+  white_bot: boolean | null;
   ratings: SeatRatings;
 };
 /** A row of a leaderboard. */
 export type LeaderboardEntry = Standing & {
   /** Null on the points board. */
   rating: number | null;
+  /** Whether the rating is still unsure. Null on the points board, and from an older server. */
+  provisional: boolean | null;
 };
 /** Make an invitation, or a game against the computer. */
 export type CreateCommand = {
@@ -417,7 +429,9 @@ export interface Export {
   games: GameState[];
   /** The account's own lines that are still kept, oldest first. Null from a server that stores no chat. */
   chat: ExportedChatLine[] | null;
-  /** The `cursor` for more results, games and chat, or null on the last page. */
+  /** In the order of arrival. Null from a server that stores no progress. */
+  progress: ProgressEntry[] | null;
+  /** The `cursor` for more results, games, chat and progress, or null on the last page. */
   next: string | null;
 }
 /** What became of a win over the computer. */
@@ -449,7 +463,7 @@ export interface Terms {
   rule: Rule;
   opening: Opening;
   /** Null for no clock. */
-  clock: TimeControl | null;
+  clock: TimeControl | SlowClock | null;
   /** Whether the game changes the two accounts' ratings. */
   rated: boolean;
 }
@@ -459,6 +473,11 @@ export interface TimeControl {
   initial_s: number;
   /** Added when the turn passes to the opponent. */
   increment_s: number;
+}
+/** Days for each move. A slow game cannot be claimed for absence, and does not keep its players from other games. Only clients of protocol 2 are told of one. */
+export interface SlowClock {
+  /** The time for each move. What is left over is not kept. */
+  days: number;
 }
 /** The clocks as they stood when the message was made. */
 export interface Clocks {
@@ -549,6 +568,10 @@ export interface Info {
   registration: string;
   /** False if the host has turned chat off. */
   chat: boolean;
+  /** Whether the server's own bots take challenges. An older server sends none, and then has no slow games and no list of players either. */
+  house_bots: boolean | null;
+  /** Whether it has `/me/progress`. An older server sends none. */
+  progress: boolean | null;
 }
 /** A page of games. */
 export interface GamePage {
@@ -557,10 +580,42 @@ export interface GamePage {
   /** The `cursor` of the next page. Null on the last. */
   next: string | null;
 }
+/** One player's results against another, rated or not. Aborted games do not count. */
+export interface Versus {
+  wins: number;
+  losses: number;
+  draws: number;
+}
 /** Open seeks and games in progress. */
 export interface Lobby {
   seeks: LobbySeek[];
   games: LobbyGame[];
+}
+/** Your own standing seeks. */
+export interface OwnSeeks {
+  /** Oldest first. */
+  seeks: LobbySeek[];
+}
+/** A player who is online. */
+export interface OnlinePlayer {
+  name: PlayerName;
+  /** Whether a program plays. True for a house bot too. */
+  bot: boolean;
+  /** Whether it is one of the server's own bots, which accept a challenge at once. */
+  house: boolean;
+  /** False while a person plays a game against the clock. A bot is always free. */
+  free: boolean;
+  /** In the `rule` that was asked for. Null for a guest. */
+  rating: number | null;
+  /** Whether the rating is still unsure. */
+  provisional: boolean;
+}
+/** A page of the players who are online. */
+export interface OnlinePlayers {
+  /** House bots first, from the weakest, and then the others, from the oldest account. */
+  players: OnlinePlayer[];
+  /** The `cursor` of the next page. Null on the last. */
+  next: string | null;
 }
 /** The players whom one blocks. */
 export interface Blocks {
@@ -573,12 +628,37 @@ export interface Leaderboard {
   /** The `cursor` of the next page. Null on the last. */
   next: string | null;
 }
+/** A rating as one game left it. */
+export interface PastRating {
+  at: Time;
+  /** Rounded. */
+  rating: number;
+}
+/** How a rating has moved. */
+export interface RatingHistory {
+  /** After each of the last 500 rated games, oldest first. */
+  ratings: PastRating[];
+}
+/** Entries to add. */
+export interface NewProgress {
+  /** At most 200, and the whole body must fit in 64 KiB, so send long ones in several requests. */
+  entries: ProgressEntry[];
+}
+/** A page of an account's progress. */
+export interface ProgressPage {
+  /** In the order of their arrival. */
+  entries: ProgressEntry[];
+  /** The `cursor` of the next page. Null on the last. */
+  next: string | null;
+  /** Stands after the last entry of this page. Keep it, to ask later for what is new. */
+  cursor: string;
+}
 /** Terms as a client asks for them. What it leaves out takes its default. */
 export interface AskedTerms {
   rule?: Rule | null;
   opening?: Opening | null;
   /** No clock by default. */
-  clock?: TimeControl | null;
+  clock?: TimeControl | SlowClock | null;
   /** Only between two accounts. */
   rated?: boolean | null;
 }

@@ -124,7 +124,11 @@ class Comparison {
     const forms = schema.anyOf ?? [schema.type].flat().map((type) => ({ ...schema, type }));
     const notNull = forms.filter(({ type }) => type !== "null");
     const nullable = notNull.length < forms.length;
-    if (notNull.length > 1) return { type: "a choice of types", nullable };
+    if (notNull.length > 1) {
+      // One struct holds the fields of all the shapes of an object.
+      const areObjects = notNull.every((form) => this.#valueOf(form).type === "object");
+      return { type: areObjects ? "object" : "a choice of types", allOf: notNull, nullable };
+    }
 
     const [form] = notNull;
     if (form.$ref) return { ...this.#valueOf(form), nullable };

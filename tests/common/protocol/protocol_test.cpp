@@ -35,6 +35,14 @@ TEST(Commands, ReadBackAsTheyWereWritten) {
     EXPECT_EQ(rewritten<command::Seek>(seek), seek);
 }
 
+TEST(Commands, ASlowClockHasOnlyItsDays) {
+    const std::string seek = R"({"type":"seek","id":1,"clock":{"days":3}})";
+
+    EXPECT_EQ(rewritten<command::Seek>(seek), seek);
+    EXPECT_EQ(cause_of<command::Seek>(R"({"type":"seek","id":1,"clock":{"days":"3"}})"),
+              R"("clock.days" must be an integer)");
+}
+
 TEST(Commands, IgnoreUnknownFieldsAndTakeNullForMissing) {
     const auto text =
         rewritten<command::Create>(R"({"type":"create","id":1,"clock":null,"later":[{}]})");

@@ -84,8 +84,9 @@ struct Export {
     std::vector<ExportedResult> results;
     std::vector<GameState> games;
     std::optional<std::vector<ExportedChatLine>> chat;
+    std::optional<std::vector<std::string>> progress;
     std::optional<std::string> next;
 };
-SEBARIS_FIELDS(Export, (), (profile, tokens, blocks, results, games, chat, next))
+SEBARIS_FIELDS(Export, (), (profile, tokens, blocks, results, games, chat, progress, next))
 
 }  // namespace sebaris::protocol

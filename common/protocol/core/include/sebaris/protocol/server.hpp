@@ -28,7 +28,11 @@ struct Info {
     /// `open`, `invite` or `closed`; an open set.
     std::string registration;
     bool chat = true;
+    /// None from a server that has no such thing.
+    std::optional<bool> house_bots;
+    std::optional<bool> progress;
 };
-SEBARIS_FIELDS(Info, (), (version, edition, editions, public_url, registration, chat))
+SEBARIS_FIELDS(Info, (),
+               (version, edition, editions, public_url, registration, chat, house_bots, progress))
 
 }  // namespace sebaris::protocol

@@ -1,6 +1,8 @@
 // How any message names a game, or the terms of one.
 #pragma once
 
+#include <string_view>
+
 #include "sebaris/protocol/json.hpp"
 
 namespace sebaris::protocol {
@@ -10,13 +12,18 @@ struct AboutGame {
 };
 SEBARIS_FIELDS(AboutGame, (), (game))
 
+/// A player's time for the whole game, or in a slow game their days for each move.
 struct TimeControl {
+    static constexpr std::string_view lone_field = "days";
+
     int initial_s = 0;
     int increment_s = 0;
+    /// 0 unless the game is slow, and then the other two are 0.
+    int days = 0;
 
     friend bool operator==(const TimeControl&, const TimeControl&) = default;
 };
-SEBARIS_FIELDS(TimeControl, (), (initial_s, increment_s))
+SEBARIS_FIELDS(TimeControl, (), (initial_s, increment_s, days))
 
 /// The terms of a game. A message that derives from this has them among its own fields.
 struct Terms {

@@ -69,6 +69,8 @@ struct GameState : Terms {
     std::optional<std::string> white;
     std::optional<std::string> black_id;
     std::optional<std::string> white_id;
+    std::optional<bool> black_bot;
+    std::optional<bool> white_bot;
     std::optional<std::string> invited;
     std::vector<Move> moves;
     std::vector<Choice> choices;
@@ -89,15 +91,23 @@ struct GameState : Terms {
     std::string created_at;
 };
 SEBARIS_FIELDS(GameState, (Terms),
-               (game, seq, status, black, white, black_id, white_id, invited, moves, choices, turn,
-                phase, forbidden, offers, closed_offer, takebacks, clocks, abort_in_ms, awaited,
-                result, ratings, computer, award, rematch, created_at))
+               (game, seq, status, black, white, black_id, white_id, black_bot, white_bot, invited,
+                moves, choices, turn, phase, forbidden, offers, closed_offer, takebacks, clocks,
+                abort_in_ms, awaited, result, ratings, computer, award, rematch, created_at))
 
 struct GamePage {
     std::vector<GameState> games;
     std::optional<std::string> next;
 };
 SEBARIS_FIELDS(GamePage, (), (games, next))
+
+/// One player's results against another.
+struct Versus {
+    int wins = 0;
+    int losses = 0;
+    int draws = 0;
+};
+SEBARIS_FIELDS(Versus, (), (wins, losses, draws))
 
 namespace command {
 

@@ -22,14 +22,38 @@ struct LobbyGame : Terms {
     std::optional<std::string> black;
     std::optional<std::string> white;
     SeatRatings ratings;
+    std::optional<bool> black_bot;
+    std::optional<bool> white_bot;
 };
-SEBARIS_FIELDS(LobbyGame, (Terms), (game, black, white, ratings))
+SEBARIS_FIELDS(LobbyGame, (Terms), (game, black, white, ratings, black_bot, white_bot))
 
 struct Lobby {
     std::vector<LobbySeek> seeks;
     std::vector<LobbyGame> games;
 };
 SEBARIS_FIELDS(Lobby, (), (seeks, games))
+
+struct OwnSeeks {
+    std::vector<LobbySeek> seeks;
+};
+SEBARIS_FIELDS(OwnSeeks, (), (seeks))
+
+struct OnlinePlayer {
+    std::string name;
+    bool bot = false;
+    bool house = false;
+    bool free = true;
+    /// A guest has none.
+    std::optional<int> rating;
+    bool provisional = true;
+};
+SEBARIS_FIELDS(OnlinePlayer, (), (name, bot, house, free, rating, provisional))
+
+struct OnlinePlayers {
+    std::vector<OnlinePlayer> players;
+    std::optional<std::string> next;
+};
+SEBARIS_FIELDS(OnlinePlayers, (), (players, next))
 
 namespace command {
 

@@ -54,13 +54,25 @@ SEBARIS_FIELDS(Standing, (), (rank, name, points, wins, best))
 
 struct LeaderboardEntry : Standing {
     std::optional<int> rating;
+    std::optional<bool> provisional;
 };
-SEBARIS_FIELDS(LeaderboardEntry, (Standing), (rating))
+SEBARIS_FIELDS(LeaderboardEntry, (Standing), (rating, provisional))
 
 struct Leaderboard {
     std::vector<LeaderboardEntry> entries;
     std::optional<std::string> next;
 };
 SEBARIS_FIELDS(Leaderboard, (), (entries, next))
+
+struct PastRating {
+    std::string at;
+    int rating = 0;
+};
+SEBARIS_FIELDS(PastRating, (), (at, rating))
+
+struct RatingHistory {
+    std::vector<PastRating> ratings;
+};
+SEBARIS_FIELDS(RatingHistory, (), (ratings))
 
 }  // namespace sebaris::protocol

@@ -35,6 +35,11 @@ using CommandId = std::variant<std::monostate, std::int64_t, std::string>;
 template <typename T>
 concept HasFields = boost::describe::has_describe_members<T>::value;
 
+/// A struct of numbers with two shapes on the wire: the field that `lone_field` names, unless that
+/// is 0, and otherwise all its other fields.
+template <typename T>
+concept HasLoneField = HasFields<T> && requires { T::lone_field; };
+
 template <typename T>
 concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
 

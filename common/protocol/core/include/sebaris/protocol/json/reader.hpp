@@ -77,7 +77,15 @@ private:
     template <HasFields T>
     void take(const JsonValue& json, T& value) {
         if (!is_object(json)) return;
-        for_each_field(value, [&](const char* key, auto& field) { take(json.member(key), field); });
+
+        for_each_field(value, [&](const char* key, auto& field) {
+            const JsonValue member = json.member(key);
+            if constexpr (HasLoneField<T>) {
+                const bool is_lone_shape = !json.member(T::lone_field.data()).is_null();
+                if (member.is_null() && is_lone_shape != (key == T::lone_field)) return;
+            }
+            take(member, field);
+        });
     }
 
     /// A value to read into. A point and a move have no default.

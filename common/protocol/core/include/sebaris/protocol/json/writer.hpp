@@ -22,8 +22,21 @@ public:
         write(value);
     }
 
-    void fields(const HasFields auto& value) {
+    template <HasFields T>
+    void fields(const T& value) {
         for_each_field(value, [&](const char* key, const auto& each) { field(key, each); });
+    }
+
+    template <HasFields T>
+        requires HasLoneField<T>
+    void fields(const T& value) {
+        bool is_lone_shape = false;
+        for_each_field(value, [&](const char* key, auto each) {
+            if (key == T::lone_field) is_lone_shape = each != 0;
+        });
+        for_each_field(value, [&](const char* key, auto each) {
+            if (is_lone_shape == (key == T::lone_field)) field(key, each);
+        });
     }
 
     std::string finish() &&;
