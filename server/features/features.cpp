@@ -5,6 +5,7 @@
 #include "sebaris/games/install.hpp"
 #include "sebaris/lobby/install.hpp"
 #include "sebaris/points/install.hpp"
+#include "sebaris/progress/install.hpp"
 #include "sebaris/status/install.hpp"
 
 namespace sebaris::server {
@@ -16,6 +17,7 @@ void install_features(Registry& registry) {
     games::install(registry);
     points::install(registry);
     lobby::install(registry);
+    progress::install(registry);
     status::install(registry);
 }
 

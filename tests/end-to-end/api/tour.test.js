@@ -71,6 +71,8 @@ async function manageAccount(server, ana) {
   const { rest } = ana;
   const { id } = await rest.post("/me/tokens", { label: "script" });
   await rest.put("/me/blocks/ben");
+  await rest.post("/me/progress", { entries: ["a lesson"] });
+  await rest.get("/me/progress");
   for (const route of ["/me", "/me/tokens", "/me/blocks", "/me/export"]) await rest.get(route);
   await rest.delete("/me/blocks/ben");
   await rest.delete(`/me/tokens/${id}`);

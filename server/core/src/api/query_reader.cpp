@@ -8,9 +8,6 @@
 namespace sebaris::server {
 namespace {
 
-constexpr int usual_page = 20;
-constexpr int largest_page = 100;
-
 std::optional<std::int64_t> number_in(std::string_view text) {
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
@@ -26,7 +23,15 @@ std::optional<std::string> QueryReader::text(std::string_view name) const {
     return std::string(*value);
 }
 
-int QueryReader::limit() {
+std::optional<bool> QueryReader::flag(std::string_view name) {
+    const auto given = text(name);
+    if (!given) return std::nullopt;
+
+    if (given != "true" && given != "false") expect(name, "true or false");
+    return given == "true";
+}
+
+int QueryReader::limit(int usual_page, int largest_page) {
     const auto given = text("limit");
     if (!given) return usual_page;
 

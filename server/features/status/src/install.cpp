@@ -19,7 +19,8 @@ Reply get_info(Call& call) {
                                     .editions = {editions.begin(), editions.end()},
                                     .public_url = call.context.settings.public_url,
                                     .registration = std::string(name_of(policy.registration)),
-                                    .chat = policy.chat});
+                                    .chat = policy.chat,
+                                    .progress = true});
 }
 
 Reply get_openapi(Call& /*call*/) {

@@ -16,15 +16,25 @@ public:
     std::optional<std::string> text(std::string_view name) const;
 
     template <Named Enum>
-    Enum choice(std::string_view name, Enum otherwise) {
+    std::optional<Enum> choice(std::string_view name) {
         const auto given = text(name);
-        const auto value = given ? from_name<Enum>(*given) : otherwise;
-        if (!value) expect(name, "one of " + listed(names_of(otherwise)));
-        return value.value_or(otherwise);
+        if (!given) return std::nullopt;
+
+        const auto value = from_name<Enum>(*given);
+        if (!value) expect(name, "one of " + listed(names_of(Enum{})));
+        return value;
     }
 
+    template <Named Enum>
+    Enum choice(std::string_view name, Enum otherwise) {
+        return choice<Enum>(name).value_or(otherwise);
+    }
+
+    /// `true` or `false`.
+    std::optional<bool> flag(std::string_view name);
+
     /// The length of a page.
-    int limit();
+    int limit(int usual_page = 20, int largest_page = 100);
 
     /// The `count` numbers that `cursor_of` was given, or none at all. The last `newer` of them
     /// are 0 in a cursor from an earlier release, which lacks them.

@@ -63,7 +63,7 @@ struct Departing {
 /// One page of all that the server keeps about a player, to which each feature adds its share.
 struct Exporting {
     /// The lists that take several pages, in the order of their numbers in the cursor.
-    enum Paged : std::uint8_t { results, games, chat, paged_lists };
+    enum Paged : std::uint8_t { results, games, chat, progress, paged_lists };
 
     /// Of each of those lists.
     static constexpr int page_length = 2'000;

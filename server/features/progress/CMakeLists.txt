@@ -1,0 +1,1 @@
+sebaris_feature(progress PUBLIC sebaris::accounts)
