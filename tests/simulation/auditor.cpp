@@ -91,6 +91,10 @@ void Auditor::take(Record& record, const Event& event, std::span<const Instant> 
                               to_string(placed->move));
     }
     if (ends && match.terms.rated && match.under_way) ++rated_games_;
+    if (ends && match.terms.is_slow()) {
+        require(match.end->reason != domain::EndReason::abandoned, "a slow game is never claimed");
+        ++counts_["slow game"];
+    }
 
     require(before.under_way || !match.under_way || stones_in(match.game) >= 2,
             "passes do not get a game under way");

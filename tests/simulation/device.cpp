@@ -116,6 +116,7 @@ Device::Wish Device::wish_for_a_game() {
         if (timeline.one_in(8)) return Watch{*invitation};
         return Play{*invitation, domain::Join{}};
     }
+    if (timeline.one_in(20)) return Seek{{.days = 1}, key};
     if (timeline.one_in(2))
         return Seek{{.clock = domain::TimeControl{15s}, .rated = timeline.one_in(2)}, key};
 

@@ -10,7 +10,7 @@ namespace {
 
 /// Short, so that a run of a few minutes meets every one of them.
 Limits limits() {
-    return {.quotas = {{quota::unfinished_games.name, 3}},
+    return {.quotas = {{quota::unfinished_games.name, 3}, {quota::slow_games.name, 2}},
             .waits = {.invitation = 20s,
                       .challenge = 10s,
                       .first_move = 10s,
@@ -19,7 +19,9 @@ Limits limits() {
                       .move_without_clock = 40s,
                       .rematch = 3s,
                       .claim = 4s,
-                      .return_grace = Auditor::return_grace}};
+                      .return_grace = Auditor::return_grace,
+                      .day = 10s,
+                      .slow_offer = 20s}};
 }
 
 Task<> load(Context& context, GameId game, domain::Seq after, domain::Events& into) {

@@ -59,7 +59,11 @@ domain::Terms any_terms(Timeline& timeline) {
     domain::Terms terms{.rule = static_cast<Rule>(timeline.one_in(2) ? 0 : timeline.below(3)),
                         .opening = timeline.one_in(4) ? Opening::swap2 : Opening::free,
                         .rated = timeline.one_in(2)};
-    if (!timeline.one_in(4)) terms.clock = {15s, timeline.one_in(2) ? 0s : 1s};
+    if (timeline.one_in(8)) {
+        terms.days = 1 + timeline.below(3);
+    } else if (!timeline.one_in(4)) {
+        terms.clock = {15s, timeline.one_in(2) ? 0s : 1s};
+    }
     return terms;
 }
 

@@ -9,6 +9,21 @@ bool is_running(const Match& match) {
     return match.terms.clock && match.under_way && match.status == Status::playing;
 }
 
+ClockReading read_slow_clocks(const Match& match, const Moment& moment) {
+    const Millis whole = match.terms.days * moment.waits.day;
+    ClockReading reading{.left = {whole, whole}};
+    const Seat to_act = match.game.seat_to_act();
+
+    if (match.end && match.end->reason == EndReason::timeout) {
+        reading.left[to_act] = {};
+    } else if (match.under_way && !match.end && !match.game.outcome()) {
+        reading.running = to_act;
+        reading.left[to_act] -= std::min(time_waited(match, moment), whole);
+        reading.grace = grace_left(match, moment);
+    }
+    return reading;
+}
+
 /// The outages since which the player to act has not been heard from.
 std::span<const Instant> outages_missed(const Match& match, const Moment& moment) {
     if (match.status != Status::playing) return {};
@@ -43,6 +58,7 @@ Millis time_spent(const Match& match, const Moment& moment, Millis lag) {
 }
 
 std::optional<ClockReading> read_clocks(const Match& match, const Moment& moment) {
+    if (match.terms.is_slow()) return read_slow_clocks(match, moment);
     if (!match.terms.clock) return std::nullopt;
 
     ClockReading reading{.left = {match.sides.first.time_left, match.sides.second.time_left}};

@@ -11,6 +11,9 @@ constexpr Millis computer_reminder = std::chrono::seconds(2);
 
 /// How long the server waits for the next action in all.
 Millis patience(const Match& match, const Waits& waits, Millis lag) {
+    if (match.terms.is_slow()) {
+        return match.status == Status::waiting ? waits.slow_offer : match.terms.days * waits.day;
+    }
     if (match.status == Status::waiting) return match.invited ? waits.challenge : waits.invitation;
     if (match.awaits_someone()) return std::max(waits.arrival, waits.first_move);
     if (!match.terms.clock) {
@@ -31,7 +34,8 @@ Millis time_to_expiry(const Match& match, const Moment& moment, Millis lag = {})
 /// The only offer that can stand in an ended game is of a rematch.
 std::optional<Instant> rematch_lapses_at(const Match& match, const Waits& waits) {
     if (match.offers.empty()) return std::nullopt;
-    return match.offers.front().made_at + waits.rematch;
+    return match.offers.front().made_at +
+           (match.terms.is_slow() ? waits.slow_offer : waits.rematch);
 }
 
 }  // namespace
@@ -60,10 +64,10 @@ std::optional<Event> expire(const Match& match, const Moment& moment, Millis lag
     if (!match.under_way) return Event{moment.now, Ended{.reason = EndReason::aborted}};
 
     const Seat late = match.game.seat_to_act();
-    return Event{moment.now,
-                 Ended{.reason = match.terms.clock ? EndReason::timeout : EndReason::abandoned,
-                       .winner = opposite(late),
-                       .spent = match.sides[late].time_left}};
+    const bool has_clock = match.terms.clock || match.terms.is_slow();
+    return Event{moment.now, Ended{.reason = has_clock ? EndReason::timeout : EndReason::abandoned,
+                                   .winner = opposite(late),
+                                   .spent = match.sides[late].time_left}};
 }
 
 }  // namespace sebaris::domain

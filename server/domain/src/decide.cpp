@@ -94,6 +94,8 @@ Decision decide_for(const Seated& player, const Claim& claim) {
     if (player.ended_by(EndReason::abandoned, player.seat)) return already_done();
     if (const auto refusal = player.unless_playing()) return *refusal;
 
+    if (player.match.terms.is_slow()) return Refusal::claim_in_slow_game;
+
     const auto& away_since = claim.opponent_away_since;
     if (!away_since || player.moment.now - *away_since < player.moment.waits.claim) {
         return Refusal::too_early_to_claim;

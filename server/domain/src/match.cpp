@@ -101,8 +101,8 @@ bool change(Match& match, const Created& created, Instant at) {
     match.computer = created.computer;
     match.created_at = created.created_at;
     match.regulations = created.regulations;
-    match.waits_for_both =
-        !has_first_regulations(match) && !(created.players.first && created.players.second);
+    match.waits_for_both = !has_first_regulations(match) && !created.terms.is_slow() &&
+                           !(created.players.first && created.players.second);
     match.game = Game({.rule = created.terms.rule, .opening = created.terms.opening});
 
     for (const Seat seat : both_seats) {

@@ -20,7 +20,8 @@ std::int64_t reach_of(const Seek& seek, Instant now) {
 
 auto key_of(const Terms& terms) {
     const TimeControl clock = terms.clock.value_or(TimeControl{});
-    return std::tuple(terms.rule, terms.opening, clock.initial, clock.increment, terms.rated);
+    return std::tuple(terms.rule, terms.opening, clock.initial, clock.increment, terms.days,
+                      terms.rated);
 }
 
 }  // namespace

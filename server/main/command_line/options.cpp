@@ -46,7 +46,7 @@ void add_waits(CLI::App& cli, Limits& limits) {
     add_wait(cli, "--first-move-wait-s", "When a game with a clock that nobody starts is aborted",
              {&waits.first_move});
     add_wait(cli, "--invitation-life-s", "When an invitation expires; if given, a challenge too",
-             {&waits.invitation, &waits.challenge});
+             {&waits.invitation, &waits.challenge, &waits.slow_offer});
     add_wait(cli, "--return-grace-s", "Free time for each player after an outage",
              {&waits.return_grace}, 0);
     add_wait(cli, "--login-life-s", "When an unused login expires", {&limits.login_life});

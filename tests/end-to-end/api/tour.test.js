@@ -73,6 +73,7 @@ async function manageAccount(server, ana) {
   await rest.put("/me/blocks/ben");
   await rest.post("/me/progress", { entries: ["a lesson"] });
   await rest.get("/me/progress");
+  await rest.get("/me/seeks");
   for (const route of ["/me", "/me/tokens", "/me/blocks", "/me/export"]) await rest.get(route);
   await rest.delete("/me/blocks/ben");
   await rest.delete(`/me/tokens/${id}`);

@@ -116,8 +116,9 @@ class Server {
   }
 
   /** A socket that has not said `hello`. `via` is a relay or a node. */
-  async connect({ via = this.#nodeFor(this.#sockets.length), headers } = {}) {
-    const socket = new SocketClient(`ws://${via.address}/api/v1/ws`, headers);
+  async connect({ via = this.#nodeFor(this.#sockets.length), headers, protocol } = {}) {
+    const query = protocol ? `?protocol=${protocol}` : "";
+    const socket = new SocketClient(`ws://${via.address}/api/v1/ws${query}`, headers);
     this.#sockets.push(socket);
 
     await socket.opened();

@@ -75,8 +75,9 @@ void LiveGame::relay(const notice::Chat& chat) const {
     }
 }
 
+/// Nobody is expected to stay at a slow game, so nobody is away from one.
 Task<> LiveGame::check_presence() {
-    if (match().status != domain::Status::playing) co_return;
+    if (match().status != domain::Status::playing || match().terms.is_slow()) co_return;
 
     const int check = ++presence_checks_;
     domain::BySeat<std::optional<Instant>> away_since;
@@ -152,7 +153,8 @@ void LiveGame::tell_absences(Audience& audience) const {
 }
 
 void LiveGame::tell_clocks(Audience& audience) const {
-    if (match().status == domain::Status::playing && match().terms.clock) audience.on_clock(view());
+    const bool has_clock = match().terms.clock || match().terms.is_slow();
+    if (match().status == domain::Status::playing && has_clock) audience.on_clock(view());
 }
 
 void LiveGame::correct_clocks() const {

@@ -16,8 +16,10 @@ ProtocolGate::ProtocolGate(Context& /*context*/) {
 }
 
 bool ProtocolGate::admits(int protocol, const domain::Terms& terms) const {
-    return admits_all(protocol) || protocol >= std::max(first_protocols_.at(terms.rule),
-                                                        first_protocols_.at(terms.opening));
+    if (admits_all(protocol)) return true;
+    if (terms.is_slow() && protocol < first_with_slow_games) return false;
+    return protocol >=
+           std::max(first_protocols_.at(terms.rule), first_protocols_.at(terms.opening));
 }
 
 void ProtocolGate::require(Variation variation, int protocol) {

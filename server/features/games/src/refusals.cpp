@@ -35,6 +35,9 @@ Refusal worded(domain::Refusal reason) {
                     "The game is under way. You can resign or offer a draw."};
         case too_early_to_claim:
             return {409, "too_early_to_claim", "Your opponent has not been away for long enough."};
+        case claim_in_slow_game:
+            return {403, "not_allowed",
+                    "A slow game cannot be claimed. It ends when the days run out."};
         case no_such_offer: return {404, "no_such_offer", "No such offer stands."};
         case offer_needs_move:
             return too_often("offer_needs_move",

@@ -111,7 +111,8 @@ Answer<GameId> create(Context& context, Account creator, std::string address, Ga
     const auto created = co_await plan(context, creator, request);
     if (!created) co_return created.error();
 
-    auto seat = seat_for(context, creator.id, created->invited, refusal::no_such_player);
+    auto seat =
+        seat_for(context, creator.id, created->invited, request.terms, refusal::no_such_player);
     seat.most_challenges = context.limits.of(quota::challenges);
     seat.address = address;
     const sql::Precondition has_seat = [seat](Connection& db) {
@@ -137,7 +138,8 @@ Answer<> join(Context& context, Account player, LiveGame& game) {
 
     // Only a game that waits is joined, and then its one player is its creator.
     const auto creator = match.sides[match.sides.first.player ? Seat::first : Seat::second].player;
-    const auto seat = seat_for(context, player.id, creator, worded(domain::Refusal::game_over));
+    const auto seat =
+        seat_for(context, player.id, creator, match.terms, worded(domain::Refusal::game_over));
     const sql::Precondition has_seat = [seat, id = game.id()](Connection& db) {
         const auto refusal = sql::objection_to_seating(db, seat);
         return refusal ? refusal : sql::objection_to_joining(db, id, *seat.other);
@@ -166,24 +168,28 @@ Answer<> ask_for_rematch(Context& context, LiveGame& game, domain::Actor actor, 
     }
 
     const bool agrees = match.offer(opposite(*seat), domain::OfferKind::rematch) != nullptr;
-    const auto request = seat_for(context, actor.player, opponent, refusal::no_such_player);
+    const auto request =
+        seat_for(context, actor.player, opponent, match.terms, refusal::no_such_player);
     const sql::Precondition has_seat = [=](Connection& db) -> std::optional<Refusal> {
-        if (agrees && sql::has_moved_on(db, opponent)) return refusal::opponent_busy;
+        if (agrees && !request.is_slow && sql::has_moved_on(db, opponent)) {
+            return refusal::opponent_busy;
+        }
         return sql::objection_to_seating(db, request);
     };
     co_return co_await game.execute(actor, command, has_seat);
 }
 
 std::optional<Refusal> objection_to_terms(const Account& player, const domain::Terms& terms) {
-    if (terms.clock && !domain::is_valid(*terms.clock)) return refusal::bad_clock;
+    if (!domain::has_valid_time(terms)) return refusal::bad_clock;
     if (!traits_of(terms.opening).goes_with(terms.rule)) return refusal::bad_opening;
     if (terms.rated && player.is_guest()) return refusal::account_required;
     return std::nullopt;
 }
 
 sql::SeatRequest seat_for(const Context& context, PlayerId player, std::optional<PlayerId> other,
-                          const Refusal& if_gone) {
-    return {player, other, if_gone, context.limits.of(quota::unfinished_games)};
+                          const domain::Terms& terms, const Refusal& if_gone) {
+    const Quota& quota = terms.is_slow() ? quota::slow_games : quota::unfinished_games;
+    return {player, other, if_gone, context.limits.of(quota), terms.is_slow()};
 }
 
 Answer<GameId> open_game(Context& context, domain::Created created,

@@ -1,5 +1,8 @@
 #include "sebaris/lobby/install.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "sebaris/accounts/events.hpp"
 #include "sebaris/games/describe.hpp"
 #include "sebaris/games/game_session.hpp"
@@ -46,6 +49,15 @@ Reply get_lobby(Call& call) {
     co_return answer(listing.describe(lobby, call.protocol));
 }
 
+Reply get_own_seeks(Call& call) {
+    const auto seeks =
+        co_await call.context.database.read(sql::own_seeks, call.identity->account.id);
+
+    protocol::OwnSeeks shown;
+    std::ranges::transform(seeks, std::back_inserter(shown.seeks), describe_seek);
+    co_return answer(shown);
+}
+
 Outcome on_watch_lobby(SocketSession& session, const command::WatchLobby& /*watch*/) {
     session.part<LobbySession>().watch();
     co_return Ok{};
@@ -66,7 +78,7 @@ Outcome on_seek(SocketSession& session, const command::Seek& seek) {
         co_return refusal::client_outdated;
     }
 
-    session.part<LobbySession>().note_seek();
+    if (!terms.is_slow()) session.part<LobbySession>().note_seek();
     const auto id = co_await context.service<Seeks>().add(
         session.account(), games::address_of(session), terms, seek.key);
     if (!id) co_return id.error();
@@ -101,6 +113,7 @@ void install(Registry& registry) {
     using enum Access;
 
     registry.route("GET", "/api/v1/lobby", open, get_lobby);
+    registry.route("GET", "/api/v1/me/seeks", login, get_own_seeks);
     registry.command(open, on_watch_lobby);
     registry.command(open, on_unwatch_lobby);
     registry.command(login, on_seek);
@@ -110,6 +123,7 @@ void install(Registry& registry) {
     registry.job(500ms,
                  [](Context& context) { return context.service<Listing>().broadcast_changes(); });
     registry.job(1s, [](Context& context) { return context.service<Seeks>().pair_up(); });
+    registry.job(1min, [](Context& context) { return context.service<Seeks>().expire(); });
 
     registry.listeners.add(withdraw_seeks);
     sql::add_hooks(registry.hooks);

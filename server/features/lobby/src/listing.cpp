@@ -14,6 +14,13 @@ constexpr int listed_games = 30;
 
 }  // namespace
 
+protocol::LobbySeek describe_seek(const sql::ListedSeek& listed) {
+    const domain::Seek& seek = listed.seek;
+    const auto rating = listed.guest ? std::nullopt : std::optional(seek.rating);
+    return {games::describe(seek.terms), seek.id, listed.name, listed.bot, rating,
+            listed.provisional};
+}
+
 Listing::Listing(Context& context)
     : context_(context), news_(context.bus.subscribe({}, [this](const Notice&) { ++changes_; })) {}
 
@@ -32,11 +39,7 @@ protocol::Lobby Listing::describe(const Snapshot& lobby, int version) {
 
     protocol::Lobby shown;
     for (const sql::ListedSeek& listed : lobby.seeks) {
-        if (!gate.admits(version, listed.seek.terms)) continue;
-
-        const auto rating = listed.guest ? std::nullopt : std::optional(listed.seek.rating);
-        shown.seeks.push_back({games::describe(listed.seek.terms), listed.seek.id, listed.name,
-                               listed.bot, rating, listed.provisional});
+        if (gate.admits(version, listed.seek.terms)) shown.seeks.push_back(describe_seek(listed));
     }
     for (const games::GameSnapshot& game : lobby.games) {
         if (gate.admits(version, game.match.terms)) shown.games.push_back(describe_in_lobby(game));

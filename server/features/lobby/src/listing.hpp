@@ -11,6 +11,8 @@
 
 namespace sebaris::server::lobby {
 
+protocol::LobbySeek describe_seek(const sql::ListedSeek& listed);
+
 struct Snapshot {
     std::vector<sql::ListedSeek> seeks;
     std::vector<games::GameSnapshot> games;

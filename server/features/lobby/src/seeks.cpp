@@ -34,8 +34,10 @@ Answer<domain::SeekId> Seeks::add(Account seeker, std::string address, domain::T
 
     if (const auto objection = games::objection_to_terms(seeker, terms)) co_return *objection;
 
-    // Pairing takes all of a player's seeks, so it adds at most one game to those counted here.
-    const auto seat = games::seat_for(context_, seeker.id, std::nullopt, refusal::no_such_seek);
+    // Pairing takes all of a player's seeks but the slow ones, so only those can add more than one
+    // game to what is counted here.
+    const auto seat =
+        games::seat_for(context_, seeker.id, std::nullopt, terms, refusal::no_such_seek);
     const games::sql::Precondition admit = admitting(seat);
     const Manner reading{.kind = JobKind::read};
     const auto no_seat = co_await context_.database.perform(reading, admit);
@@ -83,7 +85,8 @@ Answer<GameId> Seeks::accept(Account player, std::string address, domain::SeekId
 
     if (const auto objection = games::objection_to_terms(player, seek.terms)) co_return *objection;
 
-    const auto seat = games::seat_for(context_, player.id, seek.player, refusal::no_such_seek);
+    const auto seat =
+        games::seat_for(context_, player.id, seek.player, seek.terms, refusal::no_such_seek);
     const games::sql::Precondition check =
         [admit = admitting(seat), address, other = seek.address,
          now = context_.database.game_time()](Connection& db) -> std::optional<Refusal> {
@@ -118,6 +121,12 @@ Task<> Seeks::pair_up() {
         const domain::BySeat<domain::Seek> seeks{pair.older, pair.newer};
         std::ignore = co_await begin_game(seeks, check, std::nullopt);
     }
+}
+
+Task<> Seeks::expire() {
+    const Instant made_by = context_.database.game_time() - context_.limits.waits.slow_offer;
+    const bool any = co_await context_.database.write(sql::expire_slow_seeks, made_by);
+    if (any) context_.bus.publish({}, notice::ListsChanged{});
 }
 
 games::sql::Precondition Seeks::admitting(const games::sql::SeatRequest& seat) const {

@@ -43,7 +43,7 @@ std::optional<Refusal> objection_to_player(Connection& db, PlayerId player, int 
     constexpr Sql unstarted = R"(
         SELECT count(*) FROM seats JOIN games ON number = game JOIN players p ON p.id = player
         WHERE player = $1 AND unfinished = 1 AND address IS NOT NULL AND status = 'playing'
-            AND seq < $2 AND bot = 0)";
+            AND seq < $2 AND bot = 0 AND slow = 0)";
     if (db.query(unstarted, player, started_seq).number() < most_unstarted) return std::nullopt;
     return refusal::too_many_unstarted;
 }

@@ -4,6 +4,7 @@
 
 #include "sebaris/accounts/events.hpp"
 #include "sebaris/accounts/sql/players.hpp"
+#include "sebaris/core/sql/pruning.hpp"
 #include "sebaris/points/sql/ratings.hpp"
 
 #include "spoilers.hpp"
@@ -18,7 +19,7 @@ using domain::SeekId;
 
 constexpr const char* select_seek = R"(
     SELECT s.id, s.player, s.rule, s.opening, s.initial_s, s.increment_s, s.rated, s.rating,
-           s.since, s.address, p.name, p.password_hash = '', p.bot
+           s.since, s.address, s.days, p.name, p.password_hash = '', p.bot
     FROM seeks s JOIN players p ON p.id = s.player)";
 
 constexpr Sql in_turns(select_seek, R"(
@@ -37,7 +38,7 @@ Seek seek_in(Row& row) {
     std::optional<int> initial_s;
     std::optional<int> increment_s;
     row.read(seek.id, seek.player, seek.terms.rule, seek.terms.opening, initial_s, increment_s,
-             seek.terms.rated, seek.rating, seek.since, seek.address);
+             seek.terms.rated, seek.rating, seek.since, seek.address, seek.terms.days);
 
     if (initial_s && increment_s) {
         seek.terms.clock = {std::chrono::seconds(*initial_s), std::chrono::seconds(*increment_s)};
@@ -62,14 +63,14 @@ std::vector<Seek> seeks_of(Connection& db, PlayerId player) {
 }
 
 void insert_seek(Connection& db, const Seek& seek) {
-    const auto& [rule, opening, clock, rated] = seek.terms;
+    const auto& [rule, opening, clock, rated, days] = seek.terms;
     db.execute(R"(INSERT INTO seeks
                       (id, player, rule, opening, initial_s, increment_s, rated, rating, since,
-                       address)
-                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10))",
+                       address, days)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11))",
                seek.id, seek.player, rule, opening, clock ? clock->initial.count() : Value(),
                clock ? clock->increment.count() : Value(), rated, seek.rating, seek.since,
-               seek.address);
+               seek.address, days);
 }
 
 void delete_seek(Connection& db, const Seek& seek) {
@@ -77,15 +78,18 @@ void delete_seek(Connection& db, const Seek& seek) {
     accounts::sql::forget_answer(db, seek.player, seek.id);
 }
 
-void delete_seeks_of(Connection& db, PlayerId player) {
+/// Those that need their owner to be there and free: all but the slow ones.
+void delete_live_seeks(Connection& db, PlayerId player) {
     for (const Seek& seek : seeks_of(db, player)) {
-        delete_seek(db, seek);
+        if (!seek.terms.is_slow()) delete_seek(db, seek);
     }
 }
 
 template <typename Event>
 void withdraw_on(Connection& db, const Event& event) {
-    delete_seeks_of(db, event.player);
+    for (const Seek& seek : seeks_of(db, event.player)) {
+        delete_seek(db, seek);
+    }
 }
 
 /// A person plays one timed game at a time, unless they ask for another while they play.
@@ -105,12 +109,13 @@ void withdraw_timed_seeks(Connection& db, const games::GameBegun& begun) {
 void withdraw_for_the_absent(Connection& db, const NodeGone& /*gone*/) {
     constexpr Sql absent_seekers = R"(
         SELECT DISTINCT player FROM seeks s
-        WHERE NOT EXISTS (SELECT 1 FROM presence WHERE player = s.player AND away_since IS NULL)
+        WHERE days = 0
+          AND NOT EXISTS (SELECT 1 FROM presence WHERE player = s.player AND away_since IS NULL)
         ORDER BY player)";
 
     for (const PlayerId player : db.query(absent_seekers).all<PlayerId>()) {
         hold_player(db, player);
-        delete_seeks_of(db, player);
+        delete_live_seeks(db, player);
     }
 }
 
@@ -131,7 +136,8 @@ std::optional<SeekId> add_seek(Connection& db, const Seek& seek,
         accounts::sql::remember_answer(db, key, same->id);
         return same->id;
     }
-    if (std::ssize(open) >= max_seeks) return std::nullopt;
+    const auto is_slow = [](const Seek& each) { return each.terms.is_slow(); };
+    if (std::ranges::count(open, is_slow(seek), is_slow) >= max_seeks) return std::nullopt;
 
     insert_seek(db, seek);
     accounts::sql::remember_answer(db, key, seek.id);
@@ -147,6 +153,7 @@ bool withdraw_seeks(Connection& db, PlayerId player, const std::optional<SeekId>
     bool withdrew = false;
     for (const Seek& seek : seeks_of(db, player)) {
         if ((id && seek.id != *id) || (terms && seek.terms != *terms)) continue;
+        if (!id && !terms && seek.terms.is_slow()) continue;
         delete_seek(db, seek);
         withdrew = true;
     }
@@ -154,16 +161,20 @@ bool withdraw_seeks(Connection& db, PlayerId player, const std::optional<SeekId>
 }
 
 bool take_seeks(Connection& db, std::span<const SeekId> seeks, domain::BySeat<PlayerId> players) {
-    const auto is_open = [&](const SeekId& id) {
-        return db.query("SELECT 1 FROM seeks WHERE id = $1", id).exists();
-    };
-    if (!std::ranges::all_of(seeks, is_open)) return false;
+    bool is_slow = false;
+    for (const SeekId& id : seeks) {
+        const auto days = db.query("SELECT days FROM seeks WHERE id = $1", id).one<int>();
+        if (!days) return false;
+        is_slow = days != 0;
+    }
 
     for (const SeekId& id : seeks) {
         db.execute("DELETE FROM seeks WHERE id = $1", id);
     }
-    delete_seeks_of(db, players.first);
-    delete_seeks_of(db, players.second);
+    if (!is_slow) {
+        delete_live_seeks(db, players.first);
+        delete_live_seeks(db, players.second);
+    }
     return true;
 }
 
@@ -183,6 +194,26 @@ std::optional<ListedSeek> find_seek(Connection& db, const SeekId& id) {
     auto listed = db.query({select_seek, "WHERE s.id = $1"}, id).one(listed_seek_in);
     if (listed) complete(db, *listed);
     return listed;
+}
+
+std::vector<ListedSeek> own_seeks(Connection& db, PlayerId player) {
+    auto seeks = db.query({select_seek, "WHERE s.player = $1 ORDER BY s.number"}, player)
+                     .all(listed_seek_in);
+    for (ListedSeek& listed : seeks) {
+        complete(db, listed);
+    }
+    return seeks;
+}
+
+bool expire_slow_seeks(Connection& db, Instant made_by) {
+    constexpr Sql old(select_seek, "WHERE s.since < $1 AND s.days > 0 ORDER BY s.player LIMIT $2");
+
+    const auto seeks = db.query(old, made_by, Pruning::at_once).all(seek_in);
+    for (const Seek& seek : seeks) {
+        hold_player(db, seek.player);
+        delete_seek(db, seek);
+    }
+    return !seeks.empty();
 }
 
 Candidates candidates_for_pairing(Connection& db, int limit, Instant now) {

@@ -23,6 +23,10 @@ struct Waits {
     Millis claim = std::chrono::seconds(60);
     /// Free time after an outage, for a player who has not acted since.
     Millis return_grace = std::chrono::seconds(20);
+    /// In a slow game. Tests shorten it.
+    Millis day = std::chrono::days(1);
+    /// For an invitation, a challenge, a seek or a rematch, if the game is slow.
+    Millis slow_offer = std::chrono::days(7);
 };
 
 /// All that a decision may know about time.
@@ -40,7 +44,7 @@ struct ClockReading {
     Millis grace{};
 };
 
-/// None in a game with no clock.
+/// None in a game with no clock. In a slow game, each move has its whole time afresh.
 std::optional<ClockReading> read_clocks(const Match& match, const Moment& moment);
 
 /// What an action now takes off the running clock, given the actor's network lag.

@@ -61,7 +61,8 @@ struct Match {
     std::optional<HostedComputer> computer;
     WallTime created_at;
     int regulations = 1;
-    /// The game of a link or a challenge, whose players need not be there when it begins.
+    /// The game of a link or a challenge, whose players need not be there when it begins. A slow
+    /// game gives them days, and so does not ask.
     bool waits_for_both = false;
     int attendance_changes = 0;
 

@@ -21,6 +21,7 @@ enum class Refusal : std::uint8_t {
     game_over,
     too_late_to_abort,
     too_early_to_claim,
+    claim_in_slow_game,
 
     // Offers
     no_such_offer,

@@ -23,8 +23,15 @@ struct Terms {
     Opening opening = Opening::free;
     std::optional<TimeControl> clock;
     bool rated = false;
+    /// For each move of a slow game, which has no `clock`. Otherwise 0.
+    int days = 0;
+
+    bool is_slow() const { return days != 0; }
 
     friend bool operator==(const Terms&, const Terms&) = default;
 };
+
+/// Whether the terms have no clock, a valid one, or 1 to 14 days a move.
+bool has_valid_time(const Terms& terms);
 
 }  // namespace sebaris::domain

@@ -112,16 +112,22 @@ domain::Terms terms_of(const protocol::AskedTerms& asked) {
     domain::Terms terms{.rule = asked.rule.value_or(Rule::freestyle),
                         .opening = asked.opening.value_or(Opening::free),
                         .rated = asked.rated.value_or(false)};
-    if (asked.clock) {
-        terms.clock = {std::chrono::seconds(asked.clock->initial_s),
-                       std::chrono::seconds(asked.clock->increment_s)};
+    if (!asked.clock) return terms;
+
+    // Days with seconds give both kinds of clock, which `has_valid_time` then refuses.
+    const auto [initial_s, increment_s, days] = *asked.clock;
+    terms.days = days;
+    if (days == 0 || initial_s != 0 || increment_s != 0) {
+        terms.clock = {std::chrono::seconds(initial_s), std::chrono::seconds(increment_s)};
     }
     return terms;
 }
 
 protocol::Terms describe(const domain::Terms& terms) {
     protocol::Terms shown{.rule = terms.rule, .opening = terms.opening, .rated = terms.rated};
-    if (terms.clock) {
+    if (terms.is_slow()) {
+        shown.clock = {.days = terms.days};
+    } else if (terms.clock) {
         shown.clock = {.initial_s = static_cast<int>(terms.clock->initial.count()),
                        .increment_s = static_cast<int>(terms.clock->increment.count())};
     }

@@ -26,7 +26,7 @@ struct Layout<domain::Created> {
         return std::tie(it.terms, it.players.first, it.players.second, it.invited, it.computer,
                         it.created_at);
     }
-    static auto added_fields(auto& it) { return std::tie(it.regulations); }
+    static auto added_fields(auto& it) { return std::tie(it.regulations, it.terms.days); }
 };
 
 template <>

@@ -39,8 +39,9 @@ std::optional<Refusal> objection_to_joining(Connection& db, const GameId& game, 
 
 bool has_moved_on(Connection& db, PlayerId player) {
     constexpr Sql latest = R"(
-        SELECT unfinished FROM seats JOIN players ON id = player
-        WHERE player = $1 AND began IS NOT NULL AND bot = 0 ORDER BY began DESC LIMIT 1)";
+        SELECT unfinished FROM seats JOIN players p ON p.id = player JOIN games ON number = game
+        WHERE player = $1 AND began IS NOT NULL AND bot = 0 AND slow = 0
+        ORDER BY began DESC LIMIT 1)";
     return db.query(latest, player).one<bool>().value_or(false);
 }
 

@@ -16,9 +16,10 @@ bool may_play(Connection& db, PlayerId player) {
 }
 
 bool has_too_many_games(Connection& db, const SeatRequest& request) {
-    constexpr Sql games = "SELECT count(*) FROM seats WHERE player = $1 AND unfinished = 1";
+    constexpr Sql games = R"(SELECT count(*) FROM seats JOIN games ON number = game
+                             WHERE player = $1 AND unfinished = 1 AND slow = $2)";
     return request.most_games != SeatRequest::any &&
-           db.query(games, request.asker).number() >= request.most_games;
+           db.query(games, request.asker, request.is_slow).number() >= request.most_games;
 }
 
 /// Neither one player nor one address can fill all the room.
@@ -49,7 +50,9 @@ bool has_too_many_challenges(Connection& db, const SeatRequest& request) {
 
 std::optional<Refusal> objection_to_seating(Connection& db, const SeatRequest& request) {
     if (!may_play(db, request.asker)) return refusal::unauthorized;
-    if (has_too_many_games(db, request)) return refusal::too_many_games;
+    if (has_too_many_games(db, request)) {
+        return request.is_slow ? refusal::too_many_slow_games : refusal::too_many_games;
+    }
     if (!request.other) return std::nullopt;
 
     const PlayerId other = *request.other;

@@ -81,10 +81,10 @@ void change_status(Connection& db, const GameWrite& write) {
 }  // namespace
 
 void insert_game(Connection& db, const GameWrite& write) {
-    db.execute(R"(INSERT INTO games (id, seq, changed, deadline, status, rule, invited, timed)
-                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8))",
+    db.execute(R"(INSERT INTO games (id, seq, changed, deadline, status, rule, invited, timed, slow)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9))",
                write.game, length_after(write), write.events.back().at, write.deadline,
-               write.status, write.rule, write.invited, write.timed);
+               write.status, write.rule, write.invited, write.timed, write.slow);
     insert_events(db, write);
     change_status(db, write);
 }

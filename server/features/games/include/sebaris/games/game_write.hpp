@@ -30,6 +30,7 @@ struct GameWrite {
     domain::Status status = domain::Status::waiting;
     Rule rule = Rule::freestyle;
     bool timed = false;
+    bool slow = false;
     domain::BySeat<std::optional<PlayerId>> players;
     std::optional<PlayerId> invited;
     std::optional<Instant> deadline;

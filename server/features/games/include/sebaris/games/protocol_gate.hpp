@@ -25,8 +25,10 @@ public:
     void require(Variation variation, int protocol);
 
 private:
+    static constexpr int first_with_slow_games = 2;
+
     std::map<Variation, int> first_protocols_;
-    int newest_ = 0;
+    int newest_ = first_with_slow_games;
 };
 
 }  // namespace sebaris::server::games

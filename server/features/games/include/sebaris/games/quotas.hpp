@@ -11,7 +11,9 @@ constexpr Rate new_game_rate{"new games", 100, std::chrono::seconds(1)};
 
 namespace quota {
 
+/// Slow games are counted apart, so that they never keep a player from any other.
 constexpr Quota unfinished_games{"unfinished games", 50};
+constexpr Quota slow_games{"slow games", 50};
 /// That wait for one player.
 constexpr Quota challenges{"challenges", 50};
 /// For one socket.

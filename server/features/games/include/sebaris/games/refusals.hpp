@@ -16,7 +16,8 @@ namespace refusal {
 
 constexpr Refusal bad_clock{
     400, "bad_message",
-    R"("clock" must have initial_s from 15 to 10800 and increment_s from 0 to 180.)"};
+    R"("clock" must have initial_s from 15 to 10800 and increment_s from 0 to 180, )"
+    R"(or else only days from 1 to 14.)"};
 constexpr Refusal bad_opening{400, "bad_message",
                               R"(That "opening" does not go with that "rule".)"};
 constexpr Refusal level_not_hosted{
@@ -24,6 +25,8 @@ constexpr Refusal level_not_hosted{
 constexpr Refusal rated_computer{403, "not_allowed",
                                  "A game against the computer cannot be rated."};
 constexpr Refusal too_many_games{409, "limit_reached", "You have too many unfinished games."};
+constexpr Refusal too_many_slow_games{409, "limit_reached",
+                                      "You have too many unfinished slow games."};
 constexpr Refusal too_many_challenges{409, "limit_reached",
                                       "That player has too many challenges waiting."};
 

@@ -31,7 +31,7 @@ std::optional<Refusal> objection_to_terms(const Account& player, const domain::T
 
 /// The player's request for a seat opposite `other`, within the quota of games.
 sql::SeatRequest seat_for(const Context& context, PlayerId player, std::optional<PlayerId> other,
-                          const Refusal& if_gone);
+                          const domain::Terms& terms, const Refusal& if_gone);
 
 /// Stores a new game and tells those whom it concerns.
 Answer<GameId> open_game(Context& context, domain::Created created,

@@ -10,8 +10,9 @@
 
 namespace sebaris::server::lobby {
 
+/// And as many again for slow games.
 constexpr Quota open_seeks{"seeks", 8};
-/// A person's games from the lobby that wait for their first moves.
+/// A person's games from the lobby that wait for their first moves, slow ones aside.
 constexpr Quota unstarted_games{"unstarted games", 5};
 
 class Seeks final : public Service {
@@ -22,7 +23,7 @@ public:
     Answer<domain::SeekId> add(Account seeker, std::string address, domain::Terms terms,
                                std::optional<std::string> key);
 
-    /// With neither an id nor terms, all of the player's.
+    /// With neither an id nor terms, all of the player's but the slow ones.
     Task<> withdraw(PlayerId player, std::optional<domain::SeekId> id,
                     std::optional<domain::Terms> terms);
 
@@ -31,6 +32,8 @@ public:
 
     /// Begins a game for each two seeks that suit each other by now.
     Task<> pair_up();
+    /// Withdraws the slow seeks that nobody has taken in time.
+    Task<> expire();
 
 private:
     /// Says why the player may have no more games from the lobby.

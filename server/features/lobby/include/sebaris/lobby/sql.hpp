@@ -1,4 +1,4 @@
-// Seeks in SQL. They do not outlive the server whose sockets they stand for.
+// Seeks in SQL. Only one for a slow game outlives its owner's sockets.
 #pragma once
 
 #include <set>
@@ -18,19 +18,20 @@ struct ListedSeek {
 
 /// Gives the id of the seek that now stands for the request: the first answer to a known `key`,
 /// else the player's open seek on the same terms, else this one. Gives none if that would be more
-/// than `max_seeks` for the player.
+/// than `max_seeks` for the player, whose slow seeks are counted apart from the others.
 std::optional<domain::SeekId> add_seek(Connection& db, const domain::Seek& seek,
                                        const std::optional<accounts::sql::CommandKey>& key,
                                        int max_seeks);
 
-/// Removes the player's seeks: all, or those with the given id or terms. Their keys are forgotten,
-/// so that the same command seeks again. Gives whether there were any, and with none writes
-/// nothing.
+/// Removes the player's seeks with the given id or terms, or else all but the slow ones. Their keys
+/// are forgotten, so that the same command seeks again. Gives whether there were any, and with none
+/// writes nothing.
 bool withdraw_seeks(Connection& db, PlayerId player, const std::optional<domain::SeekId>& id,
                     const std::optional<domain::Terms>& terms);
 
-/// Removes the seeks that a game answers, which keep their keys, and withdraws all others of its
-/// players, who must be held. If one of `seeks` is gone, gives false and removes none.
+/// Removes the seeks that a game answers, which keep their keys. Unless the game is slow, it also
+/// withdraws those of its players that are not. The players must be held. If one of `seeks` is
+/// gone, gives false and removes none.
 bool take_seeks(Connection& db, std::span<const domain::SeekId> seeks,
                 domain::BySeat<PlayerId> players);
 
@@ -38,6 +39,11 @@ bool take_seeks(Connection& db, std::span<const domain::SeekId> seeks,
 /// and so do the players at each, newest seek first, so that nobody can crowd out the rest.
 std::vector<ListedSeek> open_seeks(Connection& db, int limit, Instant now);
 std::optional<ListedSeek> find_seek(Connection& db, const domain::SeekId& id);
+
+/// Oldest first.
+std::vector<ListedSeek> own_seeks(Connection& db, PlayerId player);
+/// Withdraws some of the slow seeks that were made before `made_by`. Gives whether there were any.
+bool expire_slow_seeks(Connection& db, Instant made_by);
 
 struct Candidates {
     /// As `open_seeks` chooses and orders them, with those that are confined.

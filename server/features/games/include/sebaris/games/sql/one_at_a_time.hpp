@@ -17,7 +17,8 @@ std::optional<PlayerId> superseded_challenger(Connection& db, const GameId& game
 /// Why the game that waits cannot be joined now. To rely on the answer, hold its maker.
 std::optional<Refusal> objection_to_joining(Connection& db, const GameId& game, PlayerId maker);
 
-/// Whether the player's latest game is in play, so that they no longer wait for a rematch.
+/// Whether the player's latest game, slow ones aside, is in play, so that they no longer wait for
+/// a rematch.
 bool has_moved_on(Connection& db, PlayerId player);
 
 }  // namespace sebaris::server::games::sql

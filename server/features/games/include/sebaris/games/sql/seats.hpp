@@ -17,8 +17,9 @@ struct SeatRequest {
     /// What the asker is told if `other` has been banned or erased.
     Refusal if_gone;
 
-    /// Of the asker's unfinished games.
+    /// Of the asker's unfinished games that are slow if this one is, and otherwise of the rest.
     int most_games = any;
+    bool is_slow = false;
     /// Of the challenges that wait for `other`. Past it there is still room for one from each
     /// player whose address has not sent them all.
     int most_challenges = any;
