@@ -82,15 +82,16 @@ void fill(const std::string& file, int players) {
         INSERT INTO tallies
             (player, period, points, easy, normal, expert, best_level, best_stones, reached)
         SELECT id, term, score(id, number), score(id, number) / 10, 0, 0, 'easy', 5 + id % 20, id
-        FROM players CROSS JOIN boards WHERE kind = 'points';
+        FROM players CROSS JOIN boards WHERE id > 0 AND kind = 'points';
 
         INSERT INTO ratings
             (player, rule, rating, deviation, volatility, games, last_game_at, reached)
         SELECT id, term, score(id, number), 60, 0.06, 50, {0}, id
-        FROM players CROSS JOIN boards WHERE kind = 'rating';
+        FROM players CROSS JOIN boards WHERE id > 0 AND kind = 'rating';
 
         INSERT INTO standings (player, board, negated_score, reached)
-        SELECT id, kind || '/' || term, -score(id, number), id FROM players CROSS JOIN boards;
+        SELECT id, kind || '/' || term, -score(id, number), id
+        FROM players CROSS JOIN boards WHERE id > 0;
 
         UPDATE serial SET latest = {1})",
                                                   now_ms, players));

@@ -91,10 +91,7 @@ void Auditor::take(Record& record, const Event& event, std::span<const Instant> 
                               to_string(placed->move));
     }
     if (ends && match.terms.rated && match.under_way) ++rated_games_;
-    if (ends && match.terms.is_slow()) {
-        require(match.end->reason != domain::EndReason::abandoned, "a slow game is never claimed");
-        ++counts_["slow game"];
-    }
+    if (ends) check_ending(match);
 
     require(before.under_way || !match.under_way || stones_in(match.game) >= 2,
             "passes do not get a game under way");
@@ -105,7 +102,8 @@ void Auditor::take(Record& record, const Event& event, std::span<const Instant> 
             record.time_left = {clock->initial, clock->initial};
             record.waiting_since = event.at;
         } else if (spent) {
-            check_charge(*spent, record.time_left[actor], record.waiting_since, event.at, outages);
+            const Millis most = record.time_left[actor] / (before.is_house_bot_to_act() ? 10 : 1);
+            check_charge(*spent, most, record.waiting_since, event.at, outages);
             record.time_left[actor] -= *spent;
             record.waiting_since = event.at;
             if (is_action(event) && match.game.seat_to_act() != actor) {
@@ -127,6 +125,21 @@ void Auditor::take(Record& record, const Event& event, std::span<const Instant> 
     record.log.push_back(event);
     ++events_;
     ++counts_[kind_of(event)];
+}
+
+void Auditor::check_ending(const Match& match) {
+    using enum domain::EndReason;
+    const auto& [reason, winner, spent] = *match.end;
+
+    if (match.terms.is_slow()) {
+        require(reason != abandoned, "a slow game is never claimed");
+        ++counts_["slow game"];
+    }
+    if (match.servers_seat() && !match.computer) {
+        require(winner == match.servers_seat() || (reason != timeout && reason != abandoned),
+                "a house bot is never away, and never loses on time");
+        ++counts_["game with a house bot"];
+    }
 }
 
 void Auditor::audit_totals() const {

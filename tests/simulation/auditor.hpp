@@ -52,6 +52,7 @@ private:
     };
 
     void take(Record& record, const domain::Event& event, std::span<const Instant> outages);
+    void check_ending(const domain::Match& match);
     void audit_totals() const;
 
     store::SimulatedDatabase& database_;

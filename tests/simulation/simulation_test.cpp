@@ -49,13 +49,27 @@ TEST(Simulation, TheServerKeepsItsPromises) {
         std::cout << what << ": " << count << '\n';
     }
     EXPECT_GE(total["game"] - total["ended by aborted"], 2'000);
-    for (const char* what : {"crash",           "disk outage",      "busy",
-                             "repeat",          "choice",           "takeback",
-                             "decline",         "rematch",          "withdrawal",
-                             "attendance",      "slow game",        "payment",
-                             "rejection",       "ended by five",    "ended by passes",
-                             "ended by resign", "ended by timeout", "ended by abandoned",
-                             "ended by agreed", "ended by aborted"}) {
+    for (const char* what : {"crash",
+                             "disk outage",
+                             "busy",
+                             "repeat",
+                             "choice",
+                             "takeback",
+                             "decline",
+                             "rematch",
+                             "withdrawal",
+                             "attendance",
+                             "slow game",
+                             "game with a house bot",
+                             "payment",
+                             "rejection",
+                             "ended by five",
+                             "ended by passes",
+                             "ended by resign",
+                             "ended by timeout",
+                             "ended by abandoned",
+                             "ended by agreed",
+                             "ended by aborted"}) {
         EXPECT_GT(total[what], 0) << "the run never met: " << what;
     }
 }

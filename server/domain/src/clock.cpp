@@ -5,6 +5,10 @@
 namespace sebaris::domain {
 namespace {
 
+/// A house bot pays at most this part of its time for a move. It waits for the server's engines,
+/// and a busy server must not hand out wins on time.
+constexpr int house_bots_share = 10;
+
 bool is_running(const Match& match) {
     return match.terms.clock && match.under_way && match.status == Status::playing;
 }
@@ -54,7 +58,9 @@ Millis time_spent(const Match& match, const Moment& moment, Millis lag) {
     if (!is_running(match)) return {};
 
     const Millis thought = time_waited(match, moment) - std::min(lag, max_lag_credit);
-    return std::clamp(thought, Millis{}, match.sides[match.game.seat_to_act()].time_left);
+    const Millis left = match.sides[match.game.seat_to_act()].time_left;
+    return std::clamp(thought, Millis{},
+                      match.is_house_bot_to_act() ? left / house_bots_share : left);
 }
 
 std::optional<ClockReading> read_clocks(const Match& match, const Moment& moment) {

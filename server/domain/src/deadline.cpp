@@ -6,7 +6,8 @@
 namespace sebaris::domain {
 namespace {
 
-/// The computer is asked to move at once. This is for when that was lost, as in a crash.
+/// The computer, or a house bot, is asked to act at once. This is for when that was lost, as in a
+/// crash.
 constexpr Millis computer_reminder = std::chrono::seconds(2);
 
 /// How long the server waits for the next action in all.
@@ -20,6 +21,7 @@ Millis patience(const Match& match, const Waits& waits, Millis lag) {
         return match.under_way ? waits.move_without_clock : waits.first_move_without_clock;
     }
     if (!match.under_way) return waits.first_move;
+    if (match.is_house_bot_to_act()) return waits.move_without_clock;
 
     // A move made in time may still be on its way.
     const Side& side = match.sides[match.game.seat_to_act()];
@@ -46,7 +48,10 @@ std::optional<Millis> time_to_abort(const Match& match, const Moment& moment) {
 }
 
 std::optional<Instant> next_deadline(const Match& match, const Moment& moment) {
-    if (match.status == Status::ended) return rematch_lapses_at(match, moment.waits);
+    if (match.status == Status::ended) {
+        if (match.awaits_computer()) return moment.now + computer_reminder;
+        return rematch_lapses_at(match, moment.waits);
+    }
 
     const Millis wait = time_to_expiry(match, moment);
     return moment.now + (match.awaits_computer() ? std::min(wait, computer_reminder) : wait);

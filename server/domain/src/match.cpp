@@ -99,6 +99,7 @@ bool change(Match& match, const Created& created, Instant at) {
     match.terms = created.terms;
     match.invited = created.invited;
     match.computer = created.computer;
+    match.house_seed = created.house_seed;
     match.created_at = created.created_at;
     match.regulations = created.regulations;
     match.waits_for_both = !has_first_regulations(match) && !created.terms.is_slow() &&
@@ -220,8 +221,22 @@ std::optional<Seat> Match::seat_of(PlayerId player) const {
     return std::nullopt;
 }
 
+std::optional<Seat> Match::servers_seat() const {
+    for (const Seat seat : both_seats) {
+        const auto player = sides[seat].player;
+        if (player && (player == PlayerId::computer || is_house_bot(*player))) return seat;
+    }
+    return std::nullopt;
+}
+
+bool Match::is_house_bot_to_act() const {
+    return !computer && servers_seat() == game.seat_to_act();
+}
+
 bool Match::awaits_computer() const {
-    return status == Status::playing && sides[game.seat_to_act()].player == PlayerId::computer;
+    const auto seat = servers_seat();
+    // The server's players make no offers, so any that stands is for them to answer.
+    return seat && (!offers.empty() || (status == Status::playing && game.seat_to_act() == seat));
 }
 
 const StandingOffer* Match::offer(Seat by, OfferKind kind) const {

@@ -111,6 +111,7 @@ void add_upkeep(CLI::App& cli, Options& options) {
 Result<Options, ExitStatus> read_options(int argc, char** argv) {
     Options options{.settings = {.version = SEBARIS_VERSION}};
     bool no_rate_limits = false;
+    bool no_house_bots = false;
 
     CLI::App cli("The Sebaris server: Gomoku online, with its API and browser app.",
                  "sebaris-server");
@@ -121,6 +122,7 @@ Result<Options, ExitStatus> read_options(int argc, char** argv) {
         ->check(objection_to_database)
         ->type_name("FILE|URL")
         ->capture_default_str();
+    cli.add_flag("--no-house-bots", no_house_bots, "Turns the server's own bots off");
     cli.add_flag("--no-rate-limits", no_rate_limits,
                  "For benchmarks: lifts every rate and count, but no size");
     add_upkeep(cli, options);
@@ -145,6 +147,7 @@ Result<Options, ExitStatus> read_options(int argc, char** argv) {
     }
 
     options.limits.enforced = !no_rate_limits;
+    options.settings.house_bots = !no_house_bots;
     return options;
 }
 

@@ -61,6 +61,7 @@ async function read(rest) {
     "/asyncapi.json",
     "/lobby",
     "/leaderboard",
+    "/players?online=true",
     "/players/ana",
     "/players/ana/games",
   ];

@@ -12,7 +12,8 @@ import { startServer } from "../support/server.js";
 
 const newFile = (name) => path.join(temporaryFolder(), name);
 const filesBeside = (file) => readdirSync(path.dirname(file));
-const accountsIn = (file) => query(file, "SELECT name FROM players ORDER BY name").join();
+const accountsIn = (file) =>
+  query(file, "SELECT name FROM players WHERE id > 0 ORDER BY name").join();
 
 /** The backup has ana. The dead server's database has ben too, but only in its log. */
 async function crashedAfterBackup(t) {

@@ -14,7 +14,8 @@ import { startServer } from "../support/server.js";
 const PAGE_BYTES = 4096;
 
 const newFile = (name = "copy.db") => path.join(temporaryFolder(), name);
-const accountsIn = (file) => query(file, "SELECT name FROM players WHERE password_hash <> ''");
+const accountsIn = (file) =>
+  query(file, "SELECT name FROM players WHERE id > 0 AND password_hash <> ''");
 
 async function assertRefused(command, cause) {
   const { status, stderr } = await command;

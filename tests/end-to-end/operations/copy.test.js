@@ -77,5 +77,5 @@ test("it refuses a source in use, and a target that is in use or not empty", asy
   await cluster.stop();
   assertFields(await server.command(["copy", "--to", cluster.database]), { status: 0 });
   await assertRefused(server, cluster.database, /not empty/);
-  assert.deepEqual(await ask(cluster.database, "SELECT name FROM players"), ["ana"]);
+  assert.deepEqual(await ask(cluster.database, "SELECT name FROM players WHERE id > 0"), ["ana"]);
 });

@@ -113,6 +113,23 @@ TEST(Clock, ASecondOutageDoesNotCancelTheFirstOnesGrace) {
     EXPECT_EQ(match.clocks().first, 54s);
 }
 
+TEST(HouseBot, PaysForAMoveAsAPersonDoesButNeverLosesOnTime) {
+    PlayedMatch match(Created{.terms = one_plus_two, .players = {PlayerId{-98}, second}});
+    match.play("h8 i9");
+    match.wait(3s);
+    match.play("h9 i10");
+    EXPECT_EQ(match.clocks().first, 59s);
+
+    match.wait(1h);
+    EXPECT_FALSE(match.referee());
+    match.play("h10");
+    EXPECT_EQ(match.clocks().first, 59s - 5'900ms + 2s);
+
+    match.wait(1h);
+    EXPECT_TRUE(match.referee());
+    EXPECT_EQ(match->end->winner, Seat::first);
+}
+
 TEST(Patience, AGameThatNobodyStartsIsAborted) {
     PlayedMatch match(one_plus_two);
     match.wait(29s);

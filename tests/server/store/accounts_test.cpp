@@ -178,7 +178,7 @@ TEST_P(Accounts, DeletionForgetsAllButTheGames) {
     EXPECT_EQ(await(store->read(achievements_of, ana)).tally, Tally());
     EXPECT_THAT(await(store->read(achievements_of, ana)).ratings, IsEmpty());
     EXPECT_EQ(backend->ask("SELECT count(*) FROM ledger"), 0);
-    EXPECT_EQ(backend->ask("SELECT count(*) FROM players WHERE password_hash <> ''"), 1);
+    EXPECT_EQ(backend->ask("SELECT count(*) FROM players WHERE id > 0 AND password_hash <> ''"), 1);
 
     EXPECT_NE(add("ana"), ana);
     EXPECT_EQ(card_of("g").seats.first.name, std::nullopt);
@@ -215,8 +215,10 @@ TEST_P(Accounts, PruningNotesWhoHasHadASocket) {
 
     await(prune_at(today + 1h));
 
-    EXPECT_EQ(backend->ask("SELECT max(last_seen_at) - min(last_seen_at) FROM players"), 3'600'000);
-    EXPECT_EQ(backend->ask("SELECT id FROM players ORDER BY last_seen_at DESC"), 2);
+    EXPECT_EQ(
+        backend->ask("SELECT max(last_seen_at) - min(last_seen_at) FROM players WHERE id > 0"),
+        3'600'000);
+    EXPECT_EQ(backend->ask("SELECT id FROM players WHERE id > 0 ORDER BY last_seen_at DESC"), 2);
 }
 
 TEST_P(Accounts, ANewNameMayNotLookLikeAnotherOrLikeTheServers) {

@@ -96,7 +96,7 @@ protected:
         return backend->ask("SELECT integrity_check = 'ok' FROM pragma_integrity_check") == 1;
     }
 
-    std::int64_t players() { return backend->ask("SELECT count(*) FROM players"); }
+    std::int64_t players() { return backend->ask("SELECT count(*) FROM players WHERE id > 0"); }
 
     std::filesystem::path file;
 };

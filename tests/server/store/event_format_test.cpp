@@ -84,6 +84,7 @@ const std::vector<Sample> samples{
 const std::vector<Sample> grown_samples{
     {Created{.regulations = 2}, "00 00 00 00 00 00 00 00 00 00 01 02"},
     {Created{.terms = {.days = 14}}, "00 00 00 00 00 00 00 00 00 00 02 0e"},
+    {Created{.house_seed = 5}, "00 00 00 00 00 00 00 00 00 00 03 05"},
     {Declined{Seat::first, OfferKind::draw, OfferEnd::withdrawn}, "05 00 00 01 01"},
     {Declined{Seat::second, OfferKind::rematch, OfferEnd::lapsed}, "05 01 02 01 02"},
 };

@@ -27,7 +27,7 @@ TEST_P(Pruning, AStaleGuestGoesButItsGamesAndAllAccountsStay) {
     EXPECT_TRUE(await(store->read(find_account, playing)));
     EXPECT_TRUE(await(store->read(find_account, returning)));
     EXPECT_TRUE(await(store->read(find_account, ben)));
-    EXPECT_EQ(backend->ask("SELECT count(*) FROM players"), 5);
+    EXPECT_EQ(backend->ask("SELECT count(*) FROM players WHERE id > 0"), 5);
     EXPECT_EQ(card_of("over").seats.first.name, "ana");
     EXPECT_EQ(card_of("over").seats.second.name, std::nullopt);
 }
@@ -92,7 +92,7 @@ TEST_P(Pruning, MuchIsDoneInSeveralWrites) {
     }
 
     EXPECT_EQ(writes, 3);
-    EXPECT_EQ(backend->ask("SELECT count(*) FROM players"), 2);
+    EXPECT_EQ(backend->ask("SELECT count(*) FROM players WHERE id > 0"), 2);
 }
 
 TEST_P(Pruning, ACalendarThatLeapsIsNotBelieved) {

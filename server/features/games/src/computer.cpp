@@ -1,7 +1,6 @@
 #include "computer.hpp"
 
 #include "sebaris/accounts/presence.hpp"
-#include "sebaris/ai/computer.hpp"
 #include "sebaris/core/api/address_queues.hpp"
 
 namespace sebaris::server::games {
@@ -15,32 +14,47 @@ struct EngineQueues final : Service {
     AddressQueues addresses;
 };
 
-std::optional<domain::Command> think(const domain::Match& match, const Background& background) {
+std::optional<domain::Command> think_as_computer(const domain::Match& match,
+                                                 const ai::ShouldStop& should_stop) {
     const auto& [level, seed, edition] = *match.computer;
     const ai::Computer computer{.level = level, .seed = seed, .edition = edition};
-    const auto action = ai::act(computer, match.game, [&] { return background.is_stopping(); });
-    if (!action) return std::nullopt;
-
-    if (const auto* choice = std::get_if<Choice>(&*action)) return domain::Choose{*choice};
-    return domain::Place{.ply = match.game.ply(), .move = std::get<Move>(*action)};
+    return command_for(match, ai::act(computer, match.game, should_stop));
 }
 
 }  // namespace
 
-Task<std::optional<domain::Command>> computer_command(Context& context,
-                                                      const domain::Match& match) {
-    const PlayerId player = *match.sides[opposite(*match.seat_of(PlayerId::computer))].player;
+Task<std::optional<domain::Command>> think_in_turn(Context& context, const domain::Match& match,
+                                                   Thinker thinker) {
+    const PlayerId player = *match.sides[opposite(*match.servers_seat())].player;
     const std::string address = context.service<accounts::Presence>().address_of(player);
 
     auto& queues = context.service<EngineQueues>();
     const auto players_turn = co_await queues.players.enter(text_of(player));
     const auto addresses_turn = co_await queues.addresses.enter(address);
-    if (!match.awaits_computer()) co_return std::nullopt;
+    if (match.end || !match.awaits_computer()) co_return std::nullopt;
 
     std::optional<domain::Command> command;
-    const auto job = [&, position = match] { command = think(position, context.background); };
+    const auto job = [&, position = match] {
+        command = thinker(position, [&] { return context.background.is_stopping(); });
+    };
     co_await context.engines.run(job);
     co_return command;
+}
+
+std::optional<domain::Command> command_for(const domain::Match& match,
+                                           const Result<ai::Action, ai::NoAction>& action) {
+    if (!action) return std::nullopt;
+    if (const auto* choice = std::get_if<Choice>(&*action)) return domain::Choose{*choice};
+    return domain::Place{match.game.ply(), std::get<Move>(*action), match.takebacks};
+}
+
+Task<bool> act_as_computer(Context& context, LiveGame& game) {
+    const auto command = co_await think_in_turn(context, game.match(), think_as_computer);
+    if (!command) co_return false;
+
+    const domain::Actor computer{.player = PlayerId::computer};
+    const auto played = co_await game.execute(computer, *command);
+    co_return played.has_value();
 }
 
 }  // namespace sebaris::server::games

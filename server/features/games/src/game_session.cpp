@@ -118,7 +118,7 @@ Answer<> GameSession::claim(GameId game) {
     domain::Claim claim;
     if (const auto seat = live->match().seat_of(actor.player)) {
         const auto opponent = live->match().sides[opposite(*seat)].player;
-        if (opponent && opponent != PlayerId::computer) {
+        if (opponent && !live->match().servers_seat()) {
             claim.opponent_away_since =
                 co_await accounts::sql::away_since(context_.database, *opponent);
         }

@@ -9,6 +9,7 @@
 #include "sebaris/games/refusals.hpp"
 
 #include "computer.hpp"
+#include "house_bot.hpp"
 #include "writing.hpp"
 
 namespace sebaris::server::games {
@@ -228,12 +229,10 @@ Task<> LiveGame::play_computer() {
     const BusyFlag thinking(computer_is_thinking_);
 
     while (match().awaits_computer()) {
-        const auto command = co_await computer_command(context_, match());
-        if (!command) break;
-
-        const domain::Actor computer{.player = PlayerId::computer};
-        const auto played = co_await execute(computer, *command);
-        if (!played) break;
+        auto acting =
+            match().computer ? act_as_computer(context_, *this) : act_as_house_bot(context_, *this);
+        const bool goes_on = co_await acting;
+        if (!goes_on) break;
     }
 }
 

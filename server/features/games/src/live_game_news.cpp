@@ -10,8 +10,7 @@ namespace sebaris::server::games {
 namespace {
 
 std::optional<PlayerId> person_in(const domain::Match& match, Seat seat) {
-    const auto player = match.sides[seat].player;
-    return player == PlayerId::computer ? std::nullopt : player;
+    return match.servers_seat() == seat ? std::nullopt : match.sides[seat].player;
 }
 
 }  // namespace

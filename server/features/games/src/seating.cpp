@@ -24,6 +24,9 @@ Answer<PlayerId> find_challenged(Context& context, const Account& challenger, st
                                  bool rated) {
     const auto challenged = co_await context.database.read(accounts::sql::find_account_named, name);
     if (!challenged || challenged->banned) co_return refusal::no_such_player;
+    if (is_house_bot(challenged->id) && !context.settings.house_bots) {
+        co_return refusal::no_house_bots;
+    }
     if (challenged->id == challenger.id) co_return refusal::oneself;
     if (rated && challenged->is_guest()) co_return refusal::account_required;
     co_return challenged->id;
@@ -51,7 +54,9 @@ Answer<domain::Created> plan(Context& context, const Account& creator, const Gam
         const auto challenged =
             co_await find_challenged(context, creator, *name, request.terms.rated);
         if (!challenged) co_return challenged.error();
-        created.invited = *challenged;
+        // A house bot accepts at once.
+        (is_house_bot(*challenged) ? created.players[opposite(seat)] : created.invited) =
+            *challenged;
     }
     co_return created;
 }
@@ -111,8 +116,10 @@ Answer<GameId> create(Context& context, Account creator, std::string address, Ga
     const auto created = co_await plan(context, creator, request);
     if (!created) co_return created.error();
 
-    auto seat =
-        seat_for(context, creator.id, created->invited, request.terms, refusal::no_such_player);
+    const Seat own = created->players.first == creator.id ? Seat::first : Seat::second;
+    const auto seated = created->computer ? std::nullopt : created->players[opposite(own)];
+    const auto other = created->invited ? created->invited : seated;
+    auto seat = seat_for(context, creator.id, other, request.terms, refusal::no_such_player);
     seat.most_challenges = context.limits.of(quota::challenges);
     seat.address = address;
     const sql::Precondition has_seat = [seat](Connection& db) {
@@ -120,10 +127,10 @@ Answer<GameId> create(Context& context, Account creator, std::string address, Ga
     };
 
     domain::BySeat<std::string> addresses;
-    if (created->invited) addresses[created->players.first ? Seat::first : Seat::second] = address;
+    if (created->invited) addresses[own] = address;
 
     auto game = co_await open_game(context, *created, *key, has_seat, addresses);
-    if (game && created->computer) {
+    if (game && created->players[opposite(own)]) {
         const auto live = co_await context.service<LiveGames>().open(*game);
         if (live) live->prompt_computer();
     }
@@ -189,7 +196,8 @@ std::optional<Refusal> objection_to_terms(const Account& player, const domain::T
 sql::SeatRequest seat_for(const Context& context, PlayerId player, std::optional<PlayerId> other,
                           const domain::Terms& terms, const Refusal& if_gone) {
     const Quota& quota = terms.is_slow() ? quota::slow_games : quota::unfinished_games;
-    return {player, other, if_gone, context.limits.of(quota), terms.is_slow()};
+    const int most = is_house_bot(player) ? sql::SeatRequest::any : context.limits.of(quota);
+    return {player, other, if_gone, most, terms.is_slow()};
 }
 
 Answer<GameId> open_game(Context& context, domain::Created created,

@@ -47,6 +47,11 @@ GameWrite write_of(Context& context, const GameId& game, const domain::Match& be
 
 GameWrite write_of_new(Context& context, const GameId& game, domain::Created created) {
     created.regulations = domain::current_regulations;
+    for (const Seat seat : domain::both_seats) {
+        const auto player = created.players[seat];
+        if (player && is_house_bot(*player)) created.house_seed = context.secrets.random_number();
+    }
+
     return write_of(context, game, domain::Match(), {{context.database.game_time(), created}});
 }
 

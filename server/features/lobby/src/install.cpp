@@ -12,6 +12,7 @@
 #include "sebaris/lobby/seeks.hpp"
 
 #include "listing.hpp"
+#include "online.hpp"
 
 namespace sebaris::server::lobby {
 namespace {
@@ -114,6 +115,7 @@ void install(Registry& registry) {
 
     registry.route("GET", "/api/v1/lobby", open, get_lobby);
     registry.route("GET", "/api/v1/me/seeks", login, get_own_seeks);
+    registry.route("GET", "/api/v1/players", login_if_given, get_online_players);
     registry.command(open, on_watch_lobby);
     registry.command(open, on_unwatch_lobby);
     registry.command(login, on_seek);

@@ -13,6 +13,9 @@ namespace {
 
 constexpr std::size_t reason_characters = 300;
 
+constexpr Refusal servers_own{403, "not_allowed",
+                              "A house bot keeps its name, and has no password."};
+
 /// Names change and are used again, so the log gives the id too.
 std::string named(const Account& account) {
     return account.name + " (#" + text_of(account.id) + ')';
@@ -42,6 +45,7 @@ Change rename(Context& context, std::string name, std::string new_name) {
     const auto account = co_await accounts::account_named(context, name);
     if (!account) co_return account.error();
     if (account->is_guest()) co_return refusal::account_required;
+    if (is_house_bot(account->id)) co_return servers_own;
     if (!domain::is_valid_name(new_name)) co_return refusal::invalid_name;
 
     const Action done = action(context, "renamed " + named(*account) + " to " + new_name);
@@ -57,6 +61,7 @@ Change reset_password(Context& context, std::string name, std::string password) 
     const auto account = co_await accounts::account_named(context, name);
     if (!account) co_return account.error();
     if (account->is_guest()) co_return refusal::account_required;
+    if (is_house_bot(account->id)) co_return servers_own;
 
     const auto hash = co_await accounts::hash_password(context, password);
     if (!hash) co_return hash.error();

@@ -99,7 +99,7 @@ std::vector<ListedAccount> list_accounts(Connection& db, const AccountQuery& que
         SELECT id, name, password_hash, bot, created_at, banned_at IS NOT NULL,
                last_seen_at, coalesce(points, 0)
         FROM players LEFT JOIN tallies ON player = id AND period = 'all'
-        WHERE lower(name) > $1 AND lower(name) LIKE $2 ESCAPE '!'
+        WHERE id > 0 AND lower(name) > $1 AND lower(name) LIKE $2 ESCAPE '!'
             AND (password_hash <> '' OR $3 = 1)
         ORDER BY lower(name) LIMIT $4)";
 

@@ -20,6 +20,7 @@ Reply get_info(Call& call) {
                                     .public_url = call.context.settings.public_url,
                                     .registration = std::string(name_of(policy.registration)),
                                     .chat = policy.chat,
+                                    .house_bots = call.context.settings.house_bots,
                                     .progress = true});
 }
 

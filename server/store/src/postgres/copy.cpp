@@ -84,7 +84,9 @@ void continue_sequences(SqliteConnection& from, PostgresConnection& to) {
 std::optional<Failure> objection_to_target(PostgresConnection& db) {
     // Keeps out a server's first player, and its heartbeat, until the copy is done.
     db.run_script("LOCK TABLE game_time, players, actions");
-    if (db.ask("SELECT EXISTS (SELECT 1 FROM players) OR EXISTS (SELECT 1 FROM actions)") != 0) {
+    // A new database has only the house bots, whose ids are negative.
+    if (db.query("SELECT 1 FROM players WHERE id > 0 LIMIT 1").exists() ||
+        db.query("SELECT 1 FROM actions LIMIT 1").exists()) {
         return Failure{"Nothing was copied, since " + db.place() +
                        " is not empty. Make a new database."};
     }

@@ -44,8 +44,9 @@ Result<Contents, Failure> check(const fs::path& source, const DraftFile& copy,
         return damaged(source, "some rows refer to others that are missing");
     }
 
-    return Contents{.accounts = db.ask("SELECT count(*) FROM players WHERE password_hash <> ''"),
-                    .games = db.ask("SELECT count(*) FROM games")};
+    return Contents{
+        .accounts = db.ask("SELECT count(*) FROM players WHERE id > 0 AND password_hash <> ''"),
+        .games = db.ask("SELECT count(*) FROM games")};
 }
 
 /// SQLite's stepwise backup would begin again at every write of a running server.

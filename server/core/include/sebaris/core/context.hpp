@@ -32,6 +32,8 @@ struct Settings {
     /// The path of `public_url`.
     std::string base_path = "/";
     std::vector<Gauge> gauges;
+    /// Without them, house bots only finish the games that they are in.
+    bool house_bots = true;
 };
 
 struct Surroundings {

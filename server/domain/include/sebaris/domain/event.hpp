@@ -59,6 +59,8 @@ struct Created {
     std::optional<HostedComputer> computer;
     WallTime created_at;
     int regulations = 1;
+    /// Decides the moves of a house bot, if one is seated. No client is ever told it.
+    std::uint32_t house_seed = 0;
 
     friend bool operator==(const Created&, const Created&) = default;
 };

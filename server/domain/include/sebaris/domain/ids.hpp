@@ -14,6 +14,16 @@ namespace sebaris::domain {
 /// hosted computer, which has a seat but no account.
 enum class PlayerId : std::int64_t { computer = 0 };  // NOLINT(performance-enum-size)
 
+/// A house bot is an account that the server plays itself. Its id is its rung of the ladder less
+/// 100, so the id alone says how it plays.
+constexpr bool is_house_bot(PlayerId player) {
+    return player < PlayerId::computer;
+}
+
+constexpr int rung_of(PlayerId house_bot) {
+    return static_cast<int>(house_bot) + 100;
+}
+
 using GameId = std::string;
 using SeekId = std::string;
 using ResultId = std::string;

@@ -59,6 +59,7 @@ struct Match {
     BySeat<Side> sides;
     std::optional<PlayerId> invited;
     std::optional<HostedComputer> computer;
+    std::uint32_t house_seed = 0;
     WallTime created_at;
     int regulations = 1;
     /// The game of a link or a challenge, whose players need not be there when it begins. A slow
@@ -88,6 +89,10 @@ struct Match {
 
     std::optional<Seat> seat_of(PlayerId player) const;
     bool is_full() const { return sides.first.player && sides.second.player; }
+    /// That of the hosted computer or of a house bot.
+    std::optional<Seat> servers_seat() const;
+    bool is_house_bot_to_act() const;
+    /// Whether the server has to act for that seat, or to answer an offer.
     bool awaits_computer() const;
     /// Whether the game would wait for this player, should they be away.
     bool takes_attendance(Seat seat) const {

@@ -20,6 +20,13 @@ std::optional<std::string> name_at(const Match& match, const GameCard& card, Col
     return "Computer~" + std::string(name_of(match.computer->level));
 }
 
+std::optional<bool> is_bot_at(const Match& match, const GameCard& card, Color color) {
+    if (!name_at(match, card, color)) return std::nullopt;
+
+    const Seat seat = match.game.seat_of(color);
+    return match.servers_seat() == seat || card.seats[seat].bot;
+}
+
 protocol::SeatRatings ratings_of(const Match& match, const GameCard& card) {
     const auto rating_at = [&](Color color) -> std::optional<protocol::SeatRating> {
         const auto& rating = card.seats[match.game.seat_of(color)].rating;
@@ -153,6 +160,8 @@ protocol::GameState describe(const GameView& game) {
     state.white = name_at(match, game.card, Color::white);
     state.black_id = game.card.seats[match.game.seat_of(Color::black)].public_id;
     state.white_id = game.card.seats[match.game.seat_of(Color::white)].public_id;
+    state.black_bot = is_bot_at(match, game.card, Color::black);
+    state.white_bot = is_bot_at(match, game.card, Color::white);
     if (match.status == domain::Status::waiting) state.invited = game.card.invited_name;
     state.ratings = ratings_of(match, game.card);
     state.computer = computer_of(match);
@@ -212,8 +221,13 @@ protocol::event::Challenge describe_challenge(const GameView& game) {
 
 protocol::LobbyGame describe_in_lobby(const GameSnapshot& game) {
     const auto& [id, match, card] = game;
-    return {describe(match.terms), id, name_at(match, card, Color::black),
-            name_at(match, card, Color::white), ratings_of(match, card)};
+    return {describe(match.terms),
+            id,
+            name_at(match, card, Color::black),
+            name_at(match, card, Color::white),
+            ratings_of(match, card),
+            is_bot_at(match, card, Color::black),
+            is_bot_at(match, card, Color::white)};
 }
 
 }  // namespace sebaris::server::games

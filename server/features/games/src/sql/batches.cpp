@@ -62,14 +62,14 @@ constexpr Sql select_tails = R"(
     FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS tail (id, after, place)
         CROSS JOIN LATERAL (SELECT number, invited, award FROM games WHERE id = tail.id OFFSET 0) g
         LEFT JOIN LATERAL (
-            SELECT player, p.name, p.created_at, rating, provisional, rating_change
+            SELECT player, p.name, p.bot, p.created_at, rating, provisional, rating_change
             FROM seats,
-                LATERAL (SELECT name, created_at FROM players WHERE id = player OFFSET 0) p
+                LATERAL (SELECT name, bot, created_at FROM players WHERE id = player OFFSET 0) p
             WHERE game = g.number AND seat = 0 OFFSET 0) s0 ON true
         LEFT JOIN LATERAL (
-            SELECT player, p.name, p.created_at, rating, provisional, rating_change
+            SELECT player, p.name, p.bot, p.created_at, rating, provisional, rating_change
             FROM seats,
-                LATERAL (SELECT name, created_at FROM players WHERE id = player OFFSET 0) p
+                LATERAL (SELECT name, bot, created_at FROM players WHERE id = player OFFSET 0) p
             WHERE game = g.number AND seat = 1 OFFSET 0) s1 ON true
         LEFT JOIN LATERAL (
             SELECT seq, body FROM events WHERE game = g.number AND seq > tail.after OFFSET 0) e ON true

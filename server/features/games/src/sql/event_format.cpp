@@ -26,7 +26,9 @@ struct Layout<domain::Created> {
         return std::tie(it.terms, it.players.first, it.players.second, it.invited, it.computer,
                         it.created_at);
     }
-    static auto added_fields(auto& it) { return std::tie(it.regulations, it.terms.days); }
+    static auto added_fields(auto& it) {
+        return std::tie(it.regulations, it.terms.days, it.house_seed);
+    }
 };
 
 template <>

@@ -35,7 +35,8 @@ GameCard read_card(Connection& db, const GameRow& game) {
     GameCard card{.invited_name = game.invited_name};
     if (game.award) card.award = db.fire(AwardWanted{*game.award}).verdict;
 
-    constexpr Sql seats = R"(SELECT seat, id, name, created_at, rating, provisional, rating_change
+    constexpr Sql seats = R"(SELECT seat, id, name, bot, created_at, rating, provisional,
+                                    rating_change
                              FROM seats JOIN players ON id = player WHERE game = $1)";
     db.query(seats, game.number).each([&](Row& row) {
         const auto seat = row.next<Seat>();
@@ -62,13 +63,15 @@ domain::Event event_in(Row& row) {
 SeatCard seat_card_in(Row& row) {
     SeatCard card;
     std::optional<PlayerId> player;
+    std::optional<bool> bot;
     std::optional<WallTime> created_at;
     std::optional<int> rating;
     std::optional<bool> provisional;
     std::optional<int> change;
-    row.read(player, card.name, created_at, rating, provisional, change);
+    row.read(player, card.name, bot, created_at, rating, provisional, change);
 
     if (card.name) card.public_id = public_id(player.value(), created_at.value());
+    card.bot = bot.value_or(false);
     if (rating) card.rating = {*rating, provisional.value_or(true), change};
     return card;
 }

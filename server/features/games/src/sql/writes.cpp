@@ -9,7 +9,8 @@ namespace {
 
 using domain::Status;
 
-bool is_person(std::optional<PlayerId> player) {
+/// Has an account or is a guest. A house bot counts, and the hosted computer does not.
+bool is_player(std::optional<PlayerId> player) {
     return player && player != PlayerId::computer;
 }
 
@@ -29,7 +30,7 @@ void insert_events(Connection& db, const GameWrite& write) {
 
 void take_seats(Connection& db, std::int64_t game, const GameWrite& write) {
     for (const Seat seat : domain::both_seats) {
-        if (!is_person(write.players[seat])) continue;
+        if (!is_player(write.players[seat])) continue;
         db.execute(R"(INSERT INTO seats (game, seat, player, unfinished) VALUES ($1, $2, $3, 1)
                       ON CONFLICT DO NOTHING)",
                    game, seat, write.players[seat]);
@@ -39,12 +40,12 @@ void take_seats(Connection& db, std::int64_t game, const GameWrite& write) {
 void note_start(Connection& db, std::int64_t game, const GameWrite& write) {
     const std::int64_t began = db.next_serial();
     db.execute("UPDATE seats SET began = $2, address = NULL WHERE game = $1", game, began);
-    if (is_person(write.players.first) && is_person(write.players.second)) {
+    if (is_player(write.players.first) && is_player(write.players.second)) {
         db.execute("UPDATE games SET live = $2 WHERE number = $1", game, began);
     }
     for (const Seat seat : domain::both_seats) {
-        if (!write.timed || !is_person(write.players[seat])) continue;
-        supersede_offers(db, *write.players[seat]);
+        if (!write.timed || !is_player(write.players[seat])) continue;
+        if (!is_house_bot(*write.players[seat])) supersede_offers(db, *write.players[seat]);
     }
     db.fire(GameBegun{write});
 }

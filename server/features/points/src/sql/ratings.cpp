@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sebaris/accounts/sql/players.hpp"
+#include "sebaris/ai/ladder.hpp"
 #include "sebaris/points/sql/boards.hpp"
 
 namespace sebaris::server::points::sql {
@@ -19,6 +20,23 @@ RuleRating rating_in(Row& row) {
     auto& [glicko, games, last_game] = found.rating;
     row.read(found.rule, glicko.rating, glicko.deviation, glicko.volatility, games, last_game);
     return found;
+}
+
+domain::Glicko fixed_rating_of(PlayerId house_bot) {
+    constexpr double deviation = 50;
+    return {.rating = static_cast<double>(ai::rating_of_rung(rung_of(house_bot))),
+            .deviation = deviation};
+}
+
+/// It is rated from the start, and the API promises that every rating has a game.
+std::vector<RuleRating> ratings_of_house_bot(Connection& db, PlayerId bot) {
+    std::vector<RuleRating> ratings;
+    for (const Rule rule : values_of<Rule>()) {
+        Rating rating = read_rating(db, bot, rule);
+        rating.games = std::max(rating.games, 1);
+        ratings.push_back({rule, rating});
+    }
+    return ratings;
 }
 
 /// A player whose rounded rating stays the same keeps their place among equals.
@@ -53,10 +71,14 @@ void write_rating(Connection& db, PlayerId player, Rule rule, const Rating& rati
 
 Rating read_rating(Connection& db, PlayerId player, Rule rule) {
     const auto found = db.query({select_rating, "AND rule = $2"}, player, rule).one(rating_in);
-    return found ? found->rating : Rating();
+    Rating rating = found ? found->rating : Rating();
+    if (is_house_bot(player)) rating.glicko = fixed_rating_of(player);
+    return rating;
 }
 
 std::vector<RuleRating> read_ratings(Connection& db, PlayerId player) {
+    if (is_house_bot(player)) return ratings_of_house_bot(db, player);
+
     auto ratings = db.query(select_rating, player).all(rating_in);
     std::ranges::sort(ratings, {}, &RuleRating::rule);
     return ratings;
@@ -74,11 +96,15 @@ BySeat<int> rate_game(Connection& db, const domain::Match& ended, WallTime time)
                                    ended.sides.second.player.value()};
 
     accounts::sql::hold_players(db, players.first, players.second);
-    const BySeat<Rating> before{read_rating(db, players.first, rule),
-                                read_rating(db, players.second, rule)};
+    BySeat<Rating> before{read_rating(db, players.first, rule),
+                          read_rating(db, players.second, rule)};
+    // A house bot's rating neither grows unsure with time nor moves.
+    const auto house = ended.servers_seat();
+    if (house) before[*house].last_game = time;
     const bool is_short = ended.game.board().stone_count() < domain::stones_of_full_game;
     const auto rate = is_short ? domain::after_short_game : domain::after_game;
-    const BySeat<Rating> after = rate(before, ended.end.value().winner, time);
+    BySeat<Rating> after = rate(before, ended.end.value().winner, time);
+    if (house) after[*house].glicko = before[*house].glicko;
 
     BySeat<int> changes;
     for (const Seat seat : domain::both_seats) {

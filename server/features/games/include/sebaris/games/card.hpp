@@ -23,6 +23,7 @@ struct SeatCard {
     std::optional<SeatRating> rating;
     /// Whoever has a name has one.
     std::optional<std::string> public_id;
+    bool bot = false;
 
     friend bool operator==(const SeatCard&, const SeatCard&) = default;
 };

@@ -51,7 +51,7 @@ public:
     /// Does what is due with no command: ends a game that is out of time, or asks the computer.
     Task<> wake();
 
-    /// Asks the computer for its move, if it is to act and has not been asked yet.
+    /// Asks the computer or the house bot to act, if it has to and has not been asked yet.
     void prompt_computer();
 
     /// Asks who is away, and tells the followers of any change.

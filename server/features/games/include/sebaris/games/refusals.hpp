@@ -24,6 +24,7 @@ constexpr Refusal level_not_hosted{
     400, "bad_message", "The server plays easy, normal and expert; master is for devices."};
 constexpr Refusal rated_computer{403, "not_allowed",
                                  "A game against the computer cannot be rated."};
+constexpr Refusal no_house_bots{404, "no_such_player", "The host has turned the house bots off."};
 constexpr Refusal too_many_games{409, "limit_reached", "You have too many unfinished games."};
 constexpr Refusal too_many_slow_games{409, "limit_reached",
                                       "You have too many unfinished slow games."};

@@ -1,4 +1,4 @@
-// Seats players and unseats them: invitations, challenges and games against the computer.
+// Seats players and unseats them: invitations, challenges, and games that the server plays.
 #pragma once
 
 #include "sebaris/accounts/command_keys.hpp"

@@ -1,4 +1,4 @@
-// The lobby: seeks, their pairing, and the list that players watch.
+// The lobby: seeks, their pairing, the list that players watch, and who is online.
 #pragma once
 
 #include "sebaris/core/registry.hpp"

@@ -7,7 +7,7 @@
 
 namespace sebaris::server::points::sql {
 
-/// A newcomer's, for a player who has no rated game under the rule.
+/// A newcomer's, for a player who has no rated game under the rule. A house bot has its rung's.
 domain::Rating read_rating(Connection& db, PlayerId player, Rule rule);
 /// In the order of `Rule`.
 std::vector<RuleRating> read_ratings(Connection& db, PlayerId player);
