@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { verdictOn } from "../end-to-end/support/computer.js";
 import { assertIntact, columnsOf } from "../end-to-end/support/database.js";
 import { assertBetween, assertFields } from "../end-to-end/support/fields.js";
+import { eventually } from "../end-to-end/support/patience.js";
 import { PASSWORD } from "../end-to-end/support/server.js";
 import { Table } from "../end-to-end/support/table.js";
 import { assertKept } from "./support/kept.js";
@@ -56,6 +57,27 @@ const CHECKS = {
 
   async "every answer is as the release gave it"({ server, facts, answers }) {
     await assertAnswersKept(server, facts, answers);
+  },
+
+  async "its games can be filtered, and its ratings have a history"({ ana }) {
+    const list = async (query) =>
+      (await ana.rest.get(`/players/ana/games?limit=100&${query}`)).games;
+    const ids = (games) => games.map(({ game }) => game).join();
+    const all = await list("");
+    const won = all.filter((game) => game[game.result?.winner] === "ana");
+    const rated = all.filter((game) => game.rated);
+    assert.ok(won.length > 0 && rated.length > 0);
+
+    await eventually(
+      "the old games to be read",
+      async () => ids(await list("result=win")) === ids(won),
+    );
+    assert.equal(ids(await list("rated=true")), ids(rated));
+
+    for (const { rule, rating, games } of (await ana.rest.get("/me")).ratings) {
+      const { ratings } = await ana.rest.get(`/players/ana/ratings?rule=${rule}`);
+      assert.deepEqual([ratings.length, ratings.at(-1).rating], [games, rating]);
+    }
   },
 
   async "an offer of a rematch can be accepted"({ ana, ben, games }) {

@@ -64,6 +64,8 @@ async function read(rest) {
     "/players?online=true",
     "/players/ana",
     "/players/ana/games",
+    "/players/ana/ratings",
+    "/players/ana/versus/ben",
   ];
   for (const route of routes) await rest.get(route);
 }
@@ -73,8 +75,7 @@ async function manageAccount(server, ana) {
   const { id } = await rest.post("/me/tokens", { label: "script" });
   await rest.put("/me/blocks/ben");
   await rest.post("/me/progress", { entries: ["a lesson"] });
-  await rest.get("/me/progress");
-  await rest.get("/me/seeks");
+  for (const route of ["/me/progress", "/me/seeks", "/me/games"]) await rest.get(route);
   for (const route of ["/me", "/me/tokens", "/me/blocks", "/me/export"]) await rest.get(route);
   await rest.delete("/me/blocks/ben");
   await rest.delete(`/me/tokens/${id}`);

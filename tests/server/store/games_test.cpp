@@ -190,10 +190,10 @@ TEST_P(Games, APlayersGamesArePagedLatestToBeginFirst) {
     append(ending(create(new_game("expired", ana, std::nullopt)), std::nullopt));
     append(then(slow, Joined{ben}));
 
-    const GameList first = await(store->read(games_of, ana, std::nullopt, 2));
+    const GameList first = await(store->read(games_of, ana, {}, std::nullopt, 2));
     EXPECT_THAT(first.games, ElementsAre("slow", "c"));
 
-    const GameList second = await(store->read(games_of, ana, first.next, 2));
+    const GameList second = await(store->read(games_of, ana, {}, first.next, 2));
     EXPECT_THAT(second.games, ElementsAre("b", "a"));
     EXPECT_EQ(second.next, std::nullopt);
 }

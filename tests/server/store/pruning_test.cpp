@@ -63,7 +63,8 @@ TEST_P(Pruning, AnOldGameGoesOnlyIfItWasAborted) {
     await(prune_at(today));
 
     EXPECT_FALSE(await(logs->load_game("aborted", 0)));
-    EXPECT_THAT(await(store->read(games_of, ana, std::nullopt, 5)).games, ElementsAre("resign"));
+    EXPECT_THAT(await(store->read(games_of, ana, {}, std::nullopt, 5)).games,
+                ElementsAre("resign"));
 }
 
 TEST_P(Pruning, AnOldClaimGoesOnlyIfItWasFalse) {

@@ -5,6 +5,7 @@
 #include "sebaris/games/game_session.hpp"
 #include "sebaris/games/sql/lists.hpp"
 #include "sebaris/games/sql/pruning.hpp"
+#include "sebaris/games/sql/summaries.hpp"
 
 #include "api/api.hpp"
 #include "chat.hpp"
@@ -16,6 +17,14 @@ namespace {
 Task<> poll_for_lost_notices(Context& context) {
     if (context.database.is_shared()) context.service<LiveGames>().poll_some();
     co_return;
+}
+
+Task<> summarise_old_games(Context& context) {
+    while (!context.background.is_stopping()) {
+        const bool has_some = co_await context.database.read(sql::has_unsummarised_games);
+        if (!has_some) break;
+        co_await context.database.write(sql::summarise_some_games);
+    }
 }
 
 Task<> listen_for_games(Context& /*context*/, const accounts::Greeting& greeting) {
@@ -64,6 +73,7 @@ void install(Registry& registry) {
     registry.job(200ms,
                  [](Context& context) { return context.service<Referee>().wake_due_games(); });
     registry.job(2s, poll_for_lost_notices);
+    registry.job(10min, summarise_old_games);
 
     registry.listeners.add(listen_for_games);
     registry.listeners.add(welcome);

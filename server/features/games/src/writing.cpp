@@ -28,6 +28,7 @@ GameWrite write_of(Context& context, const GameId& game, const domain::Match& be
                     .rule = after.terms.rule,
                     .timed = after.terms.clock.has_value(),
                     .slow = after.terms.is_slow(),
+                    .rated = after.terms.rated,
                     .players = {after.sides.first.player, after.sides.second.player},
                     .invited = after.invited,
                     .deadline = domain::next_deadline(after, context.moment())};

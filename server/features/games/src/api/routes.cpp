@@ -17,23 +17,59 @@ Reply get_game(Call& call) {
     co_return answer(describe(game->at(call.context.moment())));
 }
 
-Reply get_games_of_player(Call& call) {
+/// `query` has been read for the filter.
+Reply page_of_games(Call& call, QueryReader& query, PlayerId player, sql::GameFilter filter) {
     Context& context = call.context;
-    QueryReader query(call.request);
     const int limit = query.limit();
     const auto cursor = query.cursor(1);
     if (query.failure()) co_return bad_request(*query.failure());
 
-    const auto account = co_await accounts::account_named(context, call.parameter("name"));
-    if (!account) co_return account.error();
-
     const auto before = cursor.empty() ? std::nullopt : std::optional(cursor.front());
-    const auto list = co_await context.database.read(sql::games_of, account->id, before, limit);
+    const auto list = co_await context.database.read(sql::games_of, player, filter, before, limit);
     const auto games = co_await read_games(context, list.games, call.protocol);
 
     protocol::GamePage shown{.games = describe(games, context.moment())};
     if (list.next) shown.next = cursor_of(std::array{*list.next});
     co_return answer(shown);
+}
+
+Reply get_games_of_player(Call& call) {
+    const auto account = co_await accounts::account_named(call.context, call.parameter("name"));
+    if (!account) co_return account.error();
+
+    QueryReader query(call.request);
+    sql::GameFilter filter{.rule = query.choice<Rule>("rule"),
+                           .rated = query.flag("rated"),
+                           .fate = query.choice<sql::Fate>("result")};
+    if (const auto name = query.text("opponent")) {
+        const auto opponent = co_await accounts::account_named(call.context, *name);
+        if (!opponent) co_return opponent.error();
+        filter.opponent = opponent->id;
+    }
+    co_return co_await page_of_games(call, query, account->id, filter);
+}
+
+Reply get_own_games(Call& call) {
+    QueryReader query(call.request);
+    sql::GameFilter filter;
+    if (const auto status = query.text("status")) {
+        filter.unfinished = status == "playing";
+        if (status != "playing" && status != "ended") {
+            co_return bad_request(R"("status" must be playing or ended)");
+        }
+    }
+    co_return co_await page_of_games(call, query, call.identity->account.id, filter);
+}
+
+Reply get_versus(Call& call) {
+    const auto player = co_await accounts::account_named(call.context, call.parameter("name"));
+    if (!player) co_return player.error();
+    const auto other = co_await accounts::account_named(call.context, call.parameter("other"));
+    if (!other) co_return other.error();
+
+    const auto score =
+        co_await call.context.database.read(sql::head_to_head, player->id, other->id);
+    co_return answer(protocol::Versus{score.wins, score.losses, score.draws});
 }
 
 /// An export leaves out no game, however old the client is.
@@ -43,7 +79,8 @@ Task<> export_games(Context& context, accounts::Exporting& page) {
     std::optional<std::int64_t> before;
     if (!page.from.empty()) before = page.from[Exporting::games];
 
-    const auto list = co_await context.database.read(sql::games_of, page.account.id, before,
+    const sql::GameFilter all;
+    const auto list = co_await context.database.read(sql::games_of, page.account.id, all, before,
                                                      Exporting::page_length);
     const auto games = co_await read_games(context, list.games, protocol::current_version);
 
@@ -58,6 +95,8 @@ Task<> export_games(Context& context, accounts::Exporting& page) {
 void install_routes(Registry& registry) {
     registry.route("GET", "/api/v1/games/{id}", Access::open, get_game);
     registry.route("GET", "/api/v1/players/{name}/games", Access::open, get_games_of_player);
+    registry.route("GET", "/api/v1/players/{name}/versus/{other}", Access::open, get_versus);
+    registry.route("GET", "/api/v1/me/games", Access::login, get_own_games);
     registry.listeners.add(export_games);
 }
 

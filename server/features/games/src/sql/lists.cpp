@@ -1,5 +1,6 @@
 #include "sebaris/games/sql/lists.hpp"
 
+#include <array>
 #include <limits>
 
 namespace sebaris::server::games::sql {
@@ -19,20 +20,57 @@ std::vector<GameId> challenges_from(Connection& db, PlayerId challenger, PlayerI
     return db.query(sql, challenger, invited).all<GameId>();
 }
 
-GameList games_of(Connection& db, PlayerId player, std::optional<std::int64_t> before, int limit) {
-    constexpr Sql sql = R"(SELECT id, began FROM seats JOIN games ON number = game
-                           WHERE player = $1 AND began < $2 ORDER BY began DESC LIMIT $3)";
+Names names_of(Fate /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"win", "loss", "draw"});
+    return names;
+}
+
+GameList games_of(Connection& db, PlayerId player, const GameFilter& filter,
+                  std::optional<std::int64_t> before, int limit) {
+    constexpr Sql sql = R"(
+        SELECT id, began FROM seats own JOIN games ON number = game
+        WHERE player = $1 AND began < $2
+          AND rule = coalesce($4, rule)
+          AND coalesce(rated, 0) = coalesce($5, rated, 0)
+          AND unfinished = coalesce($6, unfinished)
+          AND coalesce($7, '') IN
+              ('', CASE winner WHEN seat THEN 'win' WHEN 1 - seat THEN 'loss' WHEN 2 THEN 'draw' END)
+          AND ($8 = 0 OR $8 = (SELECT player FROM seats WHERE game = own.game AND seat <> own.seat))
+        ORDER BY began DESC LIMIT $3)";
 
     GameList list;
     std::int64_t last_began = before.value_or(std::numeric_limits<std::int64_t>::max());
-    db.query(sql, player, last_began, std::int64_t{limit} + 1).each([&](Row& row) {
-        if (std::ssize(list.games) < limit) {
-            row.read(list.games.emplace_back(), last_began);
-        } else {
-            list.next = last_began;
-        }
-    });
+    db.query(sql, player, last_began, std::int64_t{limit} + 1, filter.rule, filter.rated,
+             filter.unfinished, filter.fate, filter.opponent.value_or(PlayerId::computer))
+        .each([&](Row& row) {
+            if (std::ssize(list.games) < limit) {
+                row.read(list.games.emplace_back(), last_began);
+            } else {
+                list.next = last_began;
+            }
+        });
     return list;
+}
+
+HeadToHead head_to_head(Connection& db, PlayerId player, PlayerId other) {
+    // It reads all of the first one's games, of which a house bot has far more than anyone.
+    if (is_house_bot(player) && !is_house_bot(other)) {
+        const HeadToHead theirs = head_to_head(db, other, player);
+        return {.wins = theirs.losses, .losses = theirs.wins, .draws = theirs.draws};
+    }
+
+    constexpr Sql sql = R"(
+        SELECT count(*) FILTER (WHERE winner = seat), count(*) FILTER (WHERE winner = 1 - seat),
+               count(*) FILTER (WHERE winner = 2)
+        FROM seats own JOIN games ON number = game
+        WHERE player = $1
+          AND $2 = (SELECT player FROM seats WHERE game = own.game AND seat <> own.seat))";
+
+    HeadToHead score;
+    db.query(sql, player, other).each([&](Row& row) {
+        row.read(score.wins, score.losses, score.draws);
+    });
+    return score;
 }
 
 std::vector<GameId> games_in_play(Connection& db, int limit) {

@@ -131,8 +131,9 @@ void note_rating(Connection& db, const GameId& game, Seat seat, int rating, bool
                provisional);
 }
 
-void note_rating_change(Connection& db, const GameId& game, Seat seat, int change) {
-    db.execute({"UPDATE seats SET rating_change = $3", at_seat}, game, seat, change);
+void note_rating_change(Connection& db, const GameId& game, Seat seat, int change, int after) {
+    db.execute({"UPDATE seats SET rating_change = $3, rating_after = $4", at_seat}, game, seat,
+               change, after);
 }
 
 void note_award(Connection& db, const GameId& game, const domain::ResultId& award) {

@@ -3,6 +3,7 @@
 #include "sebaris/games/events.hpp"
 #include "sebaris/games/sql/event_format.hpp"
 #include "sebaris/games/sql/one_at_a_time.hpp"
+#include "sebaris/games/sql/summaries.hpp"
 
 namespace sebaris::server::games::sql {
 namespace {
@@ -52,7 +53,8 @@ void note_start(Connection& db, std::int64_t game, const GameWrite& write) {
 
 void note_end(Connection& db, std::int64_t game, const GameWrite& write) {
     db.execute("UPDATE seats SET unfinished = 0 WHERE game = $1", game);
-    db.execute("UPDATE games SET live = NULL WHERE number = $1", game);
+    db.execute("UPDATE games SET live = NULL, winner = $2, ended_at = $3 WHERE number = $1", game,
+               winner_column(write.ending->match), write.ending->at);
     db.fire(GameEnded{write.game, *write.ending});
     db.execute("UPDATE seats SET address = NULL WHERE game = $1 AND address IS NOT NULL", game);
 }
@@ -82,10 +84,11 @@ void change_status(Connection& db, const GameWrite& write) {
 }  // namespace
 
 void insert_game(Connection& db, const GameWrite& write) {
-    db.execute(R"(INSERT INTO games (id, seq, changed, deadline, status, rule, invited, timed, slow)
-                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9))",
+    db.execute(R"(INSERT INTO games
+                      (id, seq, changed, deadline, status, rule, invited, timed, slow, rated)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10))",
                write.game, length_after(write), write.events.back().at, write.deadline,
-               write.status, write.rule, write.invited, write.timed, write.slow);
+               write.status, write.rule, write.invited, write.timed, write.slow, write.rated);
     insert_events(db, write);
     change_status(db, write);
 }

@@ -8,6 +8,7 @@
 #include "sebaris/points/refusals.hpp"
 #include "sebaris/points/results.hpp"
 #include "sebaris/points/sql/profiles.hpp"
+#include "sebaris/points/sql/ratings.hpp"
 #include "sebaris/points/sql/results.hpp"
 #include "sebaris/protocol/version.hpp"
 #include "sebaris/rules/notation.hpp"
@@ -76,6 +77,24 @@ Reply get_player(Call& call) {
     co_return answer(profile);
 }
 
+Reply get_rating_history(Call& call) {
+    constexpr int most_ratings = 500;
+    QueryReader query(call.request);
+    const Rule rule = query.choice("rule", Rule::freestyle);
+    if (query.failure()) co_return bad_request(*query.failure());
+
+    const auto account = co_await accounts::account_named(call.context, call.parameter("name"));
+    if (!account) co_return account.error();
+    const auto history =
+        co_await call.context.database.read(sql::rating_history, account->id, rule, most_ratings);
+
+    protocol::RatingHistory shown;
+    for (const auto& [at, rating] : history) {
+        shown.ratings.push_back({text_of(at), rating});
+    }
+    co_return answer(shown);
+}
+
 protocol::Leaderboard leaderboard_of(const BoardPage& page, BoardKind kind) {
     protocol::Leaderboard shown;
     for (const BoardEntry& entry : page.entries) {
@@ -142,6 +161,7 @@ void install_routes(Registry& registry) {
     registry.route("GET", "/api/v1/results/{id}", open, get_result);
     registry.route("GET", "/api/v1/me", login, get_me);
     registry.route("GET", "/api/v1/players/{name}", open, get_player);
+    registry.route("GET", "/api/v1/players/{name}/ratings", open, get_rating_history);
     registry.route("GET", "/api/v1/leaderboard", open, get_leaderboard);
     registry.listeners.add(export_points);
 }

@@ -31,7 +31,8 @@ void rate(Connection& db, const games::GameEnded& ended) {
 
     const auto changes = rate_game(db, match, ended.ending.at);
     for (const Seat seat : domain::both_seats) {
-        games::sql::note_rating_change(db, ended.game, seat, changes[seat]);
+        const auto after = read_rating(db, *match.sides[seat].player, match.terms.rule);
+        games::sql::note_rating_change(db, ended.game, seat, changes[seat], after.rounded());
     }
 }
 

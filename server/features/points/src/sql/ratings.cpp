@@ -84,6 +84,24 @@ std::vector<RuleRating> read_ratings(Connection& db, PlayerId player) {
     return ratings;
 }
 
+std::vector<PastRating> rating_history(Connection& db, PlayerId player, Rule rule, int most) {
+    if (is_house_bot(player)) return {};
+
+    constexpr Sql latest = R"(
+        SELECT ended_at, coalesce(rating_after, rating + rating_change)
+        FROM seats JOIN games ON number = game
+        WHERE player = $1 AND rule = $2 AND rating_change IS NOT NULL AND ended_at IS NOT NULL
+        ORDER BY ended_at DESC, began DESC LIMIT $3)";
+
+    std::vector<PastRating> history;
+    db.query(latest, player, rule, most).each([&](Row& row) {
+        PastRating& past = history.emplace_back();
+        row.read(past.at, past.rating);
+    });
+    std::ranges::reverse(history);
+    return history;
+}
+
 void list_ratings(Connection& db, PlayerId player) {
     for (const auto& [rule, rating] : read_ratings(db, player)) {
         write_rating(db, player, rule, rating, 0);

@@ -31,6 +31,7 @@ struct GameWrite {
     Rule rule = Rule::freestyle;
     bool timed = false;
     bool slow = false;
+    bool rated = false;
     domain::BySeat<std::optional<PlayerId>> players;
     std::optional<PlayerId> invited;
     std::optional<Instant> deadline;

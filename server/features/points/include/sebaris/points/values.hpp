@@ -50,6 +50,12 @@ struct RuleRating {
     domain::Rating rating;
 };
 
+/// A rating as one game left it.
+struct PastRating {
+    WallTime at;
+    int rating = 0;
+};
+
 struct Achievements {
     /// Of all time. Guests and bots have one too.
     Tally tally;

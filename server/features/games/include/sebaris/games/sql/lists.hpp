@@ -23,8 +23,30 @@ struct GameList {
     std::optional<std::int64_t> next;
 };
 
+/// How a game ended for one of its players.
+enum class Fate : std::uint8_t { win, loss, draw };
+Names names_of(Fate);
+
+/// A game must match all that is given.
+struct GameFilter {
+    std::optional<Rule> rule;
+    std::optional<bool> rated;
+    std::optional<bool> unfinished;
+    std::optional<Fate> fate;
+    std::optional<PlayerId> opponent;
+};
+
 /// The player's games that began, the latest to begin first.
-GameList games_of(Connection& db, PlayerId player, std::optional<std::int64_t> before, int limit);
+GameList games_of(Connection& db, PlayerId player, const GameFilter& filter,
+                  std::optional<std::int64_t> before, int limit);
+
+struct HeadToHead {
+    int wins = 0;
+    int losses = 0;
+    int draws = 0;
+};
+
+HeadToHead head_to_head(Connection& db, PlayerId player, PlayerId other);
 
 /// Games in play between two people, the latest to begin first.
 std::vector<GameId> games_in_play(Connection& db, int limit);

@@ -52,7 +52,7 @@ void set_deadline(Connection& db, const GameId& game, std::optional<domain::Seq>
 
 // For the hooks that settle a game, to put on its card.
 void note_rating(Connection& db, const GameId& game, Seat seat, int rating, bool provisional);
-void note_rating_change(Connection& db, const GameId& game, Seat seat, int change);
+void note_rating_change(Connection& db, const GameId& game, Seat seat, int change, int after);
 void note_award(Connection& db, const GameId& game, const domain::ResultId& award);
 
 }  // namespace sebaris::server::games::sql

@@ -12,6 +12,10 @@ domain::Rating read_rating(Connection& db, PlayerId player, Rule rule);
 /// In the order of `Rule`.
 std::vector<RuleRating> read_ratings(Connection& db, PlayerId player);
 
+/// After each of the last `most` rated games, oldest first. A house bot's never moves, and has
+/// none.
+std::vector<PastRating> rating_history(Connection& db, PlayerId player, Rule rule, int most);
+
 /// Puts all of a player's ratings that are not provisional on their boards.
 void list_ratings(Connection& db, PlayerId player);
 
