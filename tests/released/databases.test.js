@@ -80,6 +80,19 @@ const CHECKS = {
     }
   },
 
+  async "its provisional ratings are on the board that shows them"({ ana }) {
+    for (const { rule, rating, provisional } of (await ana.rest.get("/me")).ratings) {
+      const route = `/leaderboard?board=rating&rule=${rule}&provisional=true&around=ana`;
+      const own = (await ana.rest.get(route)).entries.find(({ name }) => name === "ana");
+      assertFields(own, { rating, provisional });
+
+      const { entries } = await ana.rest.get(route.replace("&around=ana", ""));
+      for (const entry of entries) {
+        assert.equal(entry.rank, 1 + entries.filter((it) => it.rating > entry.rating).length);
+      }
+    }
+  },
+
   async "an offer of a rematch can be accepted"({ ana, ben, games }) {
     const { game } = await ben.ok("accept", { game: games.rematchOffered, what: "rematch" });
 

@@ -127,7 +127,9 @@ protected:
         }
     }
 
-    Json board() { return ana.ask("GET", "/leaderboard?board=rating").body["entries"]; }
+    Json board(const std::string& query = "") {
+        return ana.ask("GET", "/leaderboard?board=rating" + query).body["entries"];
+    }
     static int rating_of(Player& who) { return who.ask("GET", "/me").body["ratings"][0]["rating"]; }
 
     Player& ana = player("ana");
@@ -147,6 +149,38 @@ TEST_F(Ratings, ShortGamesLostByTurnsPutNobodyOnTheBoardAndMakeNoPoints) {
 
     EXPECT_EQ(board(), Json::array());
     EXPECT_LE(rating_of(ana) + rating_of(ben), 3000);
+}
+
+TEST_F(Ratings, ProvisionalOnesAreRankedAndMarkedWhenAskedFor) {
+    resign_many({"a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1", "i1"}, true);
+    ben.send("resign", {{"game", begin_game(player("cy"), ben, {{"rated", true}}, {"h8", "h9"})}});
+
+    const Json all = board("&provisional=true");
+    ASSERT_EQ(all.size(), 3);
+    EXPECT_EQ(all[0]["name"], "cy");
+    EXPECT_EQ(all[0]["provisional"], true);
+    EXPECT_EQ(all[1]["provisional"], false);
+    EXPECT_EQ(all[1]["rank"], 2);
+    EXPECT_EQ(board().at(0)["rank"], 1);
+    EXPECT_EQ(board().size(), 2);
+}
+
+TEST_F(Ratings, AnAccountThatBecomesABotMovesToTheBotsBoardWhereNoHouseBotIs) {
+    resign_many({"a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1", "i1"}, true);
+    ben.ask("POST", "/me/bot");
+
+    const Json game =
+        ben.send("challenge", {{"name", "Bot~Pipit"}, {"color", "black"}, {"rated", true}})["game"];
+    ben.send("move", {{"game", game}, {"ply", 0}, {"at", "h8"}});
+    server.wait(3s);
+    ben.send("resign", {{"game", game}});
+
+    for (const std::string query : {"", "&provisional=true"}) {
+        ASSERT_EQ(board(query).size(), 1);
+        ASSERT_EQ(board(query + "&bots=true").size(), 1);
+        EXPECT_EQ(board(query + "&bots=true")[0]["rating"], rating_of(ben));
+    }
+    EXPECT_EQ(ana.ask("GET", "/leaderboard?bots=true").status, 400);
 }
 
 TEST_F(Ratings, GamesOfNineStonesCountInFull) {

@@ -99,7 +99,10 @@ protocol::Leaderboard leaderboard_of(const BoardPage& page, BoardKind kind) {
     protocol::Leaderboard shown;
     for (const BoardEntry& entry : page.entries) {
         shown.entries.push_back(describe(entry));
-        if (kind == BoardKind::rating) shown.entries.back().rating = static_cast<int>(entry.score);
+        if (kind != BoardKind::rating) continue;
+
+        shown.entries.back().rating = static_cast<int>(entry.score);
+        shown.entries.back().provisional = entry.provisional;
     }
     if (const auto& next = page.next) {
         shown.next = cursor_of(
@@ -112,13 +115,15 @@ Reply get_leaderboard(Call& call) {
     QueryReader query(call.request);
     const BoardKind kind = query.choice("board", BoardKind::points);
     const auto period = query.choice("period", domain::Period::all);
-    const Rule rule = query.choice("rule", Rule::freestyle);
+    const RatingBoard ratings{.rule = query.choice("rule", Rule::freestyle),
+                              .of_bots = query.flag("bots").value_or(false),
+                              .with_provisional = query.flag("provisional").value_or(false)};
     const auto cursor = query.cursor(3);
-
-    BoardQuery wanted{.board = RatingBoard{rule}, .limit = query.limit()};
+    BoardQuery wanted{.board = ratings, .limit = query.limit()};
     if (query.failure()) co_return bad_request(*query.failure());
 
     if (kind == BoardKind::points) {
+        if (ratings.of_bots) co_return bad_request(R"("bots" have only a rating board)");
         wanted.board = PointsBoard{domain::period_at(period, call.context.scheduler.wall_time())};
     } else if (period != domain::Period::all) {
         co_return bad_request(R"("period" must be all on the rating board)");

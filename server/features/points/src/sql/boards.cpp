@@ -28,7 +28,10 @@ std::string key_of(const Board& board) {
     if (const auto* points = std::get_if<PointsBoard>(&board)) {
         return "points/" + points->period;
     }
-    return "rating/" + std::string(name_of(std::get<RatingBoard>(board).rule));
+
+    const auto& [rule, of_bots, with_provisional] = std::get<RatingBoard>(board);
+    return "rating/" + std::string(name_of(rule)) + (of_bots ? "/bots" : "") +
+           (with_provisional ? "/provisional" : "");
 }
 
 std::optional<Standing> find_standing(Connection& db, const std::string& board, PlayerId player) {
@@ -144,8 +147,11 @@ std::vector<Standing> standings_around(Connection& db, const std::string& board,
 
 void take_place(Connection& db, const Board& board, const BoardPlace& place) {
     constexpr Sql may_be_listed = R"(SELECT 1 FROM players WHERE id = $1
-                                     AND password_hash <> '' AND bot = 0 AND banned_at IS NULL)";
-    if (!db.query(may_be_listed, place.player).exists()) return;
+                                     AND password_hash <> '' AND bot = $2 AND banned_at IS NULL)";
+    const auto* ratings = std::get_if<RatingBoard>(&board);
+    const bool of_bots = ratings != nullptr && ratings->of_bots;
+    if (is_house_bot(place.player) || !db.query(may_be_listed, place.player, of_bots).exists())
+        return;
 
     const std::string key = key_of(board);
     const auto before = find_standing(db, key, place.player);

@@ -104,6 +104,7 @@ void add_hooks(Hooks& hooks) {
     hooks.add(put_on_boards<accounts::GuestRegistered>);
     hooks.add(put_on_boards<accounts::Unbanned>);
     hooks.add(take_off_boards<accounts::BecameBot>);
+    hooks.add(put_on_boards<accounts::BecameBot>);
     hooks.add(take_off_boards<accounts::Banned>);
     hooks.add(erase);
 

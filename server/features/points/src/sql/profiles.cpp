@@ -7,6 +7,12 @@
 namespace sebaris::server::points::sql {
 namespace {
 
+bool is_provisional_on(Connection& db, const Board& board, PlayerId player) {
+    const auto* ratings = std::get_if<RatingBoard>(&board);
+    return ratings != nullptr && ratings->with_provisional &&
+           read_rating(db, player, ratings->rule).is_provisional();
+}
+
 std::string all_time() {
     return domain::period_at(domain::Period::all, {});
 }
@@ -26,10 +32,12 @@ BoardPage board_page(Connection& db, const BoardQuery& query) {
 
     BoardPage page;
     for (const Standing& standing : standings.page) {
+        const PlayerId player = standing.place.player;
         page.entries.push_back({.rank = standing.rank,
                                 .name = standing.name,
                                 .score = standing.place.score,
-                                .tally = read_tally(db, standing.place.player, period)});
+                                .tally = read_tally(db, player, period),
+                                .provisional = is_provisional_on(db, query.board, player)});
     }
     if (standings.more_follow) page.next = standings.page.back().place;
     return page;

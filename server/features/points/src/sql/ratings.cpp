@@ -49,7 +49,9 @@ std::int64_t when_reached(Connection& db, PlayerId player, Rule rule, int change
     return earlier ? *earlier : db.next_serial();
 }
 
-void write_rating(Connection& db, PlayerId player, Rule rule, const Rating& rating, int change) {
+void write_rating(Connection& db, const Account& account, Rule rule, const Rating& rating,
+                  int change) {
+    const PlayerId player = account.id;
     const std::int64_t reached = when_reached(db, player, rule, change);
     db.execute(R"(INSERT INTO ratings
                       (player, rule, rating, deviation, volatility, games, last_game_at, reached)
@@ -59,11 +61,15 @@ void write_rating(Connection& db, PlayerId player, Rule rule, const Rating& rati
                player, rule, rating.glicko.rating, rating.glicko.deviation,
                rating.glicko.volatility, rating.games, rating.last_game, reached);
 
-    const RatingBoard board{rule};
+    const BoardPlace place{.score = rating.rounded(), .reached = reached, .player = player};
+    take_place(db, RatingBoard{.rule = rule, .of_bots = account.bot, .with_provisional = true},
+               place);
+
+    const RatingBoard settled{.rule = rule, .of_bots = account.bot};
     if (rating.is_provisional()) {
-        leave_board(db, board, player);
+        leave_board(db, settled, player);
     } else {
-        take_place(db, board, {.score = rating.rounded(), .reached = reached, .player = player});
+        take_place(db, settled, place);
     }
 }
 
@@ -103,8 +109,11 @@ std::vector<PastRating> rating_history(Connection& db, PlayerId player, Rule rul
 }
 
 void list_ratings(Connection& db, PlayerId player) {
+    const auto account = accounts::sql::find_account(db, player);
+    if (!account || is_house_bot(player)) return;
+
     for (const auto& [rule, rating] : read_ratings(db, player)) {
-        write_rating(db, player, rule, rating, 0);
+        write_rating(db, *account, rule, rating, 0);
     }
 }
 
@@ -127,8 +136,8 @@ BySeat<int> rate_game(Connection& db, const domain::Match& ended, WallTime time)
     BySeat<int> changes;
     for (const Seat seat : domain::both_seats) {
         changes[seat] = after[seat].rounded() - before[seat].rounded();
-        if (accounts::sql::find_account(db, players[seat])) {
-            write_rating(db, players[seat], rule, after[seat], changes[seat]);
+        if (const auto account = accounts::sql::find_account(db, players[seat])) {
+            write_rating(db, *account, rule, after[seat], changes[seat]);
         }
     }
     return changes;

@@ -72,6 +72,9 @@ struct PointsBoard {
 
 struct RatingBoard {
     Rule rule = Rule::freestyle;
+    /// Bots are ranked only among themselves.
+    bool of_bots = false;
+    bool with_provisional = false;
 };
 
 /// A place in a board's order: the higher score first, and then whoever reached it first.
@@ -96,6 +99,7 @@ struct BoardEntry {
     std::int64_t score = 0;
     /// Of the board's period; on a rating board, of all time.
     Tally tally;
+    bool provisional = false;
 };
 
 struct BoardPage {

@@ -1,5 +1,5 @@
 // Leaderboards in SQL: who stands where, at a cost that does not grow with the players.
-// Guests, bots, deleted accounts, players with no points and provisional ratings are on no board.
+// Guests, house bots and banned or deleted accounts are on no board, and bots only on their own.
 #pragma once
 
 #include "sebaris/core/sql/connection.hpp"
@@ -20,7 +20,7 @@ struct Standings {
     bool more_follow = false;
 };
 
-/// Puts a player on a board, or moves them. Does nothing for one who may be on no board.
+/// Puts a player on a board, or moves them. Does nothing for one who may not be on it.
 void take_place(Connection& db, const Board& board, const BoardPlace& place);
 void leave_board(Connection& db, const Board& board, PlayerId player);
 void leave_boards(Connection& db, PlayerId player);

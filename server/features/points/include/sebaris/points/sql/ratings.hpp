@@ -16,7 +16,7 @@ std::vector<RuleRating> read_ratings(Connection& db, PlayerId player);
 /// none.
 std::vector<PastRating> rating_history(Connection& db, PlayerId player, Rule rule, int most);
 
-/// Puts all of a player's ratings that are not provisional on their boards.
+/// Puts all of a player's ratings on their boards.
 void list_ratings(Connection& db, PlayerId player);
 
 /// Rates one game, and gives what it changed of each rounded rating.
