@@ -183,6 +183,20 @@ const CHECKS = {
     assertFields(await cleo.get("/me"), { points: 110 });
   },
 
+  async "nor is one that is sent again in another edition"({ facts, ana }) {
+    const [paid] = facts.wins;
+    const { editions } = await ana.rest.get("/info");
+
+    for (const edition of editions.filter((each) => each !== paid.edition)) {
+      const { id } = await ana.rest.post("/results", {
+        ...paid,
+        edition,
+        moves: paid.moves.split(" "),
+      });
+      assertFields(await verdictOn(ana.rest, id), { status: "rejected", reason: "duplicate" });
+    }
+  },
+
   async "passwords, the ban and the host's policy hold"({ server, facts, ana, games }) {
     const hana = { name: "hana", password: PASSWORD };
 

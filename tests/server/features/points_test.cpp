@@ -43,6 +43,29 @@ TEST_F(Points, AWinLeavesTheMonthsBoardWhenTheMonthEnds) {
     EXPECT_EQ(ana.ask("GET", "/leaderboard").body["entries"].at(0)["points"], 10);
 }
 
+TEST_F(Points, OneGamePaysOnceInWhicheverEditionsItIsSent) {
+    Player& ana = player("ana");
+    Player& ben = player("ben");
+    Json win = win_over_easy();
+
+    // Easy plays alike in every edition, so each of these replays.
+    std::vector<std::string> verdicts;
+    for (const int edition : ai::editions()) {
+        win["edition"] = edition;
+        for (Player* sender : {&ana, &ben}) {
+            const std::string id = sender->ask("POST", "/results", win).body.at("id");
+            server.wait(5s);
+            const Json reason = ana.ask("GET", "/results/" + id).body["reason"];
+            verdicts.push_back(reason.is_null() ? "paid" : reason);
+        }
+    }
+
+    std::vector<std::string> once(2 * ai::editions().size(), "duplicate");
+    once.front() = "paid";
+    EXPECT_EQ(verdicts, once);
+    EXPECT_EQ(ana.ask("GET", "/me").body["points"], 10);
+}
+
 class Replays : public FeatureTest {
 protected:
     static constexpr int room = 16;
