@@ -122,7 +122,7 @@ Device::Wish Device::wish_for_a_game() {
 
     games::GameRequest request{.terms = any_terms(timeline), .key = key};
     if (timeline.one_in(3)) request.opponent = world_.any_name();
-    if (timeline.one_in(20)) request.opponent = "Bot~Pipit";
+    if (timeline.one_in(20)) request.opponent = "Bot~Tupai";
     if (timeline.one_in(20)) request.opponent = Level::easy;
     return Create{request};
 }

@@ -12,7 +12,7 @@ export const offerables = ["draw", "takeback", "rematch"] as const;
 
 /** Your name for a command, which its answer repeats. */
 export type CommandId = string | number;
-/** An account's name. A guest is named like `Guest~k3x9q2`, the computer like `Computer~expert`, and a house bot like `Bot~Kancil`. Nobody can register a name with `~`. */
+/** An account's name. A guest is named like `Guest~k3x9q2`, the computer like `Computer~expert`, and a house bot like `Bot~Enggang`. Nobody can register a name with `~`. */
 export type PlayerName = string;
 /** Stands for one player for good: it outlasts a change of name and a guest's registering, and nobody else ever has it. Compare it, and read nothing into it. */
 export type PlayerId = string;

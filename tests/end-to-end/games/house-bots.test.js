@@ -33,7 +33,7 @@ test("nobody can log in as a house bot", async (t) => {
   const server = await startServer(t);
 
   for (const password of ["*", "", PASSWORD]) {
-    const login = { name: "Bot~Pipit", password };
+    const login = { name: "Bot~Tupai", password };
     await server.rest().refused("401 bad_credentials", "POST", "/sessions", login);
   }
 });
@@ -43,5 +43,5 @@ test("the host can turn them off", async (t) => {
 
   assertFields(await server.rest().get("/info"), { house_bots: false });
   assert.deepEqual(await server.rest().get("/players?online=true"), { players: [], next: null });
-  await (await server.guest()).refused("no_such_player", "challenge", { name: "Bot~Pipit" });
+  await (await server.guest()).refused("no_such_player", "challenge", { name: "Bot~Tupai" });
 });

@@ -76,7 +76,7 @@ TEST_F(History, APlayersOwnGamesAreListedByStatusAGuestsToo) {
 
 TEST_F(History, AHeadToHeadScoreIsFromTheFirstPlayersSide) {
     ben.send("resign", {{"game", begin_game(ben, ana, Json::object(), opening)}});
-    ben.send("resign", {{"game", ben.send("challenge", {{"name", "Bot~Pipit"}})["game"]}});
+    ben.send("resign", {{"game", ben.send("challenge", {{"name", "Bot~Tupai"}})["game"]}});
 
     const auto score = [](int wins, int losses, int draws) {
         return Json{{"wins", wins}, {"losses", losses}, {"draws", draws}};
@@ -84,7 +84,7 @@ TEST_F(History, AHeadToHeadScoreIsFromTheFirstPlayersSide) {
     EXPECT_EQ(get("/players/ana/versus/ben"), score(2, 1, 0));
     EXPECT_EQ(get("/players/ben/versus/ana"), score(1, 2, 0));
     EXPECT_EQ(get("/players/ana/versus/cy"), score(0, 0, 1));
-    EXPECT_EQ(get("/players/Bot~Pipit/versus/ben"), score(1, 0, 0));
+    EXPECT_EQ(get("/players/Bot~Tupai/versus/ben"), score(1, 0, 0));
 }
 
 TEST_F(History, ARatingsHistoryEndsAtTheRatingThoughItsGamesOverlapped) {

@@ -12,7 +12,7 @@ namespace {
 
 class HouseBots : public FeatureTest {
 protected:
-    static constexpr const char* bot = "Bot~Pipit";
+    static constexpr const char* bot = "Bot~Tupai";
     static constexpr int rung = 2;
     /// Longer than a bot takes over anything.
     static constexpr Millis moment = 2s;
@@ -198,7 +198,7 @@ TEST_F(HouseBots, TurnedOffTheyOnlyFinishTheirGames) {
 Task<> try_to_take_over(Context& context, std::string name) {
     const auto reset = co_await moderation::reset_password(context, name, "long enough");
     EXPECT_EQ(reset.error().code, "not_allowed");
-    const auto renamed = co_await moderation::rename(context, name, "pipit");
+    const auto renamed = co_await moderation::rename(context, name, "tupai");
     EXPECT_EQ(renamed.error().code, "not_allowed");
 }
 

@@ -193,7 +193,7 @@ TEST_F(Ratings, AnAccountThatBecomesABotMovesToTheBotsBoardWhereNoHouseBotIs) {
     ben.ask("POST", "/me/bot");
 
     const Json game =
-        ben.send("challenge", {{"name", "Bot~Pipit"}, {"color", "black"}, {"rated", true}})["game"];
+        ben.send("challenge", {{"name", "Bot~Tupai"}, {"color", "black"}, {"rated", true}})["game"];
     ben.send("move", {{"game", game}, {"ply", 0}, {"at", "h8"}});
     server.wait(3s);
     ben.send("resign", {{"game", game}});
