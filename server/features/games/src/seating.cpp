@@ -54,9 +54,12 @@ Answer<domain::Created> plan(Context& context, const Account& creator, const Gam
         const auto challenged =
             co_await find_challenged(context, creator, *name, request.terms.rated);
         if (!challenged) co_return challenged.error();
-        // A house bot accepts at once.
-        (is_house_bot(*challenged) ? created.players[opposite(seat)] : created.invited) =
-            *challenged;
+
+        if (is_house_bot(*challenged)) {
+            created.players[opposite(seat)] = *challenged;
+        } else {
+            created.invited = *challenged;
+        }
     }
     co_return created;
 }
