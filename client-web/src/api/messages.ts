@@ -603,7 +603,7 @@ export interface OnlinePlayer {
   bot: boolean;
   /** Whether it is one of the server's own bots, which accept a challenge at once. */
   house: boolean;
-  /** False while a person plays a game against the clock. A bot is always free. */
+  /** False while a person plays a game with a clock, or one with none that has had a move in the last 5 minutes. Slow games do not count, and a bot is always free. */
   free: boolean;
   /** In the `rule` that was asked for. Null for a guest. */
   rating: number | null;

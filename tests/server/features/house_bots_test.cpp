@@ -3,6 +3,7 @@
 #include "sebaris/games/live_games.hpp"
 #include "sebaris/games/quotas.hpp"
 #include "sebaris/moderation/actions.hpp"
+#include "sebaris/protocol/games.hpp"
 #include "sebaris/rules/notation.hpp"
 
 #include "feature_test.hpp"
