@@ -57,7 +57,7 @@ test("a body is read as JSON whatever type it claims, as curl -d sends it", asyn
 test("an unknown route and a wrong method are problems too", async (t) => {
   const rest = (await startServer(t)).rest();
 
-  for (const route of ["", "/", "/nonsense", "/players", "/games/x/y/z"]) {
+  for (const route of ["", "/", "/nonsense", "/games", "/games/x/y/z"]) {
     await rest.refused("404 not_found", "GET", route);
   }
   for (const name of ["%00", "%ff", "a%2Fb", "%27%20OR%201=1", "%25", "x".repeat(5000)]) {

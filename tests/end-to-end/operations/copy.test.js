@@ -38,7 +38,7 @@ test("accounts, logins, points, ratings and unfinished games all survive", async
   const { status, stdout, stderr } = await server.command(["copy", "--to", database]);
 
   assert.equal(status, 0, stderr);
-  assert.match(stdout, /^ +10 {2}players$/m);
+  assert.match(stdout, /^ +16 {2}players$/m, "ten players and the house bots");
   const cluster = await startCluster(t, { database });
   assert.deepEqual(await read(cluster.rest(token)), before);
   await cluster.rest().post("/sessions", { name: "ana", password: PASSWORD });

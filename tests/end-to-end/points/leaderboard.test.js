@@ -42,8 +42,8 @@ test("equal points share a rank, and whoever got there first is listed first", a
 
   const board = await page();
   assert.deepEqual(rowsOf(board), ["1 eli 20", "1 ben 20", "3 dara 10", "3 ana 10", "3 chen 10"]);
-  for (const { rating, ...standing } of board.entries) {
-    assert.equal(rating, null);
+  for (const { rating, provisional, ...standing } of board.entries) {
+    assert.deepEqual([rating, provisional], [null, null]);
     assertFields(await players[standing.name].rest.get("/me"), standing);
   }
   assertFields(await players.idle.rest.get("/me"), { rank: null });

@@ -147,6 +147,7 @@ TEST_F(SlowGames, AreKeptFromClientsOfTheFirstProtocol) {
     EXPECT_EQ(old.ask("GET", "/lobby").body,
               (Json{{"seeks", Json::array()}, {"games", Json::array()}}));
     EXPECT_EQ(old.ask("GET", "/players/ana/games").body["games"], Json::array());
+    EXPECT_EQ(ana.ask("GET", "/me/games").body["games"].size(), 1);
 }
 
 }  // namespace

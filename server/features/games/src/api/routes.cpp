@@ -18,7 +18,8 @@ Reply get_game(Call& call) {
 }
 
 /// `query` has been read for the filter.
-Reply page_of_games(Call& call, QueryReader& query, PlayerId player, sql::GameFilter filter) {
+Reply page_of_games(Call& call, QueryReader& query, PlayerId player, sql::GameFilter filter,
+                    int version) {
     Context& context = call.context;
     const int limit = query.limit();
     const auto cursor = query.cursor(1);
@@ -26,7 +27,7 @@ Reply page_of_games(Call& call, QueryReader& query, PlayerId player, sql::GameFi
 
     const auto before = cursor.empty() ? std::nullopt : std::optional(cursor.front());
     const auto list = co_await context.database.read(sql::games_of, player, filter, before, limit);
-    const auto games = co_await read_games(context, list.games, call.protocol);
+    const auto games = co_await read_games(context, list.games, version);
 
     protocol::GamePage shown{.games = describe(games, context.moment())};
     if (list.next) shown.next = cursor_of(std::array{*list.next});
@@ -46,9 +47,10 @@ Reply get_games_of_player(Call& call) {
         if (!opponent) co_return opponent.error();
         filter.opponent = opponent->id;
     }
-    co_return co_await page_of_games(call, query, account->id, filter);
+    co_return co_await page_of_games(call, query, account->id, filter, call.protocol);
 }
 
+/// No client of the first protocol knows this route, so it leaves nothing out.
 Reply get_own_games(Call& call) {
     QueryReader query(call.request);
     sql::GameFilter filter;
@@ -58,7 +60,8 @@ Reply get_own_games(Call& call) {
             co_return bad_request(R"("status" must be playing or ended)");
         }
     }
-    co_return co_await page_of_games(call, query, call.identity->account.id, filter);
+    co_return co_await page_of_games(call, query, call.identity->account.id, filter,
+                                     protocol::current_version);
 }
 
 Reply get_versus(Call& call) {
