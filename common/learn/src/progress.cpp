@@ -29,8 +29,9 @@ int rating_after(int rating, int opponent, int score_percent, int stake) {
 
 int rung_nearest(int rating) {
     const auto gap = [rating](int other) { return std::abs(other - rating); };
-    const auto* const nearest = std::ranges::min_element(ai::rung_ratings, {}, gap);
-    return static_cast<int>(nearest - ai::rung_ratings.data()) + 1;
+    const auto weaker =
+        std::ranges::min_element(ai::rung_ratings, {}, gap) - ai::rung_ratings.begin();
+    return static_cast<int>(weaker) + 1;
 }
 
 void keep_last_endings(std::vector<PlayedGame>& games) {
