@@ -42,7 +42,7 @@ export function variantText({ rule, opening }: Variant): string {
 }
 
 export function termsText(terms: Terms): string {
-  const clock = terms.clock ? clockText(terms.clock) : t("pace.none");
+  const clock = terms.clock && "initial_s" in terms.clock ? clockText(terms.clock) : t("pace.none");
   return [clock, variantText(terms), t(terms.rated ? "terms.rated" : "terms.casual")].join(" · ");
 }
 

@@ -83,7 +83,7 @@ function TermsForm({ kind, name, onDone }: Props & { onDone: () => void }): JSX.
 
   const submit = async (field: Fields): Promise<void> => {
     const terms = chosenTerms(hasClock ? readClock(field) : null);
-    if (terms.clock) setting("clock")(terms.clock);
+    if (terms.clock && "initial_s" in terms.clock) setting("clock")(terms.clock);
     if (connection.value === "lost") throw new Refusal("unreachable");
 
     if (kind === "seek") {
