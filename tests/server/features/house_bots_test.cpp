@@ -160,6 +160,40 @@ TEST_F(HouseBots, DeclineAnEarlyDraw) {
     EXPECT_EQ(offer(open_game(), "draw")["closed_offer"]["how"], "declined");
 }
 
+/// Plays for both sides, too quickly for the bot: four full rows with no threat in them, and then
+/// `more`.
+Task<> fill_rows(Context& context, std::string game, std::string more) {
+    std::array<std::vector<Move>, 2> by_color;
+    for (int index = 0; index < 60; ++index) {
+        const Point point = *Point::at(index % 15, index / 15);
+        by_color.at(((point.column() / 2) + point.row()) % 2).emplace_back(point);
+    }
+
+    std::vector<Move> moves = *parse_moves(more);
+    for (int index = 0; index < 30; ++index) {
+        moves.insert(moves.begin(), {by_color[0].at(index), by_color[1].at(index)});
+    }
+
+    const auto live = co_await context.service<games::LiveGames>().open(game);
+    const domain::Match& match = live->match();
+    for (const Move move : moves) {
+        const domain::Actor mover{*match.sides[match.game.seat_to_act()].player};
+        const domain::Command place = domain::Place{match.game.ply(), move};
+        const auto played = co_await live->execute(mover, place);
+        EXPECT_TRUE(played);
+    }
+}
+
+TEST_F(HouseBots, AgreeToALateDrawUnlessTheyAreWinning) {
+    const std::string level = challenge(ana);
+    server.run(fill_rows(server.context(), level, "a15 o15"));
+    EXPECT_EQ(offer(level, "draw")["result"]["reason"], "agreed");
+
+    const std::string open_four = challenge(ana);
+    server.run(fill_rows(server.context(), open_four, "a15 f10 c15 g10 m15 h10 o15 i10"));
+    EXPECT_EQ(offer(open_four, "draw")["closed_offer"]["how"], "declined");
+}
+
 TEST_F(HouseBots, CannotBeClaimedFrom) {
     const std::string game = open_game();
     server.wait(61s);
