@@ -1,6 +1,6 @@
-# Everything that does not touch the terminal: text, games on the device, and the server.
+# Everything that does not touch the terminal: text, games on the device, the server, the bot.
 sebaris_library(cli
-    SOURCES src/device src/remote src/text
+    SOURCES src/bot src/device src/remote src/text
     PUBLIC sebaris::learn sebaris::protocol Threads::Threads
     PRIVATE
         Boost::headers Boost::url fmt::fmt ICU::i18n ICU::uc nlohmann_json::nlohmann_json

@@ -33,7 +33,7 @@ Command program() {
                 profile_command(), games_command(),   register_command(), login_command(),
                 logout_command(),  sync_command(),    account_command(),  token_command(),
                 block_command(),   unblock_command(), move_command(),     judge_command(),
-                solve_command(),   convert_command(), help_command(),
+                solve_command(),   convert_command(), bot_command(),      help_command(),
             }};
 }
 

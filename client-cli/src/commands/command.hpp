@@ -20,6 +20,7 @@ struct Command {
 
 Command account_command();
 Command block_command();
+Command bot_command();
 Command convert_command();
 Command games_command();
 Command help_command();

@@ -14,4 +14,9 @@ Thought think(const ai::Computer& computer, const Game& game, const std::stop_to
                    [&] { return stop.stop_requested() || Clock::now() >= deadline; });
 }
 
+bool carry_out(const ai::Action& action, Game& game) {
+    const auto* move = std::get_if<Move>(&action);
+    return (move != nullptr ? game.play(*move) : game.choose(std::get<Choice>(action))).has_value();
+}
+
 }  // namespace sebaris::cli

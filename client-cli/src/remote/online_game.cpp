@@ -32,6 +32,14 @@ std::optional<Color> color_in(const protocol::GameState& state, const Player& pl
     return std::nullopt;
 }
 
+bool is_slow(const protocol::Terms& terms) {
+    return terms.clock && terms.clock->days > 0;
+}
+
+bool is_timed(const protocol::Terms& terms) {
+    return terms.clock && !is_slow(terms);
+}
+
 OnlineGame::OnlineGame(std::string id) {
     state_.game = std::move(id);
 }
@@ -123,6 +131,15 @@ const std::optional<std::string>& OnlineGame::name_of(Color color) const {
 std::optional<Color> OnlineGame::turn() const {
     if (state_.status != protocol::Status::playing || game_.outcome()) return std::nullopt;
     return state_.turn;
+}
+
+SocketCommand OnlineGame::command_for(const ai::Action& action) const {
+    const protocol::AboutGame about{state_.game};
+    const auto* move = std::get_if<Move>(&action);
+    if (move == nullptr) return protocol::command::Choose{about, std::get<Choice>(action)};
+
+    const auto ply = static_cast<std::uint32_t>(game_.ply());
+    return protocol::command::Move{about, ply, to_string(*move), state_.takebacks};
 }
 
 std::optional<Duration> OnlineGame::time_left(Color color, Instant now) const {

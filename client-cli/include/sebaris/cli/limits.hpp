@@ -62,4 +62,23 @@ constexpr seconds verdict_patience{120};
 /// How long a command is held up by wins that nobody asked it to send.
 constexpr seconds unasked_patience{8};
 
+/// How often a bot looks at the network and its engines.
+constexpr milliseconds bot_tick{5};
+constexpr int default_bot_games = 8;
+constexpr int most_bot_games = 64;
+constexpr milliseconds default_engine_turn{2000};
+constexpr milliseconds longest_engine_turn = std::chrono::minutes(10);
+/// An engine has hung once it has taken twice its time and this much more.
+constexpr seconds engine_grace{5};
+constexpr seconds engine_start{20};
+/// How long an engine has to obey `END` before it is killed.
+constexpr milliseconds engine_exit{100};
+/// In a game with no clock or a slow one, an idle engine is ended after this long.
+constexpr seconds engine_idleness{60};
+/// Failures over one move, after which the bot gives the game up.
+constexpr int engine_tries = 3;
+constexpr std::size_t engine_line_bytes = 4096;
+/// Gomocup's allowance.
+constexpr std::size_t engine_memory_bytes = 350U << 20U;
+
 }  // namespace sebaris::cli::limits

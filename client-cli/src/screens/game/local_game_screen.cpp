@@ -202,11 +202,11 @@ private:
         Game& game = local_.game;
         const std::string description =
             describe_action(actor_of(local_, game.seat_to_act()), action);
-        const auto* move = std::get_if<Move>(&action);
-        if (!(move != nullptr ? game.play(*move) : game.choose(std::get<Choice>(action)))) return;
+        if (!carry_out(action, game)) return;
 
         // Saved before it is shown, so that what the player saw survives a kill.
         record();
+        const auto* move = std::get_if<Move>(&action);
         if (move != nullptr && !move->is_pass()) {
             console_.narrate(description);
         } else {

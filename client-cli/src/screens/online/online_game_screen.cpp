@@ -277,12 +277,7 @@ private:
         if (game_.turn() != mine() || is_awaiting_event()) return refusal("not_your_turn", "");
         if (const auto objection = objection_to(game_.game(), *action)) return Failure{*objection};
 
-        if (const auto* move = std::get_if<Move>(&*action)) {
-            const auto ply = static_cast<std::uint32_t>(game_.game().ply());
-            act(command::Move{about_, ply, to_string(*move), game_.state().takebacks});
-        } else {
-            act(command::Choose{about_, std::get<Choice>(*action)});
-        }
+        act(game_.command_for(*action));
         return Done{};
     }
 

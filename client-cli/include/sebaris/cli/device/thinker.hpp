@@ -12,4 +12,7 @@ using Thought = Result<ai::Action, ai::NoAction>;
 /// Master stops after `limits::master_thinking`.
 Thought think(const ai::Computer& computer, const Game& game, const std::stop_token& stop = {});
 
+/// False, and nothing changes, if the action is illegal.
+bool carry_out(const ai::Action& action, Game& game);
+
 }  // namespace sebaris::cli

@@ -4,8 +4,8 @@
 #include <array>
 #include <chrono>
 
+#include "sebaris/ai/computer.hpp"
 #include "sebaris/cli/remote/messages.hpp"
-#include "sebaris/rules/game.hpp"
 
 namespace sebaris::cli {
 
@@ -17,6 +17,10 @@ struct Player {
 
 /// By id, or by name where the server has no ids.
 std::optional<Color> color_in(const protocol::GameState& state, const Player& player);
+
+/// Whether the clock counts days for each move, or minutes for the game. With no clock, neither.
+bool is_slow(const protocol::Terms& terms);
+bool is_timed(const protocol::Terms& terms);
 
 class OnlineGame {
 public:
@@ -43,6 +47,8 @@ public:
     const std::optional<std::string>& name_of(Color color) const;
     /// The colour whose player must act, in a game in play.
     std::optional<Color> turn() const;
+    /// The command that makes a move or a choice in the present position.
+    SocketCommand command_for(const ai::Action& action) const;
 
     /// Whether a snapshot has shown this offer before, though a move may have cleared it since.
     bool has_seen(const protocol::StandingOffer& offer) const { return offer.seq <= offered_at_; }
