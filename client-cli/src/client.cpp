@@ -6,6 +6,8 @@
 
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/accounts.hpp"
+#include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/cli/remote/progress_sync.hpp"
 #include "sebaris/cli/text/reports.hpp"
 
 namespace sebaris::cli {
@@ -38,7 +40,7 @@ void Client::choose_server(const ServerUrl& server) {
 }
 
 bool Client::has_server() const {
-    return home_.settings().server || account() || home_.guest_on(server_.text());
+    return home_.settings().server || online_login();
 }
 
 const std::optional<protocol::Info>& Client::server_info(std::chrono::milliseconds wait) {
@@ -67,6 +69,14 @@ void Client::remember_edition(const protocol::Info& info) const {
     if (!saved) home_.warn(saved.error().message);
 }
 
+Attempt<> Client::require_newer_server() {
+    // Of a server that cannot be reached, the request that follows names the cause.
+    const auto& info = server_info(limits::connecting);
+    if (info && !info->house_bots.has_value())
+        return Failure{phrase::server_too_old(server_.text())};
+    return Done{};
+}
+
 int Client::edition() {
     if (has_server()) server_info(limits::edition_patience);
 
@@ -81,6 +91,11 @@ int Client::edition() {
 Attempt<Login> Client::required_account() const {
     if (const auto login = account()) return *login;
     return Failure{phrase::not_logged_in(server_.text())};
+}
+
+std::optional<Login> Client::online_login() const {
+    const auto login = account();
+    return login ? login : home_.guest_on(server_.text());
 }
 
 std::string Client::present_name(const Login& login) const {
@@ -122,6 +137,17 @@ std::vector<protocol::GameState> Client::latest_online_games() {
     return page ? page->games : std::vector<protocol::GameState>();
 }
 
+protocol::GamePage Client::online_history() const {
+    const auto login = online_login();
+    if (!login) return {};
+
+    Background<Attempt<protocol::GamePage>> asked([&](const std::stop_token& stop) {
+        return Api(server_, login, stop).own_games(protocol::Status::ended, limits::largest_page);
+    });
+    const auto page = asked.take(limits::guard_patience);
+    return page && *page ? **page : protocol::GamePage{};
+}
+
 void Client::open_screens() {
     has_screens_ = true;
     if (display_.is_plain) return;
@@ -140,14 +166,10 @@ void Client::mention(const Line& line) {
 }
 
 void Client::start_sending_wins() {
-    const auto login = account();
-    if (!login) return;
-
-    // The screen belongs to this thread, which has read the queue and warned of it already.
-    background_sync_.emplace([quiet = Home{.config = home_.config, .data = home_.data},
-                              server = server_, login = *login](const std::stop_token& stop) {
-        return send_wins(quiet, server, login, Recheck::latest, stop);
-    });
+    if (const auto login = account()) {
+        background_sync_.emplace(
+            std::bind_front(send_wins, quiet_home(), server_, *login, Recheck::latest));
+    }
 }
 
 Lines Client::collect_verdicts(std::chrono::milliseconds wait) {
@@ -171,6 +193,41 @@ void Client::settle_wins() {
     for (const Line& line : collect_verdicts(limits::unasked_patience)) {
         mention(line);
     }
+}
+
+Journal Client::journal() const {
+    Journal journal(home_, account());
+    if (const auto carried = journal.carry_in_released(); !carried)
+        home_.warn(carried.error().message);
+    return journal;
+}
+
+Attempt<std::size_t> Client::record(const std::vector<std::string>& entries) {
+    auto added = journal().add(entries);
+    if (added && *added > 0) start_sharing_progress();
+    return added;
+}
+
+void Client::start_sharing_progress() {
+    if (const auto login = account())
+        progress_sync_.emplace(std::bind_front(share_progress, quiet_home(), server_, *login));
+}
+
+bool Client::await_progress(std::chrono::milliseconds wait) {
+    if (!progress_sync_) return false;
+    if (is_sharing_slow_) wait = {};
+
+    const bool has_ended = progress_sync_->take(wait).has_value();
+    if (has_ended) progress_sync_.reset();
+    is_sharing_slow_ = !has_ended && (is_sharing_slow_ || wait.count() > 0);
+    return has_ended;
+}
+
+void Client::refresh_progress() {
+    // What an earlier release stored is carried in first, so that it is shared too.
+    journal();
+    start_sharing_progress();
+    await_progress(limits::progress_patience);
 }
 
 Lines describe_sync(const SyncReport& report) {

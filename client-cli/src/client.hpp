@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sebaris/cli/background.hpp"
+#include "sebaris/cli/device/journal.hpp"
 #include "sebaris/cli/remote/api.hpp"
 #include "sebaris/cli/remote/sync.hpp"
 
@@ -34,11 +35,15 @@ public:
     bool has_server() const;
     /// What the server says of itself, if it has answered by now or does so within `wait`.
     const std::optional<protocol::Info>& server_info(std::chrono::milliseconds wait);
+    /// Fails for a server of release 0.1.0, which has no slow games and ignores the newer filters.
+    Attempt<> require_newer_server();
     /// For a new game: the newest edition that the server can replay, as last heard.
     int edition();
 
     std::optional<Login> account() const { return home_.account_on(server_.text()); }
     Attempt<Login> required_account() const;
+    /// The account, or else the guest who has played online from this device.
+    std::optional<Login> online_login() const;
     /// The name that the server now has for a login, or failing that the stored one.
     std::string present_name(const Login& login) const;
     /// `name` if there is one, or else the present one of the account or the guest.
@@ -49,6 +54,8 @@ public:
     Api api() const { return Api(server_, account()); }
     /// The account's latest games, or none if the server is slow, which is then not asked again.
     std::vector<protocol::GameState> latest_online_games();
+    /// The account's or the guest's latest finished online games. Empty if the server is slow.
+    protocol::GamePage online_history() const;
 
     /// Plain lines, until `open_screens`.
     Console& console() { return *console_; }
@@ -65,8 +72,22 @@ public:
     /// Sends the wins and waits for their verdicts, ahead of a command that shows points.
     void settle_wins();
 
+    /// Of whoever is at the keyboard: the account, or else the guest.
+    Journal journal() const;
+    learn::Progress progress() const { return journal().progress(); }
+    /// Stores entries of progress, and starts to share them. Gives how many were new.
+    Attempt<std::size_t> record(const std::vector<std::string>& entries);
+    /// Starts to merge the account's progress with the server's, in the background.
+    void start_sharing_progress();
+    /// Whether that has ended within `wait`, which is told once. A failure is tried again later.
+    bool await_progress(std::chrono::milliseconds wait = {});
+    /// Both, ahead of a command that shows progress.
+    void refresh_progress();
+
 private:
     void remember_edition(const protocol::Info& info) const;
+    /// For another thread. The screen belongs to this one, which warns of the same files.
+    Home quiet_home() const { return {.config = home_.config, .data = home_.data}; }
 
     Home home_;
     ServerUrl server_;
@@ -77,6 +98,9 @@ private:
     /// A file that cannot be used is met again and again, and mentioned once.
     std::vector<std::string> warnings_;
     std::optional<Background<SyncReport>> background_sync_;
+    std::optional<Background<Attempt<>>> progress_sync_;
+    /// A server that was waited for in vain is not waited for again.
+    bool is_sharing_slow_ = false;
     std::optional<Background<Attempt<protocol::Info>>> awaited_info_;
     std::optional<protocol::Info> info_;
 };

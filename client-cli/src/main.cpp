@@ -6,6 +6,7 @@
 #include <new>
 
 #include "sebaris/cli/environment.hpp"
+#include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/usage.hpp"
 
 #include "commands/command_line.hpp"
@@ -28,12 +29,13 @@ Command program() {
                         {.name = "--no-board", .help = phrase::no_board_option()}},
             .run = [](Client& client, const Arguments&) { return run_main_menu(client); },
             .subcommands = {
-                play_command(),    online_command(),  watch_command(),    history_command(),
-                review_command(),  puzzle_command(),  lesson_command(),   leaderboard_command(),
-                profile_command(), games_command(),   register_command(), login_command(),
-                logout_command(),  sync_command(),    account_command(),  token_command(),
-                block_command(),   unblock_command(), move_command(),     judge_command(),
-                solve_command(),   convert_command(), bot_command(),      help_command(),
+                play_command(),        ladder_command(),  online_command(),  watch_command(),
+                history_command(),     review_command(),  puzzle_command(),  lesson_command(),
+                leaderboard_command(), profile_command(), games_command(),   register_command(),
+                login_command(),       logout_command(),  sync_command(),    account_command(),
+                token_command(),       block_command(),   unblock_command(), move_command(),
+                judge_command(),       solve_command(),   convert_command(), bot_command(),
+                help_command(),
             }};
 }
 
@@ -73,6 +75,7 @@ Attempt<> run_on_device(const Invocation& invocation, const Home& home, const Se
     }
 
     auto outcome = invocation.command->run(client, arguments);
+    client.await_progress(limits::progress_patience);
     if (named && must_prove_itself && outcome) client.choose_server(client.server());
     return outcome;
 }

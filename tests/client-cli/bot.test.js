@@ -36,7 +36,7 @@ async function startBot(t, engine, ...options) {
   const bot = device.start(t, ["bot", "--engine", engine, "--time-ms", 20, ...options]);
 
   await bot.sees(/robo is online/);
-  return { server, bot, ana: await server.account("ana") };
+  return { server, bot, ana: await server.account("ana", { protocol: 2 }) };
 }
 
 async function challenge(player, terms = {}) {
@@ -46,7 +46,7 @@ async function challenge(player, terms = {}) {
 /** The game's state once it has ended, or waits for the player. */
 function turnOf(player, game) {
   return eventually("the bot's move", async () => {
-    const state = await player.rest.get(`/games/${game}`);
+    const state = await player.rest.get(`/games/${game}?protocol=2`);
     const isDue = state.status === "playing" && state[state.turn] === player.name;
     return (state.result || isDue) && state;
   });

@@ -8,7 +8,7 @@ import { Device } from "./support/device.js";
 import { LaterServer } from "./support/later-server.js";
 
 const OUTDATED = /needs a newer version of Sebaris/;
-const LATER_TERMS = [{ opening: "later" }, { rule: "later" }, { clock: { days: 3 } }];
+const LATER_TERMS = [{ opening: "later" }, { rule: "later" }, { clock: { periods: 3 } }];
 
 async function startBoth(t) {
   const server = await startServer(t, { "first-move-wait-s": 600 });
@@ -66,7 +66,7 @@ test("lists leave out seeks and games of later kinds, and every request says pro
   await client.ends();
 
   assert.doesNotMatch(client.output, /unseen/);
-  assert.equal(later.targets.length, 3);
+  assert.ok(later.targets.length >= 3);
   for (const target of later.targets) assert.match(target, /[?&]protocol=2$/);
 });
 

@@ -64,7 +64,7 @@ std::optional<SocketCommand> BotGame::next_command() const {
 void BotGame::consult_engine(Instant now) {
     const Game& game = online_.game();
     if (game.due().in_opening() && !(knows_swap2_ && gomocup::is_swap2_question(game))) {
-        const Thought thought = think({.level = Level::expert, .seed = random_number()}, game);
+        const Thought thought = think(Opponent::of(Level::expert, random_number()), game);
         return thought ? adopt({*thought}) : count_failure({phrase::unknown_opening()});
     }
 

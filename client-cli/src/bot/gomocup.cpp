@@ -101,7 +101,7 @@ bool is_answer(std::string_view line) {
 }
 
 std::optional<Actions> actions_in(std::string_view answer, const Game& game) {
-    const Actions actions = spelled_in(answer, game);
+    Actions actions = spelled_in(answer, game);
     const Seat seat = game.seat_to_act();
 
     Game after = game;

@@ -66,6 +66,10 @@ Option level_option() {
     return choice_option("--level", phrase::level_option(), names_of(Level{}));
 }
 
+Option rung_option() {
+    return number_option("--rung", phrase::rung_option(ai::rung_count), 1, ai::rung_count);
+}
+
 Option seed_option() {
     return number_option("--seed", phrase::seed_option(), 0, UINT32_MAX);
 }
@@ -108,6 +112,11 @@ std::optional<std::int64_t> Arguments::number(const std::string& name) const {
 std::optional<std::string> Arguments::word(const std::string& name) const {
     const auto value = text(name);
     return value ? std::optional(lowered(*value)) : std::nullopt;
+}
+
+std::optional<learn::Rival> Arguments::rival() const {
+    if (const auto rung = number("--rung")) return static_cast<int>(*rung);
+    return choice<Level>("--level");
 }
 
 Paging Arguments::paging() const {

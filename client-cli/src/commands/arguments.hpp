@@ -7,7 +7,7 @@
 
 #include "sebaris/cli/failure.hpp"
 #include "sebaris/cli/remote/api.hpp"
-#include "sebaris/rules/game.hpp"
+#include "sebaris/learn/progress.hpp"
 
 namespace sebaris::cli {
 
@@ -35,6 +35,7 @@ Option json_option();
 Option rule_option();
 Option opening_option();
 Option level_option();
+Option rung_option();
 Option seed_option();
 Option limit_option();
 Option cursor_option();
@@ -58,6 +59,8 @@ public:
         return from_name<Enum>(word(name).value_or(""));
     }
 
+    /// `--level` or `--rung`.
+    std::optional<learn::Rival> rival() const;
     Paging paging() const;
     /// `MOVES`, played under `--rule` on a board of `--size`.
     Attempt<Game> position() const;

@@ -26,6 +26,7 @@ Command games_command();
 Command help_command();
 Command history_command();
 Command judge_command();
+Command ladder_command();
 Command leaderboard_command();
 Command lesson_command();
 Command login_command();

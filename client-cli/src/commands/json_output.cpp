@@ -37,6 +37,7 @@ Json claim_status_of(const LocalGame& local) {
 
 Json entry_for(const LocalGame& local) {
     const auto& opponent = local.opponent;
+    const bool is_level = opponent && !opponent->rung;
     const auto& verdict = local.verdict;
     Json choices = Json::array();
     for (const Choice choice : local.game.choices()) {
@@ -50,15 +51,17 @@ Json entry_for(const LocalGame& local) {
             {"server", local.owner ? Json(local.owner->server) : Json()},
             {"rule", name_of(local.game.variant().rule)},
             {"opening", name_of(local.game.variant().opening)},
-            {"level", opponent ? Json(name_of(opponent->computer.level)) : Json()},
+            {"level", is_level ? Json(name_of(opponent->computer.level)) : Json()},
+            {"rung", opponent && opponent->rung ? Json(*opponent->rung) : Json()},
             {"seed", opponent ? Json(opponent->computer.seed) : Json()},
-            {"edition", opponent ? Json(opponent->computer.edition) : Json()},
+            {"edition", is_level ? Json(opponent->computer.edition) : Json()},
             {"color", name_or_null(local.player_color())},
             {"moves", spelled(local.game.moves())},
             {"choices", choices},
             {"used_undo", local.used_undo},
             {"used_hint", local.used_hint},
             {"result", {{"winner", name_or_null(local.winner())}, {"reason", local.reason()}}},
+            {"other_device", local.is_from_elsewhere},
             {"points", local.points()},
             {"status", claim_status_of(local)},
             {"reason", verdict && verdict->reason ? Json(*verdict->reason) : Json()}};
@@ -131,7 +134,7 @@ void print_review(const Game& game, const learn::Review& review) {
                  {"turning_points", entries_for(review.turning_points)}});
 }
 
-void print_history(std::span<const LocalGame> games) {
+void print_history(std::span<const LocalGame> games, const protocol::GamePage& online) {
     int points = 0;
     int unsent = 0;
     Json entries = Json::array();
@@ -140,7 +143,10 @@ void print_history(std::span<const LocalGame> games) {
         unsent += local.awaits_verdict() ? 1 : 0;
         entries.push_back(entry_for(local));
     }
-    print_value({{"points", points}, {"unsent", unsent}, {"games", entries}});
+    print_value({{"points", points},
+                 {"unsent", unsent},
+                 {"games", entries},
+                 {"online", Json::parse(protocol::to_json(online))["games"]}});
 }
 
 }  // namespace sebaris::cli

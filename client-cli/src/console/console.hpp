@@ -2,7 +2,9 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
+#include <utility>
 
 #include "console/page.hpp"
 
@@ -45,6 +47,29 @@ public:
             tell(line);
         }
     }
+
+    /// What pages that wait for the player look after meanwhile. True calls the player away.
+    using Watch = std::function<bool()>;
+    bool keep_watch() const { return watch_ && watch_(); }
+
+    /// Sets the watch for as long as it lives, and then puts the earlier one back.
+    class Watching {
+    public:
+        Watching(Console& console, Watch watch)
+            : console_(console), earlier_(std::exchange(console.watch_, std::move(watch))) {}
+        Watching(const Watching&) = delete;
+        Watching(Watching&&) = delete;
+        Watching& operator=(const Watching&) = delete;
+        Watching& operator=(Watching&&) = delete;
+        ~Watching() { console_.watch_ = std::move(earlier_); }
+
+    private:
+        Console& console_;
+        Watch earlier_;
+    };
+
+private:
+    Watch watch_;
 };
 
 struct LineOptions {

@@ -9,7 +9,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
 
 namespace sebaris::cli {
@@ -44,7 +43,7 @@ Descriptor::~Descriptor() {
     if (is_open()) ::close(number_);
 }
 
-Attempt<std::optional<std::string>> read_file(const Path& path) {
+Attempt<std::optional<std::string>> read_file(const Path& path, std::size_t limit) {
     const Descriptor file = open_path(path, O_RDONLY);
     if (!file.is_open()) {
         if (errno == ENOENT || errno == ENOTDIR) return std::optional<std::string>();
@@ -53,7 +52,7 @@ Attempt<std::optional<std::string>> read_file(const Path& path) {
 
     std::string content;
     std::array<char, 4096> chunk{};
-    while (content.size() <= limits::file_bytes) {
+    while (content.size() <= limit) {
         const ssize_t count = ::read(file.number(), chunk.data(), chunk.size());
         if (count < 0)
             return Failure{phrase::cannot_read({.file = path.string(), .cause = last_error()})};

@@ -1,10 +1,10 @@
 #include "formats.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include <nlohmann/json.hpp>
 
-#include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
 #include "sebaris/rules/notation.hpp"
 
@@ -93,10 +93,11 @@ void read(const Json& json, Logins& logins) {
     }
 }
 
-void read(const Json& json, Progress& progress) {
+void read(const Json& json, ReleasedProgress& progress) {
     progress.solved = texts_in<std::set<std::string>>(json, "solved");
     progress.lessons = texts_in<std::set<std::string>>(json, "lessons");
     progress.own_puzzles = texts_in<std::vector<std::string>>(json, "own_puzzles");
+    progress.is_carried = optional_field<bool>(json, "carried").value_or(false);
 }
 
 Game game_in(const Json& json) {
@@ -141,6 +142,26 @@ Json stored_form(const Owner& owner) {
     return json;
 }
 
+std::vector<Owner> decliners_in(const Json& json) {
+    std::vector<Owner> owners;
+    if (member(json, "declined_by") != nullptr)
+        std::ranges::transform(list(json, "declined_by"), std::back_inserter(owners), owner_in);
+    return owners;
+}
+
+void add_decliners(Json& json, const std::vector<Owner>& owners) {
+    for (const Owner& each : owners) {
+        json["declined_by"].push_back(stored_form(each));
+    }
+}
+
+void read(const Json& json, JournalFile& journal) {
+    journal.entries = texts_in<std::vector<std::string>>(json, "entries");
+    journal.unsent = texts_in<std::set<std::string>>(json, "unsent");
+    journal.cursor = optional_field<std::string>(json, "cursor");
+    journal.declined_by = decliners_in(json);
+}
+
 void read(const Json& json, LocalGame& local) {
     local.played_at = field<std::string>(json, "played_at");
     local.game = game_in(json);
@@ -154,13 +175,11 @@ void read(const Json& json, LocalGame& local) {
         opponent.computer.seed = field<std::uint32_t>(*computer, "seed");
         opponent.computer.edition = field<int>(*computer, "edition");
         opponent.seat = seat_in(*computer, "seat");
+        opponent.rung = optional_field<int>(*computer, "rung");
+        if (opponent.rung && !ai::is_rung(*opponent.rung)) throw Damage(phrase::bad_field("rung"));
     }
     if (const Json* account = member(json, "owner")) local.owner = owner_in(*account);
-    if (member(json, "declined_by") != nullptr) {
-        for (const Json& each : list(json, "declined_by")) {
-            local.declined_by.push_back(owner_in(each));
-        }
-    }
+    local.declined_by = decliners_in(json);
     if (const Json* answer = member(json, "verdict")) {
         Verdict& verdict = local.verdict.emplace();
         verdict.status = field<std::string>(*answer, "status");
@@ -194,14 +213,14 @@ Attempt<> set_aside(const Home& home, const Path& path, const std::string& cause
 
 template <typename Stored>
 Attempt<std::optional<Stored>> load(const Home& home, const Path& path) {
-    const auto file = read_file(path);
+    const auto file = read_file(path, most_bytes<Stored>);
     if (!file) return file.error();
 
     const auto& text = *file;
     if (!text) return std::optional<Stored>();
 
     try {
-        if (text->size() > limits::file_bytes) throw Damage(phrase::too_large());
+        if (text->size() > most_bytes<Stored>) throw Damage(phrase::too_large());
 
         const Json json = Json::parse(*text, nullptr, false);
         if (json.is_discarded()) throw Damage(phrase::not_json());
@@ -220,7 +239,8 @@ Attempt<std::optional<Stored>> load(const Home& home, const Path& path) {
 
 template Attempt<std::optional<Settings>> load(const Home&, const Path&);
 template Attempt<std::optional<Logins>> load(const Home&, const Path&);
-template Attempt<std::optional<Progress>> load(const Home&, const Path&);
+template Attempt<std::optional<ReleasedProgress>> load(const Home&, const Path&);
+template Attempt<std::optional<JournalFile>> load(const Home&, const Path&);
 template Attempt<std::optional<LocalGame>> load(const Home&, const Path&);
 
 std::string to_stored(const Settings& settings) {
@@ -247,10 +267,18 @@ std::string to_stored(const Logins& logins) {
     return versioned({{"logins", all}});
 }
 
-std::string to_stored(const Progress& progress) {
+std::string to_stored(const ReleasedProgress& progress) {
     return versioned({{"solved", progress.solved},
                       {"lessons", progress.lessons},
-                      {"own_puzzles", progress.own_puzzles}});
+                      {"own_puzzles", progress.own_puzzles},
+                      {"carried", progress.is_carried}});
+}
+
+std::string to_stored(const JournalFile& journal) {
+    Json json = {{"entries", journal.entries}, {"unsent", journal.unsent}};
+    if (journal.cursor) json["cursor"] = *journal.cursor;
+    add_decliners(json, journal.declined_by);
+    return versioned(json);
 }
 
 std::string to_stored(const LocalGame& local) {
@@ -267,14 +295,13 @@ std::string to_stored(const LocalGame& local) {
 
     if (local.resigned) json["resigned"] = stored_name(*local.resigned);
     if (local.owner) json["owner"] = stored_form(*local.owner);
-    for (const Owner& each : local.declined_by) {
-        json["declined_by"].push_back(stored_form(each));
-    }
+    add_decliners(json, local.declined_by);
     if (const auto& opponent = local.opponent) {
         json["computer"] = {{"level", name_of(opponent->computer.level)},
                             {"seed", opponent->computer.seed},
                             {"edition", opponent->computer.edition},
                             {"seat", stored_name(opponent->seat)}};
+        if (opponent->rung) json["computer"]["rung"] = *opponent->rung;
     }
     if (const auto& verdict = local.verdict) {
         json["verdict"] = {{"status", verdict->status}, {"points", verdict->points}};

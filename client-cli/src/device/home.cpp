@@ -3,14 +3,13 @@
 #include "sebaris/cli/environment.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
 
-#include "formats.hpp"
+#include "stored_file.hpp"
 
 namespace sebaris::cli {
 namespace {
 
 constexpr std::string_view settings_file = "settings.json";
 constexpr std::string_view logins_file = "logins.json";
-constexpr std::string_view progress_file = "progress.json";
 
 std::optional<Path> xdg_folder(const char* variable, const char* under_home) {
     // The XDG specification says to ignore a relative path.
@@ -18,29 +17,6 @@ std::optional<Path> xdg_folder(const char* variable, const char* under_home) {
     if (chosen && Path(*chosen).is_absolute()) return Path(*chosen) / "sebaris";
     if (const auto home = environment("HOME")) return Path(*home) / under_home / "sebaris";
     return std::nullopt;
-}
-
-template <typename Stored>
-Stored read_or_default(const Home& home, const Path& path) {
-    const Descriptor lock = lock_folder(path.parent_path());
-    const auto stored = load<Stored>(home, path);
-    if (stored) return stored->value_or(Stored{});
-
-    home.warn(stored.error().message);
-    return {};
-}
-
-template <typename Stored>
-Attempt<> rewrite(const Home& home, const Path& path, const std::function<void(Stored&)>& change) {
-    if (const auto made = make_folder(path.parent_path()); !made) return made.error();
-
-    const Descriptor lock = lock_folder(path.parent_path());
-    const auto stored = load<Stored>(home, path);
-    if (!stored) return stored.error();
-
-    Stored value = stored->value_or(Stored{});
-    change(value);
-    return write_file(path, to_stored(value));
 }
 
 std::optional<Login> find_login(const Home& home, const std::string& server, bool is_guest) {
@@ -67,14 +43,6 @@ Settings Home::settings() const {
 
 Attempt<> Home::change_settings(const std::function<void(Settings&)>& change) const {
     return rewrite(*this, config / settings_file, change);
-}
-
-Progress Home::progress() const {
-    return read_or_default<Progress>(*this, data / progress_file);
-}
-
-Attempt<> Home::change_progress(const std::function<void(Progress&)>& change) const {
-    return rewrite(*this, data / progress_file, change);
 }
 
 std::optional<Login> Home::account_on(const std::string& server) const {

@@ -1,6 +1,7 @@
 #include "sebaris/cli/device/local_game.hpp"
 
 #include <chrono>
+#include <ctime>
 #include <random>
 
 #include <fmt/chrono.h>
@@ -17,6 +18,18 @@ std::optional<Game> before_last_human_action(Game game, const std::optional<Oppo
 }
 
 }  // namespace
+
+Opponent Opponent::of(learn::Rival rival, std::uint32_t seed, Seat seat) {
+    if (const auto* level = std::get_if<Level>(&rival))
+        return {.computer = {.level = *level, .seed = seed}, .seat = seat};
+    return {.computer = {.level = Level::master, .seed = seed},
+            .seat = seat,
+            .rung = std::get<int>(rival)};
+}
+
+learn::Rival Opponent::rival() const {
+    return rung ? learn::Rival(*rung) : computer.level;
+}
 
 LocalGame LocalGame::begin(Variant variant, std::optional<Opponent> opponent) {
     const auto now = std::chrono::system_clock::now().time_since_epoch();
@@ -55,7 +68,7 @@ std::optional<Color> LocalGame::player_color() const {
 }
 
 int LocalGame::stake() const {
-    if (!opponent || used_undo || used_hint) return 0;
+    if (!opponent || used_undo || used_hint || is_from_elsewhere) return 0;
 
     const Level level = opponent->computer.level;
     return earns_points(level, game.variant().rule, game.variant().opening) ? points_for(level) : 0;
@@ -82,8 +95,19 @@ void LocalGame::resign() {
     if (!is_over()) resigned = opponent ? opposite(opponent->seat) : game.seat_to_act();
 }
 
-std::string timestamp() {
-    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(std::time(nullptr)));
+learn::Moment this_moment() {
+    return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+}
+
+std::string timestamp(learn::Moment at) {
+    const std::time_t seconds = at.time_since_epoch().count();
+    return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(seconds));
+}
+
+learn::Moment moment_of(const std::string& text) {
+    std::tm parts{};
+    if (::strptime(text.c_str(), "%Y-%m-%dT%H:%M:%S", &parts) == nullptr) return {};
+    return learn::Moment(std::chrono::seconds(::timegm(&parts)));
 }
 
 std::uint32_t random_number() {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sebaris/cli/device/journal.hpp"
+
 namespace sebaris::cli {
 
 Owner owner_of(const Login& login) {
@@ -56,6 +58,11 @@ Login note_identity(const Home& home, const Login& login, const std::string& nam
     if (!known.is_guest) {
         const auto is_own = [&](const LocalGame& local) { return is_owner(known, local.owner); };
         warn_of(hand_over(Archive(home), is_own, owner_of(known)));
+
+        for (const std::string& former : known.former_names) {
+            const Journal by_name(home, Login{.server = known.server, .name = former});
+            warn_of(Journal(home, known).take(by_name));
+        }
     }
     return known;
 }

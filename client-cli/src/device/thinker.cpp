@@ -4,8 +4,13 @@
 
 namespace sebaris::cli {
 
-Thought think(const ai::Computer& computer, const Game& game, const std::stop_token& stop) {
+Thought think(const Opponent& opponent, const Game& game, const std::stop_token& stop) {
     using Clock = std::chrono::steady_clock;
+
+    const ai::Computer& computer = opponent.computer;
+    if (opponent.rung)
+        return ai::act_on_rung(*opponent.rung, computer.seed, game,
+                               [&] { return stop.stop_requested(); });
 
     // A ranked level's play must not depend on time, or the server could not replay it.
     const auto deadline = computer.level == Level::master ? Clock::now() + limits::master_thinking

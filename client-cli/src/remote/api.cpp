@@ -20,6 +20,20 @@ std::string parameter(const char* name, const std::optional<std::string>& value)
     return value ? name + ("=" + url_encoded(*value)) : "";
 }
 
+template <Named Enum>
+std::string parameter(const char* name, std::optional<Enum> value) {
+    return value ? parameter(name, std::string(name_of(*value))) : "";
+}
+
+template <std::same_as<bool> Flag>
+std::string parameter(const char* name, std::optional<Flag> value) {
+    return value ? name + std::string(*value ? "=true" : "=false") : "";
+}
+
+std::string path_of_player(const std::string& name) {
+    return "/players/" + url_encoded(name);
+}
+
 std::string parameters(const Paging& paging) {
     const std::string limit = paging.limit ? "limit=" + std::to_string(*paging.limit) : "";
     return joined({limit, parameter("cursor", paging.cursor)}, "&");
@@ -50,7 +64,7 @@ void add_export_page(Json& whole, Json page) {
         return;
     }
 
-    for (const char* list : {"results", "games", "chat"}) {
+    for (const char* list : {"results", "games", "chat", "progress"}) {
         for (Json& entry : page[list]) {
             whole[list].push_back(std::move(entry));
         }
@@ -179,23 +193,72 @@ Attempt<protocol::Award> Api::award(const std::string& id) const {
     return fetch<protocol::Award>("GET", "/results/" + url_encoded(id));
 }
 
+Attempt<protocol::ProgressPage> Api::progress(const Paging& paging) const {
+    return fetch<protocol::ProgressPage>("GET", joined({"/me/progress", parameters(paging)}, "?"));
+}
+
+Attempt<> Api::add_progress(const protocol::NewProgress& entries) const {
+    return perform("POST", "/me/progress", to_json(entries));
+}
+
 Attempt<protocol::Leaderboard> Api::leaderboard(const BoardQuery& query) const {
     const std::string scope = query.board == "rating"
                                   ? parameter("rule", std::string(name_of(query.rule)))
                                   : parameter("period", query.period);
-    const std::string all = joined({parameter("board", query.board), scope,
-                                    parameter("around", query.around), parameters(query.paging)},
-                                   "&");
+    const std::string all = joined(
+        {parameter("board", query.board), scope, query.has_provisional ? "provisional=true" : "",
+         query.is_for_bots ? "bots=true" : "", parameter("around", query.around),
+         parameters(query.paging)},
+        "&");
     return fetch<protocol::Leaderboard>("GET", "/leaderboard?" + all);
 }
 
 Attempt<protocol::Profile> Api::profile(const std::string& name) const {
-    return fetch<protocol::Profile>("GET", "/players/" + url_encoded(name));
+    return fetch<protocol::Profile>("GET", path_of_player(name));
 }
 
-Attempt<protocol::GamePage> Api::games(const std::string& name, const Paging& paging) const {
-    const std::string path = "/players/" + url_encoded(name) + "/games";
-    return fetch<protocol::GamePage>("GET", joined({path, parameters(paging)}, "?"));
+Attempt<protocol::GamePage> Api::games(const std::string& name, const Paging& paging,
+                                       const GameQuery& query) const {
+    const std::string all = joined({parameter("rule", query.rule), parameter("rated", query.rated),
+                                    parameter("result", query.result),
+                                    parameter("opponent", query.opponent), parameters(paging)},
+                                   "&");
+    return fetch<protocol::GamePage>("GET", joined({path_of_player(name) + "/games", all}, "?"));
+}
+
+Attempt<protocol::RatingHistory> Api::ratings(const std::string& name, Rule rule) const {
+    return fetch<protocol::RatingHistory>(
+        "GET", path_of_player(name) + "/ratings?" + parameter("rule", std::optional(rule)));
+}
+
+Attempt<protocol::Versus> Api::versus(const std::string& name, const std::string& other) const {
+    return fetch<protocol::Versus>("GET", path_of_player(name) + "/versus/" + url_encoded(other));
+}
+
+Attempt<protocol::OnlinePlayers> Api::online_players(Rule rule, const Paging& paging) const {
+    const std::string all =
+        joined({"online=true", parameter("rule", std::optional(rule)), parameters(paging)}, "&");
+    return fetch<protocol::OnlinePlayers>("GET", "/players?" + all);
+}
+
+Attempt<protocol::OwnSeeks> Api::own_seeks() const {
+    return fetch<protocol::OwnSeeks>("GET", "/me/seeks");
+}
+
+Attempt<protocol::GamePage> Api::own_games(protocol::Status status, int limit) const {
+    const Paging paging{.limit = limit};
+    const std::string wanted = parameter("status", std::optional(status));
+    auto page =
+        fetch<protocol::GamePage>("GET", "/me/games?" + joined({wanted, parameters(paging)}, "&"));
+    if (page || page.error().code != "not_found") return page;
+
+    // A server of release 0.1.0 lists games only by their player's name.
+    const auto profile = me();
+    if (!profile) return profile.error();
+
+    page = games(profile->name, paging);
+    if (page) std::erase_if(page->games, [&](const auto& game) { return game.status != status; });
+    return page;
 }
 
 Attempt<protocol::Lobby> Api::lobby() const {

@@ -11,6 +11,8 @@ namespace {
 
 Input await_input(Console& console, const LivePage& page) {
     while (true) {
+        if (console.keep_watch()) return {.verb = Verb::back};
+
         console.show(page());
         if (const auto input = console.read(limits::tick)) return *input;
     }
@@ -19,6 +21,17 @@ Input await_input(Console& console, const LivePage& page) {
 /// Line mode needs no heading over a question.
 std::string dialog_title(const Console& console) {
     return console.is_full_screen() ? "Sebaris" : "";
+}
+
+/// With an item for each entry.
+Menu itemised(Menu menu) {
+    if (menu.page.verbs.empty()) menu.page.verbs = {Verb::back};
+    for (const Entry& entry : menu.entries) {
+        menu.page.items.push_back({.key = std::to_string(menu.page.items.size()) + entry.label,
+                                   .label = entry.label,
+                                   .section = entry.section});
+    }
+    return menu;
 }
 
 }  // namespace
@@ -123,18 +136,11 @@ bool fill_in(Console& console, const std::string& title, const std::string& go,
 }
 
 void run_menu(Console& console, const std::function<Menu()>& build,
-              const std::function<void()>& idle) {
+              const std::function<bool()>& has_changed) {
     while (true) {
-        Menu menu = build();
-        if (menu.page.verbs.empty()) menu.page.verbs = {Verb::back};
-        for (const Entry& entry : menu.entries) {
-            menu.page.items.push_back({.key = std::to_string(menu.page.items.size()) + entry.label,
-                                       .label = entry.label,
-                                       .section = entry.section});
-        }
-
+        Menu menu = itemised(build());
         const Input input = await_choice(console, [&] {
-            if (idle) idle();
+            if (has_changed && has_changed()) menu = itemised(build());
             return menu.page;
         });
         if (!input.item) return;

@@ -56,8 +56,8 @@ struct Menu {
     std::vector<Entry> entries;
 };
 
-/// Builds the menu afresh after each action, until the player leaves. Calls `idle` while it waits.
+/// Builds the menu afresh after each action, and whenever `has_changed`, until the player leaves.
 void run_menu(Console& console, const std::function<Menu()>& build,
-              const std::function<void()>& idle = {});
+              const std::function<bool()>& has_changed = {});
 
 }  // namespace sebaris::cli

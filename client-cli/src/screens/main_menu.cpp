@@ -1,19 +1,29 @@
 #include "screens/main_menu.hpp"
 
+#include <algorithm>
+#include <ctime>
+
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
+#include "sebaris/cli/phrases/progress.hpp"
+#include "sebaris/cli/phrases/reports.hpp"
 #include "sebaris/cli/text/help.hpp"
+#include "sebaris/cli/text/ladder.hpp"
 #include "sebaris/cli/text/reports.hpp"
 
 #include "screens/account/account_menu.hpp"
 #include "screens/dialogs.hpp"
+#include "screens/game/ladder_screen.hpp"
 #include "screens/game/local_game_screen.hpp"
 #include "screens/game/setup_forms.hpp"
+#include "screens/history.hpp"
 #include "screens/learning/lesson_screen.hpp"
 #include "screens/learning/puzzle_screen.hpp"
 #include "screens/online/lobby_screen.hpp"
-#include "screens/standings.hpp"
+#include "screens/online/lookout.hpp"
+#include "screens/players/leaderboard_screen.hpp"
+#include "screens/players/profile_screen.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -23,8 +33,8 @@ Attempt<> play_if_set_up(Client& client, const std::optional<LocalGame>& local) 
 }
 
 Attempt<> show_history(Client& client) {
-    read_page(client.console(), phrase::page_history(),
-              describe_history(client.archive().finished()));
+    client.refresh_progress();
+    read_page(client.console(), phrase::page_history(), describe_all_games(client));
     return Done{};
 }
 
@@ -69,8 +79,30 @@ std::string standing_of(const Client& client) {
         {.name = login ? login->name : phrase::player_guest(), .points = points});
 }
 
-Menu main_menu(Client& client) {
+std::chrono::minutes utc_offset() {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    ::localtime_r(&now, &local);
+    return std::chrono::floor<std::chrono::minutes>(std::chrono::seconds(local.tm_gmtoff));
+}
+
+/// The account's points and rank on its server, the streak, and the games that wait for a move.
+std::string summary_of(const learn::Progress& progress, const Overview& overview) {
+    std::vector<std::string> parts;
+    if (const auto& me = overview.me; me && me->rank)
+        parts.push_back(phrase::points_and_rank({.points = me->points, .rank = *me->rank}));
+    if (const int days = progress.streak(this_moment(), utc_offset()); days > 0)
+        parts.push_back(phrase::streak(days));
+
+    const auto turns = std::ranges::count_if(
+        overview.games, [&](const auto& game) { return overview.is_own_turn(game); });
+    if (turns > 0) parts.push_back(phrase::turns_waiting(turns));
+    return joined(parts, ". ");
+}
+
+Menu main_menu(Client& client, const Lookout& lookout) {
     Console& console = client.console();
+    const learn::Progress progress = client.progress();
     Menu menu{.page = {.title = "Sebaris",
                        .subtitle = standing_of(client),
                        .body = {{phrase::tagline()}},
@@ -90,7 +122,15 @@ Menu main_menu(Client& client) {
          [&] { return run_account_menu(client); }},
         {phrase::help(), [&] { return run_help_menu(console); }},
         {own_name_of(next_language()), [&] { return switch_language(client.home()); }},
+        {phrase::ladder_entry(describe_next_opponent(progress)),
+         [&] { return run_ladder_menu(client); }},
+        {describe_daily_puzzle(progress), [&] { return solve_daily_puzzle(client); }},
     };
+    std::ranges::move(lookout.entries(), std::back_inserter(menu.entries));
+
+    // It takes the tagline's place, so that a challenge is still in sight on 24 lines.
+    const std::string summary = summary_of(progress, lookout.overview());
+    if (!summary.empty()) menu.page.body = {{summary, Tone::good}};
 
     const bool is_logged_in = client.account().has_value();
     for (const LocalGame& local : resumable_games(client)) {
@@ -109,11 +149,29 @@ Menu main_menu(Client& client) {
 Attempt<> run_main_menu(Client& client) {
     client.open_screens();
     client.start_sending_wins();
+    client.start_sharing_progress();
 
     Console& console = client.console();
-    run_menu(
-        console, [&] { return main_menu(client); },
-        [&] { console.tell_all(client.collect_verdicts()); });
+    Lookout lookout(client);
+    const Console::Watching challenges(console, [&] {
+        lookout.listen();
+        return false;
+    });
+
+    bool has_news = false;
+    const auto build = [&] {
+        // Without news, it is built because the player is back from something.
+        if (!std::exchange(has_news, false)) lookout.hurry();
+        return main_menu(client, lookout);
+    };
+    run_menu(console, build, [&] {
+        const Lines verdicts = client.collect_verdicts();
+        console.tell_all(verdicts);
+        if (!verdicts.empty()) lookout.hurry();
+
+        has_news = lookout.has_news() || client.await_progress();
+        return has_news;
+    });
     return Done{};
 }
 

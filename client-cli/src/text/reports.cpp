@@ -5,6 +5,7 @@
 
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/reports.hpp"
+#include "sebaris/cli/text/ladder.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
 namespace sebaris::cli {
@@ -28,7 +29,7 @@ std::string player_of(const LocalGame& local) {
 
 std::string points_of(const LocalGame& local) {
     if (local.awaits_verdict()) return phrase::points_waiting(local.points());
-    if (!local.verdict) return "";
+    if (!local.verdict) return local.is_from_elsewhere ? phrase::other_device() : "";
     return local.is_accepted() ? "+" + to_string(local.points()) : phrase::points_refused();
 }
 
@@ -84,12 +85,26 @@ std::string rank_of(const protocol::Standing& standing) {
     return standing.rank ? to_string(*standing.rank) : "-";
 }
 
+/// Of a seek, a player or an entry of a board.
+std::optional<protocol::SeatRating> rating_in(const auto& holder) {
+    if (!holder.rating) return std::nullopt;
+    return protocol::SeatRating{.rating = *holder.rating,
+                                .provisional = std::optional(holder.provisional).value_or(false)};
+}
+
+std::string label_pairing(const auto& game) {
+    return label_seat(game.black, game.ratings.black, game.black_bot) + " - " +
+           label_seat(game.white, game.ratings.white, game.white_bot) + ": " +
+           label(static_cast<const protocol::Terms&>(game));
+}
+
 Lines tabulate_ratings(const protocol::Leaderboard& board) {
     std::vector<Row> rows{{phrase::rank(), phrase::name(), phrase::standing_rating()}};
     for (const auto& entry : board.entries) {
-        rows.push_back({rank_of(entry), entry.name, to_string(entry.rating.value_or(0))});
+        rows.push_back(
+            {rank_of(entry), entry.name, label(rating_in(entry).value_or(protocol::SeatRating{}))});
     }
-    return tabulated(rows, "rlr");
+    return tabulated(rows, "rll");
 }
 
 Lines tabulate_points(const protocol::Leaderboard& board) {
@@ -114,7 +129,7 @@ void append_section(Lines& lines, const Lines& more) {
 std::string label(const LocalGame& local) {
     const Variant& variant = local.game.variant();
     const std::string opponent =
-        local.opponent ? label(local.opponent->computer.level) : phrase::page_two_players();
+        local.opponent ? name_of_rival(local.opponent->rival()) : phrase::page_two_players();
     return joined({opponent, variant == Variant() ? "" : label(variant.rule, variant.opening)},
                   ", ");
 }
@@ -159,6 +174,10 @@ Lines describe_leaderboard(const protocol::Leaderboard& board, std::string_view 
     for (std::size_t index = 0; index < board.entries.size(); ++index) {
         if (board.entries[index].name == me) lines.at(index + 1).tone = Tone::good;
     }
+
+    const auto is_provisional = [](const auto& entry) { return entry.provisional.value_or(false); };
+    if (std::ranges::any_of(board.entries, is_provisional))
+        lines.push_back({phrase::provisional_key(), Tone::faint});
     return lines;
 }
 
@@ -195,23 +214,29 @@ Lines describe_tokens(const protocol::Tokens& tokens) {
 }
 
 std::string label_seat(const std::optional<std::string>& name,
-                       const std::optional<protocol::SeatRating>& rating) {
-    return name.value_or(phrase::deleted_player()) + (rating ? " (" + label(*rating) + ")" : "");
+                       const std::optional<protocol::SeatRating>& rating,
+                       std::optional<bool> is_bot) {
+    return joined(
+        {name.value_or(phrase::deleted_player()), rating ? "(" + label(*rating) + ")" : "",
+         is_bot.value_or(false) ? phrase::bot_mark() : ""},
+        " ");
+}
+
+std::string label(const protocol::OnlinePlayer& player) {
+    return label_seat(player.name, rating_in(player), player.bot);
 }
 
 std::string label(const protocol::LobbySeek& seek) {
-    std::optional<protocol::SeatRating> rating;
-    if (seek.rating) rating = {.rating = *seek.rating, .provisional = seek.provisional};
-
-    const std::string who =
-        joined({label_seat(seek.name, rating), seek.bot ? phrase::bot_mark() : ""}, " ");
-    return who + ": " + label(static_cast<const protocol::Terms&>(seek));
+    return label_seat(seek.name, rating_in(seek), seek.bot) + ": " +
+           label(static_cast<const protocol::Terms&>(seek));
 }
 
 std::string label(const protocol::LobbyGame& game) {
-    return label_seat(game.black, game.ratings.black) + " - " +
-           label_seat(game.white, game.ratings.white) + ": " +
-           label(static_cast<const protocol::Terms&>(game));
+    return label_pairing(game);
+}
+
+std::string label(const protocol::GameState& game) {
+    return label_pairing(game);
 }
 
 Row describe_game(const protocol::GameState& game, std::string_view player) {
@@ -227,12 +252,29 @@ Row describe_game(const protocol::GameState& game, std::string_view player) {
     const auto& rating = is_black ? game.ratings.black : game.ratings.white;
     if (rating && rating->change) result += " (" + label(*rating) + ")";
 
-    return {date_of(game.created_at), label_seat(is_black ? game.white : game.black, std::nullopt),
+    return {date_of(game.created_at),
+            label_seat(is_black ? game.white : game.black, std::nullopt,
+                       is_black ? game.white_bot : game.black_bot),
             label(game.rule, game.opening) + ", " + label(game.clock), result};
 }
 
 Row game_headings() {
     return {phrase::date(), phrase::opponent(), phrase::game(), phrase::result()};
+}
+
+Lines describe_online_history(const protocol::GamePage& page, const Player& player) {
+    if (page.games.empty()) return {};
+
+    std::vector<Row> rows{game_headings()};
+    for (const protocol::GameState& game : page.games) {
+        const auto& name = color_in(game, player) == Color::black ? game.black : game.white;
+        rows.push_back(describe_game(game, name.value_or("")));
+    }
+
+    Lines lines = tabulated(rows, "llll");
+    lines.insert(lines.begin(), {Line{}, Line{phrase::standing_games(), Tone::heading}});
+    if (page.next) lines.push_back({phrase::more_games(), Tone::faint});
+    return lines;
 }
 
 }  // namespace sebaris::cli

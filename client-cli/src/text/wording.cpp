@@ -17,6 +17,7 @@ namespace {
 
 constexpr int seconds_per_minute = 60;
 constexpr int seconds_per_hour = 3600;
+constexpr int hours_per_day = 24;
 
 template <typename Number>
 std::optional<Number> number_in(std::string_view text) {
@@ -66,6 +67,7 @@ std::string label(Rule rule, Opening opening) {
 
 std::string label(const std::optional<protocol::TimeControl>& clock) {
     if (!clock) return phrase::no_clock();
+    if (clock->days > 0) return phrase::days_a_move(clock->days);
     if (clock->initial_s % seconds_per_minute != 0) {
         return fmt::format("{}s+{}", clock->initial_s, clock->increment_s);
     }
@@ -83,6 +85,12 @@ std::string label(const protocol::SeatRating& rating) {
 }
 
 std::optional<protocol::TimeControl> parse_clock(std::string_view text) {
+    if (text.ends_with('d')) {
+        const int days = number_in<int>(text.substr(0, text.size() - 1)).value_or(0);
+        if (days < 1 || days > limits::most_days_a_move) return std::nullopt;
+        return protocol::TimeControl{.days = days};
+    }
+
     const std::size_t plus = text.find('+');
     std::string_view start = trimmed(text.substr(0, plus));
     const bool in_seconds = start.ends_with('s');
@@ -108,6 +116,9 @@ std::string clock_face(std::chrono::milliseconds time) {
     const auto minutes = total % seconds_per_hour / seconds_per_minute;
     const auto seconds = total % seconds_per_minute;
 
+    if (hours >= hours_per_day)
+        return phrase::days_and_hours(
+            {.days = hours / hours_per_day, .hours = hours % hours_per_day});
     if (hours > 0) return fmt::format("{}:{:02}:{:02}", hours, minutes, seconds);
     return fmt::format("{}:{:02}", minutes, seconds);
 }

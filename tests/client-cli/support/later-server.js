@@ -43,6 +43,11 @@ export class LaterServer {
     return later;
   }
 
+  /** Puts another server behind the same address. */
+  leadTo(server) {
+    this.#server = server;
+  }
+
   /** Sends these texts, or objects as JSON, to every client. */
   inject(...messages) {
     for (const client of this.#sockets.clients) {

@@ -10,6 +10,8 @@ using std::chrono::milliseconds;
 using std::chrono::seconds;
 
 constexpr std::size_t file_bytes = 1U << 20U;
+/// Well above what a server keeps of an account's progress.
+constexpr std::size_t journal_bytes = 32U << 20U;
 constexpr std::size_t typed_line_bytes = 4096;
 /// An export of a long career is the largest answer.
 constexpr std::size_t answer_bytes = 256U << 20U;
@@ -17,8 +19,6 @@ constexpr std::size_t message_bytes = 4U << 20U;
 constexpr std::size_t unread_messages = 20'000;
 constexpr std::size_t chat_characters = 300;
 constexpr std::size_t log_lines = 200;
-/// The oldest makes room for the next.
-constexpr std::size_t own_puzzles = 500;
 
 /// How many of the account's latest online games a hint or a review is checked against.
 constexpr int guarded_games = 30;
@@ -26,10 +26,24 @@ constexpr int guarded_games = 30;
 constexpr seconds guard_patience{3};
 /// How long a new game waits for the server to say which editions it knows.
 constexpr seconds edition_patience{1};
+/// How long a command waits for progress to be shared with the account, before it and after.
+constexpr seconds progress_patience{2};
+constexpr int progress_page = 500;
+/// Of entries in one request, which leaves room for JSON's escapes in the server's 64 KiB.
+constexpr std::size_t progress_batch_bytes = 30'000;
 
 constexpr int shortest_clock_s = 15;
 constexpr int longest_clock_s = 3 * 60 * 60;
 constexpr int longest_increment_s = 180;
+constexpr int most_days_a_move = 14;
+
+/// A seek that has waited this long offers something else to do.
+constexpr seconds lonely_seek{10};
+/// Between two requests for who is online and whose turn it is.
+constexpr seconds lobby_refresh{5};
+constexpr seconds menu_refresh{20};
+/// How soon the menus notice that the login has changed.
+constexpr seconds login_refresh{1};
 
 constexpr int largest_page = 100;
 /// What fits on 24 lines.

@@ -11,6 +11,9 @@ Attempt<> follow_moved_server(const Client& client, const Login& login, const st
     const auto before = ServerUrl::parse(from);
     if (!before) return before.error();
 
+    const Owner former{.server = before->text(), .name = login.name, .id = login.id};
+    if (auto taken = take_progress(client, login, former); !taken) return taken;
+
     const auto has_moved = [&](const LocalGame& local) {
         return is_own_elsewhere(login, local) && local.owner->server == before->text();
     };

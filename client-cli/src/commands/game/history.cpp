@@ -1,4 +1,4 @@
-#include "sebaris/cli/text/reports.hpp"
+#include "screens/history.hpp"
 
 #include "commands/command.hpp"
 #include "commands/json_output.hpp"
@@ -7,11 +7,11 @@ namespace sebaris::cli {
 namespace {
 
 Attempt<> list_history(Client& client, const Arguments& arguments) {
-    const auto games = client.archive().finished();
+    client.refresh_progress();
     if (arguments.has("--json")) {
-        print_history(games);
+        print_history(client.journal().history(), client.online_history());
     } else {
-        print(describe_history(games));
+        print(describe_all_games(client));
     }
     return Done{};
 }

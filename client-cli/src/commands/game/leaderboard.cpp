@@ -4,7 +4,7 @@
 
 #include "commands/command.hpp"
 #include "commands/json_output.hpp"
-#include "screens/standings.hpp"
+#include "screens/players/leaderboard_screen.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -12,22 +12,34 @@ namespace {
 constexpr auto boards = std::to_array<std::string_view>({"points", "rating"});
 constexpr auto periods = std::to_array<std::string_view>({"all", "month", "week"});
 
-Attempt<BoardQuery> query_in(const Client& client, const Arguments& arguments) {
+Attempt<BoardQuery> query_in(Client& client, const Arguments& arguments) {
     if (const auto apart = arguments.keep_apart("--around", {"--me", "--cursor"}); !apart)
         return apart.error();
     if (const auto apart = arguments.keep_apart("--me", {"--cursor"}); !apart) return apart.error();
 
+    const bool is_newer = arguments.has("--provisional") || arguments.has("--bots");
+    const bool implies_rating = is_newer || arguments.has("--rule");
     BoardQuery query{
-        .board = arguments.word("--board").value_or(arguments.has("--rule") ? "rating" : "points"),
+        .board = arguments.word("--board").value_or(implies_rating ? "rating" : "points"),
         .period = arguments.word("--period").value_or("all"),
         .rule = arguments.choice<Rule>("--rule").value_or(Rule::freestyle),
         .around = arguments.text("--around"),
+        .has_provisional = arguments.has("--provisional"),
+        .is_for_bots = arguments.has("--bots"),
         .paging = arguments.paging()};
+    if (is_newer && query.board != "rating") {
+        const char* option = query.is_for_bots ? "--bots" : "--provisional";
+        return Failure{.message = phrase::conflict({.option = option, .other = "--board points"}),
+                       .is_usage = true};
+    }
     if (query.board == "rating" && query.period != "all") {
         return Failure{
             .message = phrase::conflict({.option = "--period", .other = "--board rating"}),
             .is_usage = true};
     }
+
+    if (const auto known = is_newer ? client.require_newer_server() : Done{}; !known)
+        return known.error();
 
     if (arguments.has("--me")) {
         const auto login = client.required_account();
@@ -65,6 +77,8 @@ Command leaderboard_command() {
             .options = {choice_option("--board", phrase::board_option(), boards),
                         choice_option("--period", phrase::period_option(), periods),
                         rule_option(),
+                        {.name = "--provisional", .help = phrase::provisional_option()},
+                        {.name = "--bots", .help = phrase::bots_option()},
                         {.name = "--around", .help = phrase::around_option(), .value = "NAME"},
                         {.name = "--me", .help = phrase::me_option()},
                         limit_option(),

@@ -1,6 +1,7 @@
 #include "sebaris/cli/phrases/online.hpp"
 
 #include "sebaris/cli/phrases/menus.hpp"
+#include "sebaris/cli/phrases/reports.hpp"
 #include "sebaris/cli/text/reports.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
@@ -8,7 +9,7 @@
 #include "commands/json_output.hpp"
 #include "screens/online/lobby_screen.hpp"
 #include "screens/online/online_game_screen.hpp"
-#include "screens/online/pairing.hpp"
+#include "screens/online/seek_screen.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -83,6 +84,10 @@ Attempt<> accept(Client& client, Visit& visit, const Arguments& arguments) {
     return accept_seek(client, visit, *arguments.text("SEEK"));
 }
 
+Attempt<> cancel(Client& client, Visit& visit, const Arguments& arguments) {
+    return cancel_seek(client, visit, *arguments.text("SEEK"));
+}
+
 /// With several games to choose from, the lobby lists them.
 Attempt<> resume(Client& client, Visit& visit, const Arguments& /*arguments*/) {
     if (const auto answer = request(client, visit, protocol::command::Ping{}); !answer)
@@ -114,6 +119,26 @@ Attempt<> print_lobby(Client& client, const Arguments& arguments) {
     return Done{};
 }
 
+Attempt<> print_players(Client& client, const Arguments& arguments) {
+    if (auto known = client.require_newer_server(); !known) return known;
+
+    const Rule rule = arguments.choice<Rule>("--rule").value_or(Rule::freestyle);
+    const auto online = Api(client.server()).online_players(rule, arguments.paging());
+    if (!online) return online.error();
+
+    if (arguments.has("--json")) {
+        print_json(protocol::to_json(*online));
+        return Done{};
+    }
+
+    if (online->players.empty()) print(Line{phrase::nobody_online()});
+    for (const protocol::OnlinePlayer& each : online->players) {
+        print(Line{each.free ? label(each) : phrase::busy_player(label(each))});
+    }
+    if (online->next) print(Line{phrase::next_page(*online->next)});
+    return Done{};
+}
+
 }  // namespace
 
 Command online_command() {
@@ -131,9 +156,14 @@ Command online_command() {
              visiting(send_challenge)},
             {"join", phrase::join_command(), {game_argument()}, following(join)},
             {"accept", phrase::accept_command(), {seek_id}, visiting(accept)},
+            {"cancel", phrase::cancel_command(), {seek_id}, visiting(cancel)},
             {"decline", phrase::decline_command(), {game_argument()}, following(decline_challenge)},
             {"resume", phrase::resume_command(), {}, visiting(resume)},
             {"lobby", phrase::lobby_command(), {json_option()}, print_lobby},
+            {"players",
+             phrase::players_command(),
+             {rule_option(), limit_option(), cursor_option(), json_option()},
+             print_players},
             watch_command(),
         }};
 }

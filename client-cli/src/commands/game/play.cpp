@@ -23,18 +23,17 @@ bool matches(const LocalGame& saved, const Arguments& arguments) {
     const auto agrees = [](const auto& wish, const auto& fact) { return !wish || *wish == fact; };
 
     // A bare `play` goes on with any game. One that describes a game means its defaults too.
-    constexpr std::array options{"--level", "--color",   "--seed",
+    constexpr std::array options{"--level", "--rung",    "--color",      "--seed",
                                  "--rule",  "--opening", "--two-players"};
     const auto is_given = [&](const char* option) { return arguments.has(option); };
     if (std::ranges::any_of(options, is_given) && saved.game.variant() != variant_of(arguments))
         return false;
 
     if (!saved.opponent)
-        return !arguments.has("--level") && !arguments.has("--color") && !arguments.has("--seed");
+        return !arguments.rival() && !arguments.has("--color") && !arguments.has("--seed");
 
     const Opponent& opponent = *saved.opponent;
-    return !arguments.has("--two-players") &&
-           agrees(arguments.choice<Level>("--level"), opponent.computer.level) &&
+    return !arguments.has("--two-players") && agrees(arguments.rival(), opponent.rival()) &&
            agrees(arguments.number("--seed"), opponent.computer.seed) &&
            agrees(arguments.choice<Color>("--color"),
                   opponent.seat == Seat::second ? Color::black : Color::white);
@@ -44,21 +43,24 @@ LocalGame new_game(const Arguments& arguments) {
     const Variant variant = variant_of(arguments);
     if (arguments.has("--two-players")) return LocalGame::begin(variant, std::nullopt);
 
-    const ai::Computer computer{
-        .level = arguments.choice<Level>("--level").value_or(Level::normal),
-        .seed = static_cast<std::uint32_t>(arguments.number("--seed").value_or(random_number()))};
+    const auto seed =
+        static_cast<std::uint32_t>(arguments.number("--seed").value_or(random_number()));
     const Seat seat =
         computer_seat(arguments.choice<ColorWish>("--color").value_or(ColorWish::black));
-    return LocalGame::begin(variant, Opponent{.computer = computer, .seat = seat});
+    return LocalGame::begin(variant,
+                            Opponent::of(arguments.rival().value_or(Level::normal), seed, seat));
 }
 
 Attempt<> play(Client& client, const Arguments& arguments) {
-    if (auto apart = arguments.keep_apart("--two-players", {"--level", "--color", "--seed"});
+    if (auto apart =
+            arguments.keep_apart("--two-players", {"--level", "--rung", "--color", "--seed"});
         !apart)
         return apart;
+    if (auto apart = arguments.keep_apart("--rung", {"--level"}); !apart) return apart;
 
     client.open_screens();
     client.start_sending_wins();
+    client.start_sharing_progress();
 
     const auto saved = arguments.has("--new") ? std::vector<LocalGame>() : resumable_games(client);
     const auto found = std::ranges::find_if(
@@ -78,6 +80,7 @@ Command play_command() {
     return {.name = "play",
             .summary = phrase::play_command(),
             .options = {level_option(),
+                        rung_option(),
                         choice_option("--color", phrase::color_option(), names_of(ColorWish{})),
                         seed_option(),
                         rule_option(),

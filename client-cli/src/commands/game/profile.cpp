@@ -2,6 +2,7 @@
 
 #include "commands/command.hpp"
 #include "commands/json_output.hpp"
+#include "screens/players/profile_screen.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -18,6 +19,8 @@ Attempt<> print_profile(Client& client, const Arguments& arguments) {
         print_json(protocol::to_json(*profile));
     } else {
         print(describe_profile(*profile));
+        print(describe_head_to_head(client, *profile));
+        print(describe_rating_graphs(client, *profile));
     }
     return Done{};
 }

@@ -10,17 +10,22 @@ namespace sebaris::cli {
 namespace {
 
 Attempt<> reply(const Arguments& arguments) {
+    const auto rival = arguments.rival();
+    if (!rival) return Failure{.message = phrase::needs_rival(), .is_usage = true};
+    if (auto apart = arguments.keep_apart("--rung", {"--level", "--edition"}); !apart) return apart;
+
     const auto game = arguments.position();
     if (!game) return game.error();
 
-    const ai::Computer computer{
-        .level = *arguments.choice<Level>("--level"),
-        .seed = static_cast<std::uint32_t>(arguments.number("--seed").value_or(0)),
-        .edition = static_cast<int>(arguments.number("--edition").value_or(ai::current_edition))};
-    if (std::ranges::count(ai::editions(), computer.edition) == 0)
-        return Failure{phrase::unknown_edition(computer.edition)};
+    const auto edition =
+        static_cast<int>(arguments.number("--edition").value_or(ai::current_edition));
+    if (std::ranges::count(ai::editions(), edition) == 0)
+        return Failure{phrase::unknown_edition(edition)};
 
-    const Thought thought = think(computer, *game);
+    Opponent opponent =
+        Opponent::of(*rival, static_cast<std::uint32_t>(arguments.number("--seed").value_or(0)));
+    opponent.computer.edition = edition;
+    const Thought thought = think(opponent, *game);
     if (!thought) return refusal("game_over", "");
 
     print(Line{to_string(std::get<Move>(*thought))});
@@ -32,7 +37,7 @@ Attempt<> reply(const Arguments& arguments) {
 Command move_command() {
     return {.name = "move",
             .summary = phrase::move_command(),
-            .options = {required(level_option()), seed_option(), rule_option(),
+            .options = {level_option(), rung_option(), seed_option(), rule_option(),
                         number_option("--edition", phrase::edition_option(), 0, INT32_MAX),
                         moves_argument()},
             .compute = reply};

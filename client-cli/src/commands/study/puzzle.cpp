@@ -1,6 +1,7 @@
 // `puzzle`, and `lesson` beside it.
 #include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/phrases/lessons.hpp"
+#include "sebaris/cli/phrases/progress.hpp"
 #include "sebaris/learn/lessons.hpp"
 #include "sebaris/learn/puzzles.hpp"
 
@@ -19,20 +20,30 @@ Option number_argument(const std::string& help, std::size_t most) {
 
 Attempt<> puzzle(Client& client, const Arguments& arguments) {
     if (auto apart = arguments.keep_apart("--grade", {"NUMBER", "--mine"}); !apart) return apart;
+    if (auto apart = arguments.keep_apart("--daily", {"--rated"}); !apart) return apart;
+    for (const char* chosen : {"--daily", "--rated"}) {
+        if (auto apart = arguments.keep_apart(chosen, {"NUMBER", "--grade", "--mine"}); !apart)
+            return apart;
+    }
+
+    client.refresh_progress();
     if (arguments.has("--list")) {
-        print(describe_puzzle_progress(client.home()));
+        print(describe_puzzle_progress(client.progress()));
         return Done{};
     }
 
     client.open_screens();
+    if (arguments.has("--daily")) return solve_daily_puzzle(client);
+    if (arguments.has("--rated")) return solve_rated_puzzles(client);
     return solve_puzzles(client, {.is_own = arguments.has("--mine"),
                                   .grade = arguments.number("--grade"),
                                   .number = arguments.number("NUMBER")});
 }
 
 Attempt<> lesson(Client& client, const Arguments& arguments) {
+    client.refresh_progress();
     if (arguments.has("--list")) {
-        print(describe_lesson_progress(client.home()));
+        print(describe_lesson_progress(client.progress()));
         return Done{};
     }
 
@@ -50,6 +61,8 @@ Command puzzle_command() {
             .options = {number_argument(phrase::puzzle_argument(), highest_number),
                         number_option("--grade", phrase::grade_option(), 1, learn::highest_grade),
                         {.name = "--mine", .help = phrase::mine_option()},
+                        {.name = "--daily", .help = phrase::daily_option()},
+                        {.name = "--rated", .help = phrase::rated_puzzles_option()},
                         {.name = "--list", .help = phrase::list_option()}},
             .run = puzzle};
 }

@@ -5,6 +5,7 @@
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/accounts.hpp"
 #include "sebaris/cli/phrases/common.hpp"
+#include "sebaris/cli/remote/progress_sync.hpp"
 
 #include "screens/account/claims.hpp"
 #include "screens/dialogs.hpp"
@@ -41,6 +42,7 @@ Attempt<> welcome(Client& client, const Login& login) {
     const auto has_gained = offer_games(client, login);
     if (!has_gained) return has_gained.error();
     if (*has_gained) return send_all_wins(client, login);
+    client.refresh_progress();
 
     const auto is_own = [&](const LocalGame& local) { return is_owner(login, local.owner); };
     if (std::ranges::any_of(client.archive().finished(), is_own)) {
@@ -56,6 +58,8 @@ Attempt<> adopt_login(Client& client, const protocol::Login& granted) {
                       .token = granted.token,
                       .id = granted.player_id};
     const auto previous = client.account();
+    // What an earlier release stored stays with whoever was here before.
+    report(client.console(), Journal(client.home(), previous).carry_in_released());
     if (auto kept = client.home().remember(login); !kept) return kept;
 
     // If the replaced token cannot be ended now, it expires.
@@ -171,6 +175,7 @@ Attempt<> log_out(Client& client) {
         return Done{};
     }
 
+    report(console, Journal(client.home(), login).carry_in_released());
     const std::size_t waiting = wins_of(client.archive(), login).size();
     // The device is left first, since whoever comes next must not wait for the network.
     if (auto forgotten = client.home().forget(*login); !forgotten) return forgotten;
@@ -220,7 +225,9 @@ Attempt<> send_all_wins(Client& client, const Login& login) {
         console.tell({phrase::wins_elsewhere(win.owner->server)});
         break;
     }
-    return Done{};
+
+    if (auto carried = Journal(client.home(), login).carry_in_released(); !carried) return carried;
+    return share_progress(client.home(), client.server(), login);
 }
 
 Attempt<> change_password(Client& client) {

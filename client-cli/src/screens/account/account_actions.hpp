@@ -22,6 +22,7 @@ Attempt<Login> account_to_sync(const Client& client);
 /// Asks a person which games are the account's, or gives a pipe the guest's wins, and sends all.
 Attempt<> sync_wins(Client& client, const Login& login);
 /// Sends the account's wins, those that the server has lost too, and waits for each verdict.
+/// Then shares its progress.
 Attempt<> send_all_wins(Client& client, const Login& login);
 
 Attempt<> change_password(Client& client);

@@ -6,7 +6,7 @@
 
 #include "screens/account/account_actions.hpp"
 #include "screens/dialogs.hpp"
-#include "screens/standings.hpp"
+#include "screens/players/profile_screen.hpp"
 
 namespace sebaris::cli {
 namespace {

@@ -8,8 +8,10 @@
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
+#include "sebaris/cli/phrases/progress.hpp"
 #include "sebaris/cli/phrases/usage.hpp"
 #include "sebaris/cli/text/help.hpp"
+#include "sebaris/cli/text/ladder.hpp"
 #include "sebaris/cli/text/review.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
@@ -21,12 +23,12 @@
 namespace sebaris::cli {
 namespace {
 
-enum class Departure : std::uint8_t { leave, play_again };
+enum class Departure : std::uint8_t { leave, play_again, play_next };
 
 /// A player's name in the third person, as in `Black plays h8.`
 std::string actor_of(const LocalGame& local, Seat seat) {
     if (local.opponent && local.opponent->seat == seat)
-        return phrase::player_computer_at(label(local.opponent->computer.level));
+        return phrase::player_computer_at(name_of_rival(local.opponent->rival()));
     if (!traits_of(local.game.variant().opening).chooses_colors)
         return label(local.game.color_of(seat));
     return phrase::player_number(seat == Seat::first ? 1 : 2);
@@ -55,6 +57,7 @@ std::vector<Verb> verbs_of(const LocalGame& local) {
     if (!local.is_over() || local.can_undo()) verbs.push_back(Verb::undo);
     if (!local.is_over()) verbs.insert(verbs.end(), {Verb::hint, Verb::resign});
     if (local.is_over()) verbs.push_back(Verb::review);
+    if (local.is_over() && local.opponent) verbs.push_back(Verb::next);
 
     verbs.insert(verbs.end(), {Verb::help, Verb::quit});
     return verbs;
@@ -102,8 +105,9 @@ std::string replay_instructions(const LocalGame& local) {
     std::string recipe = to_string(local.game.moves(), " ");
     if (!local.opponent) return recipe;
 
-    const auto& [computer, seat] = *local.opponent;
-    return recipe + " (--level " + std::string(name_of(computer.level)) + " --color " +
+    const auto& [computer, seat, rung] = *local.opponent;
+    return recipe + (rung ? " (--rung " : " (--level ") +
+           learn::to_string(local.opponent->rival()) + " --color " +
            (seat == Seat::second ? "black" : "white") + " --seed " + std::to_string(computer.seed) +
            ')';
 }
@@ -142,8 +146,7 @@ private:
     }
 
     Attempt<> let_computer_think() {
-        if (!thinker_)
-            thinker_.emplace(std::bind_front(think, local_.opponent->computer, local_.game));
+        if (!thinker_) thinker_.emplace(std::bind_front(think, *local_.opponent, local_.game));
 
         const auto thought = thinker_->take(limits::tick);
         if (!thought) {
@@ -161,6 +164,7 @@ private:
         for (const Line& line : client_.collect_verdicts()) {
             console_.log(line);
         }
+        console_.keep_watch();
         if (const auto input = console_.read(wait)) handle(*input);
     }
 
@@ -169,6 +173,8 @@ private:
             departure_ = Departure::leave;
         } else if (input.verb == Verb::again && local_.is_over()) {
             departure_ = Departure::play_again;
+        } else if (input.verb == Verb::next && local_.is_over() && local_.opponent) {
+            departure_ = Departure::play_next;
         } else if (input.verb == Verb::help) {
             read_page(console_, title_of(Topic::controls), help_on(Topic::controls));
         } else if (input.verb == Verb::undo || input.verb == Verb::takeback) {
@@ -213,6 +219,16 @@ private:
             console_.log({description});
         }
         if (local_.awaits_verdict() && !unsaved_) deliver_win();
+        suggest_next();
+    }
+
+    void suggest_next() {
+        if (!local_.is_over() || !local_.opponent) return;
+
+        console_.show(page_);
+        const std::string suggestion = describe_next_opponent(client_.progress());
+        page_.body = {{console_.is_interactive() ? phrase::type_next(suggestion) : suggestion}};
+        client_.start_sharing_progress();
     }
 
     void undo() {
@@ -253,6 +269,7 @@ private:
         local_.resign();
         record();
         if (!local_.opponent) console_.log({phrase::resigns(loser)});
+        suggest_next();
     }
 
     /// The login may have changed in another window since the board was opened.
@@ -325,7 +342,7 @@ Attempt<> play_local(Client& client, LocalGame local) {
         local = *latest;
         // A game that a guest began stays the guest's, until the player says otherwise.
         if (local.is_untouched()) local.owner = client.owner();
-        if (local.opponent && local.game.ply() == 0)
+        if (local.opponent && !local.opponent->rung && local.game.ply() == 0)
             local.opponent->computer.edition = client.edition();
 
         const auto departure = LocalGameScreen(client, local).run();
@@ -333,7 +350,10 @@ Attempt<> play_local(Client& client, LocalGame local) {
         if (*departure == Departure::leave) return Done{};
 
         if (auto& opponent = local.opponent) {
-            opponent->computer.seed = random_number();
+            const learn::Rival rival = *departure == Departure::play_next
+                                           ? client.progress().next_rung()
+                                           : opponent->rival();
+            opponent = Opponent::of(rival, random_number(), opponent->seat);
         }
         local = LocalGame::begin(local.game.variant(), local.opponent);
     }

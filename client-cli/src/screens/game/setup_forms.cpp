@@ -3,6 +3,7 @@
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
+#include "sebaris/cli/text/ladder.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
 #include "screens/dialogs.hpp"
@@ -13,14 +14,17 @@ namespace {
 
 using protocol::TimeControl;
 
-constexpr auto clock_presets = std::to_array<std::optional<TimeControl>>({
-    TimeControl{60, 1},
-    TimeControl{180, 2},
-    TimeControl{300, 3},
-    TimeControl{600, 10},
-    TimeControl{1800, 5},
-    std::nullopt,
-});
+using Clocks = std::vector<std::optional<TimeControl>>;
+
+Clocks clock_presets(bool offers_days) {
+    Clocks clocks{TimeControl{60, 1},   TimeControl{180, 2},  TimeControl{300, 3},
+                  TimeControl{600, 10}, TimeControl{1800, 5}, std::nullopt};
+    if (offers_days)
+        clocks.insert(clocks.end(),
+                      {TimeControl{.days = 1}, TimeControl{.days = 3}, TimeControl{.days = 7}});
+    return clocks;
+}
+
 constexpr std::size_t usual_clock = 2;
 
 /// A setting whose values are those of an enumeration, in order.
@@ -49,10 +53,10 @@ Setting color_setting(protocol::ColorWish chosen) {
             .chosen = static_cast<std::size_t>(chosen)};
 }
 
-Setting clock_setting() {
+Setting clock_setting(const Clocks& presets) {
     Setting clock{.name = phrase::terms_clock(), .chosen = usual_clock};
-    for (const auto& preset : clock_presets) {
-        clock.values.push_back(label(preset));
+    for (const auto& preset : presets) {
+        clock.values.push_back(preset ? label(preset) : phrase::no_clock_choice());
     }
     clock.values.push_back(phrase::other_clock());
     return clock;
@@ -66,6 +70,19 @@ std::optional<TimeControl> ask_for_clock(Console& console) {
     return std::nullopt;
 }
 
+/// `rival` is asked once the player has filled in `settings`, the colour and the variant.
+std::optional<LocalGame> set_up_rivalry(Console& console, const std::string& title,
+                                        std::vector<Setting*> settings,
+                                        const std::function<learn::Rival()>& rival) {
+    Setting color = color_setting(protocol::ColorWish::black);
+    VariantSettings variant;
+    settings.insert(settings.end(), {&color, &variant.rule, &variant.opening});
+    if (!fill_in(console, title, phrase::setup_start(), settings)) return std::nullopt;
+
+    const Seat seat = computer_seat(static_cast<protocol::ColorWish>(color.chosen));
+    return LocalGame::begin(variant.value(), Opponent::of(rival(), random_number(), seat));
+}
+
 }  // namespace
 
 std::optional<LocalGame> set_up_computer_game(Console& console) {
@@ -76,18 +93,13 @@ std::optional<LocalGame> set_up_computer_game(Console& console) {
             " (" + (points > 0 ? phrase::points_some(points) : phrase::no_points()) + ")";
     }
 
-    Setting color = color_setting(protocol::ColorWish::black);
-    VariantSettings variant;
-    if (!fill_in(console, phrase::against_computer(), phrase::setup_start(),
-                 {&level, &color, &variant.rule, &variant.opening})) {
-        return std::nullopt;
-    }
+    return set_up_rivalry(console, phrase::against_computer(), {&level},
+                          [&] { return level.value(); });
+}
 
-    const auto wish = static_cast<protocol::ColorWish>(color.chosen);
-
-    const Opponent opponent{.computer = {.level = level.value(), .seed = random_number()},
-                            .seat = computer_seat(wish)};
-    return LocalGame::begin(variant.value(), opponent);
+std::optional<LocalGame> set_up_game_against(Console& console, learn::Rival rival) {
+    return set_up_rivalry(console, phrase::player_computer_at(name_of_rival(rival)), {},
+                          [&] { return rival; });
 }
 
 std::optional<LocalGame> set_up_two_players(Console& console) {
@@ -100,7 +112,8 @@ std::optional<LocalGame> set_up_two_players(Console& console) {
 
 std::optional<Proposal> set_up_online_game(Console& console, const ProposalForm& form) {
     VariantSettings variant;
-    Setting clock = clock_setting();
+    const Clocks presets = clock_presets(form.offers_days);
+    Setting clock = clock_setting(presets);
     Setting color = color_setting(protocol::ColorWish::random);
     Setting stakes{.name = phrase::stakes(), .values = {phrase::casual(), phrase::rated()}};
 
@@ -109,8 +122,8 @@ std::optional<Proposal> set_up_online_game(Console& console, const ProposalForm&
     if (form.offers_rating) settings.push_back(&stakes);
     if (!fill_in(console, form.title, phrase::setup_start(), settings)) return std::nullopt;
 
-    const bool is_preset = clock.chosen < clock_presets.size();
-    const auto time = is_preset ? clock_presets.at(clock.chosen) : ask_for_clock(console);
+    const bool is_preset = clock.chosen < presets.size();
+    const auto time = is_preset ? presets.at(clock.chosen) : ask_for_clock(console);
     if (!is_preset && !time) return std::nullopt;
 
     return Proposal{.terms = {.rule = variant.rule.value(),

@@ -6,12 +6,14 @@
 namespace sebaris::cli {
 
 std::optional<LocalGame> set_up_computer_game(Console& console);
+std::optional<LocalGame> set_up_game_against(Console& console, learn::Rival rival);
 std::optional<LocalGame> set_up_two_players(Console& console);
 
 struct ProposalForm {
     std::string title;
     bool offers_color = true;
     bool offers_rating = true;
+    bool offers_days = true;
 };
 
 std::optional<Proposal> set_up_online_game(Console& console, const ProposalForm& form);

@@ -31,6 +31,8 @@ inline std::variant<Point, Verb> await_answer(Console& console, const Page& page
                                               const Game& game) {
     while (true) {
         console.show(page);
+        if (console.keep_watch()) return Verb::back;
+
         const auto input = console.read(limits::tick);
         if (!input) continue;
         if (input->leaves()) return Verb::back;

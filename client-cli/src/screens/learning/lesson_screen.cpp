@@ -16,9 +16,10 @@ namespace sebaris::cli {
 namespace {
 
 using learn::Lesson;
+using learn::Progress;
 
 bool is_finished(const Lesson& lesson, const Progress& progress) {
-    return progress.lessons.contains(std::string(name_of(lesson.tip)));
+    return progress.lessons().contains(lesson.tip);
 }
 
 /// `title`, and whether the lesson is finished.
@@ -59,8 +60,8 @@ bool show_moral(Console& console, Page page, const learn::Step& step, Point play
 }
 
 void note_finished(Client& client, const Lesson& lesson) {
-    const auto note = [&](Progress& progress) { progress.lessons.emplace(name_of(lesson.tip)); };
-    report(client.console(), client.home().change_progress(note));
+    const auto stored = client.record({learn::lesson_entry(lesson.tip, this_moment())});
+    if (!stored) report(client.console(), stored.error());
     client.console().tell({phrase::lesson_finished(numbered_title_of(lesson.tip)), Tone::good});
 }
 
@@ -85,7 +86,7 @@ bool take_lesson(Client& client, const Lesson& lesson) {
 }  // namespace
 
 Attempt<> take_lessons(Client& client, std::optional<std::size_t> number) {
-    const Progress progress = client.home().progress();
+    const Progress progress = client.progress();
     const auto all = learn::lessons();
     auto lesson = std::ranges::find_if_not(
         all, [&](const Lesson& each) { return is_finished(each, progress); });
@@ -100,7 +101,7 @@ Attempt<> take_lessons(Client& client, std::optional<std::size_t> number) {
 Attempt<> run_lesson_menu(Client& client) {
     run_menu(client.console(), [&] {
         Menu menu{.page = {.title = phrase::lesson_all()}};
-        const Progress progress = client.home().progress();
+        const Progress progress = client.progress();
         for (const Lesson& lesson : learn::lessons()) {
             const std::size_t number = menu.entries.size() + 1;
             menu.entries.push_back({with_progress(title_of(lesson.tip), lesson, progress),
@@ -111,8 +112,7 @@ Attempt<> run_lesson_menu(Client& client) {
     return Done{};
 }
 
-Lines describe_lesson_progress(const Home& home) {
-    const Progress progress = home.progress();
+Lines describe_lesson_progress(const Progress& progress) {
     Lines lines;
     for (const Lesson& lesson : learn::lessons()) {
         lines.push_back({with_progress(numbered_title_of(lesson.tip), lesson, progress)});

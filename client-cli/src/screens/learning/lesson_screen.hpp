@@ -8,6 +8,6 @@ namespace sebaris::cli {
 /// Begins with the lesson numbered from 1, or else with the first that is unfinished, and goes on.
 Attempt<> take_lessons(Client& client, std::optional<std::size_t> number);
 Attempt<> run_lesson_menu(Client& client);
-Lines describe_lesson_progress(const Home& home);
+Lines describe_lesson_progress(const learn::Progress& progress);
 
 }  // namespace sebaris::cli

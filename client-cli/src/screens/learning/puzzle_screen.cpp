@@ -5,15 +5,15 @@
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
-#include "sebaris/cli/text/review.hpp"
-#include "sebaris/learn/puzzles.hpp"
+#include "sebaris/cli/phrases/progress.hpp"
 
-#include "screens/learning/exercise.hpp"
+#include "screens/dialogs.hpp"
+#include "screens/learning/puzzle_board.hpp"
 
 namespace sebaris::cli {
 namespace {
 
-using learn::Mark;
+using learn::Progress;
 using learn::Puzzle;
 
 struct ListedPuzzle {
@@ -23,17 +23,13 @@ struct ListedPuzzle {
 };
 
 std::vector<ListedPuzzle> puzzles_of(const PuzzleChoice& choice, const Progress& progress) {
-    std::vector<Puzzle> own;
-    for (const std::string& text : progress.own_puzzles) {
-        if (const auto puzzle = learn::parse_puzzle(text)) own.push_back(*puzzle);
-    }
-
+    const auto solved = progress.solved();
     std::vector<ListedPuzzle> listed;
     std::size_t number = 0;
-    for (const Puzzle& puzzle : choice.is_own ? own : learn::puzzles()) {
+    for (const Puzzle& puzzle : choice.is_own ? std::span(progress.missed()) : learn::puzzles()) {
         ++number;
         if (choice.grade && puzzle.grade != choice.grade) continue;
-        listed.push_back({number, puzzle, progress.solved.contains(learn::id_of(puzzle))});
+        listed.push_back({number, puzzle, solved.contains(learn::id_of(puzzle))});
     }
     return listed;
 }
@@ -59,104 +55,38 @@ std::string describe(const PuzzleChoice& choice, const Progress& progress) {
          .total = listed.size()});
 }
 
-std::string explain_wrong(Point point, const learn::Judgement& judgement) {
-    if (!judgement.punishment.empty()) {
-        return phrase::move_loses(
-            {.point = to_string(point), .moves = to_string(judgement.punishment, " ")});
-    }
-    return phrase::move_falls_short(
-        joined({to_string(point), judgement.reply ? to_string(*judgement.reply) : ""}, " "));
+std::optional<learn::RatedPuzzle> todays_puzzle() {
+    return learn::puzzle_of_the_day(learn::daily_text(),
+                                    std::chrono::floor<std::chrono::days>(this_moment()));
 }
 
-/// One try at one puzzle.
-class PuzzleScreen {
-public:
-    PuzzleScreen(Client& client, const ListedPuzzle& listed)
-        : client_(client),
-          console_(client.console()),
-          number_(listed.number),
-          puzzle_(listed.puzzle),
-          position_(puzzle_.position) {}
+/// A failed puzzle whose time has come, or else a new one near the player's rating.
+std::optional<PosedPuzzle> next_rated_puzzle(const Progress& progress) {
+    const auto posed = [&](const learn::RatedPuzzle& rated, const std::string& title) {
+        return PosedPuzzle{.rated = rated,
+                           .title = title,
+                           .subtitle = describe_puzzle_rating(progress),
+                           .must_be_tried = true};
+    };
 
-    /// Gives `again`, `next` or `back`.
-    Verb run() {
-        console_.begin_game();
-        while (true) {
-            const Game game = game_of(position_);
-            const auto answer = await_answer(console_, page_of(game), game);
-            if (const auto* point = std::get_if<Point>(&answer)) {
-                play(*point);
-            } else if (std::get<Verb>(answer) == Verb::hint) {
-                hint();
-            } else {
-                return std::get<Verb>(answer);
-            }
-        }
+    if (const auto due = progress.due_puzzle(this_moment()))
+        return posed(*due, phrase::returned_puzzle());
+    for (const int part : progress.parts_to_try()) {
+        if (const auto untried = progress.new_puzzle(learn::part_text(part)))
+            return posed(*untried, phrase::rated_puzzle(untried->rating));
     }
+    return std::nullopt;
+}
 
-private:
-    Page page_of(const Game& game) const {
-        const Color player = puzzle_.position.mover;
-        const auto& task =
-            puzzle_.task == learn::Task::win ? phrase::find_win : phrase::find_defence;
-        Page page{.title = phrase::puzzle_unsolved_link(number_),
-                  .subtitle = grade_label(puzzle_.grade),
-                  .board = exercise_view(game, player, !is_solved_),
-                  .status = {task(label(player)), Tone::heading},
-                  .verbs = {Verb::hint, Verb::again, Verb::next, Verb::back}};
-        if (position_.rule != Rule::freestyle) page.body = {{label(position_.rule)}};
-
-        if (is_solved_) {
-            page.status = {used_hint_ ? phrase::solved_with_hint() : phrase::solved(), Tone::good};
-            page.verbs = {Verb::next, Verb::again, Verb::back};
-        }
-        return page;
-    }
-
-    void play(Point point) {
-        const learn::Judgement judgement = learn::judge(puzzle_.task, position_, point);
-        if (judgement.mark == Mark::right) {
-            position_ = learn::after(learn::after(position_, point), *judgement.reply);
-            const std::string reply = phrase::reply_is(to_string(*judgement.reply));
-            console_.tell({joined({phrase::right(), describe_made(judgement.makes), reply}, " "),
-                           Tone::good});
-        } else if (judgement.mark == Mark::solved) {
-            position_ = learn::after(position_, point);
-            finish();
-        } else {
-            console_.tell({explain_wrong(point, judgement), Tone::notice});
-        }
-    }
-
-    void finish() {
-        is_solved_ = true;
-        if (used_hint_) return;
-
-        const auto note = [&](Progress& progress) {
-            progress.solved.insert(learn::id_of(puzzle_));
-        };
-        report(console_, client_.home().change_progress(note));
-    }
-
-    void hint() {
-        const auto point = learn::answer_to(puzzle_.task, position_);
-        used_hint_ = used_hint_ || point.has_value();
-        console_.tell({point ? phrase::try_point(to_string(*point)) : phrase::no_hint()});
-    }
-
-    Client& client_;
-    Console& console_;
-    std::size_t number_;
-    Puzzle puzzle_;
-    learn::Position position_;
-    bool is_solved_ = false;
-    bool used_hint_ = false;
-};
+std::string describe_rated_puzzles(const Progress& progress) {
+    const std::string due = progress.due_puzzle(this_moment()) ? phrase::failed_puzzle_due() : "";
+    return joined({phrase::rated_puzzles(), describe_puzzle_rating(progress), due}, ". ");
+}
 
 }  // namespace
 
 Attempt<> solve_puzzles(Client& client, const PuzzleChoice& choice) {
-    const auto listed = puzzles_of(choice, client.home().progress());
+    const auto listed = puzzles_of(choice, client.progress());
     if (listed.empty()) return Failure{phrase::no_own_puzzles()};
 
     auto current = choice.number ? std::ranges::find(listed, *choice.number, &ListedPuzzle::number)
@@ -170,9 +100,10 @@ Attempt<> solve_puzzles(Client& client, const PuzzleChoice& choice) {
     if (current == listed.end()) current = listed.begin();
 
     while (current != listed.end()) {
-        const Verb departure = PuzzleScreen(client, *current).run();
-        if (departure == Verb::back) return Done{};
-        if (departure == Verb::again) continue;
+        const PosedPuzzle posed{.rated = {.puzzle = current->puzzle},
+                                .title = phrase::puzzle_unsolved_link(current->number),
+                                .subtitle = grade_label(current->puzzle.grade)};
+        if (!pose_puzzle(client, posed)) return Done{};
 
         current = std::find_if(current + 1, listed.end(), [&](const ListedPuzzle& each) {
             return !skips_solved || !each.is_solved;
@@ -182,25 +113,54 @@ Attempt<> solve_puzzles(Client& client, const PuzzleChoice& choice) {
     return Done{};
 }
 
+Attempt<> solve_rated_puzzles(Client& client) {
+    while (const auto posed = next_rated_puzzle(client.progress())) {
+        if (!pose_puzzle(client, *posed)) return Done{};
+    }
+    client.console().tell({phrase::last_puzzle()});
+    return Done{};
+}
+
+Attempt<> solve_daily_puzzle(Client& client) {
+    const auto daily = todays_puzzle();
+    const std::string now = timestamp();
+    if (daily && !pose_puzzle(client, {.rated = *daily,
+                                       .title = phrase::daily_puzzle(),
+                                       .subtitle = now.substr(0, now.find('T'))}))
+        return Done{};
+    return solve_rated_puzzles(client);
+}
+
+std::string describe_daily_puzzle(const Progress& progress) {
+    const auto daily = todays_puzzle();
+    const bool is_solved = daily && progress.solved().contains(learn::id_of(daily->puzzle));
+    return is_solved ? phrase::daily_puzzle_solved() : phrase::daily_puzzle();
+}
+
 Attempt<> run_puzzle_menu(Client& client) {
     run_menu(client.console(), [&] {
-        const Progress progress = client.home().progress();
+        const Progress progress = client.progress();
         Menu menu{.page = {.title = phrase::page_puzzles()}};
         for (const PuzzleChoice& choice : all_choices()) {
             menu.entries.push_back({describe(choice, progress),
                                     [&client, choice] { return solve_puzzles(client, choice); }});
         }
+        menu.entries.push_back(
+            {describe_daily_puzzle(progress), [&] { return solve_daily_puzzle(client); }});
+        menu.entries.push_back(
+            {describe_rated_puzzles(progress), [&] { return solve_rated_puzzles(client); }});
         return menu;
     });
     return Done{};
 }
 
-Lines describe_puzzle_progress(const Home& home) {
-    const Progress progress = home.progress();
+Lines describe_puzzle_progress(const Progress& progress) {
     Lines lines;
     for (const PuzzleChoice& choice : all_choices()) {
         lines.push_back({describe(choice, progress)});
     }
+    lines.push_back({describe_daily_puzzle(progress)});
+    lines.push_back({describe_rated_puzzles(progress)});
     return lines;
 }
 

@@ -1,4 +1,4 @@
-// Puzzles at the board, and how many of them have been solved.
+// Which puzzle comes next, and how many of them have been solved.
 #pragma once
 
 #include "client.hpp"
@@ -14,7 +14,13 @@ struct PuzzleChoice {
 };
 
 Attempt<> solve_puzzles(Client& client, const PuzzleChoice& choice);
+/// The failed puzzles that are due, and then new ones that suit the player's puzzle rating.
+Attempt<> solve_rated_puzzles(Client& client);
+/// The rated puzzles follow it.
+Attempt<> solve_daily_puzzle(Client& client);
 Attempt<> run_puzzle_menu(Client& client);
-Lines describe_puzzle_progress(const Home& home);
+
+std::string describe_daily_puzzle(const learn::Progress& progress);
+Lines describe_puzzle_progress(const learn::Progress& progress);
 
 }  // namespace sebaris::cli

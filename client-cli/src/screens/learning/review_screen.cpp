@@ -4,7 +4,6 @@
 #include <chrono>
 #include <iterator>
 
-#include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/text/review.hpp"
@@ -165,19 +164,13 @@ Attempt<> keep_missed_wins(Client& client, const Game& game, const learn::Review
     const std::vector<learn::Puzzle> missed = learn::missed_wins(game, review, color);
     if (missed.empty()) return Done{};
 
-    int added = 0;
-    auto stored = client.home().change_progress([&](Progress& progress) {
-        auto& own = progress.own_puzzles;
-        for (const learn::Puzzle& puzzle : missed) {
-            if (std::ranges::count(own, to_string(puzzle)) > 0) continue;
-            if (own.size() >= limits::own_puzzles) own.erase(own.begin());
+    std::vector<std::string> entries(missed.size());
+    std::ranges::transform(missed, entries.begin(), learn::missed_entry);
+    const auto added = client.record(entries);
+    if (!added) return added.error();
 
-            own.push_back(to_string(puzzle));
-            ++added;
-        }
-    });
-    if (stored && added > 0) client.mention({phrase::puzzles_kept(added)});
-    return stored;
+    if (*added > 0) client.mention({phrase::puzzles_kept(*added)});
+    return Done{};
 }
 
 void show_review(Client& client, const Game& game, const std::vector<Color>& players,

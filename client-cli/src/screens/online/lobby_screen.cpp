@@ -7,12 +7,14 @@
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
 #include "sebaris/cli/phrases/online.hpp"
+#include "sebaris/cli/remote/overview.hpp"
 #include "sebaris/cli/text/reports.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
 #include "screens/dialogs.hpp"
 #include "screens/game/setup_forms.hpp"
 #include "screens/online/online_game_screen.hpp"
+#include "screens/online/seek_screen.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -29,6 +31,10 @@ public:
         if (const auto answer = request(client_, visit_, command::Ping{}); !answer)
             return answer.error();
 
+        // The lobby tells of challenges itself.
+        const Console::Watching nothing(console_, {});
+        overview_.emplace(limits::lobby_refresh, std::bind_front(fetch_overview, visit_.server(),
+                                                                 visit_.login(), Rule::freestyle));
         while (true) {
             const auto action = await_action();
             if (visit_.session().failure()) return *visit_.session().failure();
@@ -37,6 +43,7 @@ public:
             auto outcome = action();
             if (visit_.session().failure() && !outcome) return outcome;
             report(console_, outcome);
+            overview_->hurry();
         }
     }
 
@@ -57,6 +64,7 @@ private:
                 continue;
             }
 
+            overview_->update();
             console_.show(page());
             const auto input = console_.read(limits::tick);
             if (!input) continue;
@@ -80,12 +88,14 @@ private:
         actions_.clear();
         add({"pair", phrase::lobby_quick()}, [this] { return pair(); });
         add({"invite", phrase::invite_by_link()}, [this] { return send_invitation(); });
-        add({"challenge", phrase::challenge_by_name()}, [this] { return send_challenge(); });
+        add({"challenge", phrase::challenge_by_name()},
+            [this] { return send_challenge(ask(console_, {phrase::player_name()})); });
         add({"join", phrase::join_by_link()}, [this] { return follow_link(true); });
         add({"watch", phrase::watch_by_link()}, [this] { return follow_link(false); });
         add_challenges();
         add_own_games();
         add_lobby();
+        add_players();
 
         Page page{.title = phrase::game_to_lobby(),
                   .subtitle = visit_.player().name + " @ " + visit_.server().authority,
@@ -111,24 +121,37 @@ private:
     void add_challenges() {
         for (const event::Challenge& each : visit_.challenges()) {
             const std::string game = each.game;
-            const std::string terms = label(static_cast<const protocol::Terms&>(each));
-            add({"accept " + game,
-                 phrase::accept_challenge(
-                     {.name = each.from, .terms = terms, .color = label(each.color)}),
-                 phrase::challenges()},
+            add({"accept " + game, label_acceptance(each), phrase::challenges()},
                 [this, game] { return join(client_, visit_, game); });
             add({"decline " + game, phrase::decline_challenge(each.from), phrase::challenges()},
                 [this, game] { return decline_challenge(client_, visit_, game); });
         }
     }
 
+    std::string label_own(const std::string& id) const {
+        const Overview& overview = overview_->latest();
+        const auto game = std::ranges::find(overview.games, id, &protocol::GameState::game);
+        if (game == overview.games.end()) return phrase::game_with_id(id);
+        return overview.is_own_turn(*game) ? phrase::own_turn_in(label(*game)) : label(*game);
+    }
+
     void add_own_games() {
-        const auto& live = visit_.lobby().games;
         for (const std::string& game : visit_.unfinished_games()) {
-            const auto listed = std::ranges::find(live, game, &protocol::LobbyGame::game);
-            add({"game " + game, listed == live.end() ? phrase::game_with_id(game) : label(*listed),
-                 phrase::lobby_own()},
-                opener_of(game));
+            add({"game " + game, label_own(game), phrase::lobby_own()}, opener_of(game));
+        }
+    }
+
+    void add_players() {
+        const Overview& overview = overview_->latest();
+        for (const protocol::OnlinePlayer& each : overview.free_players()) {
+            add({"player " + each.name, phrase::challenge_player(label(each)),
+                 phrase::free_players()},
+                [this, name = each.name] { return send_challenge(name); });
+        }
+        for (const protocol::LobbySeek& each : overview.slow_seeks) {
+            const std::string terms = label(static_cast<const protocol::Terms&>(each));
+            add({"cancel " + each.seek, phrase::cancel_own_seek(terms), phrase::own_seeks()},
+                [this, seek = each.seek] { return cancel_seek(client_, visit_, seek); });
         }
     }
 
@@ -147,9 +170,11 @@ private:
     }
 
     std::optional<Proposal> set_up(const std::string& title, bool offers_color) {
-        return set_up_online_game(
-            console_,
-            {.title = title, .offers_color = offers_color, .offers_rating = !visit_.is_guest()});
+        return set_up_online_game(console_,
+                                  {.title = title,
+                                   .offers_color = offers_color,
+                                   .offers_rating = !visit_.is_guest(),
+                                   .offers_days = client_.require_newer_server().has_value()});
     }
 
     Attempt<> pair() {
@@ -162,9 +187,8 @@ private:
         return proposal ? invite(client_, visit_, *proposal) : Done{};
     }
 
-    Attempt<> send_challenge() {
-        const auto name = ask(console_, {phrase::player_name()});
-        const auto proposal = name ? set_up(phrase::challenge_by_name(), true) : std::nullopt;
+    Attempt<> send_challenge(const std::optional<std::string>& name) {
+        const auto proposal = name ? set_up(phrase::challenge_player(*name), true) : std::nullopt;
         return proposal ? challenge(client_, visit_, *name, *proposal) : Done{};
     }
 
@@ -187,6 +211,7 @@ private:
     Client& client_;
     Console& console_;
     Visit visit_;
+    std::optional<Recurring<Overview>> overview_;
     std::vector<Item> items_;
     /// By the key of their item.
     std::map<std::string, Action> actions_;

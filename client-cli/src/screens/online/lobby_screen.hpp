@@ -1,4 +1,4 @@
-// The live lobby: ways to start a game, challenges, one's own games, seeks and games to watch.
+// The live lobby: ways to start a game, challenges, one's own games, seeks, games and players.
 #pragma once
 
 #include "client.hpp"

@@ -40,7 +40,10 @@ SeatView seat_view_of(const OnlineGame& game, Color color, Instant now) {
     auto time = game.time_left(color, now);
     if (time && game.turn()) time = std::max(*time, OnlineGame::Duration(1));
 
-    return {.name = is_empty ? "-" : label_seat(game.name_of(color), rating),
+    return {.name = is_empty
+                        ? "-"
+                        : label_seat(game.name_of(color), rating,
+                                     color == Color::black ? state.black_bot : state.white_bot),
             .clock = time ? clock_face(*time) : "",
             .is_to_act = game.turn() == color};
 }
@@ -236,6 +239,8 @@ void announce_changes(Console& console, const OnlineGame& before, const OnlineGa
     const bool has_begun =
         before.state().status == Status::waiting && after.state().status == Status::playing;
     if (has_begun && mine) console.log({phrase::you_play(name_of_player(after, opposite(*mine)))});
+    if (has_begun && mine && !after.state().clock && !after.state().computer)
+        console.log({phrase::no_clock_can_be_claimed()});
 
     if (before.is_known()) announce_actions(console, before, after);
     announce_offers(console, before, after);

@@ -133,7 +133,8 @@ private:
         if (!game_.is_known() || other == about_.game || may_be_rematch) return;
 
         console_.log({phrase::other_game_began(visit_.server().link_to(other)), Tone::notice});
-        if (is_challenge_ && mine() && state.clock) console_.log({phrase::challenge_gives_way()});
+        if (is_challenge_ && mine() && is_timed(state))
+            console_.log({phrase::challenge_gives_way()});
     }
 
     /// A player keeps their seat once play has begun, even where only a name shows whose it is.
@@ -194,7 +195,7 @@ private:
     void handle(const Input& input) {
         if (input.leaves()) {
             const bool is_playing = mine() && game_.turn() && !input.is_end;
-            is_leaving_ = !is_playing || agrees(phrase::leave_question());
+            is_leaving_ = !is_playing || is_slow(game_.state()) || agrees(phrase::leave_question());
         } else if (input.verb == Verb::help) {
             read_page(console_, title_of(Topic::controls), help_on(Topic::controls));
         } else if (input.verb == Verb::review && can_review(game_, mine())) {

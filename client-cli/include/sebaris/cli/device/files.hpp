@@ -8,13 +8,15 @@
 #include <utility>
 
 #include "sebaris/cli/failure.hpp"
+#include "sebaris/cli/limits.hpp"
 
 namespace sebaris::cli {
 
 using Path = std::filesystem::path;
 
-/// None if the file does not exist. Stops reading just past `limits::file_bytes`.
-Attempt<std::optional<std::string>> read_file(const Path& path);
+/// None if the file does not exist. Stops reading just past `limit` bytes.
+Attempt<std::optional<std::string>> read_file(const Path& path,
+                                              std::size_t limit = limits::file_bytes);
 
 /// Replaces the file whole or not at all, durably, and readable by its owner alone.
 Attempt<> write_file(const Path& path, std::string_view content);

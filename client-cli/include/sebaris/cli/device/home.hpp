@@ -1,4 +1,4 @@
-// Where the client keeps its files, and the settings, logins and progress among them.
+// Where the client keeps its files, and the settings and logins among them.
 #pragma once
 
 #include <functional>
@@ -35,15 +35,6 @@ struct Login {
     friend bool operator==(const Login&, const Login&) = default;
 };
 
-struct Progress {
-    /// The ids of puzzles.
-    std::set<std::string> solved;
-    /// The names of the tips whose lessons are finished.
-    std::set<std::string> lessons;
-    /// Missed wins, as `learn::parse_puzzle` reads them, oldest first.
-    std::vector<std::string> own_puzzles;
-};
-
 /// Any number of threads and processes may use the same folders at once.
 struct Home {
     Path config;
@@ -56,9 +47,6 @@ struct Home {
 
     Settings settings() const;
     Attempt<> change_settings(const std::function<void(Settings&)>& change) const;
-
-    Progress progress() const;
-    Attempt<> change_progress(const std::function<void(Progress&)>& change) const;
 
     std::optional<Login> account_on(const std::string& server) const;
     std::optional<Login> guest_on(const std::string& server) const;

@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sebaris/ai/computer.hpp"
-#include "sebaris/rules/game.hpp"
+#include "sebaris/learn/progress.hpp"
 
 namespace sebaris::cli {
 
@@ -23,6 +22,12 @@ struct Owner {
 struct Opponent {
     ai::Computer computer;
     Seat seat = Seat::second;
+    /// A rung plays in place of the level, which is then Master: a release that knows no rungs can
+    /// so finish the game, and claims no points for it.
+    std::optional<int> rung;
+
+    static Opponent of(learn::Rival rival, std::uint32_t seed, Seat seat = Seat::second);
+    learn::Rival rival() const;
 };
 
 /// Whether the server accepted a win, and what it paid.
@@ -53,6 +58,9 @@ struct LocalGame {
     std::optional<Verdict> verdict;
     /// The accounts that were asked, and said that it is not theirs.
     std::vector<Owner> declined_by;
+    /// Known only from the owner's progress. Its points are the affair of the device that played
+    /// it.
+    bool is_from_elsewhere = false;
 
     static LocalGame begin(Variant variant, std::optional<Opponent> opponent);
 
@@ -81,8 +89,11 @@ struct LocalGame {
     void resign();
 };
 
-/// Now, in RFC 3339.
-std::string timestamp();
+learn::Moment this_moment();
+/// In RFC 3339.
+std::string timestamp(learn::Moment at = this_moment());
+/// Reads what `timestamp` wrote. Any other text is the epoch.
+learn::Moment moment_of(const std::string& text);
 
 /// 32 bits from the system's source of randomness.
 std::uint32_t random_number();

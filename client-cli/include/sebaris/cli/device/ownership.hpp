@@ -24,7 +24,7 @@ Attempt<> hand_over(const Archive& archive, const GameFilter& which,
                     const std::optional<Owner>& to);
 Attempt<> decline(const Archive& archive, const GameFilter& which, const Login& login);
 
-/// Stores who the server says that a login is, and files the login's games under that.
+/// Stores who the server says that a login is, and files the login's games and progress under that.
 Login note_identity(const Home& home, const Login& login, const std::string& name,
                     const std::optional<std::string>& id);
 

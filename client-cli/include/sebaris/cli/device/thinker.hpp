@@ -3,14 +3,14 @@
 
 #include <stop_token>
 
-#include "sebaris/ai/computer.hpp"
+#include "sebaris/cli/device/local_game.hpp"
 
 namespace sebaris::cli {
 
 using Thought = Result<ai::Action, ai::NoAction>;
 
 /// Master stops after `limits::master_thinking`.
-Thought think(const ai::Computer& computer, const Game& game, const std::stop_token& stop = {});
+Thought think(const Opponent& opponent, const Game& game, const std::stop_token& stop = {});
 
 /// False, and nothing changes, if the action is illegal.
 bool carry_out(const ai::Action& action, Game& game);

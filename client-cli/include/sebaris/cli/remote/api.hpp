@@ -5,9 +5,11 @@
 
 #include "sebaris/cli/device/home.hpp"
 #include "sebaris/cli/remote/server_url.hpp"
+#include "sebaris/learn/progress.hpp"
 #include "sebaris/protocol/accounts.hpp"
 #include "sebaris/protocol/lobby.hpp"
 #include "sebaris/protocol/moderation.hpp"
+#include "sebaris/protocol/progress.hpp"
 #include "sebaris/protocol/server.hpp"
 
 namespace sebaris::cli {
@@ -24,7 +26,20 @@ struct BoardQuery {
     std::string period = "all";
     Rule rule = Rule::freestyle;
     std::optional<std::string> around;
+    /// Both are for the rating board.
+    bool has_provisional = false;
+    bool is_for_bots = false;
     Paging paging;
+};
+
+/// Which of a player's games to list. What is left out does not narrow the list.
+struct GameQuery {
+    std::optional<Rule> rule;
+    std::optional<bool> rated;
+    std::optional<learn::Fortune> result;
+    std::optional<std::string> opponent;
+
+    friend bool operator==(const GameQuery&, const GameQuery&) = default;
 };
 
 class Api {
@@ -56,10 +71,21 @@ public:
     Attempt<protocol::Award> submit(const protocol::Win& win) const;
     Attempt<protocol::Award> award(const std::string& id) const;
 
+    Attempt<protocol::ProgressPage> progress(const Paging& paging) const;
+    Attempt<> add_progress(const protocol::NewProgress& entries) const;
+
     Attempt<protocol::Leaderboard> leaderboard(const BoardQuery& query) const;
     Attempt<protocol::Profile> profile(const std::string& name) const;
-    Attempt<protocol::GamePage> games(const std::string& name, const Paging& paging) const;
+    Attempt<protocol::GamePage> games(const std::string& name, const Paging& paging,
+                                      const GameQuery& query = {}) const;
+    Attempt<protocol::RatingHistory> ratings(const std::string& name, Rule rule) const;
+    Attempt<protocol::Versus> versus(const std::string& name, const std::string& other) const;
+
     Attempt<protocol::Lobby> lobby() const;
+    Attempt<protocol::OnlinePlayers> online_players(Rule rule, const Paging& paging) const;
+    Attempt<protocol::OwnSeeks> own_seeks() const;
+    /// The latest games of the account or guest that are in play, or that have ended.
+    Attempt<protocol::GamePage> own_games(protocol::Status status, int limit) const;
 
 private:
     Attempt<std::string> call(const char* method, const std::string& target,

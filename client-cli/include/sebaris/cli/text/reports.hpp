@@ -4,6 +4,7 @@
 #include <span>
 
 #include "sebaris/cli/device/local_game.hpp"
+#include "sebaris/cli/remote/online_game.hpp"
 #include "sebaris/cli/text/plain.hpp"
 #include "sebaris/protocol/accounts.hpp"
 #include "sebaris/protocol/lobby.hpp"
@@ -23,13 +24,18 @@ Lines describe_leaderboard(const protocol::Leaderboard& board, std::string_view 
 Lines describe_profile(const protocol::Profile& profile);
 Lines describe_tokens(const protocol::Tokens& tokens);
 
-/// A seat's name and rating. A deleted account has no name.
+/// A seat's name, rating and bot's mark. A deleted account has no name.
 std::string label_seat(const std::optional<std::string>& name,
-                       const std::optional<protocol::SeatRating>& rating);
+                       const std::optional<protocol::SeatRating>& rating,
+                       std::optional<bool> is_bot = false);
+std::string label(const protocol::OnlinePlayer& player);
 std::string label(const protocol::LobbySeek& seek);
 std::string label(const protocol::LobbyGame& game);
+std::string label(const protocol::GameState& game);
 /// A game as `player` met it: the date, the opponent, the terms and the result.
 Row describe_game(const protocol::GameState& game, std::string_view player);
 Row game_headings();
+/// A heading and a table, or nothing if there is no game.
+Lines describe_online_history(const protocol::GamePage& page, const Player& player);
 
 }  // namespace sebaris::cli

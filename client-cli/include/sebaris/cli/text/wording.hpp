@@ -18,16 +18,16 @@ std::string label(Opening opening);
 
 /// `Renju, Swap2`, or just the rule with the default opening.
 std::string label(Rule rule, Opening opening);
-/// `5+3`, in minutes and seconds.
+/// `5+3`, in minutes and seconds, or `3 days a move`.
 std::string label(const std::optional<protocol::TimeControl>& clock);
 std::string label(const protocol::Terms& terms);
 /// `1500?` while it is provisional.
 std::string label(const protocol::SeatRating& rating);
 
-/// Reads `5+3`, `0.5+0`, `30s+2` or `5`, within the server's bounds.
+/// Reads `5+3`, `0.5+0`, `30s+2`, `5` or for days a move `3d`, within the server's bounds.
 std::optional<protocol::TimeControl> parse_clock(std::string_view text);
 
-/// `4:07` or `1:00:00`, rounded up so that `0:00` means that the time is gone.
+/// `4:07`, `1:00:00` or `2d 5h`, rounded up so that `0:00` means that the time is gone.
 std::string clock_face(std::chrono::milliseconds time);
 
 /// Why `game` refuses `move`.

@@ -1,4 +1,4 @@
-// The leaderboards and players' profiles, a page at a time.
+// The leaderboards, a page at a time.
 #pragma once
 
 #include "client.hpp"
@@ -6,7 +6,6 @@
 namespace sebaris::cli {
 
 Attempt<> browse_leaderboards(Client& client);
-Attempt<> browse_profile(Client& client, const std::string& name);
 
 /// `Points, this week` or `Rating, Renju`.
 std::string label(const BoardQuery& query);
