@@ -11,6 +11,7 @@ import { PASSWORD, startServer } from "../end-to-end/support/server.js";
 import { Device } from "./support/device.js";
 
 const ENGINE = fileURLToPath(new URL("support/engine.js", import.meta.url));
+const SWAP2_ENGINE = fileURLToPath(new URL("support/swap2-engine.sh", import.meta.url));
 const OWN_ENGINE = programPath("pbrain-sebaris");
 const LONG_CLOCK = { initial_s: 1800, increment_s: 0 };
 /** Points that make no line, and that no engine wants. */
@@ -119,6 +120,14 @@ test("an engine without SWAP2BOARD plays Swap2 from either seat", async (t) => {
     assert.ok(state.moves.includes("a1"));
     await bot.sees(/Sebaris plays the opening/);
   }
+});
+
+test("an engine that wants the owners of SWAP2BOARD's stones makes its own choice", async (t) => {
+  const { ana, bot } = await startBot(t, SWAP2_ENGINE);
+  const game = await challenge(ana, { opening: "swap2" });
+
+  assert.deepEqual((await playAside(ana, game, { plies: 3 })).choices, ["black"]);
+  assert.doesNotMatch(bot.output, /Sebaris plays the opening/);
 });
 
 test("an engine that crashes, hangs or answers nonsense is started again", async (t) => {

@@ -9,6 +9,7 @@
 namespace sebaris::cli {
 namespace {
 
+using gomocup::Swap2Form;
 using std::chrono::milliseconds;
 
 /// A move takes this share of the clock, and most of the increment.
@@ -63,7 +64,7 @@ std::optional<SocketCommand> BotGame::next_command() const {
 
 void BotGame::consult_engine(Instant now) {
     const Game& game = online_.game();
-    if (game.due().in_opening() && !(knows_swap2_ && gomocup::is_swap2_question(game))) {
+    if (game.due().in_opening() && !(swap2_form_ && gomocup::is_swap2_question(game))) {
         const Thought thought = think(Opponent::of(Level::expert, random_number()), game);
         return thought ? adopt({*thought}) : count_failure({phrase::unknown_opening()});
     }
@@ -75,10 +76,7 @@ void BotGame::consult_engine(Instant now) {
 
     const auto answer = engine_->listen();
     if (!answer && game.due().in_opening()) {
-        knows_swap2_ = false;
-        engine_.reset();
-        options_.log({phrase::swap2_stand_in(
-            {.game = online_.state().game, .cause = answer.error().message})});
+        try_other_swap2_form(answer.error());
     } else if (!answer) {
         count_failure(answer.error());
     } else if (*answer) {
@@ -86,7 +84,8 @@ void BotGame::consult_engine(Instant now) {
         adopt(**answer);
     } else if (engine_->is_idle()) {
         const gomocup::Times given = times(now);
-        engine_->ask(game, given, patience_for((2 * given.turn) + limits::engine_grace, left));
+        engine_->ask(game, swap2_form_.value_or(Swap2Form::points), given,
+                     patience_for((2 * given.turn) + limits::engine_grace, left));
     }
 }
 
@@ -107,6 +106,18 @@ void BotGame::retract(const Failure& cause) {
     plan_.clear();
     options_.log(
         {phrase::in_game({.game = online_.state().game, .news = cause.message}), Tone::error});
+}
+
+void BotGame::try_other_swap2_form(const Failure& cause) {
+    engine_.reset();
+    // With no stone to list, both forms are the same.
+    if (swap2_form_ == Swap2Form::points && online_.game().ply() > 0) {
+        swap2_form_ = Swap2Form::with_owners;
+        return;
+    }
+
+    swap2_form_.reset();
+    options_.log({phrase::swap2_stand_in({.game = online_.state().game, .cause = cause.message})});
 }
 
 void BotGame::count_failure(const Failure& cause) {

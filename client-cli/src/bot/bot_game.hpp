@@ -38,6 +38,7 @@ private:
 
     void consult_engine(Instant now);
     void adopt(const EngineProcess::Actions& actions);
+    void try_other_swap2_form(const Failure& cause);
     void count_failure(const Failure& cause);
     std::optional<SocketCommand> next_command() const;
     std::optional<std::chrono::milliseconds> time_left(Instant now) const;
@@ -53,7 +54,8 @@ private:
     Instant acted_at_;
     /// Since the engine's last good answer.
     int failures_ = 0;
-    bool knows_swap2_ = true;
+    /// None once the engine has failed at every form.
+    std::optional<gomocup::Swap2Form> swap2_form_ = gomocup::Swap2Form::points;
 };
 
 }  // namespace sebaris::cli

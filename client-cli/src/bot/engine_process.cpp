@@ -80,10 +80,11 @@ bool EngineProcess::can_follow(const Game& game) const {
     return is_in_step_ && gomocup::question_after(*known_, game);
 }
 
-void EngineProcess::ask(const Game& game, const gomocup::Times& times,
+void EngineProcess::ask(const Game& game, gomocup::Swap2Form form, const gomocup::Times& times,
                         std::chrono::milliseconds patience) {
     const auto turn = known_ ? gomocup::question_after(*known_, game) : std::nullopt;
-    child_->write(gomocup::settings_for(times) + turn.value_or(gomocup::question_about(game)));
+    child_->write(gomocup::settings_for(times) +
+                  turn.value_or(gomocup::question_about(game, form)));
 
     known_ = game;
     stage_ = Stage::thinking;

@@ -27,7 +27,8 @@ public:
     bool is_thinking() const { return stage_ == Stage::thinking; }
     /// Not every engine can clear its board, so any other position needs a new process.
     bool can_follow(const Game& game) const;
-    void ask(const Game& game, const gomocup::Times& times, std::chrono::milliseconds patience);
+    void ask(const Game& game, gomocup::Swap2Form form, const gomocup::Times& times,
+             std::chrono::milliseconds patience);
 
 private:
     enum class Stage : std::uint8_t { starting, idle, thinking };

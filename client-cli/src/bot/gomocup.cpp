@@ -70,17 +70,18 @@ bool is_swap2_question(const Game& game) {
     return game.variant().opening == Opening::swap2 && (game.ply() == 0 || game.due().is_choice());
 }
 
-std::string question_about(const Game& game) {
+std::string question_about(const Game& game, Swap2Form form) {
     const bool is_swap2 = is_swap2_question(game);
     if (!is_swap2 && game.ply() == 0) return "BEGIN\n";
 
+    const bool has_owners = !is_swap2 || form == Swap2Form::with_owners;
     std::string question = is_swap2 ? "SWAP2BOARD\n" : "BOARD\n";
     for (std::size_t ply = 0; ply < game.ply(); ++ply) {
         const auto point = game.moves()[ply].point();
         if (!point) continue;
 
         const std::string_view owner = ply % 2 == game.ply() % 2 ? ",1" : ",2";
-        question += fmt::format("{}{}\n", coordinates_of(*point), is_swap2 ? "" : owner);
+        question += fmt::format("{}{}\n", coordinates_of(*point), has_owners ? owner : "");
     }
     return question + "DONE\n";
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,12 @@ struct Times {
     std::optional<std::chrono::milliseconds> left;
 };
 
+/// How an engine wants the stones of `SWAP2BOARD`, in the order in which they are tried.
+enum class Swap2Form : std::uint8_t {
+    points,       ///< `7,7`, as the protocol says.
+    with_owners,  ///< `7,7,2`, as in `BOARD`. Rapfi takes only this.
+};
+
 /// The `INFO` lines that follow `START`, and those that go ahead of each question.
 std::string settings_for(Rule rule);
 std::string settings_for(const Times& times);
@@ -24,7 +31,7 @@ std::string settings_for(const Times& times);
 bool is_swap2_question(const Game& game);
 
 /// Sets up the position on an engine that has seen no stone, and asks what to do in it.
-std::string question_about(const Game& game);
+std::string question_about(const Game& game, Swap2Form form);
 /// Asks an engine whose board is `known`. None unless the opponent has just added one stone to it.
 std::optional<std::string> question_after(const Game& known, const Game& game);
 
