@@ -33,6 +33,9 @@ export const recordsPerMessage = 500;
 export const previewCharacters = 100;
 export const previewSearchBytes = 2 ** 20;
 export const lowTimeMs = 10_000;
+/** A seek that has waited so long says who else is here, and offers other things to do. */
+export const longSeekMs = 10_000;
+export const playersPollMs = 5000;
 
 /** The analysis board searches so many positions for each suggestion, and then the next number. */
 export const analysisNodes = [10_000, 60_000, 400_000];
@@ -43,6 +46,8 @@ export const chatLinesKept = 200;
 /** After a reload, a line that was never confirmed is sent again unless it is older than this. */
 export const unsentChatKeptMs = 600_000;
 export const pageSize = 20;
+/** The first rows of a list that shares its page with others. */
+export const shortPageSize = 5;
 
 // The server's own limits, which forms state in advance.
 export const longestChat = 300;
@@ -50,3 +55,5 @@ export const longestName = 20;
 export const shortestPassword = 8;
 export const longestTokenLabel = 60;
 export const clockRange = { shortestS: 15, longestS: 10_800, longestIncrementS: 180 };
+export const mostDaysPerMove = 14;
+export const largestPage = 100;

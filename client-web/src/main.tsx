@@ -19,6 +19,7 @@ import { startKnownServer } from "./local/known-server";
 import { keepFinishedGames } from "./local/saved-games";
 import { needsServer, startRouter } from "./navigation/router";
 import { startGamesAtStake } from "./online/at-stake";
+import { startChallenges } from "./online/challenges";
 import { startChat } from "./online/chat";
 import { startConnection } from "./online/connection";
 import { startGames } from "./online/games";
@@ -45,6 +46,7 @@ function start(): void {
   startLostSeat();
   startOwnName();
   startSeeking();
+  startChallenges();
   startConnection(() => needsServer.value);
   render(<App />, root);
   startUpdates();

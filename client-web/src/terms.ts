@@ -10,6 +10,7 @@ import {
   type Phase,
   type Point,
   type Rule,
+  type Terms,
 } from "./api/messages";
 
 export { choices, colors, type GameResult, openings, rules } from "./api/messages";
@@ -20,6 +21,9 @@ export const levels = [...rankedLevels, "master"] as const;
 
 export type Level = (typeof levels)[number];
 export type ColorWish = NonNullable<CreateCommand["color"]>;
+
+/** Minutes for the game, days for each move, or null for no clock. */
+export type Clock = Terms["clock"];
 
 export type Action = { move: Move } | { choice: Choice };
 
@@ -55,6 +59,11 @@ export interface Computer {
 /** What a game has unless something else is chosen or stated. */
 export const usualVariant: Variant = { rule: "freestyle", opening: "free" };
 export const usualSize = 15;
+
+/** A slow game has days for each move. Its players come and go, and play others meanwhile. */
+export function isSlow({ clock }: { clock: Clock }): boolean {
+  return clock !== null && "days" in clock;
+}
 
 export function opposite(color: Color): Color {
   return color === "black" ? "white" : "black";

@@ -37,7 +37,8 @@ test("the lobby shows the seeks and games that the app knows", async ({ server, 
     return [{ type: "fireworks", game: "none" }, later];
   });
 
-  await expect(visitor.main.locator(".rows > li")).toHaveText([/chen/, /ana.*ben/]);
+  await expect(visitor.card("Waiting for a game").locator("li")).toHaveText([/chen/]);
+  await expect(visitor.card("Games in progress").locator("li")).toHaveText([/ana.*ben/]);
   expect(seeksSent).toBe(4);
 });
 

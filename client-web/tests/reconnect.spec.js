@@ -95,9 +95,10 @@ test("a challenge waits until the player leaves their game", async ({ server, vi
   await expect(visitor.status).toContainText("Your turn");
 
   await ben.ok("challenge", { name: "ana" });
+  await expect(visitor.notices).toContainText("ben challenges you. Answer after this game");
   await table.play("h8");
   await expect(visitor.stones).toHaveCount(1);
-  await expect(visitor.notices).toBeEmpty();
+  await expect(visitor.button("Accept")).toBeHidden();
   await visitor.follow("Help");
-  await expect(visitor.notices).toContainText("ben challenges you");
+  await expect(visitor.button("Accept")).toBeVisible();
 });

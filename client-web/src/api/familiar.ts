@@ -11,7 +11,7 @@ const knownValues = new Map<string, readonly unknown[]>([
 export function isFamiliar(thing: unknown): boolean {
   return Object.entries(thing ?? {}).every(([field, value]: [string, unknown]) =>
     field === "clock"
-      ? value === null || "initial_s" in Object(value)
+      ? value === null || "initial_s" in Object(value) || "days" in Object(value)
       : (knownValues.get(field)?.includes(value) ?? true),
   );
 }

@@ -7,7 +7,7 @@ import { type Problem, protocolVersion } from "./messages";
 export const apiUrl = new URL("api/v1/", document.baseURI);
 
 export type Method = "GET" | "POST" | "PUT" | "DELETE";
-export type Query = Record<string, string | number | null | undefined>;
+export type Query = Record<string, string | number | boolean | null | undefined>;
 
 interface Options {
   token?: string | null;
@@ -58,8 +58,12 @@ export async function request<T>(method: Method, path: string, options: Options 
 }
 
 /** For what the app shows. Lists lose their unfamiliar entries, and an unfamiliar game is refused. */
-export async function get<T extends object>(path: string, query?: Query): Promise<T> {
-  const answer = await request<T>("GET", path, { query });
+export async function get<T extends object>(
+  path: string,
+  query?: Query,
+  token?: string | null,
+): Promise<T> {
+  const answer = await request<T>("GET", path, { query, token });
   if (!isFamiliar(answer)) throw new Refusal("client_outdated");
   return withFamiliarEntries(answer);
 }

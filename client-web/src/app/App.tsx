@@ -10,12 +10,7 @@ import { route } from "../navigation/router";
 import { AccountPage } from "../pages/account/AccountPage";
 import { LogInPage, RegisterPage } from "../pages/account/LogInPage";
 import { HomePage } from "../pages/HomePage";
-import { HistoryPage, PastGamePage } from "../pages/local/HistoryPage";
 import { ComputerPage, TwoPlayersPage } from "../pages/local/LocalGamePage";
-import { GamePage } from "../pages/online/GamePage";
-import { LobbyPage } from "../pages/online/LobbyPage";
-import { LeaderboardPage } from "../pages/players/LeaderboardPage";
-import { PlayerPage } from "../pages/players/PlayerPage";
 import { SettingsPage } from "../pages/SettingsPage";
 import { Refusal } from "../refusal";
 import { AppBanners, areBannersPlaced } from "../ui/BannerPlace";
@@ -30,12 +25,20 @@ type PageComponent = ComponentType<{ parameter: string }>;
 
 /** A page whose code is fetched when it is first shown. */
 function lazy(load: () => Promise<PageComponent>): PageComponent {
+  let fetched: PageComponent | undefined;
   const loadOrRefuse = (): Promise<PageComponent> =>
-    load().catch(() => Promise.reject(new Refusal("not_loaded")));
+    load().then(
+      (component) => (fetched = component),
+      () => Promise.reject(new Refusal("not_loaded")),
+    );
 
   return function LazyPage(props) {
     // A browser remembers a failed import, so only a new document can try again.
-    const page = { ...useLoaded("", loadOrRefuse), reload: () => location.reload() };
+    const page = {
+      value: fetched,
+      ...useLoaded("", loadOrRefuse),
+      reload: () => location.reload(),
+    };
     return <Loaded from={page}>{(Component) => <Component {...props} />}</Loaded>;
   };
 }
@@ -49,16 +52,20 @@ function studyPage(name: keyof typeof import("./later-pages")): PageComponent {
   });
 }
 
+function onlinePage(name: keyof typeof import("./online-pages")): PageComponent {
+  return lazy(async () => (await import("./online-pages"))[name]);
+}
+
 const pages: Record<PageName, PageComponent> = {
   home: HomePage,
   computer: ComputerPage,
   twoPlayers: TwoPlayersPage,
-  history: HistoryPage,
-  pastGame: PastGamePage,
-  lobby: LobbyPage,
-  game: GamePage,
-  leaderboard: LeaderboardPage,
-  player: PlayerPage,
+  history: onlinePage("HistoryPage"),
+  pastGame: onlinePage("PastGamePage"),
+  lobby: onlinePage("LobbyPage"),
+  game: onlinePage("GamePage"),
+  leaderboard: onlinePage("LeaderboardPage"),
+  player: onlinePage("PlayerPage"),
   logIn: LogInPage,
   register: RegisterPage,
   account: AccountPage,

@@ -9,7 +9,7 @@ import { updateCheckMs } from "../limits";
 import { isUnderWay } from "../local/local-game";
 import { savedGames } from "../local/saved-games";
 import { reloadAtNextPage, route } from "../navigation/router";
-import { ownGames } from "../online/games";
+import { pressingGames } from "../online/games";
 import { seeking } from "../online/seeking";
 import { notify } from "../ui/notices";
 
@@ -20,7 +20,7 @@ const isBetweenGames = computed(() => {
   const { page } = route.value;
   const isAtBoard = page === "computer" || page === "twoPlayers" || page === "game";
   const hasGame = Object.values(savedGames).some(({ value }) => isUnderWay(value));
-  return !isAtBoard && !hasGame && ownGames.value.length === 0 && !seeking.value;
+  return !isAtBoard && !hasGame && pressingGames.value.length === 0 && !seeking.value;
 });
 
 /** Asks a service worker to save the language on show. Resolves to whether it could. */

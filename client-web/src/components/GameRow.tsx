@@ -3,16 +3,19 @@ import type { ComponentChildren, JSX } from "preact";
 
 import { stonesOf } from "../board/geometry";
 import { Picture } from "../board/Picture";
-import { pairingText, termsText } from "../i18n/wording";
+import { playerText, slowTimeText, termsText } from "../i18n/wording";
 import { t } from "../i18n/words";
 import { pathTo } from "../navigation/paths";
 import { isMyTurn, ownGames } from "../online/games";
-import type { Color, Game, GameResult } from "../terms";
+import { type LiveGame, timeLeftMs } from "../online/live-game";
+import { type Color, type Game, type GameResult, isSlow } from "../terms";
+import { useNow } from "../ui/hooks";
+import { Pairing } from "./players";
 
 interface Props {
   href: string;
   game?: Game;
-  title: string;
+  title: ComponentChildren;
   detail: ComponentChildren;
   badge?: ComponentChildren;
   /** Goes under the link. */
@@ -53,15 +56,40 @@ export function ResultBadge({ result, color }: BadgeProps): JSX.Element {
   return result.winner === color ? badge(t("result.won"), "good") : badge(t("result.lost"), "bad");
 }
 
-export function OwnGameRows(): JSX.Element[] {
-  return ownGames.value.map((live) => (
-    <GameRow
-      key={live.state.game}
-      href={pathTo("game", live.state.game)}
-      game={live.state}
-      title={live.state.status === "waiting" ? t("invite.waiting") : pairingText(live.state)}
-      detail={termsText(live.state)}
-      badge={isMyTurn(live) && <span class="badge accent">{t("turn.yours")}</span>}
-    />
-  ));
+/** Says how long the player has for their move in a slow game. */
+function SlowTimeLeft({ live }: { live: LiveGame }): JSX.Element {
+  const { abort_in_ms, turn } = live.state;
+  const now = useNow(true, 1000);
+  const leftMs =
+    abort_in_ms === null ? timeLeftMs(live, turn, now) : live.timedAt + abort_in_ms - now;
+  return (
+    <span class="time-left">
+      {t("slow.left", { time: slowTimeText(Math.max(0, leftMs ?? 0)) })}
+    </span>
+  );
+}
+
+/** The player's unfinished online games: all of them, unless `games` says which. */
+export function OwnGameRows({ games = ownGames.value }: { games?: LiveGame[] }): JSX.Element[] {
+  return games.map((live) => {
+    const { state } = live;
+    const waiting = state.invited
+      ? t("invite.waitingFor", { name: playerText(state.invited) })
+      : t("invite.waiting");
+    return (
+      <GameRow
+        key={state.game}
+        href={pathTo("game", state.game)}
+        game={state}
+        title={state.status === "waiting" ? waiting : <Pairing game={state} />}
+        detail={
+          <>
+            {termsText(state)}
+            {isSlow(state) && isMyTurn(live) && <SlowTimeLeft live={live} />}
+          </>
+        }
+        badge={isMyTurn(live) && <span class="badge accent">{t("turn.yours")}</span>}
+      />
+    );
+  });
 }

@@ -35,6 +35,8 @@ export interface Settings {
   rated: boolean;
   hasClock: boolean;
   clock: TimeControl;
+  pace: "live" | "slow";
+  days: number;
 }
 
 const defaults: Settings = {
@@ -54,6 +56,8 @@ const defaults: Settings = {
   rated: false,
   hasClock: true,
   clock: { initial_s: 600, increment_s: 10 },
+  pace: "live",
+  days: 3,
 };
 
 const chosen = new Stored<Partial<Settings>>("settings", {}, (found) => typeof found === "object");
@@ -67,6 +71,7 @@ const options: Partial<Record<string, readonly unknown[]>> = {
   twoPlayerOpening: openings,
   onlineRule: rules,
   onlineOpening: openings,
+  pace: ["live", "slow"],
 };
 
 function isSound([name, value]: [string, unknown]): boolean {

@@ -1,7 +1,7 @@
 // Values of the game, put into words.
-import type { Standing, Terms, TimeControl } from "../api/messages";
+import type { Standing, Terms } from "../api/messages";
 import { lowTimeMs } from "../limits";
-import type { Color, GameResult, Move, Variant } from "../terms";
+import type { Clock, Color, GameResult, Move, Variant } from "../terms";
 import { colorOfPly, opposite, usualVariant } from "../terms";
 import { language } from "./language";
 import { t, tOr } from "./words";
@@ -31,7 +31,20 @@ export function timeText(ms: number, mayShowTenths = true): string {
   return hasTenths ? `${text}.${Math.floor(ms / 100) % 10}` : text;
 }
 
-export function clockText({ initial_s, increment_s }: TimeControl): string {
+/** A slow game's time: `2d 23h`, `5h 10m`, or in the last hour `4:56`. It is never rounded up. */
+export function slowTimeText(ms: number): string {
+  const minutes = Math.floor(ms / 60_000);
+  const hours = Math.floor(minutes / 60);
+  const days = Math.floor(hours / 24);
+  if (days > 0) return t("slow.daysHours", { days, hours: hours % 24 });
+  return hours > 0 ? t("slow.hoursMinutes", { hours, minutes: minutes % 60 }) : timeText(ms, false);
+}
+
+export function clockText(clock: Clock): string {
+  if (!clock) return t("pace.none");
+  if ("days" in clock) return t("slow.daysAMove", { days: clock.days });
+
+  const { initial_s, increment_s } = clock;
   const initial = initial_s % 60 === 0 ? initial_s / 60 : timeText(initial_s * 1000, false);
   return `${initial}+${increment_s}`;
 }
@@ -41,9 +54,12 @@ export function variantText({ rule, opening }: Variant): string {
   return opening === usualVariant.opening ? ruleName : `${ruleName} · ${t(`opening.${opening}`)}`;
 }
 
+export function stakesText({ rated }: Pick<Terms, "rated">): string {
+  return t(rated ? "terms.rated" : "terms.casual");
+}
+
 export function termsText(terms: Terms): string {
-  const clock = terms.clock && "initial_s" in terms.clock ? clockText(terms.clock) : t("pace.none");
-  return [clock, variantText(terms), t(terms.rated ? "terms.rated" : "terms.casual")].join(" · ");
+  return [clockText(terms.clock), variantText(terms), stakesText(terms)].join(" · ");
 }
 
 export function pointsText(points: number): string {
@@ -61,6 +77,7 @@ export function playerText(name: string | null): string {
   const [kind, tag] = name.split("~");
   if (tag === undefined) return name;
   if (kind === "Computer") return t("player.computerAt", { level: tOr(`level.${tag}`, tag) });
+  if (kind === "Bot") return t("player.houseBot", { name: tag });
   return kind === "Guest" ? `${t("player.guest")} ${tag}` : name;
 }
 

@@ -1,5 +1,8 @@
 // The unfinished online games, for a rating or for points, that were played on this device. They
-// are remembered, so that fair play holds with no connection and after a logout.
+// are remembered, so that fair play holds with no connection and after a logout. A slow game is
+// guarded like any other, for all the days that it lasts.
+import { effect, untracked } from "@preact/signals";
+
 import type { GameState, ServerEvent } from "../api/messages";
 import { get } from "../api/rest";
 import { Stored } from "../device/stored";
@@ -59,5 +62,8 @@ function recheck(heardOf: string[] = []): void {
 export function startGamesAtStake(): void {
   follow({ connected: recheck, heard });
   addEventListener("online", () => recheck());
-  recheck();
+  // Someone known gets a socket, which tells of all their games without a request for each.
+  effect(() => {
+    if (!identity.value) untracked(recheck);
+  });
 }

@@ -3,8 +3,9 @@ import { computed, signal } from "@preact/signals";
 
 import type { Command, ServerEvent } from "../api/messages";
 import type { Without } from "../api/socket";
+import { route } from "../navigation/router";
 import { codeOf, Refusal } from "../refusal";
-import type { Move } from "../terms";
+import { isSlow, type Move } from "../terms";
 import { connection, follow, send, sendFleeting, sendIfOpen } from "./connection";
 import { applied, type GameEvent, type LiveGame, seatOf } from "./live-game";
 import { identity } from "./session";
@@ -21,9 +22,30 @@ export const ownGames = computed(() =>
   ),
 );
 
+/** The player's games that need them to stay, which are all but the slow ones. */
+export const pressingGames = computed(() => ownGames.value.filter(({ state }) => !isSlow(state)));
+
+/** The game whose page is on show, once its state has arrived. */
+export const gameOnShow = computed(() => {
+  const { page, parameter } = route.value;
+  return page === "game" ? liveGames.value.get(parameter) : undefined;
+});
+
+/** Whether the page shows a game that the player is in the middle of, and must not be taken from. */
+export const isAtOwnGame = computed(() =>
+  pressingGames.value.some((live) => live === gameOnShow.value && live.state.status === "playing"),
+);
+
 export function isMyTurn({ state, sentMove }: LiveGame): boolean {
   return state.status === "playing" && !sentMove && seatOf(state, identity.value) === state.turn;
 }
+
+/** The games in which it is the player's turn, with the one whose time runs out first in front. */
+export const gamesToMoveIn = computed(() => {
+  const deadline = ({ state, timedAt }: LiveGame): number =>
+    timedAt + (state.abort_in_ms ?? state.clocks?.[`${state.turn}_ms`] ?? 0);
+  return ownGames.value.filter(isMyTurn).sort((a, b) => deadline(a) - deadline(b));
+});
 
 let shown: string | null = null;
 
@@ -57,7 +79,7 @@ function watch(game: string, since?: number): void {
 
 /** Says whether the player can see the app, since a game by invitation waits for one who cannot. */
 function attend({ state }: LiveGame): void {
-  if (state.abort_in_ms === null || !seatOf(state, identity.value)) return;
+  if (state.abort_in_ms === null || isSlow(state) || !seatOf(state, identity.value)) return;
   sendIfOpen({ type: "attend", game: state.game, present: !document.hidden });
 }
 

@@ -2,11 +2,12 @@
 import { effect, signal } from "@preact/signals";
 
 import type { GameState } from "../api/messages";
+import { isSlow } from "../terms";
 import { liveGames } from "./games";
 import { seatOf } from "./live-game";
 import { type Account, account, isLoggedIn } from "./session";
 
-/** The game that was in play when the login ended. */
+/** The game that was in play when the login ended. A slow game can wait, and does not count. */
 export const lostSeat = signal<string | null>(null);
 
 /** Whether the player would have a seat in this unfinished game if they logged in again. */
@@ -17,7 +18,8 @@ export function isLockedOut(state: GameState): boolean {
 
 function gameInPlay(player: Account): string | null {
   const states = [...liveGames.peek().values()].map(({ state }) => state);
-  return states.find((state) => state.status === "playing" && seatOf(state, player))?.game ?? null;
+  const pressing = states.filter((state) => state.status === "playing" && !isSlow(state));
+  return pressing.find((state) => seatOf(state, player))?.game ?? null;
 }
 
 export function startLostSeat(): void {

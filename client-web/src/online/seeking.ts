@@ -1,60 +1,60 @@
-// The ways into a game: a seek, a challenge received, and the start of the game itself.
-import { computed, signal } from "@preact/signals";
+// A seek for a game to play now, and the way to the board when any game starts.
+import { signal } from "@preact/signals";
 
-import type { ChallengeEvent, GameState, ServerEvent, Terms } from "../api/messages";
+import type { GameState, ServerEvent, Terms } from "../api/messages";
+import { get } from "../api/rest";
+import { pairingText } from "../i18n/wording";
 import { t } from "../i18n/words";
-import { pathTo } from "../navigation/paths";
+import { type PageName, pathTo } from "../navigation/paths";
 import { navigate, route } from "../navigation/router";
 import { codeOf } from "../refusal";
+import { isSlow } from "../terms";
 import { notify, notifyRefusal } from "../ui/notices";
 import { connection, follow, sendFleeting, sendIfOpen } from "./connection";
-import { liveGames, ownGames } from "./games";
+import { gameOnShow, isAtOwnGame, liveGames } from "./games";
 import { identity } from "./session";
 
-/** The terms on which the player waits for an opponent. */
-export const seeking = signal<Terms | null>(null);
-export const challenges = signal<ChallengeEvent[]>([]);
+export interface Seek {
+  terms: Terms;
+  /** By `performance.now()`. */
+  since: number;
+}
 
-/** Whether the page shows a game that the player is in the middle of. */
-export const isAtOwnGame = computed(() => {
-  const { page, parameter } = route.value;
-  const shown = ownGames.value.find(({ state }) => page === "game" && state.game === parameter);
-  return shown?.state.status === "playing";
-});
+/** What the player is waiting for. A seek for a slow game needs no waiting, and is not here. */
+export const seeking = signal<Seek | null>(null);
+
+/** A seek ends when the player goes anywhere else. */
+const waitingRooms: (PageName | null)[] = ["lobby", "puzzles", "puzzle"];
 
 /** Whom the server last greeted, and their unfinished games at that time. */
 let greeted: { id?: string | null; games: string[] } = { games: [] };
 /** Null until the seek has been sent, as no game can have come of it before. */
 let gamesBeforeSeek: Set<string> | null = null;
-/** Games that may have started while the connection was lost, until their states arrive. */
+/** Games that have started, or may have while the connection was lost, until their states arrive. */
 let inDoubt = new Set<string>();
 
-function postSeek(terms: Terms): void {
+function postSeek(wanted: Seek): void {
   if (connection.peek() !== "open") return;
 
   gamesBeforeSeek = new Set([...greeted.games, ...liveGames.value.keys()]);
-  sendFleeting({ type: "seek", ...terms }).catch((error: unknown) => {
+  sendFleeting({ type: "seek", ...wanted.terms }).catch((error: unknown) => {
     // The next connection takes the seek up, if it is still wanted.
     if (codeOf(error) === "cancelled") return;
-    if (seeking.value === terms) seeking.value = null;
+    if (seeking.value === wanted) seeking.value = null;
     notifyRefusal(error);
   });
 }
 
 export function stopSeeking(): void {
-  if (seeking.value) sendIfOpen({ type: "cancel_seek", ...seeking.value });
+  if (seeking.value) sendIfOpen({ type: "cancel_seek", ...seeking.value.terms });
   seeking.value = null;
 }
 
 export function seek(terms: Terms): void {
   stopSeeking();
   gamesBeforeSeek = null;
-  seeking.value = terms;
-  postSeek(terms);
-}
-
-export function dropChallenge(game: string): void {
-  challenges.value = challenges.value.filter((challenge) => challenge.game !== game);
+  seeking.value = { terms, since: performance.now() };
+  postSeek(seeking.value);
 }
 
 /** A new game is aborted if nobody moves, so it takes the screen from all but another game. */
@@ -69,6 +69,28 @@ export function goToStarted(game: string): void {
   else navigate(pathTo("game", game));
 }
 
+/** A slow game can wait, so it takes only an idle lobby, or the game whose rematch it is. */
+function meet(started: GameState): void {
+  const shown = gameOnShow.value?.state;
+  if (isSlow(started) && shown?.game === started.game) return;
+
+  const isIdle = route.value.page === "lobby" && !seeking.value;
+  const isRematch =
+    shown?.rematch === started.game || shown?.offers.some(({ what }) => what === "rematch");
+  if (!isSlow(started) || isIdle || isRematch) goToStarted(started.game);
+  else notify(() => t("slow.started", { players: pairingText(started) }));
+}
+
+/** A seek ends with its connection, unless it was paired first: with one of the `newGames`. */
+async function resumeSeek(wanted: Seek, newGames: string[]): Promise<void> {
+  for (const game of newGames) {
+    const isOther = await get<GameState>(`games/${game}`).then(isSlow, () => false);
+    if (seeking.value !== wanted) return;
+    if (!isOther) return goToStarted(game);
+  }
+  postSeek(wanted);
+}
+
 function connected(games: string[]): void {
   const id = identity.value?.player_id;
   const isBack = id === greeted.id;
@@ -76,28 +98,26 @@ function connected(games: string[]): void {
 
   const wasInPlay = (game: string): boolean =>
     liveGames.value.get(game)?.state.status === "playing";
-  inDoubt = new Set(games.filter((game) => isBack && !wasInPlay(game)));
-  challenges.value = [];
-  if (!seeking.value) return;
+  inDoubt = new Set(games.filter((game) => isBack && (inDoubt.has(game) || !wasInPlay(game))));
 
-  // A seek ends with its connection, unless it was paired first.
-  const paired = games.find((game) => isBack && gamesBeforeSeek?.has(game) === false);
-  if (paired) goToStarted(paired);
-  else postSeek(seeking.value);
-}
-
-function settleDoubt({ game, status, abort_in_ms }: GameState): void {
-  if (!inDoubt.delete(game) || status !== "playing" || abort_in_ms === null) return;
-  goToStarted(game);
+  const newGames = games.filter((game) => isBack && gamesBeforeSeek?.has(game) === false);
+  if (seeking.value) void resumeSeek(seeking.value, newGames);
 }
 
 function heard(event: ServerEvent): void {
-  if (event.type === "state") settleDoubt(event);
-  if (event.type === "started") goToStarted(event.game);
-  if (event.type === "challenge" || event.type === "challenge_ended") dropChallenge(event.game);
-  if (event.type === "challenge") challenges.value = [...challenges.value, event];
+  if (event.type === "started") {
+    const known = liveGames.value.get(event.game)?.state;
+    // An invitation's state has an empty seat until the next one arrives.
+    if (known?.status === "playing") meet(known);
+    else inDoubt.add(event.game);
+  }
+  if (event.type !== "state" || !inDoubt.delete(event.game)) return;
+  if (event.status === "playing" && event.abort_in_ms !== null) meet(event);
 }
 
 export function startSeeking(): void {
   follow({ connected, heard });
+  route.subscribe(({ page }) => {
+    if (!waitingRooms.includes(page)) stopSeeking();
+  });
 }

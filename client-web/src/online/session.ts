@@ -2,7 +2,7 @@
 import { batch, computed } from "@preact/signals";
 
 import type { Login } from "../api/messages";
-import { type Method, request } from "../api/rest";
+import { get, type Method, type Query, request } from "../api/rest";
 import { Stored } from "../device/stored";
 import { codeOf, Refusal } from "../refusal";
 
@@ -71,6 +71,11 @@ export function requestAsMe<T = undefined>(
   body?: object,
 ): Promise<T> {
   return requestAs<T>(identity.value, method, path, body);
+}
+
+/** As `get`, for what the server shows to this player alone. */
+export function getAsMe<T extends object>(path: string, query?: Query): Promise<T> {
+  return get<T>(path, query, identity.value?.token);
 }
 
 /** The name of a registration that may have gone through, though no answer came. */

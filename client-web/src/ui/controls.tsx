@@ -13,6 +13,7 @@ interface ButtonProps extends Pressed {
   children: ComponentChildren;
   icon?: IconName;
   look?: "plain" | "primary" | "danger" | "quiet";
+  "aria-label"?: string;
   "aria-pressed"?: boolean;
   /** Both taps of a double tap count. */
   "data-repeats"?: boolean;

@@ -12,8 +12,11 @@ export interface Loading<T> {
   reload: () => void;
 }
 
-/** Loads again whenever `key` changes, or the network comes back. */
-export function useLoaded<T>(key: string, load: () => Promise<T>): Loading<T> {
+/**
+ * Loads afresh whenever `key` changes. When `cue` changes or the network comes back it loads again,
+ * and the earlier value stays meanwhile.
+ */
+export function useLoaded<T>(key: string, load: () => Promise<T>, cue = ""): Loading<T> {
   const [outcome, setOutcome] = useState<{ key: string; value?: T; failure?: unknown }>({ key });
   const [attempts, setAttempts] = useState(0);
   const reload = (): void => setAttempts((count) => count + 1);
@@ -29,7 +32,7 @@ export function useLoaded<T>(key: string, load: () => Promise<T>): Loading<T> {
       isWanted = false;
       removeEventListener("online", reload);
     };
-  }, [key, attempts]);
+  }, [key, cue, attempts]);
 
   return outcome.key === key ? { ...outcome, reload } : { reload };
 }

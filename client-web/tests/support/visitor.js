@@ -32,6 +32,12 @@ export class Visitor {
     return within.getByRole("button", { name, exact: typeof name === "string" });
   }
 
+  card(title) {
+    return this.main.locator("section.card", {
+      has: this.page.getByRole("heading", { name: title }),
+    });
+  }
+
   press(name) {
     return this.button(name).click();
   }

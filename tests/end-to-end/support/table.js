@@ -13,7 +13,7 @@ export class Table {
   }
 
   state() {
-    return this.black.rest.get(`/games/${this.game}`);
+    return this.black.rest.get(`/games/${this.game}?protocol=2`);
   }
 
   /** Makes moves such as `h8 i9`, in turn or all `by` one player. Returns the last `moved`. */

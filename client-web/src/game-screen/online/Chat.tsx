@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { BlockButton } from "../../components/BlockButton";
+import { isHouseBot } from "../../components/players";
 import { playerText } from "../../i18n/wording";
 import { explain, t } from "../../i18n/words";
 import { longestChat } from "../../limits";
@@ -92,7 +93,7 @@ function Room({ live, mine }: Seated): JSX.Element {
         <Button look="quiet" onClick={() => setMuted(state.game, !isMuted)}>
           {t(isMuted ? "chat.unmute" : "chat.mute")}
         </Button>
-        {opponent && <BlockButton look="quiet" name={opponent} />}
+        {opponent && !isHouseBot(opponent) && <BlockButton look="quiet" name={opponent} />}
       </div>
       <Lines {...live} />
       <Composer live={live} mine={mine} />

@@ -6,9 +6,9 @@ import { judge, traits } from "../../engine/rules";
 import { t } from "../../i18n/words";
 import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
-import { command, type GameCommand, isMyTurn } from "../../online/games";
+import { command, type GameCommand, gamesToMoveIn, isMyTurn } from "../../online/games";
 import type { LiveGame } from "../../online/live-game";
-import { type Color, opposite } from "../../terms";
+import { type Color, isSlow, opposite } from "../../terms";
 import { Button } from "../../ui/controls";
 import { attempt } from "../../ui/notices";
 import { OpeningChoices, ResignButton } from "../parts";
@@ -51,7 +51,23 @@ function ClaimPrompt({ live, claimAt }: { live: LiveGame; claimAt: number }): JS
   );
 }
 
-/** The most urgent thing for the player to answer: a choice, an offer, or a win to claim. */
+/** Leads from a slow game in which the player has moved to the next that waits for them. */
+function NextGamePrompt({ live }: { live: LiveGame }): JSX.Element | null {
+  const games = gamesToMoveIn.value;
+  const [next] = games;
+  if (!next || isMyTurn(live)) return null;
+
+  return (
+    <div class="question">
+      <p>{t("slow.otherTurns", { count: games.length })}</p>
+      <Button look="primary" onClick={() => navigate(pathTo("game", next.state.game))}>
+        {t("slow.nextGame")}
+      </Button>
+    </div>
+  );
+}
+
+/** The most urgent thing for the player: a choice, an offer, a win to claim, or another game. */
 export function OnlinePrompt({ live, mine }: { live: LiveGame; mine: Color }): JSX.Element | null {
   const { state } = live;
   const choices = isMyTurn(live) ? judge(state).openChoices : [];
@@ -66,6 +82,7 @@ export function OnlinePrompt({ live, mine }: { live: LiveGame; mine: Color }): J
 
   const offer = state.offers.find(({ by }) => by !== mine);
   if (offer) return <OfferPrompt state={state} offer={offer} />;
+  if (isSlow(state)) return <NextGamePrompt live={live} />;
 
   const claimAt = live.claimAt[opposite(mine)];
   const canBeClaimed = state.status === "playing" && state.abort_in_ms === null;

@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 
 import { PlayerLink, Rating } from "../../components/players";
-import { playerText, pointsText, timeText } from "../../i18n/wording";
+import { playerText, pointsText, slowTimeText, timeText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { lowTimeMs } from "../../limits";
 import { isMyTurn } from "../../online/games";
 import { type LiveGame, timeLeftMs } from "../../online/live-game";
-import { type Color, colors } from "../../terms";
+import { type Color, colors, isSlow } from "../../terms";
 import { useNow } from "../../ui/hooks";
 import { claimText } from "../local/status";
 import { Seat, Turn, Verdict } from "../parts";
@@ -33,9 +33,10 @@ function Clock({ live, color }: { live: LiveGame; color: Color }): JSX.Element |
   const isUnknown = isRunning && leftMs < 100;
   const isInDoubt = isUnknown || live.heldAt !== null;
   const look = live.state.result ? "over" : isInDoubt ? "held" : leftMs < lowTimeMs ? "low" : "";
+  const [pace, wording] = isSlow(live.state) ? ["slow", slowTimeText] : ["", timeText];
   return (
-    <span class={`clock ${look}`} role="timer">
-      {isUnknown ? "–:––" : timeText(leftMs)}
+    <span class={`clock ${pace} ${look}`} role="timer">
+      {isUnknown ? "–:––" : wording(leftMs)}
     </span>
   );
 }
@@ -54,7 +55,7 @@ export function OnlineSeats({ live }: { live: LiveGame }): JSX.Element[] {
     <Seat
       color={color}
       isToAct={isInPlay && state.turn === color}
-      name={<PlayerLink name={state[color]} />}
+      name={<PlayerLink name={state[color]} isBot={state[`${color}_bot`] && !state.computer} />}
       detail={detail(color)}
       clock={<Clock live={live} color={color} />}
     />
@@ -66,7 +67,7 @@ export function Countdown({ live, endsAt }: { live: LiveGame; endsAt: number }):
   const leftMs = Math.max(0, endsAt - useGameTime(live));
   return (
     <span role="timer" aria-live="off">
-      {timeText(leftMs, false)}
+      {isSlow(live.state) ? slowTimeText(leftMs) : timeText(leftMs, false)}
     </span>
   );
 }

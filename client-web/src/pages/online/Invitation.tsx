@@ -10,13 +10,15 @@ import { command } from "../../online/games";
 import { seatOf } from "../../online/live-game";
 import { useServerInfo } from "../../online/server-info";
 import { identity, isLoggedIn } from "../../online/session";
+import { isSlow } from "../../terms";
 import { Button } from "../../ui/controls";
 import { CopyField } from "../../ui/CopyField";
 import { Waiting } from "../../ui/loading";
 import { attempt } from "../../ui/notices";
 import { Card, Page } from "../../ui/Page";
+import { ClockNote } from "./terms-choice";
 
-function Link({ game }: { game: string }): JSX.Element | null {
+function Link({ game, clock }: GameState): JSX.Element | null {
   // The host may be browsing at an address that nobody else can reach.
   const info = useServerInfo();
   if (!info.value && !info.failure) return null;
@@ -26,14 +28,15 @@ function Link({ game }: { game: string }): JSX.Element | null {
 
   return (
     <>
-      <p>{t("invite.share")}</p>
+      <p>{t(isSlow({ clock }) ? "slow.share" : "invite.share")}</p>
       <CopyField label={t("invite.link")} text={root + pathTo("game", game)} />
       {isLocal && <small>{t("invite.localOnly")}</small>}
     </>
   );
 }
 
-function Sent({ game, invited }: GameState): JSX.Element {
+function Sent(state: GameState): JSX.Element {
+  const { game, invited } = state;
   const withdraw = (): void =>
     attempt(
       command(game, { type: "abort" }).then(() => navigate(pathTo("lobby"), { replace: true })),
@@ -41,8 +44,10 @@ function Sent({ game, invited }: GameState): JSX.Element {
 
   return (
     <>
-      {!invited && <Link game={game} />}
-      <Waiting text={invited ? t("invite.waitingFor", { name: invited }) : t("invite.waiting")} />
+      {!invited && <Link {...state} />}
+      <Waiting
+        text={invited ? t("invite.waitingFor", { name: playerText(invited) }) : t("invite.waiting")}
+      />
       <Button onClick={withdraw}>{t("invite.withdraw")}</Button>
     </>
   );
@@ -86,7 +91,10 @@ export function Invitation({ state }: { state: GameState }): JSX.Element {
 
   return (
     <Page title={isOwn ? ownTitle : t("invite.from", { name: playerText(maker) })} width="narrow">
-      <Card title={termsText(state)}>{isOwn ? <Sent {...state} /> : <Received {...state} />}</Card>
+      <Card title={termsText(state)}>
+        {isOwn ? <Sent {...state} /> : <Received {...state} />}
+        <ClockNote clock={state.clock} />
+      </Card>
     </Page>
   );
 }

@@ -2,30 +2,27 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import type { Lobby, LobbyGame, LobbySeek, TimeControl } from "../../api/messages";
+import type { Lobby, LobbyGame, LobbySeek } from "../../api/messages";
 import { GameRow, OwnGameRows } from "../../components/GameRow";
-import { PlayerLink, Rating } from "../../components/players";
-import { clockText, pairingText, termsText } from "../../i18n/wording";
+import { Pairing, PlayerLink, Rating } from "../../components/players";
+import { settings } from "../../device/settings";
+import { termsText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { pathTo } from "../../navigation/paths";
 import { connection, follow, send, sendIfOpen } from "../../online/connection";
-import { ownGames } from "../../online/games";
-import { goToStarted, seek, seeking, stopSeeking } from "../../online/seeking";
+import { pressingGames } from "../../online/games";
+import { goToStarted } from "../../online/seeking";
+import { useIsServerOld } from "../../online/server-info";
 import { identity } from "../../online/session";
+import { useCompany } from "../../online/who-is-online";
 import { Button } from "../../ui/controls";
 import { Waiting } from "../../ui/loading";
 import { attempt } from "../../ui/notices";
 import { Card, Page } from "../../ui/Page";
-import { chosenTerms, InviteButton, TermsChoice } from "./InviteButton";
-
-const presets = [
-  ["bullet", { initial_s: 60, increment_s: 1 }],
-  ["blitz", { initial_s: 180, increment_s: 2 }],
-  ["blitz", { initial_s: 300, increment_s: 3 }],
-  ["rapid", { initial_s: 600, increment_s: 10 }],
-  ["classical", { initial_s: 1800, increment_s: 5 }],
-  ["none", null],
-] as const satisfies [string, TimeControl | null][];
+import { InviteButton } from "./InviteButton";
+import { PlayersOnline } from "./PlayersOnline";
+import { QuickPairing } from "./QuickPairing";
+import { SlowGames } from "./SlowGames";
 
 function useLobby(): Lobby | null {
   const [lobby, setLobby] = useState<Lobby | null>(null);
@@ -40,37 +37,10 @@ function useLobby(): Lobby | null {
 
     return () => {
       unfollow();
-      stopSeeking();
       sendIfOpen({ type: "unwatch_lobby" });
     };
   }, []);
   return connection.value === "open" ? lobby : null;
-}
-
-function QuickPairing(): JSX.Element {
-  const tile = ([pace, clock]: (typeof presets)[number]): JSX.Element => (
-    <button class="tile preset" onClick={() => seek(chosenTerms(clock))}>
-      <strong>{clock ? clockText(clock) : "∞"}</strong> <small>{t(`pace.${pace}`)}</small>
-    </button>
-  );
-
-  return (
-    <Card title={t("lobby.quick")}>
-      {seeking.value ? (
-        <div class="seeking">
-          <Waiting text={t("lobby.seeking")} />
-          <small>{termsText(seeking.value)}</small>
-          <Button onClick={stopSeeking}>{t("action.cancel")}</Button>
-        </div>
-      ) : (
-        <>
-          <div class="presets">{presets.map(tile)}</div>
-          <TermsChoice />
-          <InviteButton kind="seek" />
-        </>
-      )}
-    </Card>
-  );
 }
 
 function SeekRow(it: LobbySeek): JSX.Element {
@@ -82,9 +52,8 @@ function SeekRow(it: LobbySeek): JSX.Element {
     <li class="row">
       <div>
         <span>
-          <PlayerLink name={it.name} />{" "}
-          {it.rating !== null && <Rating rating={it.rating} provisional={it.provisional} />}{" "}
-          {it.bot && <span class="badge">{t("player.bot")}</span>}
+          <PlayerLink name={it.name} isBot={it.bot} />{" "}
+          {it.rating !== null && <Rating rating={it.rating} provisional={it.provisional} />}
         </span>
         <small>{termsText(it)}</small>
       </div>
@@ -103,7 +72,7 @@ function WatchRow(it: LobbyGame): JSX.Element {
   return (
     <GameRow
       href={pathTo("game", it.game)}
-      title={pairingText(it)}
+      title={<Pairing game={it} />}
       detail={termsText(it)}
       badge={<span class="badge">{t("lobby.watch")}</span>}
     />
@@ -117,6 +86,8 @@ function Rows({ rows, whenEmpty }: { rows?: JSX.Element[]; whenEmpty: string }):
 
 export function LobbyPage(): JSX.Element {
   const lobby = useLobby();
+  const company = useCompany(settings.value.onlineRule);
+  const isServerOld = useIsServerOld();
   const invitations = (
     <div class="buttons">
       <InviteButton kind="create" />
@@ -126,16 +97,16 @@ export function LobbyPage(): JSX.Element {
 
   return (
     <Page title={t("home.lobby")} width="wide" aside={invitations}>
-      {ownGames.value.length > 0 && (
+      {pressingGames.value.length > 0 && (
         <Card title={t("lobby.own")}>
           <ul class="rows">
-            <OwnGameRows />
+            <OwnGameRows games={pressingGames.value} />
           </ul>
         </Card>
       )}
       <div class="columns">
-        <QuickPairing />
         <div class="stack">
+          <QuickPairing company={company} />
           <Card title={t("lobby.seeks")}>
             <Rows
               rows={lobby?.seeks.map((it) => (
@@ -144,15 +115,17 @@ export function LobbyPage(): JSX.Element {
               whenEmpty={t("lobby.noSeeks")}
             />
           </Card>
-          <Card title={t("lobby.games")}>
-            <Rows
-              rows={lobby?.games.map((it) => (
-                <WatchRow key={it.game} {...it} />
-              ))}
-              whenEmpty={t("lobby.noGames")}
-            />
-          </Card>
         </div>
+        {!isServerOld && <PlayersOnline company={company} />}
+        {!isServerOld && <SlowGames lobby={lobby} />}
+        <Card title={t("lobby.games")}>
+          <Rows
+            rows={lobby?.games.map((it) => (
+              <WatchRow key={it.game} {...it} />
+            ))}
+            whenEmpty={t("lobby.noGames")}
+          />
+        </Card>
       </div>
     </Page>
   );
