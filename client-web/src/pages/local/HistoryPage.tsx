@@ -1,4 +1,4 @@
-// The games that were played on this device, and their points.
+// The player's online games, and those that were played on this device with their points.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
@@ -29,6 +29,7 @@ import { Card, DeadEnd, Figures, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/title";
 import { GuestWinsQuestion } from "../account/GuestWinsQuestion";
 import { NameQuestions } from "../account/NameQuestions";
+import { OnlineHistory } from "../online/OnlineHistory";
 
 function PastGameRow({ game }: { game: PastGame }): JSX.Element {
   const isGuests = !isOwn(game);
@@ -68,6 +69,8 @@ export function HistoryPage(): JSX.Element {
 
   return (
     <Page title={t("page.history")}>
+      <OnlineHistory />
+      <h2>{t("history.list")}</h2>
       <Figures
         figures={[
           [t("history.points"), numberText(pointsIn(own))],
@@ -83,7 +86,7 @@ export function HistoryPage(): JSX.Element {
         </p>
       )}
       <SafariWarning />
-      <Card title={t("history.list")}>
+      <Card>
         {pastGames.value && games.length === 0 && <p class="empty">{t("history.empty")}</p>}
         <ul class="rows">
           {games.slice(0, shown).map((game) => (

@@ -1,28 +1,23 @@
-// The two leaderboards, with the player's own row.
+// The leaderboards, with the player's own row.
 import type { JSX } from "preact";
 
 import type { Leaderboard, LeaderboardEntry } from "../../api/messages";
 import { get, type Query } from "../../api/rest";
-import { PlayerLink } from "../../components/players";
+import { PlayerLink, Rating } from "../../components/players";
 import { bestText, numberText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { pageSize } from "../../limits";
 import { pastGames } from "../../local/history";
-import { pathTo } from "../../navigation/paths";
-import { route } from "../../navigation/router";
+import { useIsServerOld } from "../../online/server-info";
 import { account } from "../../online/session";
 import { rankedLevels, rules } from "../../terms";
-import { type Tab, Tabs } from "../../ui/controls";
+import { Switch, type Tab, Tabs } from "../../ui/controls";
 import { Paged, type Slice, useLoaded } from "../../ui/loading";
 import { Card, Page } from "../../ui/Page";
+import { choose, chosen, withChoices } from "./query";
 
-const boards = ["points", "rating"] as const;
+const peoplesBoards = ["points", "rating"] as const;
 const periods = ["all", "month", "week"] as const;
-
-/** The URL's value for `name`, or the first option. */
-function chosen<Value extends string>(name: string, options: readonly [Value, ...Value[]]): Value {
-  return options.find((option) => option === route.value.query.get(name)) ?? options[0];
-}
 
 async function fetchEntries(query: Query): Promise<Slice<LeaderboardEntry>> {
   const page = await get<Leaderboard>("leaderboard", query);
@@ -38,12 +33,18 @@ function Row({ entry, isPoints }: { entry: LeaderboardEntry; isPoints: boolean }
       </th>
       {isPoints && rankedLevels.map((level) => <td class="extra">{entry.wins[level]}</td>)}
       {isPoints && <td class="best">{bestText(entry.best)}</td>}
-      <td class="score">{isPoints ? numberText(entry.points) : entry.rating}</td>
+      <td class="score">
+        {isPoints ? (
+          numberText(entry.points)
+        ) : (
+          <Rating rating={entry.rating ?? 0} provisional={entry.provisional === true} />
+        )}
+      </td>
     </tr>
   );
 }
 
-function Standings({ query }: { query: Query }): JSX.Element {
+function Standings({ query, whenEmpty }: { query: Query; whenEmpty: string }): JSX.Element {
   const isPoints = query.board === "points";
   const name = account.value?.name;
   const own = useLoaded(name ?? "", async () =>
@@ -77,7 +78,7 @@ function Standings({ query }: { query: Query }): JSX.Element {
   return (
     <Paged
       load={(cursor) => fetchEntries({ ...query, cursor, limit: pageSize })}
-      whenEmpty={t("standing.empty")}
+      whenEmpty={whenEmpty}
     >
       {table}
     </Paged>
@@ -85,20 +86,27 @@ function Standings({ query }: { query: Query }): JSX.Element {
 }
 
 export function LeaderboardPage(): JSX.Element {
-  const board = chosen("board", boards);
+  const isServerOld = useIsServerOld();
+  const boards = isServerOld ? peoplesBoards : ([...peoplesBoards, "bots"] as const);
+  const board = chosen<"points" | "rating" | "bots">("board", boards);
   const period = chosen("period", periods);
   const rule = chosen("rule", rules);
-  const query = board === "points" ? { board, period } : { board, rule };
+  const provisional = chosen("provisional", ["", "true"]) === "true";
+  const hasSwitch = board !== "points" && !isServerOld;
+  const query =
+    board === "points"
+      ? { board, period }
+      : { board: "rating", rule, provisional, bots: board === "bots" };
   const counted = pastGames.value?.filter(({ claim }) => claim?.status === "accepted").length;
 
-  const tab = (label: string, search: string, isCurrent: boolean): Tab => {
-    return { href: `${pathTo("leaderboard")}?${search}`, label, isCurrent };
+  const tab = (label: string, choice: Record<string, string>, isCurrent: boolean): Tab => {
+    return { href: withChoices(choice), label, isCurrent };
   };
-  const boardTabs = boards.map((it) => tab(t(`standing.${it}`), `board=${it}`, it === board));
+  const boardTabs = boards.map((it) => tab(t(`standing.${it}`), { board: it }, it === board));
   const partTabs =
     board === "points"
-      ? periods.map((it) => tab(t(`period.${it}`), `period=${it}`, it === period))
-      : rules.map((it) => tab(t(`rule.${it}`), `board=rating&rule=${it}`, it === rule));
+      ? periods.map((it) => tab(t(`period.${it}`), { period: it }, it === period))
+      : rules.map((it) => tab(t(`rule.${it}`), { rule: it }, it === rule));
 
   return (
     <Page title={t("page.leaderboard")}>
@@ -107,7 +115,19 @@ export function LeaderboardPage(): JSX.Element {
         <Tabs label={t(board === "points" ? "standing.period" : "setup.rule")} tabs={partTabs} />
       </div>
       <Card>
-        <Standings key={JSON.stringify([query, counted])} query={query} />
+        {hasSwitch && (
+          <Switch
+            label={t("standing.showProvisional")}
+            hint={t("standing.provisional")}
+            checked={provisional}
+            onChange={(isOn) => choose({ provisional: isOn ? "true" : "" })}
+          />
+        )}
+        <Standings
+          key={JSON.stringify([query, counted])}
+          query={query}
+          whenEmpty={t(hasSwitch && !provisional ? "standing.noneSure" : "standing.empty")}
+        />
       </Card>
       <small>{t(`standing.${board}.hint`)}</small>
     </Page>

@@ -1,22 +1,22 @@
 // A player's profile and games.
 import type { JSX } from "preact";
 
-import type { GamePage, GameState, Profile } from "../../api/messages";
+import type { Profile } from "../../api/messages";
 import { get } from "../../api/rest";
 import { BlockButton } from "../../components/BlockButton";
-import { GameRow, ResultBadge } from "../../components/GameRow";
 import { LogOutButton } from "../../components/LogOutButton";
-import { Rating } from "../../components/players";
-import { bestText, dateText, numberText, pairingText, termsText } from "../../i18n/wording";
+import { isHouseBot, Rating } from "../../components/players";
+import { bestText, numberText, playerText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
-import { pageSize } from "../../limits";
 import { pathTo } from "../../navigation/paths";
-import { seatOf } from "../../online/live-game";
+import { useIsServerOld } from "../../online/server-info";
 import { identity } from "../../online/session";
 import { rankedLevels } from "../../terms";
-import { Loaded, Paged, type Slice, useLoaded } from "../../ui/loading";
+import { Loaded, useLoaded } from "../../ui/loading";
 import { Card, Figures, Page } from "../../ui/Page";
 import { InviteButton } from "../online/InviteButton";
+import { PlayerGames } from "./PlayerGames";
+import { RatingGraph } from "./RatingGraph";
 
 function Actions({ name }: { name: string }): JSX.Element {
   if (name === identity.value?.name) {
@@ -32,7 +32,7 @@ function Actions({ name }: { name: string }): JSX.Element {
   return (
     <div class="buttons">
       <InviteButton kind="challenge" name={name} />
-      {identity.value && <BlockButton name={name} />}
+      {identity.value && !isHouseBot(name) && <BlockButton name={name} />}
     </div>
   );
 }
@@ -69,40 +69,8 @@ function Records({ wins, best, ratings }: Profile): JSX.Element {
   );
 }
 
-function Games({ name }: { name: string }): JSX.Element {
-  const load = async (cursor: string | null): Promise<Slice<GameState>> => {
-    const path = `players/${encodeURIComponent(name)}/games`;
-    const query = { limit: pageSize, cursor };
-    const { games, next } = await get<GamePage>(path, query);
-    return { items: games, next };
-  };
-  const row = (game: GameState): JSX.Element => (
-    <GameRow
-      key={game.game}
-      href={pathTo("game", game.game)}
-      game={game}
-      title={pairingText(game)}
-      detail={`${termsText(game)} · ${dateText(game.created_at)}`}
-      badge={<ResultBadge result={game.result} color={seatOf(game, { name })} />}
-    />
-  );
-
+function Achievements({ profile, hasGraph }: { profile: Profile; hasGraph: boolean }): JSX.Element {
   return (
-    <Card title={t("standing.games")}>
-      <Paged load={load} whenEmpty={t("standing.noGames")}>
-        {(games) => <ul class="rows">{games.map(row)}</ul>}
-      </Paged>
-    </Card>
-  );
-}
-
-export function PlayerPage({ parameter }: { parameter: string }): JSX.Element {
-  const loading = useLoaded("", () => get<Profile>(`players/${encodeURIComponent(parameter)}`));
-  const name = loading.value?.name ?? parameter;
-  // Logging out needs no server.
-  const hasActions = loading.value !== undefined || name === identity.value?.name;
-
-  const show = (profile: Profile): JSX.Element => (
     <>
       {profile.bot && <p class="note">{t("account.isBot")}</p>}
       <Figures
@@ -112,12 +80,40 @@ export function PlayerPage({ parameter }: { parameter: string }): JSX.Element {
           [t("standing.joined"), String(new Date(profile.created_at).getFullYear())],
         ]}
       />
+      {hasGraph && profile.ratings.length > 0 && <RatingGraph {...profile} />}
       <Records {...profile} />
-      <Games name={name} />
+    </>
+  );
+}
+
+function AboutHouseBot({ ratings }: Profile): JSX.Element {
+  return (
+    <>
+      <p class="note">{t("profile.houseBot")}</p>
+      <Figures figures={ratings.map(({ rule, rating }) => [t(`rule.${rule}`), String(rating)])} />
+    </>
+  );
+}
+
+export function PlayerPage({ parameter }: { parameter: string }): JSX.Element {
+  const loading = useLoaded("", () => get<Profile>(`players/${encodeURIComponent(parameter)}`));
+  const name = loading.value?.name ?? parameter;
+  const isServerOld = useIsServerOld();
+  // Logging out needs no server.
+  const hasActions = loading.value !== undefined || name === identity.value?.name;
+
+  const show = (profile: Profile): JSX.Element => (
+    <>
+      {isHouseBot(name) ? (
+        <AboutHouseBot {...profile} />
+      ) : (
+        <Achievements profile={profile} hasGraph={!isServerOld} />
+      )}
+      <PlayerGames name={name} hasFilters={!isServerOld} />
     </>
   );
   return (
-    <Page title={name} aside={hasActions && <Actions name={name} />}>
+    <Page title={playerText(name)} aside={hasActions && <Actions name={name} />}>
       <Loaded from={loading}>{show}</Loaded>
     </Page>
   );
