@@ -8,7 +8,14 @@ import { Card, Page } from "../ui/Page";
 import { goalDiagram, tipDiagrams } from "./diagrams";
 import { HelpTabs } from "./HelpTabs";
 
-const howToPlay = ["help.placing", "help.computer", "help.people", "help.rules"] as const;
+const howToPlay = [
+  "help.placing",
+  "help.computer",
+  "help.ladder",
+  "help.people",
+  "help.slow",
+  "help.rules",
+] as const;
 
 const questions = [
   "faq.overline",
@@ -16,8 +23,11 @@ const questions = [
   "faq.offline",
   "faq.noPoints",
   "faq.account",
+  "faq.nobody",
+  "faq.leaving",
   "faq.rating",
   "faq.renju",
+  "faq.progress",
   "faq.stored",
 ] as const;
 
