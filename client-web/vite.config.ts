@@ -13,12 +13,15 @@ import { typeface } from "./vite/typeface";
 const buildFolder = resolve(process.env.SEBARIS_WEB_BUILD ?? "../build/client-web");
 const font = join(buildFolder, "figtree.woff2");
 const ai = resolve("../common/ai");
+const puzzles = resolve("../common/learn/puzzles");
 const server = process.env.SEBARIS_SERVER ?? "http://127.0.0.1:8080";
 
 export default defineConfig({
   // Every URL is relative to the page's <base>, which the server sets.
   base: "./",
-  resolve: { alias: { "@wasm": join(buildFolder, "wasm"), "@font": font, "@ai": ai } },
+  resolve: {
+    alias: { "@wasm": join(buildFolder, "wasm"), "@font": font, "@ai": ai, "@puzzles": puzzles },
+  },
   define: { STRONG_NETWORK_BYTES: statSync(join(ai, "network.bin")).size },
   plugins: [
     translations(),
@@ -38,7 +41,7 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   server: {
-    fs: { allow: [".", buildFolder, ai] },
+    fs: { allow: [".", buildFolder, ai, puzzles] },
     proxy: { "/api": { target: server, ws: true } },
   },
 });

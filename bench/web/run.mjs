@@ -34,18 +34,38 @@ async function startMeter(server) {
   return { port: meter.address().port, bytes };
 }
 
-/** From an empty cache until the computer has answered, and any offline copy is complete. */
+/**
+ * From an empty cache, in Malay, whose phrases are the longer: the bytes until the home page is
+ * whole and the computer has answered a move, and those until the offline copy is complete too.
+ */
 async function measureFirstVisit(browser, server) {
   const { port, bytes } = await startMeter(server);
-  const page = await browser.newPage(PHONE);
+  const page = await browser.newPage({ ...PHONE, locale: "ms-MY" });
 
   await page.goto(`http://127.0.0.1:${port}`);
-  await page.getByText("Ready for offline use").first().waitFor();
-  await page.getByRole("button", { name: /^Expert/ }).click();
+  await page.locator(".showpiece .stone").first().waitFor();
+  await page.getByRole("button", { name: /^Pakar/ }).click();
   await page.locator("[data-point=h8]").click();
-  await page.locator(".stone.white").waitFor();
+  await page.locator(".game-screen .stone.white").waitFor();
+  const firstMove = { ...bytes };
+
+  await page.goBack();
+  await page.locator(".offline-use .icon").waitFor();
   await page.close();
-  return bytes;
+  return { firstMove, whole: bytes };
+}
+
+function reportSizes({ firstMove, whole }) {
+  const total = ({ app, engine, rules }) => (app + engine + rules) / 1000;
+  report("until the first move, without the engine", firstMove.app / 1000, "KB", 150);
+  report(
+    "  the same, with the engine's module for the rules",
+    (firstMove.app + firstMove.rules) / 1000,
+    "KB",
+  );
+  report("  the same, with all of the engine", total(firstMove), "KB");
+  report("the rest of the offline copy", total(whole) - total(firstMove), "KB");
+  report("a first visit in all", total(whole), "KB", 1000);
 }
 
 function percentile(values, share) {
@@ -54,7 +74,7 @@ function percentile(values, share) {
 
 function report(name, value, unit, target) {
   const verdict = target ? `${(value / target).toFixed(2)} of ${target} ${unit}` : "";
-  console.log(`${name.padEnd(50)}${value.toFixed(0).padStart(6)} ${unit}   ${verdict}`);
+  console.log(`${name.padEnd(54)}${value.toFixed(0).padStart(6)} ${unit}   ${verdict}`);
   if (value > target) process.exitCode = 1;
 }
 
@@ -66,10 +86,7 @@ function reportTimes(name, times, target) {
 const server = await startServer(null);
 const browser = await chromium.launch(launchOptions);
 try {
-  const { app, engine, rules } = await measureFirstVisit(browser, server);
-  report("first visit, without the engine", app / 1000, "KB", 150);
-  report("first visit, with it", (app + engine + rules) / 1000, "KB", 1000);
-  report("  of that, the engine's module for the rules", rules / 1000, "KB");
+  reportSizes(await measureFirstVisit(browser, server));
 
   console.log(`\nCPU throttled ${THROTTLING}×, ${SAMPLES} samples each`);
   const times = await measureTiming(browser, server, SAMPLES);

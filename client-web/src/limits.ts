@@ -19,6 +19,10 @@ export const sendLeaseMs = 30_000;
 export const verdictPollMs = 1000;
 export const longestSendRetryMs = 60_000;
 
+/** How often an open tab looks whether a new day has begun. */
+export const calendarCheckMs = 600_000;
+/** A first visit has the network to itself for so long, before the offline copy is fetched. */
+export const offlineCopyDelayMs = 3000;
 export const updateCheckMs = 3_600_000;
 /** How often the app tries again to fetch a language that was chosen while offline. */
 export const languageRetryMs = 10_000;
@@ -54,6 +58,8 @@ export const longestChat = 300;
 export const longestName = 20;
 export const shortestPassword = 8;
 export const longestTokenLabel = 60;
+/** What one entry of progress may be, what one request may send, and what one may read. */
+export const progressLimits = { entry: /^[ -~]{1,2000}$/, entries: 200, bytes: 60_000, page: 500 };
 export const clockRange = { shortestS: 15, longestS: 10_800, longestIncrementS: 180 };
 export const mostDaysPerMove = 14;
 export const largestPage = 100;

@@ -20,6 +20,9 @@ export { type RankedLevel, rankedLevels };
 export const levels = [...rankedLevels, "master"] as const;
 
 export type Level = (typeof levels)[number];
+/** A rung of the ladder, from 1, the weakest. */
+export type Rung = number;
+export type Rival = Level | Rung;
 export type ColorWish = NonNullable<CreateCommand["color"]>;
 
 /** Minutes for the game, days for each move, or null for no clock. */
@@ -51,7 +54,9 @@ export interface Position {
 }
 
 export interface Computer {
+  /** With a rung, only what a tab of version 0.1.0 would play in its place. */
   level: Level;
+  rung?: Rung;
   seed: number;
   edition: number;
 }
@@ -63,6 +68,14 @@ export const usualSize = 15;
 /** A slow game has days for each move. Its players come and go, and play others meanwhile. */
 export function isSlow({ clock }: { clock: Clock }): boolean {
   return clock !== null && "days" in clock;
+}
+
+export function isRung(rival: Rival): rival is Rung {
+  return typeof rival === "number";
+}
+
+export function rivalOf({ rung, level }: Computer): Rival {
+  return rung ?? level;
 }
 
 export function opposite(color: Color): Color {

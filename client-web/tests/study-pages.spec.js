@@ -34,6 +34,9 @@ async function tour(visitor, words, look) {
   await visitor.page.locator("summary").first().click();
   await stop("puzzles", "details[open]");
 
+  await visitor.go("puzzles/rated");
+  await stop("rated-puzzle", ".puzzle-rating");
+
   await visitor.go("records");
   await openFile(visitor, "club.sgf", RECORDS);
   await stop("records", ".record");

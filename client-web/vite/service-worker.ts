@@ -7,9 +7,9 @@ import { type Plugin, transformWithEsbuild } from "vite";
 const entry = "src/service-worker/main.ts";
 const unhashedFiles = ["icon.svg", "manifest.webmanifest"];
 
-/** The page itself fetches and keeps the strong network, when it first needs it. */
+/** The page itself fetches and keeps the strong network and each numbered part of the puzzles. */
 function isFetchedLater(path: string): boolean {
-  return path.startsWith("assets/network-");
+  return /^assets\/(network|\d+)-/.test(path);
 }
 
 export function serviceWorker(): Plugin {

@@ -32,13 +32,13 @@ if(SEBARIS_WASM_SIMD)
     sebaris_module(engine-simd SOURCES ${engine_sources} LINK sebaris::learn)
 else()
     sebaris_module(engine SOURCES ${engine_sources} LINK sebaris::learn)
-    sebaris_module(rules SOURCES rules.cpp LINK sebaris::learn)
+    sebaris_module(rules SOURCES rules.cpp progress.cpp LINK sebaris::learn)
 
     add_subdirectory(../../common/records records EXCLUDE_FROM_ALL)
     sebaris_module(records SOURCES records.cpp LINK sebaris::records)
 
     # What does not search is built to be small.
-    foreach(target rules records sebaris_records sebaris_rules)
+    foreach(target rules records sebaris_learn sebaris_records sebaris_rules)
         target_compile_options(${target} PRIVATE -Oz -flto)
     endforeach()
 endif()

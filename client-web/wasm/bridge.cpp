@@ -70,8 +70,13 @@ Result<Game, std::string_view> read_game(std::string_view text) {
     return *std::move(game);
 }
 
-std::string in_quotes(std::string_view name) {
-    return '"' + std::string(name) + '"';
+std::string in_quotes(std::string_view text) {
+    std::string json = "\"";
+    for (const char letter : text) {
+        if (letter == '"' || letter == '\\') json += '\\';
+        json += letter;
+    }
+    return json + '"';
 }
 
 const char* reply(std::string json) {

@@ -37,8 +37,8 @@ std::optional<GameText> read_game_text(std::string_view text);
 /// Reads the same text. The error is an `Illegal`'s name or `bad_message`.
 Result<Game, std::string_view> read_game(std::string_view text);
 
-/// A JSON string. Names and points, which are all that modules send, need no escapes.
-std::string in_quotes(std::string_view name);
+/// A JSON string. `text` has no control characters.
+std::string in_quotes(std::string_view text);
 
 /// Keeps `json` alive until the next reply, for JavaScript to read.
 const char* reply(std::string json);

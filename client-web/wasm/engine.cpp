@@ -3,7 +3,9 @@
 #include <cstdint>
 
 #include "sebaris/ai/computer.hpp"
+#include "sebaris/ai/ladder.hpp"
 #include "sebaris/ai/network.hpp"
+#include "sebaris/learn/progress.hpp"
 
 #include "bridge.hpp"
 
@@ -18,24 +20,28 @@ const char* sebaris_load_network(const char* bytes, std::size_t size) {
     return reply(ai::load_strong_network({bytes, size}) ? "true" : "false");
 }
 
-/// The computer's `{"move": …}` or `{"choice": …}`. Only Master minds `master_ms`.
+/// The `{"move": …}` or `{"choice": …}` of a level, or of a rung by its number. Only a level minds
+/// `edition`, and only Master `master_ms`.
 SEBARIS_EXPORT("act")
-const char* sebaris_act(const char* game_text, const char* level_name, std::uint32_t seed,
+const char* sebaris_act(const char* game_text, const char* rival_name, std::uint32_t seed,
                         int edition, double master_ms) {
     const auto game = read_game(game_text);
     if (!game) return refuse(game.error());
-    const auto level = from_name<Level>(level_name);
-    if (!level) return refuse("bad_message");
+    const auto rival = learn::parse_rival(rival_name);
+    if (!rival) return refuse("bad_message");
+    const auto* const level = std::get_if<Level>(&*rival);
 
     ai::ShouldStop should_stop;
-    if (*level == Level::master) {
+    if (level != nullptr && *level == Level::master) {
         should_stop = [end_ms = sebaris_now_ms() + master_ms] {
             return sebaris_now_ms() >= end_ms;
         };
     }
 
-    const ai::Computer computer{.level = *level, .seed = seed, .edition = edition};
-    const auto action = ai::act(computer, *game, should_stop);
+    const auto action =
+        level != nullptr
+            ? ai::act({.level = *level, .seed = seed, .edition = edition}, *game, should_stop)
+            : ai::act_on_rung(std::get<int>(*rival), seed, *game);
     if (!action) return refuse(game->outcome() ? "game_over" : "unknown_edition");
 
     if (const auto* move = std::get_if<Move>(&*action)) {

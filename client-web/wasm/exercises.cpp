@@ -4,6 +4,7 @@
 
 #include "json.hpp"
 #include "positions.hpp"
+#include "puzzles.hpp"
 
 namespace sebaris::wasm {
 namespace {
@@ -21,17 +22,6 @@ std::string lesson_json(const learn::Lesson& lesson) {
     return object({{"tip", json_of(lesson.tip)}, {"steps", array_of(lesson.steps, step_json)}});
 }
 
-std::string puzzle_json(const learn::Puzzle& puzzle) {
-    return object({
-        {"id", in_quotes(id_of(puzzle))},
-        {"task", json_of(puzzle.task)},
-        {"grade", std::to_string(puzzle.grade)},
-        {"rule", json_of(puzzle.position.rule)},
-        {"size", std::to_string(puzzle.position.board.size().lines())},
-        {"moves", json_of(puzzle.position.history)},
-    });
-}
-
 }  // namespace
 
 SEBARIS_EXPORT("lessons") const char* sebaris_lessons() {
@@ -39,13 +29,7 @@ SEBARIS_EXPORT("lessons") const char* sebaris_lessons() {
 }
 
 SEBARIS_EXPORT("puzzles") const char* sebaris_puzzles() {
-    return reply(array_of(learn::puzzles(), puzzle_json));
-}
-
-/// Reads a puzzle that a review gave as text.
-SEBARIS_EXPORT("read_puzzle") const char* sebaris_read_puzzle(const char* text) {
-    const auto puzzle = learn::parse_puzzle(text);
-    return puzzle ? reply(puzzle_json(*puzzle)) : refuse("bad_position");
+    return reply(array_of(learn::puzzles(), unrated_puzzle_json));
 }
 
 SEBARIS_EXPORT("mark")

@@ -1,4 +1,4 @@
-// The JSON that modules answer with. Its only strings are names and points.
+// The JSON that modules answer with.
 #pragma once
 
 #include <concepts>

@@ -10,6 +10,7 @@ import { route } from "../navigation/router";
 import { AccountPage } from "../pages/account/AccountPage";
 import { LogInPage, RegisterPage } from "../pages/account/LogInPage";
 import { HomePage } from "../pages/HomePage";
+import { LadderPage } from "../pages/local/LadderPage";
 import { ComputerPage, TwoPlayersPage } from "../pages/local/LocalGamePage";
 import { SettingsPage } from "../pages/SettingsPage";
 import { Refusal } from "../refusal";
@@ -59,6 +60,7 @@ function onlinePage(name: keyof typeof import("./online-pages")): PageComponent 
 const pages: Record<PageName, PageComponent> = {
   home: HomePage,
   computer: ComputerPage,
+  ladder: LadderPage,
   twoPlayers: TwoPlayersPage,
   history: onlinePage("HistoryPage"),
   pastGame: onlinePage("PastGamePage"),

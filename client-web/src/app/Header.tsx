@@ -13,7 +13,7 @@ import { Icon } from "../ui/Icon";
 
 /** Each section of the app, with the pages that count as part of it. */
 const sections = {
-  home: ["computer", "twoPlayers"],
+  home: ["computer", "ladder", "twoPlayers"],
   lobby: ["game"],
   learn: ["lesson", "puzzles", "puzzle", "analysis", "review", "records"],
   leaderboard: ["player"],

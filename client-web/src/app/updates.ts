@@ -5,7 +5,7 @@ import { canWorkOffline, offlineUse } from "../device/offline-use";
 import { hasSimd } from "../engine/simd";
 import { language } from "../i18n/language";
 import { t } from "../i18n/words";
-import { updateCheckMs } from "../limits";
+import { offlineCopyDelayMs, updateCheckMs } from "../limits";
 import { isUnderWay } from "../local/local-game";
 import { savedGames } from "../local/saved-games";
 import { reloadAtNextPage, route } from "../navigation/router";
@@ -53,6 +53,13 @@ function follow(registration: ServiceWorkerRegistration): void {
   setInterval(() => void registration.update().catch(() => null), updateCheckMs);
 }
 
+function register(): void {
+  const url = `service-worker.js${hasSimd() ? "?simd" : ""}`;
+  navigator.serviceWorker.register(url).then(follow, () => {
+    if (!thisVersion.value) offlineUse.value = "failed";
+  });
+}
+
 /** Shows a notice, since on a phone the home page's line about offline use is out of sight. */
 function announceWhenReady(): void {
   effect(function () {
@@ -82,7 +89,5 @@ export function startUpdates(): void {
 
   effect(keepLanguageOffline);
   void workers.ready.then(({ active }) => (thisVersion.value = active));
-  workers.register(`service-worker.js${hasSimd() ? "?simd" : ""}`).then(follow, () => {
-    if (!thisVersion.value) offlineUse.value = "failed";
-  });
+  setTimeout(register, isControlled ? 0 : offlineCopyDelayMs);
 }

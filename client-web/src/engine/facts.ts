@@ -1,9 +1,10 @@
 // What common/learn can tell without a search. The page has its own copy of the engine for that,
 // so a tap is judged at once even while the worker thinks.
-import type { Move, Point, Position, Rule } from "../terms";
+import type { Point, Position } from "../terms";
 import { loadEngine } from "./builds";
 import { type Call, positionText } from "./module";
-import { type PuzzleTask, studyTasks, type Survey } from "./study";
+import type { Puzzle } from "./progress";
+import { studyTasks, type Survey } from "./study";
 
 export type Tip = "centre" | "open_three" | "double_threat" | "attack_and_defend" | "better_end";
 
@@ -35,17 +36,6 @@ export interface Lesson {
   steps: Step[];
 }
 
-export const grades = [1, 2, 3, 4, 5] as const;
-
-export interface Puzzle {
-  id: string;
-  task: PuzzleTask;
-  grade: (typeof grades)[number];
-  rule: Rule;
-  size: number;
-  moves: Move[];
-}
-
 let call: Call;
 let isLoaded = false;
 let shipped: Puzzle[] | undefined;
@@ -74,8 +64,4 @@ export function lessons(): Lesson[] {
 export function shippedPuzzles(): Puzzle[] {
   shipped ??= call("puzzles") as Puzzle[];
   return shipped;
-}
-
-export function readPuzzle(text: string): Puzzle {
-  return call("read_puzzle", text) as Puzzle;
 }

@@ -55,16 +55,21 @@ export async function instantiate(bytes: BufferSource, host?: Host): Promise<Cal
   return (name, ...parameters) => {
     const exported = instance.exports[name] as (...numbers: number[]) => number;
     const numbers = parameters.map((it) => (typeof it === "number" ? it : writeText(runtime, it)));
-    const answer = JSON.parse(readText(runtime, exported(...numbers))) as { error?: string };
+    const answer = JSON.parse(readText(runtime, exported(...numbers))) as { error?: string } | null;
     numbers.filter((_, index) => typeof parameters[index] !== "number").forEach(runtime.free);
 
-    if (answer.error) throw new Refusal(answer.error);
+    if (answer?.error) throw new Refusal(answer.error);
     return answer;
   };
 }
 
-export async function load(url: string, host?: Host): Promise<Call> {
+/** Fetches one of the app's own files. */
+export async function fetchFile(url: string): Promise<Response> {
   const response = await fetch(url).catch(() => null);
   if (!response?.ok) throw new Refusal("not_loaded");
-  return instantiate(await response.arrayBuffer(), host);
+  return response;
+}
+
+export async function load(url: string, host?: Host): Promise<Call> {
+  return instantiate(await (await fetchFile(url)).arrayBuffer(), host);
 }

@@ -8,6 +8,8 @@ import { type Call, gameText, load } from "./module";
 /** What sets a rule and an opening apart. Code asks these, and never which one it has. */
 export interface Traits {
   allowsPasses: boolean;
+  /** Whether some free points may be forbidden. */
+  hasFouls: boolean;
   /** Whether the players choose colours in the opening, so that "Black" only says who opens. */
   choosesColors: boolean;
   /** Whether the opening may be played under the rule. */
@@ -46,6 +48,9 @@ const judged = new Map<string, Judgement>();
 export async function loadRules(): Promise<void> {
   call = await load(rulesUrl);
 }
+
+/** For the module's other exports. */
+export const callRules: Call = (name, ...parameters) => call(name, ...parameters);
 
 /** Throws a `Refusal` if the game is illegal. */
 export function judge(game: Game): Judgement {

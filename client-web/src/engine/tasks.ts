@@ -1,13 +1,14 @@
 // What the worker can be asked. A new task is an entry here and an export in wasm/.
 import { masterThinksMs } from "../limits";
-import type { Action, Computer, Game } from "../terms";
+import { type Action, type Computer, type Game, rivalOf } from "../terms";
 import { type Call, gameText } from "./module";
 import { studyTasks } from "./study";
 
 export const tasks = {
   act(call: Call, { game, computer }: { game: Game; computer: Computer }): Action {
-    const { level, seed, edition } = computer;
-    return call("act", gameText(game), level, seed, edition, masterThinksMs) as Action;
+    const { seed, edition } = computer;
+    const rival = String(rivalOf(computer));
+    return call("act", gameText(game), rival, seed, edition, masterThinksMs) as Action;
   },
   ...studyTasks,
 };

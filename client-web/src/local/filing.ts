@@ -10,7 +10,7 @@ import { belongsTo, filingOf, isDeclined, isOwn, ownerOf, signedBy } from "./own
 import { allSavedGames, isHistoryBehind, refile } from "./saved-games";
 
 /** The account, while it is logged in and its id is known. */
-const player = computed(() =>
+export const player = computed(() =>
   isLoggedIn.value && account.value?.player_id ? account.value : null,
 );
 

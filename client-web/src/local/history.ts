@@ -1,12 +1,24 @@
 // Finished games, in IndexedDB, each with what became of its points.
 import { computed, signal } from "@preact/signals";
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
 
 import type { Award } from "../api/messages";
-import { reportTrouble, storageName } from "../device/stored";
+import { Database } from "../device/database";
+import { storageName } from "../device/stored";
+import { type PlayedGame, playedGamesIn } from "../engine/progress";
+import { judge } from "../engine/rules";
+import { account } from "../online/session";
 import type { Color } from "../terms";
-import { isPaidWin, type LocalGame, playerColor } from "./local-game";
-import { isOwn } from "./owners";
+import { journalOf, presentOwner } from "./journals";
+import {
+  isPaidWin,
+  type LocalGame,
+  playerColor,
+  pointsAgainst,
+  resigned,
+  rivalFields,
+} from "./local-game";
+import { isOwn, signedBy } from "./owners";
 
 export interface Claim {
   status: "unsent" | Award["status"];
@@ -29,58 +41,43 @@ interface Schema extends DBSchema {
   games: { key: string; value: PastGame };
 }
 
-const schemaVersion = 1;
+const database = new Database<Schema>(storageName, (fresh) =>
+  fresh.createObjectStore("games", { keyPath: "id" }),
+);
+const otherTabs = new BroadcastChannel(storageName);
 
 /** Newest first, or null until they have been read. */
 export const pastGames = signal<PastGame[] | null>(null);
 /** Whether the browser has promised not to clear the storage on its own. */
 export const isStorageKept = signal(false);
 
-/** On a shared device, an account sees its own games and the guest's, and no one else's. */
-export const visibleGames = computed(() =>
-  (pastGames.value ?? []).filter((game) => game.owner === null || isOwn(game)),
-);
-
-const otherTabs = new BroadcastChannel(storageName);
-let database: Promise<IDBPDatabase<Schema>> | undefined;
-
-/** Lets a newer version of the app, in another tab, upgrade the database. */
-async function makeWay(): Promise<void> {
-  (await database)?.close();
-  database = undefined;
+/** It has no claim, since the device that played it sends the win. */
+function fromElsewhere({ rival, edition, seed, opens, ...played }: PlayedGame): PastGame {
+  const game = {
+    ...played,
+    ...signedBy(account.value),
+    computer: { ...rivalFields(rival), edition, seed, opens },
+    points: played.wasAided ? 0 : pointsAgainst(rival, played),
+    result: judge(played).result,
+  };
+  const { result } = game.result ? game : resigned(game);
+  return { ...game, result, color: playerColor(game), claim: null };
 }
 
-type Use<T> = (db: IDBPDatabase<Schema>) => Promise<T>;
-
-async function tryDatabase<T>(use: Use<T>): Promise<T> {
-  let db: IDBPDatabase<Schema> | undefined;
-  try {
-    database ??= openDB<Schema>(storageName, schemaVersion, {
-      upgrade: (fresh) => fresh.createObjectStore("games", { keyPath: "id" }),
-      blocking: () => void makeWay(),
-    });
-    db = await database;
-    return await use(db);
-  } catch (error) {
-    db?.close();
-    database = undefined;
-    throw error;
-  }
-}
-
-/** Null on failure. A browser may drop an idle connection, so a fresh one gets a second try. */
-async function withDatabase<T>(use: Use<T>): Promise<T | null> {
-  try {
-    return await tryDatabase(use).catch(() => tryDatabase(use));
-  } catch (error) {
-    const isNewer = error instanceof DOMException && error.name === "VersionError";
-    reportTrouble(isNewer ? "newer" : "unavailable");
-    return null;
-  }
-}
+/**
+ * Newest first, with the account's games from its other devices. On a shared device, an account
+ * sees its own games and the guest's, and no one else's.
+ */
+export const visibleGames = computed(() => {
+  const here = (pastGames.value ?? []).filter((game) => game.owner === null || isOwn(game));
+  const ids = new Set(here.map(({ id }) => id));
+  const { received, waiting } = journalOf(presentOwner.value);
+  const elsewhere = playedGamesIn([...received, ...waiting]).filter(({ id }) => !ids.has(id));
+  return [...here, ...elsewhere.map(fromElsewhere)].sort((a, b) => b.endedAt - a.endedAt);
+});
 
 async function reread(): Promise<void> {
-  const games = await withDatabase((db) => db.getAll("games"));
+  const games = await database.use((db) => db.getAll("games"));
   pastGames.value = games?.sort((a, b) => b.endedAt - a.endedAt) ?? pastGames.value ?? [];
 }
 
@@ -93,7 +90,7 @@ export async function changeGames(
   ids: string[],
   change: (game: PastGame | null) => PastGame | null,
 ): Promise<boolean | null> {
-  const changed = await withDatabase(async (db) => {
+  const changed = await database.use(async (db) => {
     const { store, done } = db.transaction("games", "readwrite");
     const changeOne = async (id: string): Promise<boolean> => {
       const before = (await store.get(id)) ?? null;

@@ -1,6 +1,6 @@
 // What the server can do for games on this device. It may be older than the app, as when its host
 // has gone back to an earlier release.
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 
 import type { Info } from "../api/messages";
 import { get } from "../api/rest";
@@ -12,6 +12,9 @@ const serverEditions = new Stored<number[]>("server-editions", [], (found) =>
   found.every(Number.isInteger),
 );
 
+/** Whether the server keeps accounts' progress, as far as it has said since the page loaded. */
+export const keepsProgress = signal(false);
+
 /** The newest edition that both sides know, given the app's own newest. */
 export function sharedEdition(newest: number): number {
   const shared = serverEditions.value.filter((edition) => edition <= newest);
@@ -22,6 +25,7 @@ async function askServer(): Promise<void> {
   const info = await get<Info>("info").catch(() => null);
   if (!info) return;
 
+  keepsProgress.value = info.progress === true;
   if (info.editions.join() !== serverEditions.value.join()) serverEditions.value = info.editions;
 }
 

@@ -1,8 +1,8 @@
 // A game on this device, as a value: against the computer, or two people at one screen.
 import { randomId, randomUint32 } from "../device/random";
 import { judge, stakes, stepBack } from "../engine/rules";
-import type { Action, Color, Computer, Game, GameResult, Level, Variant } from "../terms";
-import { opposite, withAction } from "../terms";
+import type { Action, Color, Computer, Game, GameResult, Rival, Variant } from "../terms";
+import { isRung, opposite, rivalOf, withAction } from "../terms";
 import { sharedEdition } from "./known-server";
 import type { Owned } from "./owners";
 
@@ -12,6 +12,8 @@ export interface LocalGame extends Game, Owned {
   computer: (Computer & { opens: boolean }) | null;
   /** What a win is worth. Undo makes it 0. */
   points: number;
+  /** Set by a hint or an undo. Version 0.1.0 did not set it, so ask `isAided`. */
+  wasAided?: boolean;
   result: GameResult | null;
 }
 
@@ -20,10 +22,26 @@ export function twoPlayerGame({ rule, opening }: Variant): LocalGame {
   return { ...start, id: randomId(), computer: null, points: 0, owner: null, result: null };
 }
 
-export function computerGame(game: LocalGame, level: Level, opens: boolean): LocalGame {
-  const { points, edition: newest } = stakes(game, level);
-  const edition = sharedEdition(newest);
-  return { ...game, points, computer: { level, edition, seed: randomUint32(), opens } };
+/** How a game stores its rival. */
+export function rivalFields(rival: Rival): Pick<Computer, "level" | "rung"> {
+  return isRung(rival) ? { level: "easy", rung: rival } : { level: rival };
+}
+
+/** What an unaided win is worth. */
+export function pointsAgainst(rival: Rival, variant: Variant): number {
+  return isRung(rival) ? 0 : stakes(variant, rival).points;
+}
+
+export function computerGame(game: LocalGame, rival: Rival, opens: boolean): LocalGame {
+  const edition = isRung(rival) ? 0 : sharedEdition(stakes(game, rival).edition);
+  const computer = { ...rivalFields(rival), edition, seed: randomUint32(), opens };
+  return { ...game, points: pointsAgainst(rival, game), computer };
+}
+
+/** Whether the player has had a hint, taken a move back, or given up the game's points for help. */
+export function isAided(game: LocalGame): boolean {
+  const { computer, wasAided = false, points } = game;
+  return wasAided || (computer !== null && points < pointsAgainst(rivalOf(computer), game));
 }
 
 /** The person's colour against the computer, which an opening may swap. Null with two people. */
@@ -56,15 +74,16 @@ export function resigned(game: LocalGame): LocalGame {
 export function undone(game: LocalGame): LocalGame | null {
   if (isPaidWin(game) || game.result?.reason === "resign") return null;
 
-  let earlier = stepBack<LocalGame>({ ...game, points: 0, result: null });
+  let earlier = stepBack<LocalGame>({ ...game, points: 0, wasAided: true, result: null });
   while (earlier && isComputersTurn(earlier)) earlier = stepBack(earlier);
   return earlier;
 }
 
-/** A new game on the same terms, with a new seed. */
-export function again(game: LocalGame): LocalGame {
+/** A new game on the same terms, with a new seed, and against the same rival unless given another. */
+export function again(game: LocalGame, rival?: Rival): LocalGame {
+  const { computer } = game;
   const fresh = twoPlayerGame(game);
-  return game.computer ? computerGame(fresh, game.computer.level, game.computer.opens) : fresh;
+  return computer ? computerGame(fresh, rival ?? rivalOf(computer), computer.opens) : fresh;
 }
 
 /** Whether a person has acted in it. */

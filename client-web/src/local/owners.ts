@@ -38,7 +38,9 @@ export function belongsTo(game: Owned, player: Account | null): boolean {
 
   const { name, id } = filingOf(game);
   const { filedAs = player.name } = player;
-  return id ? id === player.player_id : name === filedAs;
+  if (id) return id === player.player_id;
+  // A server of version 0.1.0 gives no ids, so there the name is all that an account has.
+  return name === (player.player_id ? filedAs : player.name);
 }
 
 /** Whether the game belongs to whoever is at the device now. */

@@ -3,6 +3,7 @@
 export const patterns = {
   home: "",
   computer: "computer",
+  ladder: "ladder",
   twoPlayers: "two-players",
   history: "history",
   pastGame: "history/:id",

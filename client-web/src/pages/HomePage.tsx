@@ -1,49 +1,28 @@
 // The first page: one tap starts a game.
 import type { JSX } from "preact";
 
-import { stonesOf } from "../board/geometry";
-import { Picture } from "../board/Picture";
 import { GameRow, OwnGameRows } from "../components/GameRow";
 import { SafariWarning } from "../components/SafariWarning";
 import { offlineUse } from "../device/offline-use";
-import { judge } from "../engine/rules";
-import { ComputerSetup } from "../game-screen/local/Setup";
-import { opponentText, winnerToBe } from "../game-screen/local/status";
-import { variantText } from "../i18n/wording";
+import { ComputerSetup, openComputerGame } from "../game-screen/local/Setup";
+import { opponentText, unfinishedText } from "../game-screen/local/status";
 import { t } from "../i18n/words";
 import { isUnderWay, type LocalGame } from "../local/local-game";
 import { isOwn } from "../local/owners";
-import { allSavedGames, savedGames, saveGame, wouldBeLost } from "../local/saved-games";
+import { allSavedGames, savedGames } from "../local/saved-games";
 import { pathTo } from "../navigation/paths";
-import { navigate } from "../navigation/router";
 import { ownGames } from "../online/games";
 import { isLoggedIn } from "../online/session";
-import { usualVariant } from "../terms";
-import { confirm } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { Card } from "../ui/Page";
 import { useTitle } from "../ui/title";
 import { GuestWinsQuestion } from "./account/GuestWinsQuestion";
 import { NameQuestions } from "./account/NameQuestions";
+import { OwnFigures } from "./home/OwnFigures";
+import { GameShowpiece, PuzzleShowpiece } from "./home/Showpiece";
 
-const showpiece =
-  "h11 h10 i10 g12 i9 i11 g9 h9 h8 j10 i7 f10 i8 i6 g8 j8 e8 f8 j6 k5 g7 g10 h7 f7 g6 g5 f5 e4 j9";
-
-function start(game: LocalGame): void {
-  const onYes = (): void => {
-    saveGame(game);
-    navigate(pathTo("computer"));
-  };
-  if (!wouldBeLost(savedGames.computer.value)) return onYes();
-
-  const action = t("game.new");
-  confirm({ title: action, text: t("game.replaceText"), action, onYes });
-}
-
-function Unfinished(): JSX.Element | null {
-  const local = Object.values(savedGames)
-    .map(({ value }) => value)
-    .filter(isUnderWay);
+/** The unfinished games besides the one on the page's board, of which `local` are the player's. */
+function Unfinished({ local }: { local: LocalGame[] }): JSX.Element | null {
   const others = allSavedGames.value.filter(
     (game) => !isLoggedIn.value && isUnderWay(game) && game.owner !== null && !isOwn(game),
   );
@@ -58,13 +37,7 @@ function Unfinished(): JSX.Element | null {
             href={pathTo(game.computer ? "computer" : "twoPlayers")}
             game={game}
             title={opponentText(game)}
-            detail={[
-              variantText(game),
-              t("count.moves", { count: game.moves.length }),
-              winnerToBe(game),
-            ]
-              .filter(Boolean)
-              .join(" · ")}
+            detail={unfinishedText(game)}
           />
         ))}
         {others.map((game) => (
@@ -97,27 +70,35 @@ function Way({
 
 export function HomePage(): JSX.Element {
   useTitle("");
-  const moves = showpiece.split(" ");
-  const { result } = judge({ ...usualVariant, moves, choices: [] });
+  const [shown, ...others] = Object.values(savedGames)
+    .map(({ value }) => value)
+    .filter(isUnderWay);
 
   return (
     <div class="page wide home">
-      <div class="showpiece">
-        <Picture stones={stonesOf(moves)} last={moves.at(-1)} line={result?.line} hasCoordinates />
+      <div class="welcome">
+        <h1>{t("home.title")}</h1>
+        <p>
+          {t("home.text")} <a href={pathTo("help")}>{t("help.howToPlay")}</a>
+        </p>
+      </div>
+      <div class="today stack">
+        {shown ? <GameShowpiece game={shown} /> : <PuzzleShowpiece />}
+        <OwnFigures />
       </div>
       <div class="stack">
-        <div class="welcome">
-          <h1>{t("home.title")}</h1>
-          <p>
-            {t("home.text")} <a href={pathTo("help")}>{t("help.howToPlay")}</a>
-          </p>
-        </div>
         <NameQuestions />
         <GuestWinsQuestion />
-        <Unfinished />
+        <Unfinished local={others} />
         <Card title={t("page.computer")}>
-          <ComputerSetup onStart={start} />
+          <ComputerSetup onStart={openComputerGame} />
         </Card>
+        {shown && (
+          <a class="button" href={pathTo("puzzle", "daily")}>
+            <Icon name="bulb" />
+            {t("puzzle.daily")}
+          </a>
+        )}
         <SafariWarning />
         <div class="ways">
           <Way page="lobby" icon="globe" />

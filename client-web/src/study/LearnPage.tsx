@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 
 import { lessons, shippedPuzzles } from "../engine/facts";
 import { t } from "../i18n/words";
+import { progress } from "../local/progress";
 import { pathTo } from "../navigation/paths";
 import { Icon, type IconName } from "../ui/Icon";
 import { Card, Page } from "../ui/Page";
-import { finishedLessons, isSolved } from "./exercises/progress";
+import { isSolved } from "./exercises/sets";
 import { useRecordDrops } from "./records/opened";
 
 interface WayProps {
@@ -43,7 +44,7 @@ export function LearnPage(): JSX.Element {
                   <strong>{t(`tip.${tip}`)}</strong>
                   <small>{t(`tip.${tip}.gist`)}</small>
                 </div>
-                {finishedLessons.value.includes(tip) && (
+                {progress.value.lessons.includes(tip) && (
                   <span class="badge good">{t("lesson.done")}</span>
                 )}
               </a>

@@ -25,6 +25,7 @@ async function populate(server) {
 
 const PLAIN_PAGES = {
   home: ["", "Carry on"],
+  ladder: ["ladder", "won 1 of"],
   leaderboard: ["leaderboard", "cora"],
   ratings: ["leaderboard?board=rating", "Nobody is on"],
   profile: ["player/ana", "Won"],

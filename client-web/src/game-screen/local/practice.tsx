@@ -50,10 +50,14 @@ export function usePractice(game: LocalGame, isToMove: boolean): Practice {
     if (position && hinted === game) return t("study.thinking");
     return threats ? threatsText(threats) : null;
   };
+  const askForHint = (): void => {
+    if (game.computer && !game.wasAided) saveGame({ ...game, wasAided: true });
+    setHinted(slotOf(game).value);
+  };
   return {
     marks: [...threatMarks(threats ?? []), ...(hint.value ? [pointer(hint.value.point)] : [])],
     advice: advice(),
-    askForHint: position && ((): void => setHinted(game)),
+    askForHint: position && askForHint,
   };
 }
 

@@ -5,16 +5,20 @@ import { judge } from "../../engine/rules";
 import { pointsText, variantText } from "../../i18n/wording";
 import { t, tOr } from "../../i18n/words";
 import { type PastGame, pastGames } from "../../local/history";
-import { hasBegun, type LocalGame, playerColor } from "../../local/local-game";
+import { hasBegun, isAided, type LocalGame, playerColor } from "../../local/local-game";
 import { isOwn, type Owned, ownerOf } from "../../local/owners";
 import { pathTo } from "../../navigation/paths";
 import { account, isLoggedIn } from "../../online/session";
-import { type Color, colors, type GameResult } from "../../terms";
+import { type Color, colors, type GameResult, isRung, type Rival, rivalOf } from "../../terms";
 import { Seat, Verdict } from "../parts";
+
+export function rivalText(rival: Rival): string {
+  return isRung(rival) ? tOr(`rung.${rival}`, String(rival)) : t(`level.${rival}`);
+}
 
 export function opponentText({ computer }: LocalGame): string {
   if (!computer) return t("page.twoPlayers");
-  return t("player.computerAt", { level: t(`level.${computer.level}`) });
+  return t("player.computerAt", { level: rivalText(rivalOf(computer)) });
 }
 
 export function localTitle(game: LocalGame): string {
@@ -35,8 +39,9 @@ export function LocalSeats({ game }: { game: LocalGame }): JSX.Element[] {
     const colorName = t(`color.${color}`);
     if (color === mine) return [person, colorName];
     if (game.computer) {
-      const level = t(`level.${game.computer.level}`);
-      return [t("player.computer"), `${level} · ${pointsText(game.points)}`];
+      const rival = rivalOf(game.computer);
+      if (isRung(rival)) return [rivalText(rival), t("ladder.rung", { rung: rival })];
+      return [t("player.computer"), `${rivalText(rival)} · ${pointsText(game.points)}`];
     }
     return [t(color === openerColor ? "player.first" : "player.second"), colorName];
   };
@@ -53,6 +58,15 @@ export function winnerToBe(game: LocalGame): string {
 
   const name = accountOf(game);
   return name === null ? t("game.winForGuest") : t("game.winFor", { name });
+}
+
+export function unfinishedText(game: LocalGame): string {
+  const facts = [
+    variantText(game),
+    t("count.moves", { count: game.moves.length }),
+    winnerToBe(game),
+  ];
+  return facts.filter(Boolean).join(" · ");
 }
 
 /** Whether a win's points are waiting, counted or refused, and why. */
@@ -82,14 +96,18 @@ export function claimText(game: Owned & Pick<PastGame, "claim">): string {
 export function LocalVerdict(props: { game: LocalGame; result: GameResult }): JSX.Element {
   const { game, result } = props;
   const past = pastGames.value?.find(({ id }) => id === game.id);
+  const viewer = playerColor(game);
+  const isUncounted = game.computer?.rung && result.winner === viewer && isAided(game);
 
   return (
-    <Verdict result={result} viewer={playerColor(game)}>
-      {past?.claim && (
-        <>
-          <a href={pathTo("history")}>{pointsText(game.points)}</a> · {claimText(past)}
-        </>
-      )}
+    <Verdict result={result} viewer={viewer}>
+      {isUncounted
+        ? t("ladder.aided")
+        : past?.claim && (
+            <>
+              <a href={pathTo("history")}>{pointsText(game.points)}</a> · {claimText(past)}
+            </>
+          )}
     </Verdict>
   );
 }

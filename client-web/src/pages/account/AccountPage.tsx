@@ -8,6 +8,7 @@ import { PlayerLink } from "../../components/players";
 import { dateText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { longestTokenLabel, shortestPassword } from "../../limits";
+import { eraseJournal, journalOwner } from "../../local/journals";
 import { belongsTo } from "../../local/owners";
 import { refile } from "../../local/saved-games";
 import { pathTo } from "../../navigation/paths";
@@ -151,6 +152,7 @@ async function wholeExport(): Promise<Export> {
     whole.results.push(...page.results);
     whole.games.push(...page.games);
     whole.chat?.push(...(page.chat ?? []));
+    whole.progress?.push(...(page.progress ?? []));
     whole.next = page.next;
   }
   return whole;
@@ -172,6 +174,7 @@ async function deleteAccount(password: string): Promise<void> {
   navigate(pathTo("home"));
   notify(() => t("account.deleted"));
 
+  await eraseJournal(journalOwner(deleted));
   await refile(
     (game) => game.owner !== null && belongsTo(game, deleted),
     () => null,

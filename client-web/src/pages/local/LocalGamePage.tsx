@@ -7,7 +7,7 @@ import { ask, warmUp } from "../../engine/engine";
 import { judge, traits } from "../../engine/rules";
 import { GameScreen } from "../../game-screen/GameScreen";
 import { PracticeButton, PracticeTools, usePractice } from "../../game-screen/local/practice";
-import { ComputerSetup, TwoPlayerSetup } from "../../game-screen/local/Setup";
+import { ComputerSetup, NextRival, TwoPlayerSetup } from "../../game-screen/local/Setup";
 import {
   LocalSeats,
   localTitle,
@@ -19,6 +19,7 @@ import { OpeningChoices, ResignButton, Turn } from "../../game-screen/parts";
 import { LocalReviewButton } from "../../game-screen/review-buttons";
 import { explain, t } from "../../i18n/words";
 import { shortestThoughtMs } from "../../limits";
+import { pastGames } from "../../local/history";
 import {
   again,
   isComputersTurn,
@@ -158,6 +159,8 @@ function LocalScreen({ game }: { game: LocalGame }): JSX.Element {
   const { inOpening, forbidden, openChoices } = judge(game);
   const mayAct = !result && !isComputersTurn(game);
   const mustChoose = mayAct && openChoices.length > 0;
+  // The next opponent follows from this game's result, once that is in the history.
+  const isCounted = result && game.computer && pastGames.value?.some(({ id }) => id === game.id);
   const practice = usePractice(game, mayAct && !inOpening);
   useTitle(game.computer && mayAct ? t("turn.yours") : opponentText(game));
 
@@ -188,6 +191,7 @@ function LocalScreen({ game }: { game: LocalGame }): JSX.Element {
           {mustChoose && (
             <OpeningChoices choices={openChoices} onChoose={(choice) => act({ choice })} />
           )}
+          {isCounted && <NextRival onPick={(rung) => saveGame(again(game, rung))} />}
           {failure !== null && <Button onClick={retry}>{t("action.retry")}</Button>}
         </>
       }

@@ -6,7 +6,9 @@ import type { Mark } from "../../board/Picture";
 import { pointer } from "../../board/threats";
 import { StoneIcon } from "../../components/players";
 import { type Lesson, lessons, type Step } from "../../engine/facts";
+import { lessonEntry } from "../../engine/progress";
 import { type PlainKey, t } from "../../i18n/words";
+import { addEntries } from "../../local/journals";
 import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
 import { isPlayable, withMoves } from "../../positions/positions";
@@ -14,7 +16,6 @@ import type { Point } from "../../terms";
 import { Button } from "../../ui/controls";
 import { DeadEnd } from "../../ui/Page";
 import { Desk, Remark } from "../Desk";
-import { finishedLessons, keep } from "./progress";
 
 /** What has happened in the step on show. */
 interface Progress {
@@ -109,7 +110,7 @@ function LessonDesk({
 
   const play = (point: Point): void => {
     if (!isPlayable(step.position, point)) return;
-    if (isLast && step.accepted.includes(point)) keep(finishedLessons, lesson.tip);
+    if (isLast && step.accepted.includes(point)) addEntries(lessonEntry(lesson.tip));
     setProgress({ ...progress, tried: point });
   };
   const goOn = (): void => {

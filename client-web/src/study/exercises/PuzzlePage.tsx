@@ -1,143 +1,77 @@
-// One puzzle on the board.
+// Finds the puzzle that an address asks for: the day's, the next rated one, or one of a set.
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useState } from "preact/hooks";
 
-import { pointer } from "../../board/threats";
-import { StoneIcon } from "../../components/players";
-import { warmUp } from "../../engine/engine";
-import type { Puzzle } from "../../engine/facts";
 import { t } from "../../i18n/words";
+import { dailyPuzzle } from "../../local/daily-puzzle";
+import { presentOwner } from "../../local/journals";
+import { isProgressRead } from "../../local/progress";
 import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
-import { analysisLink } from "../../positions/links";
-import { withMoves } from "../../positions/positions";
-import { colorOfPly, opposite, type Position, usualVariant } from "../../terms";
-import { Button } from "../../ui/controls";
+import { Loaded, type Loading, useLoaded, Waiting } from "../../ui/loading";
 import { DeadEnd } from "../../ui/Page";
-import { Desk, Remark } from "../Desk";
-import { type Attempt, useAttempt } from "./attempt";
+import { PuzzleDesk } from "./PuzzleDesk";
+import { type Picked, pickRatedPuzzle } from "./rated";
 import { nextPuzzle, puzzleSets } from "./sets";
 
-interface Props {
-  puzzle: Puzzle;
-  attempt: Attempt;
-}
-
-/** A wrong move stays on the board, with what it would lead to. */
-function shownIn({ position, tried, marking }: Attempt): Position {
-  if (!tried) return position;
-  if (marking?.mark !== "wrong") return withMoves(position, tried);
-
-  const { punishment, reply } = marking;
-  return withMoves(position, tried, ...(punishment.length > 0 || !reply ? punishment : [reply]));
-}
-
-function Progress({ puzzle, attempt }: Props): JSX.Element {
-  const { position, tried, marking, answer, wasHelped } = attempt;
-  const color = colorOfPly(puzzle.moves.length);
-  const names = { color: t(`color.${color}`), other: t(`color.${opposite(color)}`) };
-  const made = marking?.makes && t("review.makes", { shape: t(`shape.${marking.makes}`) });
-
-  if (marking?.mark === "solved") {
-    const text = t(wasHelped ? "puzzle.helped" : `puzzle.${puzzle.task}.done`, names);
-    return (
-      <Remark tone="good" headline={t("puzzle.solved")}>
-        {text}
-      </Remark>
-    );
-  }
-  if (marking?.mark === "wrong") {
-    const isSpoilt = marking.reply ? "puzzle.spoilt" : "puzzle.noWin";
-    const why = marking.punishment.length > 0 ? "puzzle.punished" : isSpoilt;
-    const text = t(why, { ...names, point: marking.reply ?? "" });
-    return (
-      <Remark tone="bad" headline={t("puzzle.wrong", { point: tried ?? "" })}>
-        {text}
-      </Remark>
-    );
-  }
-  if (marking)
-    return (
-      <Remark tone="good" headline={t("study.right")}>
-        {made}
-      </Remark>
-    );
-  if (tried) return <Remark headline={t("study.thinking")} />;
-
-  const hasBegun = position.moves.length > puzzle.moves.length;
-  const task = t(hasBegun ? "puzzle.goOn" : `puzzle.${puzzle.task}.text`, names);
+function DailyPuzzle(): JSX.Element {
+  const goOn = (): void => navigate(pathTo("puzzle", "rated"));
   return (
-    <Remark
-      headline={
-        <>
-          <StoneIcon color={color} /> {t(`puzzle.${puzzle.task}`, names)}
-        </>
+    <Loaded from={useLoaded("", dailyPuzzle)}>
+      {(puzzle) => (
+        <PuzzleDesk key={puzzle.id} puzzle={puzzle} name={t("puzzle.daily")} onNext={goOn} />
+      )}
+    </Loaded>
+  );
+}
+
+function RatedPuzzle({ onNext }: { onNext: () => void }): JSX.Element {
+  // `useLoaded` loads again when the network comes back, which must not take the puzzle away.
+  const picking: Loading<Picked | null> = useLoaded(
+    "",
+    async () => picking.value ?? pickRatedPuzzle(),
+  );
+
+  return (
+    <Loaded from={picking}>
+      {(picked) =>
+        picked ? (
+          <PuzzleDesk
+            puzzle={picked.puzzle}
+            name={t(picked.isRepeat ? "puzzle.repeat" : "puzzle.rated")}
+            onNext={onNext}
+            mustBeTried
+          />
+        ) : (
+          <DeadEnd title={t("puzzle.allTried")} text={t("puzzle.allTriedText")} />
+        )
       }
-    >
-      {answer ? t("study.play", { point: answer }) : task}
-    </Remark>
+    </Loaded>
   );
 }
 
-function Controls({ puzzle, attempt }: Props): JSX.Element {
-  const mark = attempt.marking?.mark;
-  const isSolved = mark === "solved";
-  const analyse = (): void => navigate(analysisLink(shownIn(attempt)));
-  const goOn = (): void => {
-    const next = nextPuzzle(puzzle);
-    navigate(next ? pathTo("puzzle", next.id) : pathTo("puzzles"));
-  };
-
-  // The last button changes its job in place, so that a keyboard keeps its place.
-  const [look, label, act] =
-    mark === "wrong"
-      ? (["primary", "action.retry", attempt.takeBack] as const)
-      : ([isSolved ? "primary" : "plain", isSolved ? "puzzle.next" : "puzzle.skip", goOn] as const);
-  return (
-    <>
-      <Button icon="menu" onClick={() => navigate(pathTo("puzzles"))}>
-        {t("page.puzzles")}
-      </Button>
-      <Button icon={isSolved ? "grid" : "bulb"} onClick={isSolved ? analyse : attempt.askForAnswer}>
-        {t(isSolved ? "study.analyse" : "study.showMe")}
-      </Button>
-      <Button look={look} icon={look === "plain" ? "pass" : undefined} onClick={act}>
-        {t(label)}
-      </Button>
-    </>
-  );
+function RatedPuzzles(): JSX.Element {
+  const [round, setRound] = useState(0);
+  return <RatedPuzzle key={`${presentOwner.value} ${round}`} onNext={() => setRound(round + 1)} />;
 }
 
-function PuzzleDesk({ puzzle, title }: { puzzle: Puzzle; title: string }): JSX.Element {
-  const attempt = useAttempt(puzzle);
-  const { tried, answer } = attempt;
-  useEffect(warmUp, []);
-
-  return (
-    <Desk
-      title={title}
-      position={shownIn(attempt)}
-      numberedFrom={puzzle.moves.length}
-      marks={answer && !tried ? [pointer(answer)] : []}
-      onPick={tried ? null : attempt.play}
-      controls={<Controls puzzle={puzzle} attempt={attempt} />}
-      remark={<Progress puzzle={puzzle} attempt={attempt} />}
-      isBrief
-    >
-      <small class="where">{title}</small>
-    </Desk>
-  );
-}
-
-export function PuzzlePage({ parameter }: { parameter: string }): JSX.Element {
+function SetPuzzle({ id }: { id: string }): JSX.Element {
   for (const { name, puzzles } of puzzleSets()) {
-    const puzzle = puzzles.find(({ id }) => id === parameter);
+    const puzzle = puzzles.find((it) => it.id === id);
     if (!puzzle) continue;
 
     const place = t("study.place", { number: puzzles.indexOf(puzzle) + 1, count: puzzles.length });
-    const rule = puzzle.rule !== usualVariant.rule && t(`rule.${puzzle.rule}`);
-    const title = [t(`grade.${name}`), place, rule].filter(Boolean).join(" · ");
-    return <PuzzleDesk puzzle={puzzle} title={title} />;
+    const goOn = (): void => {
+      const next = nextPuzzle(puzzle);
+      navigate(next ? pathTo("puzzle", next.id) : pathTo("puzzles"));
+    };
+    return <PuzzleDesk puzzle={puzzle} name={`${t(`grade.${name}`)} · ${place}`} onNext={goOn} />;
   }
   return <DeadEnd title={t("puzzle.missing")} text={t("puzzle.missingText")} />;
+}
+
+export function PuzzlePage({ parameter }: { parameter: string }): JSX.Element {
+  if (!isProgressRead.value) return <Waiting />;
+  if (parameter === "daily") return <DailyPuzzle />;
+  return parameter === "rated" ? <RatedPuzzles /> : <SetPuzzle id={parameter} />;
 }

@@ -1,10 +1,11 @@
 // A review that is under way, stopped or done.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
+import { missedEntry } from "../../engine/progress";
 import type { Review } from "../../engine/study";
 import { useThought } from "../../engine/thought";
+import { addEntries } from "../../local/journals";
 import { type Reviewed, reviewLink } from "../../positions/links";
-import { keep, missedWins } from "../exercises/progress";
 
 export interface Reviewing {
   /** What is known so far. */
@@ -32,7 +33,7 @@ export function useReviewing(game: Reviewed): Reviewing {
   useLayoutEffect(() => {
     if (!done) return;
     latest = { game: reviewLink(game), review: done };
-    keep(missedWins, ...ownMissedWins(game, done));
+    addEntries(...ownMissedWins(game, done).map(missedEntry));
   }, [done]);
 
   useEffect(() => {

@@ -1,0 +1,128 @@
+// Merges the account's progress with the server's copy, and so with that of its other devices.
+import { computed } from "@preact/signals";
+
+import type { ProgressPage } from "../api/messages";
+import { request } from "../api/rest";
+import type { Entry } from "../engine/progress";
+import { t } from "../i18n/words";
+import { longestSendRetryMs, progressLimits } from "../limits";
+import { route } from "../navigation/router";
+import { connection } from "../online/connection";
+import { type Account, requestAs } from "../online/session";
+import { codeOf, Refusal } from "../refusal";
+import { notify } from "../ui/notices";
+import { player } from "./filing";
+import { changeJournals, type Journal, journalOf, journalOwner, union, without } from "./journals";
+import { keepsProgress } from "./known-server";
+import { isProgressRead, ownEntries } from "./progress";
+
+const pagesOfProgress = ["home", "history", "ladder", "learn", "puzzles"];
+
+/** After its host has restored a backup, the server lists from its first entry again. */
+function hasStartedOver({ cursor, received }: Journal, { entries }: ProgressPage): boolean {
+  return (
+    cursor !== null && (entries.length === 0 || without(entries, received).length < entries.length)
+  );
+}
+
+function withPage(journal: Journal, page: ProgressPage): Journal {
+  const { waiting, received } = journal;
+  if (hasStartedOver(journal, page)) {
+    return { ...journal, waiting: union(received, waiting), received: [], cursor: null };
+  }
+
+  const { entries, cursor } = page;
+  return {
+    ...journal,
+    waiting: without(waiting, entries),
+    received: union(received, entries),
+    cursor,
+  };
+}
+
+async function receive(login: Account): Promise<void> {
+  const owner = journalOwner(login);
+  for (;;) {
+    const { cursor } = journalOf(owner);
+    const query = { cursor, limit: progressLimits.page };
+    const page = await request<ProgressPage>("GET", "me/progress", { token: login.token, query });
+    if (page.cursor === cursor) return;
+
+    // Another tab may have taken in this page meanwhile.
+    const isKept = await changeJournals([owner], (journal) =>
+      journal.cursor === cursor ? withPage(journal, page) : journal,
+    );
+    if (!isKept || (page.next === null && journalOf(owner).cursor !== null)) return;
+  }
+}
+
+/** Takes as many entries off the front of `unsent` as one request may hold. */
+function takeBatch(unsent: Entry[]): Entry[] {
+  let bytes = 0;
+  const fitting = unsent
+    .slice(0, progressLimits.entries)
+    .filter((entry) => (bytes += JSON.stringify(entry).length + 1) <= progressLimits.bytes);
+  return unsent.splice(0, fitting.length);
+}
+
+async function merge(login: Account): Promise<void> {
+  await receive(login);
+  if (player.value?.token !== login.token) return;
+
+  const unsent = without(ownEntries.value, journalOf(journalOwner(login)).received).filter(
+    (entry) => progressLimits.entry.test(entry),
+  );
+  if (unsent.length === 0) return;
+
+  while (unsent.length > 0) {
+    await requestAs(login, "POST", "me/progress", { entries: takeBatch(unsent) });
+  }
+  await receive(login);
+}
+
+let timer = 0;
+let isRunning = false;
+let isWantedAgain = false;
+let hasToldOfLimit = false;
+
+function handleFailure(error: unknown): void {
+  if (codeOf(error) !== "limit_reached") {
+    const askedMs = error instanceof Refusal ? error.retryAfterMs : 0;
+    timer = window.setTimeout(mergeSoon, askedMs || longestSendRetryMs);
+  } else if (!hasToldOfLimit) {
+    hasToldOfLimit = true;
+    notify(() => t("progress.full"), "error");
+  }
+}
+
+async function runMerges(): Promise<void> {
+  isWantedAgain = true;
+  if (isRunning) return;
+
+  isRunning = true;
+  while (isWantedAgain) {
+    isWantedAgain = false;
+    clearTimeout(timer);
+    const login = keepsProgress.value && isProgressRead.value && navigator.onLine && player.value;
+    if (login) await merge(login).catch(handleFailure);
+  }
+  isRunning = false;
+}
+
+function mergeSoon(): void {
+  queueMicrotask(() => void runMerges());
+}
+
+export function startProgressSync(): void {
+  const entryCount = computed(() => (player.value ? ownEntries.value.length : 0));
+  const isConnected = computed(() => connection.value === "open");
+  for (const source of [player, keepsProgress, isProgressRead, entryCount, isConnected]) {
+    source.subscribe(mergeSoon);
+  }
+
+  route.subscribe(({ page }) => {
+    if (pagesOfProgress.includes(page ?? "")) mergeSoon();
+  });
+  addEventListener("online", mergeSoon);
+  document.addEventListener("visibilitychange", () => document.hidden || mergeSoon());
+}
