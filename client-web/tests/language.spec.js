@@ -7,7 +7,7 @@ import { en, ms } from "./support/phrases.js";
 import { proxied } from "./support/proxy.js";
 
 /** The same word in both languages. */
-const SHARED = ["Menu", "Renju", "Standard", "Swap2", "Bot", "Unicode"];
+const SHARED = ["Menu", "Renju", "Standard", "Swap2", "Bot", "Unicode", "Tapir"];
 
 /** Every value of the open sets that the API's descriptions give to a field named `field`. */
 function describedValues(field) {
