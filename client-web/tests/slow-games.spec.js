@@ -3,6 +3,7 @@ import { seat } from "../../tests/end-to-end/support/table.js";
 import { PHONE } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
 import { inspect } from "./support/inspect.js";
+import { intercept } from "./support/line.js";
 
 const BLITZ = { initial_s: 1800, increment_s: 2 };
 const SLOW = { days: 3 };
@@ -83,6 +84,26 @@ test("a slow game takes no screen and ends no seek, and a live one does", async 
   await expect(visitor.page).toHaveURL(new RegExp(game));
 });
 
+test("a slow game that starts in an outage is not taken for the seek's", async ({
+  server,
+  visit,
+}) => {
+  const { ana, ben, visitor } = await anaAndBen(server, visit, "help");
+  const line = await intercept(visitor);
+  const seeksSent = () => line.sent.filter((type) => type === "seek").length;
+  await visitor.go("lobby");
+  await visitor.press(/^3\+2/);
+  await expect.poll(seeksSent).toBe(1);
+
+  await line.cut();
+  await seat(ana, ben, { clock: SLOW });
+  line.isDown = false;
+
+  await expect.poll(seeksSent).toBe(2);
+  await expect(visitor.card("Slow games")).toContainText("ana – ben");
+  await expect(visitor.main).toContainText("Looking for an opponent");
+});
+
 test("a challenge to a slow game can be put off, and hides no other", async ({ server, visit }) => {
   const { ben, visitor } = await anaAndBen(server, visit, "help");
   await ben.ok("challenge", { name: "ana", clock: SLOW });
@@ -97,6 +118,27 @@ test("a challenge to a slow game can be put off, and hides no other", async ({ s
 
   await visitor.page.reload();
   await expect(visitor.notices).toContainText("3 days a move");
+});
+
+test("the games that wait for a move are listed, and lead to each other", async ({
+  server,
+  visit,
+}) => {
+  const { ana, ben, visitor } = await anaAndBen(server, visit, "help", PHONE);
+  for (const days of [7, 1]) await (await seat(ana, ben, { clock: { days } })).play("h8 i9");
+  await (await seat(ana, ben, { clock: SLOW })).play("h8");
+
+  await visitor.go("");
+  const rows = visitor.card("Your turn").getByRole("link");
+  await expect(rows).toHaveText([/1 day a move.*23h \d+m left/, /7 days a move.*6d 23h left/]);
+  await expect(visitor.page).not.toHaveTitle(/Your turn/);
+  await inspect(visitor.page, "phone-your-turn");
+
+  await rows.first().click();
+  await visitor.place("j10");
+  await expect(visitor.main).toContainText("It is your turn in another game");
+  await visitor.press("Go");
+  await expect(visitor.page.locator("h1")).toContainText("7 days a move");
 });
 
 test("a rated slow game from another device is closed to analysis", async ({ server, visit }) => {

@@ -1,5 +1,5 @@
 // The app's frame, and which component shows each page.
-import type { ComponentType, JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 
 import { StonePaints } from "../board/StonePaints";
@@ -13,36 +13,15 @@ import { HomePage } from "../pages/HomePage";
 import { LadderPage } from "../pages/local/LadderPage";
 import { ComputerPage, TwoPlayersPage } from "../pages/local/LocalGamePage";
 import { SettingsPage } from "../pages/SettingsPage";
-import { Refusal } from "../refusal";
 import { AppBanners, areBannersPlaced } from "../ui/BannerPlace";
 import { PendingQuestion, withdrawQuestion } from "../ui/Dialog";
-import { Loaded, useLoaded } from "../ui/loading";
+import { lazy } from "../ui/lazy";
 import { DeadEnd } from "../ui/Page";
 import { Banners } from "./Banners";
 import { Header } from "./Header";
 
 /** `parameter` is the part of the URL that the page's pattern leaves open. */
-type PageComponent = ComponentType<{ parameter: string }>;
-
-/** A page whose code is fetched when it is first shown. */
-function lazy(load: () => Promise<PageComponent>): PageComponent {
-  let fetched: PageComponent | undefined;
-  const loadOrRefuse = (): Promise<PageComponent> =>
-    load().then(
-      (component) => (fetched = component),
-      () => Promise.reject(new Refusal("not_loaded")),
-    );
-
-  return function LazyPage(props) {
-    // A browser remembers a failed import, so only a new document can try again.
-    const page = {
-      value: fetched,
-      ...useLoaded("", loadOrRefuse),
-      reload: () => location.reload(),
-    };
-    return <Loaded from={page}>{(Component) => <Component {...props} />}</Loaded>;
-  };
-}
+type PageComponent = FunctionComponent<{ parameter: string }>;
 
 const helpPage = lazy(async () => (await import("./later-pages")).HelpPage);
 

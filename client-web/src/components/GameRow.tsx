@@ -6,7 +6,7 @@ import { Picture } from "../board/Picture";
 import { playerText, slowTimeText, termsText } from "../i18n/wording";
 import { t } from "../i18n/words";
 import { pathTo } from "../navigation/paths";
-import { isMyTurn, ownGames } from "../online/games";
+import { isMyTurn } from "../online/games";
 import { type LiveGame, timeLeftMs } from "../online/live-game";
 import { type Color, type Game, type GameResult, isSlow } from "../terms";
 import { useNow } from "../ui/hooks";
@@ -69,8 +69,14 @@ function SlowTimeLeft({ live }: { live: LiveGame }): JSX.Element {
   );
 }
 
-/** The player's unfinished online games: all of them, unless `games` says which. */
-export function OwnGameRows({ games = ownGames.value }: { games?: LiveGame[] }): JSX.Element[] {
+interface OwnProps {
+  /** Unfinished online games of the player's. */
+  games: LiveGame[];
+  /** False under a heading that already says whose turn it is. */
+  marksTurns?: boolean;
+}
+
+export function OwnGameRows({ games, marksTurns = true }: OwnProps): JSX.Element[] {
   return games.map((live) => {
     const { state } = live;
     const waiting = state.invited
@@ -88,7 +94,7 @@ export function OwnGameRows({ games = ownGames.value }: { games?: LiveGame[] }):
             {isSlow(state) && isMyTurn(live) && <SlowTimeLeft live={live} />}
           </>
         }
-        badge={isMyTurn(live) && <span class="badge accent">{t("turn.yours")}</span>}
+        badge={marksTurns && isMyTurn(live) && <span class="badge accent">{t("turn.yours")}</span>}
       />
     );
   });

@@ -11,9 +11,10 @@ import { isUnderWay, type LocalGame } from "../local/local-game";
 import { isOwn } from "../local/owners";
 import { allSavedGames, savedGames } from "../local/saved-games";
 import { pathTo } from "../navigation/paths";
-import { ownGames } from "../online/games";
+import { gamesToMoveIn, isMyTurn, pressingGames } from "../online/games";
 import { isLoggedIn } from "../online/session";
 import { Icon, type IconName } from "../ui/Icon";
+import { lazy } from "../ui/lazy";
 import { Card } from "../ui/Page";
 import { useTitle } from "../ui/title";
 import { GuestWinsQuestion } from "./account/GuestWinsQuestion";
@@ -21,17 +22,20 @@ import { NameQuestions } from "./account/NameQuestions";
 import { OwnFigures } from "./home/OwnFigures";
 import { GameShowpiece, PuzzleShowpiece } from "./home/Showpiece";
 
+const YourTurn = lazy(async () => (await import("./online/YourTurn")).YourTurn);
+
 /** The unfinished games besides the one on the page's board, of which `local` are the player's. */
 function Unfinished({ local }: { local: LocalGame[] }): JSX.Element | null {
   const others = allSavedGames.value.filter(
     (game) => !isLoggedIn.value && isUnderWay(game) && game.owner !== null && !isOwn(game),
   );
-  if (local.length + others.length + ownGames.value.length === 0) return null;
+  const online = pressingGames.value.filter((live) => !isMyTurn(live));
+  if (local.length + others.length + online.length === 0) return null;
 
   return (
     <Card title={t("home.continue")}>
       <ul class="rows">
-        <OwnGameRows />
+        <OwnGameRows games={online} />
         {local.map((game) => (
           <GameRow
             href={pathTo(game.computer ? "computer" : "twoPlayers")}
@@ -89,6 +93,7 @@ export function HomePage(): JSX.Element {
       <div class="stack">
         <NameQuestions />
         <GuestWinsQuestion />
+        {gamesToMoveIn.value.length > 0 && <YourTurn />}
         <Unfinished local={others} />
         <Card title={t("page.computer")}>
           <ComputerSetup onStart={openComputerGame} />

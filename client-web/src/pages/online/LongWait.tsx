@@ -6,6 +6,7 @@ import type { OnlinePlayer, Profile, Terms } from "../../api/messages";
 import { randomId } from "../../device/random";
 import { playerText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
+import { progress } from "../../local/progress";
 import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
 import { send } from "../../online/connection";
@@ -16,10 +17,18 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { useLoaded } from "../../ui/loading";
 import { attempt } from "../../ui/notices";
 
-/** The player's rating in `rule`, or failing that in another. */
+/** The player's rating in `rule` or else in another. With none, that of their next rung. */
 async function strengthIn(rule: Rule): Promise<number> {
-  const { ratings } = await getAsMe<Profile>("me");
-  return (ratings.find((it) => it.rule === rule) ?? ratings[0])?.rating ?? 0;
+  const ratings = await getAsMe<Profile>("me").then(
+    (me) => me.ratings,
+    () => [],
+  );
+  const { ladder, nextRung } = progress.value;
+  const measure =
+    ratings.find((it) => it.rule === rule) ??
+    ratings[0] ??
+    ladder.find(({ rival }) => rival === nextRung);
+  return measure?.rating ?? 0;
 }
 
 function nearest(bots: OnlinePlayer[], strength: number): OnlinePlayer | undefined {
@@ -58,7 +67,7 @@ export function LongWait({
   terms: Terms;
   company: Company | null;
 }): JSX.Element | null {
-  const strength = useLoaded(terms.rule, () => strengthIn(terms.rule).catch(() => 0)).value;
+  const strength = useLoaded(terms.rule, () => strengthIn(terms.rule)).value;
   // However often an offer is pressed before the answer comes, it makes one game.
   const key = useMemo(randomId, []);
   if (strength === undefined) return null;
@@ -90,7 +99,7 @@ export function LongWait({
         icon="bulb"
         title={t("wait.puzzle")}
         hint={t("wait.puzzle.hint")}
-        onClick={() => navigate(pathTo("puzzles"))}
+        onClick={() => navigate(pathTo("puzzle", "rated"))}
       />
     </>
   );

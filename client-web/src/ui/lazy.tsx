@@ -1,0 +1,26 @@
+// A component whose code is fetched when it is first shown.
+import type { FunctionComponent } from "preact";
+
+import { Refusal } from "../refusal";
+import { Loaded, useLoaded } from "./loading";
+
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  let fetched: FunctionComponent<Props> | undefined;
+  const loadOrRefuse = (): Promise<FunctionComponent<Props>> =>
+    load().then(
+      (component) => (fetched = component),
+      () => Promise.reject(new Refusal("not_loaded")),
+    );
+
+  return function Lazy(props: Props) {
+    // A browser remembers a failed import, so only a new document can try again.
+    const code = {
+      value: fetched,
+      ...useLoaded("", loadOrRefuse),
+      reload: () => location.reload(),
+    };
+    return <Loaded from={code}>{(Component) => <Component {...props} />}</Loaded>;
+  };
+}
