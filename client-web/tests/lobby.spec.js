@@ -67,11 +67,14 @@ test("a lone seek says so, and offers a house bot that is marked as one", async 
   await expect(visitor.main).toContainText("This is a house bot");
 });
 
-test("the bot on offer is the nearest to the player's rating", async ({ server, visit }) => {
+test("the bot on offer is the nearest to the strength that the player has proven", async ({
+  server,
+  visit,
+}) => {
   const [ana, ben] = [await server.account("ana"), await server.account("ben")];
   await (await seat(ana, ben, { rated: true })).play("d8 d9 e8 e9 f8 f9 g8 g9 h8");
-  const [{ rating }] = (await ana.rest.get("/me")).ratings;
-  const gap = (bot) => Math.abs(bot.rating - rating);
+  const [{ rating, deviation }] = (await ana.rest.get("/me")).ratings;
+  const gap = (bot) => Math.abs(bot.rating - (rating - 2 * deviation));
   const [nearest] = (await houseBots(server)).sort((a, b) => gap(a) - gap(b));
 
   const visitor = await visit("help");

@@ -1,7 +1,7 @@
 // What the screen says about an online game: who sits where, the clocks, and whose turn it is.
 import type { JSX } from "preact";
 
-import { PlayerLink, Rating } from "../../components/players";
+import { isHouseBot, PlayerLink, Rating } from "../../components/players";
 import { playerText, pointsText, slowTimeText, timeText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { lowTimeMs } from "../../limits";
@@ -49,7 +49,9 @@ export function OnlineSeats({ live }: { live: LiveGame }): JSX.Element[] {
     const isAway = claimAt[color] !== undefined || state.awaited?.includes(color);
     if (isInPlay && isAway) return <span class="bad">{t("game.away")}</span>;
     const rating = state.ratings[color];
-    return rating ? <Rating {...rating} /> : t(`color.${color}`);
+    if (!rating) return t(`color.${color}`);
+    // A house bot's rating is fixed.
+    return <Rating {...rating} change={isHouseBot(state[color] ?? "") ? null : rating.change} />;
   };
   return colors.map((color) => (
     <Seat

@@ -17,18 +17,19 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { useLoaded } from "../../ui/loading";
 import { attempt } from "../../ui/notices";
 
-/** The player's rating in `rule` or else in another. With none, that of their next rung. */
+/** The player's rating in `rule` or else in another. Until that is sure, the ladder has a say. */
 async function strengthIn(rule: Rule): Promise<number> {
   const ratings = await getAsMe<Profile>("me").then(
     (me) => me.ratings,
     () => [],
   );
+  const own = ratings.find((it) => it.rule === rule) ?? ratings[0];
+  if (own && !own.provisional) return own.rating;
+
+  // A rating starts far above a beginner, so one easy win must not bring on a strong bot.
+  const proven = own ? own.rating - 2 * own.deviation : 0;
   const { ladder, nextRung } = progress.value;
-  const measure =
-    ratings.find((it) => it.rule === rule) ??
-    ratings[0] ??
-    ladder.find(({ rival }) => rival === nextRung);
-  return measure?.rating ?? 0;
+  return Math.max(proven, ladder.find(({ rival }) => rival === nextRung)?.rating ?? 0);
 }
 
 function nearest(bots: OnlinePlayer[], strength: number): OnlinePlayer | undefined {

@@ -56,7 +56,11 @@ function Wait({ terms, since, company }: Seek & { company: Company | null }): JS
       </div>
       <ClockNote clock={terms.clock} />
       <div class="stack" aria-live="polite">
-        {isLong && connection.value === "open" && <LongWait terms={terms} company={company} />}
+        {isLong && connection.value === "open" ? (
+          <LongWait terms={terms} company={company} />
+        ) : (
+          <p class="empty">{t("wait.soon")}</p>
+        )}
       </div>
     </div>
   );
