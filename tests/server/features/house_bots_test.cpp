@@ -111,10 +111,11 @@ TEST_F(HouseBots, MoveOnlyTheirOpponentsRatingAndPayNoPoints) {
     const Json own = ana.ask("GET", "/me").body;
     EXPECT_EQ(own["points"], 0);
     EXPECT_NE(own["ratings"].at(0)["rating"], 1500);
-    for (const Json& rating :
-         Json(ana.ask("GET", std::string("/players/") + bot).body["ratings"])) {
-        EXPECT_EQ(rating["rating"], fixed["rating"]);
-    }
+
+    const Json played = ana.ask("GET", std::string("/players/") + bot).body["ratings"];
+    ASSERT_EQ(played.size(), 1);
+    EXPECT_EQ(played[0]["rating"], fixed["rating"]);
+    EXPECT_EQ(played[0]["games"], 1);
     EXPECT_EQ(guest().send("challenge", {{"name", bot}, {"rated", true}})["code"],
               "account_required");
 }

@@ -28,17 +28,6 @@ domain::Glicko fixed_rating_of(PlayerId house_bot) {
             .deviation = deviation};
 }
 
-/// It is rated from the start, and the API promises that every rating has a game.
-std::vector<RuleRating> ratings_of_house_bot(Connection& db, PlayerId bot) {
-    std::vector<RuleRating> ratings;
-    for (const Rule rule : values_of<Rule>()) {
-        Rating rating = read_rating(db, bot, rule);
-        rating.games = std::max(rating.games, 1);
-        ratings.push_back({rule, rating});
-    }
-    return ratings;
-}
-
 /// A player whose rounded rating stays the same keeps their place among equals.
 std::int64_t when_reached(Connection& db, PlayerId player, Rule rule, int change) {
     if (change != 0) return db.next_serial();
@@ -83,9 +72,10 @@ Rating read_rating(Connection& db, PlayerId player, Rule rule) {
 }
 
 std::vector<RuleRating> read_ratings(Connection& db, PlayerId player) {
-    if (is_house_bot(player)) return ratings_of_house_bot(db, player);
-
     auto ratings = db.query(select_rating, player).all(rating_in);
+    for (RuleRating& each : ratings) {
+        if (is_house_bot(player)) each.rating.glicko = fixed_rating_of(player);
+    }
     std::ranges::sort(ratings, {}, &RuleRating::rule);
     return ratings;
 }
