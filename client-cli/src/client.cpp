@@ -117,16 +117,19 @@ std::optional<Owner> Client::owner() const {
     return login ? std::optional(owner_of(*login)) : std::nullopt;
 }
 
-std::vector<protocol::GameState> Client::latest_online_games() {
+std::vector<protocol::GameState> Client::online_games_in_play() {
     const auto login = account();
     if (!login || silent_server_ == server_.text()) return {};
 
     std::stop_source stop;
     const Api api(server_, login, stop.get_token());
     auto asked = std::async(std::launch::async, [&] {
-        const auto me = api.me();
+        auto own = api.own_games(protocol::Status::playing, limits::largest_page);
+        if (own) return own;
+
+        // The login may have ended, but anyone may list a player's latest games.
         return Api(server_, std::nullopt, stop.get_token())
-            .games(me ? me->name : login->name, {.limit = limits::guarded_games});
+            .games(login->name, {.limit = limits::largest_page});
     });
     if (asked.wait_for(limits::guard_patience) != std::future_status::ready) {
         silent_server_ = server_.text();
@@ -134,7 +137,9 @@ std::vector<protocol::GameState> Client::latest_online_games() {
     }
 
     const auto page = asked.get();
-    return page ? page->games : std::vector<protocol::GameState>();
+    auto games = page ? page->games : std::vector<protocol::GameState>();
+    std::erase_if(games, [](const auto& game) { return game.status != protocol::Status::playing; });
+    return games;
 }
 
 protocol::GamePage Client::online_history() const {

@@ -52,8 +52,8 @@ public:
     std::optional<Owner> owner() const;
     /// With the account's login, if there is one.
     Api api() const { return Api(server_, account()); }
-    /// The account's latest games, or none if the server is slow, which is then not asked again.
-    std::vector<protocol::GameState> latest_online_games();
+    /// The account's games, or none if the server is slow, which is then not asked again.
+    std::vector<protocol::GameState> online_games_in_play();
     /// The account's or the guest's latest finished online games. Empty if the server is slow.
     protocol::GamePage online_history() const;
 

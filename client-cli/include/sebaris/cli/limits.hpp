@@ -20,9 +20,7 @@ constexpr std::size_t unread_messages = 20'000;
 constexpr std::size_t chat_characters = 300;
 constexpr std::size_t log_lines = 200;
 
-/// How many of the account's latest online games a hint or a review is checked against.
-constexpr int guarded_games = 30;
-/// How long the server has to list them.
+/// How long the server has to list the games that a hint or a review is checked against.
 constexpr seconds guard_patience{3};
 /// How long a new game waits for the server to say which editions it knows.
 constexpr seconds edition_patience{1};

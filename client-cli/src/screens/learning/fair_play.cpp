@@ -7,7 +7,6 @@ namespace sebaris::cli {
 namespace {
 
 bool has_stakes(const protocol::GameState& state) {
-    if (state.status != protocol::Status::playing) return false;
     return state.rated ||
            (state.computer && earns_points(state.computer->level, state.rule, state.opening));
 }
@@ -24,7 +23,7 @@ Attempt<> check_fair_play(Client& client, const Game& game, const std::string& f
             return Failure{phrase::points_at_stake()};
         }
     }
-    for (const protocol::GameState& state : client.latest_online_games()) {
+    for (const protocol::GameState& state : client.online_games_in_play()) {
         if (has_stakes(state) && learn::would_help_with(state.moves, game.board())) {
             return Failure{phrase::online_game_at_stake(client.server().link_to(state.game))};
         }
