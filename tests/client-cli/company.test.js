@@ -68,6 +68,31 @@ test("a challenge reaches a player in any menu, and is accepted in the main one"
   await ben.next("moved", { game, at: "h8" });
 });
 
+test("a challenge is announced on a screen that a command has opened by itself", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const device = new Device(server);
+  await device.register("ana");
+  const ben = await server.account("ben");
+  await ben.ok("challenge", { name: "ana" });
+
+  for (const command of ["ladder", "puzzle --daily", "lesson", "account"]) {
+    await device.start(t, command).sees(/ben challenges you\. Answer with: sebaris online/);
+  }
+});
+
+test("a rated slow game gets no review, however many games have begun since", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const ana = await server.account("ana", { protocol: 2 });
+  const ben = await server.account("ben", { protocol: 2 });
+  const slow = await seat(ana, ben, { rated: true, clock: { days: 14 } });
+  await slow.play("h8 i9");
+  for (let count = 0; count < 30; count++) await seat(ben, ana);
+
+  const device = new Device(server);
+  await device.logIn("ana");
+  await device.fails(1, new RegExp(`unfinished online game.*${slow.game}`), "review h8i9");
+});
+
 test("a slow seek outlives the client, and the menu lists its game when it is one's turn", async (t) => {
   const server = await startServer(t, PATIENT);
   const device = new Device(server);

@@ -6,9 +6,9 @@ import test from "node:test";
 
 import { assertFields } from "../end-to-end/support/fields.js";
 import { clearOfMidnight } from "../end-to-end/support/patience.js";
-import { startServer } from "../end-to-end/support/server.js";
+import { PASSWORD, startServer } from "../end-to-end/support/server.js";
 import { Device } from "./support/device.js";
-import { LaterServer } from "./support/later-server.js";
+import { LaterServer, withoutIds } from "./support/later-server.js";
 import { Terminal } from "./support/terminal.js";
 
 const FIRST_LESSON = ["h8", "next", "g7"];
@@ -18,6 +18,19 @@ const DAY_S = 24 * 60 * 60;
 const movesIn = (printed) => /Moves: (.*)/.exec(printed)[1];
 const ratingIn = (printed) => Number(/puzzle rating: (\d+)/.exec(printed)[1]);
 const hasLesson = async (device) => /^1\. .*\(done\)/.test(await device.ok("lesson --list"));
+
+/** Leads ana's login to a server that has none of her entries, and gives her API there. */
+async function loseProgress(device, relay, restored) {
+  const { token, rest } = await restored.register("ana");
+  const logins = path.join(device.home, "logins.json");
+  const stored = JSON.parse(readFileSync(logins, "utf8"));
+  const [{ player_id }] = stored.logins;
+  stored.logins[0].token = token;
+  writeFileSync(logins, JSON.stringify(stored));
+  relay.leadTo(restored);
+  relay.rewrite = (message) => (message.player_id ? { ...message, player_id } : message);
+  return rest;
+}
 
 test("the puzzle of the day is the same for everyone, with no network", async () => {
   await clearOfMidnight();
@@ -152,16 +165,41 @@ test("a long record goes in parts, and is sent again to a server that has lost i
   await device.ok("sync");
   assert.equal((await device.json("account export")).progress.length, 700);
 
-  // The same login, on a server that has none of its entries.
-  const { token, rest } = await restored.register("ana");
-  const logins = path.join(device.home, "logins.json");
-  const stored = JSON.parse(readFileSync(logins, "utf8"));
-  const [{ player_id }] = stored.logins;
-  stored.logins[0].token = token;
-  writeFileSync(logins, JSON.stringify(stored));
-  relay.leadTo(restored);
-  relay.rewrite = (message) => (message.player_id ? { ...message, player_id } : message);
-
+  const rest = await loseProgress(device, relay, restored);
   await device.ok("sync");
   assert.equal((await rest.get("/me/export")).progress.length, 700);
+});
+
+test("what a server has lost is sent again, though a new device has written there first", async (t) => {
+  const [server, restored] = [await startServer(t), await startServer(t)];
+  const relay = await LaterServer.start(t, server);
+  const [old, fresh] = [new Device(relay), new Device(restored)];
+  await old.register("ana");
+  await old.ok("lesson", FIRST_LESSON);
+  await old.ok("sync");
+
+  await loseProgress(old, relay, restored);
+  await fresh.logIn("ana");
+  await fresh.ok("play --rung 1", ["h8", "resign"]);
+  for (const device of [fresh, old]) await device.ok("sync");
+  assert.ok(await hasLesson(fresh));
+});
+
+test("a deleted account's progress passes neither to the guest nor with its name", async (t) => {
+  const relay = await LaterServer.start(t, await startServer(t));
+  relay.rewrite = withoutIds;
+  const device = new Device(relay);
+  const deleteAccount = () => device.ok("account delete --password-stdin", [PASSWORD]);
+
+  await device.register("ana");
+  const released = { version: 1, lessons: ["centre"], solved: [], own_puzzles: [] };
+  writeFileSync(path.join(device.home, "progress.json"), JSON.stringify(released));
+  await deleteAccount();
+  assert.ok(!(await hasLesson(device)));
+
+  await device.register("ben");
+  await device.ok("lesson", FIRST_LESSON);
+  await deleteAccount();
+  await device.register("ben");
+  assert.ok(!(await hasLesson(device)));
 });

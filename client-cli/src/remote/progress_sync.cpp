@@ -29,22 +29,27 @@ Attempt<ProgressPage> entries_after(const Api& api, std::optional<std::string> c
 }
 
 /// A server that was restored from a backup no longer honours the cursor, and reads from the start.
-bool has_started_over(const JournalFile& known, const ProgressPage& news) {
-    if (news.entries.empty()) return news.cursor != known.cursor;
+Attempt<bool> has_started_over(const Api& api, const std::string& cursor,
+                               const ProgressPage& news) {
+    if (news.entries.empty()) return news.cursor != cursor;
 
-    const std::string& first = news.entries.front();
-    return std::ranges::count(known.entries, first) > 0 && !known.unsent.contains(first);
+    const auto start = api.progress({.limit = 1});
+    if (!start) return start.error();
+    return start->entries == std::vector{news.entries.front()};
 }
 
 Attempt<> fetch_entries(const Api& api, const Journal& journal) {
-    const JournalFile known = journal.read();
-    auto news = entries_after(api, known.cursor);
+    const auto cursor = journal.read().cursor;
+    const auto news = entries_after(api, cursor);
     if (!news) return news.error();
 
-    const bool is_whole = !known.cursor || has_started_over(known, *news);
+    bool is_whole = true;
+    if (cursor) {
+        const auto started_over = has_started_over(api, *cursor, *news);
+        if (!started_over) return started_over.error();
+        is_whole = *started_over;
+    }
     if (!is_whole && news->entries.empty()) return Done{};
-    if (is_whole && known.cursor) news = entries_after(api, std::nullopt);
-    if (!news) return news.error();
 
     return journal.change([&](JournalFile& file) {
         if (is_whole) file.unsent.insert(file.entries.begin(), file.entries.end());

@@ -152,11 +152,7 @@ Attempt<> run_main_menu(Client& client) {
     client.start_sharing_progress();
 
     Console& console = client.console();
-    Lookout lookout(client);
-    const Console::Watching challenges(console, [&] {
-        lookout.listen();
-        return false;
-    });
+    Lookout lookout(client, Lookout::Answered::in_main_menu);
 
     bool has_news = false;
     const auto build = [&] {

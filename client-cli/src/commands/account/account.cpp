@@ -4,12 +4,14 @@
 #include "commands/json_output.hpp"
 #include "screens/account/account_actions.hpp"
 #include "screens/account/account_menu.hpp"
+#include "screens/online/lookout.hpp"
 
 namespace sebaris::cli {
 namespace {
 
 Attempt<> open_menu(Client& client, const Arguments& /*arguments*/) {
     client.open_screens();
+    Lookout lookout(client, Lookout::Answered::by_command);
     return run_account_menu(client);
 }
 

@@ -5,6 +5,7 @@
 
 #include "commands/command.hpp"
 #include "screens/game/ladder_screen.hpp"
+#include "screens/online/lookout.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -13,6 +14,7 @@ Attempt<> show_ladder(Client& client, const Arguments& arguments) {
     client.refresh_progress();
     if (!arguments.has("--list")) {
         client.open_screens();
+        Lookout lookout(client, Lookout::Answered::by_command);
         return run_ladder_menu(client);
     }
 

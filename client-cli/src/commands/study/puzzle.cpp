@@ -8,6 +8,7 @@
 #include "commands/command.hpp"
 #include "screens/learning/lesson_screen.hpp"
 #include "screens/learning/puzzle_screen.hpp"
+#include "screens/online/lookout.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -33,6 +34,7 @@ Attempt<> puzzle(Client& client, const Arguments& arguments) {
     }
 
     client.open_screens();
+    Lookout lookout(client, Lookout::Answered::by_command);
     if (arguments.has("--daily")) return solve_daily_puzzle(client);
     if (arguments.has("--rated")) return solve_rated_puzzles(client);
     return solve_puzzles(client, {.is_own = arguments.has("--mine"),
@@ -48,6 +50,7 @@ Attempt<> lesson(Client& client, const Arguments& arguments) {
     }
 
     client.open_screens();
+    Lookout lookout(client, Lookout::Answered::by_command);
     return take_lessons(client, arguments.number("NUMBER"));
 }
 

@@ -279,6 +279,8 @@ Attempt<> delete_account(Client& client) {
     if (auto deleted = client.api().delete_account(*password); !deleted) return deleted;
 
     client.console().tell({phrase::deleted(login->name), Tone::good});
+    // Its progress would otherwise fall to the guest, or to whoever takes the name.
+    report(client.console(), client.journal().change([](JournalFile& file) { file = {}; }));
     if (auto forgotten = client.home().forget(*login); !forgotten) return forgotten;
     // Nobody can log in to send these any more, so they become a guest's.
     const auto is_waiting = [&](const LocalGame& local) {

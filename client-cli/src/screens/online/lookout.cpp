@@ -9,6 +9,12 @@
 
 namespace sebaris::cli {
 
+Lookout::Lookout(Client& client, Answered answered)
+    : client_(client), answered_(answered), watching_(client.console(), [this] {
+          listen();
+          return false;
+      }) {}
+
 void Lookout::follow_login() {
     const Instant now = std::chrono::steady_clock::now();
     const bool has_failed = visit_ && visit_->session().failure();
@@ -40,8 +46,12 @@ void Lookout::listen() {
     std::set<std::string> open;
     for (const protocol::event::Challenge& each : visit_->challenges()) {
         open.insert(each.game);
-        if (!challenges_.contains(each.game))
-            client_.console().tell({phrase::challenged_in_menu(each.from), Tone::notice});
+        if (challenges_.contains(each.game)) continue;
+
+        client_.console().tell({answered_ == Answered::in_main_menu
+                                    ? phrase::challenged_in_menu(each.from)
+                                    : phrase::challenged_elsewhere(each.from),
+                                Tone::notice});
     }
     has_news_ = has_news_ || open != challenges_;
     challenges_ = open;

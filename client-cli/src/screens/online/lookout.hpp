@@ -11,13 +11,16 @@
 
 namespace sebaris::cli {
 
-/// It connects only for an account, or for a guest who has played online before.
+/// While it lives, every page that waits for the player tells of each new challenge. It connects
+/// only for an account, or for a guest who has played online before.
 class Lookout {
 public:
-    explicit Lookout(Client& client) : client_(client) {}
+    /// Where the player is told to answer a challenge.
+    enum class Answered : std::uint8_t { in_main_menu, by_command };
 
-    /// Does what is due without blocking, and tells of each new challenge.
-    void listen();
+    /// The client's screens must be open.
+    Lookout(Client& client, Answered answered);
+
     /// Keeps `overview` fresh. True if it, or the challenges, may have changed since the last call.
     bool has_news();
     /// The player may have moved in a game, or won points.
@@ -29,8 +32,11 @@ public:
 
 private:
     void follow_login();
+    /// Does what is due without blocking.
+    void listen();
 
     Client& client_;
+    Answered answered_;
     std::optional<std::string> token_;
     Instant checked_at_;
     /// Shared with the entries, which may outlast a change of login.
@@ -38,6 +44,7 @@ private:
     std::optional<Recurring<Overview>> overview_;
     std::set<std::string> challenges_;
     bool has_news_ = false;
+    Console::Watching watching_;
 };
 
 }  // namespace sebaris::cli
