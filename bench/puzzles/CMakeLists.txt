@@ -1,1 +1,1 @@
-sebaris_program(sebaris-mine-puzzles SOURCES mine.cpp LINK sebaris::learn)
+sebaris_program(sebaris-mine-puzzles LINK sebaris::learn)
