@@ -6,7 +6,7 @@ target_include_directories(sebaris_engine_files PUBLIC .)
 target_link_libraries(sebaris_engine_files PUBLIC sebaris_ai_internals)
 
 sebaris_program(sebaris-engine-bench
-    SOURCES arena.cpp chances.cpp entrant.cpp levels.cpp main.cpp matches.cpp self_play.cpp spsa.cpp
+    SOURCES arena.cpp chances.cpp entrant.cpp main.cpp matches.cpp opponents self_play.cpp spsa.cpp
         suites.cpp
     LINK sebaris_engine_files CLI11::CLI11 Threads::Threads)
 

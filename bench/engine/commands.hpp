@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "sebaris/rules/terms.hpp"
+
 namespace sebaris::ai::bench {
 
 /// A version of the engine: the compiled one, but for what is named here.
@@ -30,7 +32,7 @@ struct MatchOptions {
     /// For each move: so many positions if that is set, and otherwise so much processor time.
     std::uint64_t nodes = 0;
     double time_ms = 10;
-    std::string rule = "freestyle";
+    Rule rule = Rule::freestyle;
     /// Where the games are kept for training, if anywhere.
     std::filesystem::path games_folder;
     int pairs = 5000;
@@ -46,6 +48,9 @@ void tune(const MatchOptions& options);
 void check_chances(const std::filesystem::path& folder);
 
 void rate_levels(int games);
+void rate_ladder(int games, Rule rule);
+/// Hunts for fixed lines that beat Normal and Expert on many seeds.
+void hunt_lines(int edition);
 
 struct SuiteOptions {
     std::filesystem::path file;

@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include "sebaris/ai/computer.hpp"
+
 #include "commands.hpp"
 
 namespace sebaris::ai::bench {
@@ -15,6 +17,8 @@ struct Arguments {
     SuiteOptions suite;
     std::filesystem::path games_folder;
     int level_games = 400;
+    Rule rule = Rule::freestyle;
+    int edition = current_edition;
     int threads = 2;
 };
 
@@ -28,6 +32,30 @@ void add_count(CLI::App& command, const std::string& name, Number& value, const 
 void add_version(CLI::App& command, Version& version, const std::string& prefix = "--") {
     command.add_option(prefix + "weights", version.weights_file, "A network's file, or `small`");
     command.add_option(prefix + "set", version.settings, "Settings of the search, as name=value");
+}
+
+void add_rule(CLI::App& command, Rule& rule) {
+    const auto read = [&rule](const std::string& name) {
+        const auto named = from_name<Rule>(name);
+        if (!named) throw CLI::ValidationError("--rule", "is one of " + listed(names_of(Rule{})));
+        rule = *named;
+    };
+    command.add_option_function<std::string>("--rule", read, "freestyle by default");
+}
+
+void add_opponents(CLI::App& app, Arguments& arguments) {
+    CLI::App& levels = *app.add_subcommand("levels", "Play the levels against each other");
+    add_count(levels, "--games", arguments.level_games, "Games in each match");
+    levels.callback([&] { rate_levels(arguments.level_games); });
+
+    CLI::App& ladder = *app.add_subcommand("ladder", "Play each rung against the one below");
+    add_count(ladder, "--games", arguments.level_games, "Games in each match");
+    add_rule(ladder, arguments.rule);
+    ladder.callback([&] { rate_ladder(arguments.level_games, arguments.rule); });
+
+    CLI::App& hunt = *app.add_subcommand("hunt", "Hunt for fixed lines that beat the levels");
+    hunt.add_option("--edition", arguments.edition)->check(CLI::Range(1, current_edition));
+    hunt.callback([&] { hunt_lines(arguments.edition); });
 }
 
 void add_self_play(CLI::App& app, SelfPlayOptions& options) {
@@ -48,7 +76,7 @@ CLI::App& add_match(CLI::App& command, MatchOptions& options) {
     command.add_option("--nodes", options.nodes, "Nodes a move, in place of the time")
         ->check(CLI::Range(1, 1'000'000'000));
     command.add_option("--keep", options.games_folder, "A folder for the games, to train on");
-    command.add_option("--rule", options.rule)->capture_default_str();
+    add_rule(command, options.rule);
     add_count(command, "--pairs", options.pairs,
               "The most openings, each played with both colours");
     add_count(command, "--seed", options.seed, "Chooses the openings");
@@ -82,9 +110,7 @@ int run(int argc, char** argv) {
     CLI::App app("Measures and tunes the Sebaris engine");
     app.require_subcommand(1);
 
-    CLI::App& levels = *app.add_subcommand("levels", "Play the levels against each other");
-    add_count(levels, "--games", arguments.level_games, "Games in each match");
-    levels.callback([&] { rate_levels(arguments.level_games); });
+    add_opponents(app, arguments);
 
     CLI::App& threads = *app.add_subcommand("threads", "Compare several threads with one");
     threads.add_option("count", arguments.threads)->check(CLI::Range(2, 64))->capture_default_str();

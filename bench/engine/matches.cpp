@@ -1,5 +1,4 @@
 // Matches between two versions of the engine: to judge a change, and to tune the search.
-#include <algorithm>
 #include <cmath>
 #include <iomanip>
 #include <iostream>
@@ -7,6 +6,7 @@
 
 #include "arena.hpp"
 #include "commands.hpp"
+#include "elo.hpp"
 #include "entrant.hpp"
 #include "spsa.hpp"
 
@@ -16,15 +16,6 @@ namespace {
 Contestant contestant_of(const Entrant& entrant, const MatchOptions& options) {
     if (options.nodes > 0) return {.parameters = entrant.parameters(), .nodes = options.nodes};
     return {.parameters = entrant.parameters(), .time = Milliseconds(options.time_ms)};
-}
-
-double elo_of(double score) {
-    const double bounded = std::clamp(score, 0.001, 0.999);
-    return 400 * std::log10(bounded / (1 - bounded));
-}
-
-double score_of(double elo) {
-    return 1 / (1 + std::pow(10, -elo / 400));
 }
 
 /// The scores of pairs of games, which vary less than single games do.
@@ -64,15 +55,9 @@ private:
     int pairs_ = 0;
 };
 
-Variant variant_of(const MatchOptions& options) {
-    const auto rule = from_name<Rule>(options.rule);
-    if (!rule) throw std::runtime_error("there is no rule called " + options.rule);
-    return {.rule = *rule};
-}
-
 class Match {
 public:
-    explicit Match(const MatchOptions& options) : arena_(options.seed, variant_of(options)) {
+    explicit Match(const MatchOptions& options) : arena_(options.seed, {.rule = options.rule}) {
         if (!options.games_folder.empty()) writer_.emplace(options.games_folder);
     }
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "editions/1/edition.hpp"
+#include "editions/2/edition.hpp"
 #include "master.hpp"
 #include "rungs.hpp"
 
@@ -21,6 +22,7 @@ struct Edition {
 /// One row for each folder of editions/, oldest first.
 constexpr std::array all_editions{
     Edition{.number = 1, .choose_action = edition1::choose_action},
+    Edition{.number = 2, .choose_action = edition2::choose_action},
 };
 static_assert(all_editions.back().number == current_edition);
 

@@ -9,19 +9,22 @@
 
 namespace sebaris::ai {
 
+// clang-format off
 constexpr std::array<edition2::Habits, rung_count> rung_habits{{
-    {.slip_percent = 70, .whim = 900},
-    {.slip_percent = 50, .whim = 700},
-    {.slip_percent = 35, .whim = 550},
-    {.slip_percent = 20, .whim = 450},
-    {.slip_percent = 10, .fours_seen = 2, .whim = 350},
-    {.slip_percent = 6, .fours_seen = 2, .whim = 250},
-    {.slip_percent = 4, .fours_seen = 3, .whim = 150},
-    {.slip_percent = 2, .fours_seen = 4, .whim = 80},
-    {.slip_percent = 2, .fours_seen = 6, .whim = 60, .care_percent = 60, .nodes = 100, .sway = 40},
-    {.care_percent = 100, .nodes = 120, .sway = 40},
-    {.care_percent = 100, .nodes = 400, .sway = 40},
-    {.care_percent = 100, .nodes = 1500, .sway = 20},
+//   slip  fours   whim   care  nodes   sway  short  early  opening
+    {  90,     1,  2000,     0,     0,     0, false,     0,       1},
+    {  60,     1,   800,     0,     0,     0, false,     0,       1},
+    {  30,     1,   550,     0,     0,     0, false,     0,       1},
+    {  18,     1,   450,     0,     0,     0, false,     0,       1},
+    {   9,     2,   350,     0,     0,     0, false,     0,      50},
+    {   2,     2,   300,     0,     0,     0, false,     0,     200},
+    {   2,     3,   165,     0,     0,     0, false,     0,     200},
+    {   1,     5,    60,    17,   100,    60, false,   100,     500},
+    {   1,     6,    60,    55,   100,    60, false,   200,    1000},
+    {   0,     6,    40,    88,   120,    60, false,   250,    2000},
+    {   0,     1,     0,   100,   330,    60, false,   300,   10000},
+    {   0,     1,     0,   100,  1400,    60, false,   300,   20000},
 }};
+// clang-format on
 
 }  // namespace sebaris::ai

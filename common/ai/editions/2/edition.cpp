@@ -7,13 +7,13 @@
 namespace sebaris::ai::edition2 {
 namespace {
 
-constexpr Habits normal{.fours_seen = 2, .whim = 300, .early_sway = 100, .opening_nodes = 200};
+constexpr Habits normal{.fours_seen = 2, .whim = 255, .early_sway = 100, .opening_nodes = 200};
 
 constexpr Habits expert{.care_percent = 100,
-                        .nodes = 1000,
-                        .sway = 60,
+                        .nodes = 900,
+                        .sway = 130,
                         .finds_short_wins = true,
-                        .early_sway = 250,
+                        .early_sway = 500,
                         .opening_nodes = 20'000};
 
 }  // namespace

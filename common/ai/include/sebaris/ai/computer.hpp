@@ -11,7 +11,7 @@
 namespace sebaris::ai {
 
 /// An edition names the exact play of the three ranked levels.
-constexpr int current_edition = 1;
+constexpr int current_edition = 2;
 
 /// Every edition that this build can play, oldest first.
 std::span<const int> editions();

@@ -17,8 +17,8 @@ constexpr bool is_rung(std::int64_t number) {
 }
 
 /// On the scale of players' ratings. `sebaris-engine-bench ladder` measures them.
-constexpr std::array<int, rung_count> rung_ratings{500,  660,  820,  980,  1140, 1300,
-                                                   1460, 1620, 1780, 1940, 2100, 2260};
+constexpr std::array<int, rung_count> rung_ratings{500,  650,  800,  920,  1070, 1160,
+                                                   1265, 1405, 1525, 1660, 1815, 1990};
 
 /// `rung` is from 1 to `rung_count`.
 constexpr int rating_of_rung(int rung) {
@@ -27,7 +27,7 @@ constexpr int rating_of_rung(int rung) {
 
 /// Master's is only a guess, since it depends on the device.
 constexpr int rating_of(Level level) {
-    constexpr std::array ratings{600, 1200, 2150, 3000};
+    constexpr std::array ratings{675, 1210, 1880, 3000};
     return ratings[static_cast<std::size_t>(level)];
 }
 

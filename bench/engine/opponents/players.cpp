@@ -1,24 +1,18 @@
-// The levels' win rates against each other and against two scripted players.
+#include "opponents/players.hpp"
+
 #include <algorithm>
-#include <functional>
 #include <iomanip>
 #include <iostream>
 #include <stdexcept>
 
-#include "sebaris/ai/computer.hpp"
+#include "sebaris/ai/ladder.hpp"
 
-#include "commands.hpp"
 #include "position/position.hpp"
 #include "processor_time.hpp"
 #include "random.hpp"
 
 namespace sebaris::ai::bench {
 namespace {
-
-struct Player {
-    std::string_view name;
-    std::function<Move(const Game&, Random&)> move;
-};
 
 /// The cell that `judge` likes best, with ties broken by chance.
 template <typename Judge>
@@ -34,7 +28,6 @@ Move random_move(const Game& game, Random& random) {
     return best_move(Position(game).free_cells(), random, [](Cell) { return 0; });
 }
 
-/// Extends its best line, blocks fours, and notices half the open threes.
 Move beginner_move(const Game& game, Random& random) {
     const Position position(game);
     const bool notices_threes = random.chance(50);
@@ -54,7 +47,6 @@ Move beginner_move(const Game& game, Random& random) {
     });
 }
 
-/// Misses no three or four, and makes a double threat when it has one, but reads nothing ahead.
 Move casual_move(const Game& game, Random& random) {
     const Position position(game);
 
@@ -74,57 +66,73 @@ Move casual_move(const Game& game, Random& random) {
     });
 }
 
-Player computer(Level level) {
-    const auto move = [level](const Game& game, Random& random) {
-        const auto seed = static_cast<std::uint32_t>(random.next());
-        return std::get<Move>(*act({.level = level, .seed = seed}, game));
-    };
-    return {.name = name_of(level), .move = move};
+Player scripted(std::string name, Move (*move)(const Game&, Random&)) {
+    return {.name = std::move(name), .move = [move](const Game& game, std::uint32_t seed) {
+                Random random((std::uint64_t{seed} << 32) + game.ply());
+                return move(game, random);
+            }};
 }
 
-void play_match(const Player& first, const Player& second, int games) {
-    ByColor<int> wins;
+}  // namespace
+
+Player level_player(Level level, int edition) {
+    return {
+        .name = std::string(name_of(level)) + " of edition " + std::to_string(edition),
+        .move = [level, edition](const Game& game, std::uint32_t seed) {
+            return std::get<Move>(*act({.level = level, .seed = seed, .edition = edition}, game));
+        }};
+}
+
+Player rung_player(int rung) {
+    return {.name = "rung " + std::to_string(rung),
+            .move = [rung](const Game& game, std::uint32_t seed) {
+                return std::get<Move>(*act_on_rung(rung, seed, game));
+            }};
+}
+
+Player random_player() {
+    return scripted("random", random_move);
+}
+
+Player beginner() {
+    return scripted("beginner", beginner_move);
+}
+
+Player casual_player() {
+    return scripted("casual", casual_move);
+}
+
+double play_match(const Player& first, const Player& second, int games, Rule rule) {
+    int wins = 0;
+    int draws = 0;
     int moves = 0;
     Milliseconds thinking{};
 
     for (int number = 0; number < games; ++number) {
         const Color color = colors[number % 2];
-        Random random(number);
-        Game game;
+        Game game({.rule = rule});
 
         while (!game.outcome()) {
             const bool is_first = game.next_stone() == color;
+            const auto seed = static_cast<std::uint32_t>((2 * number) + (is_first ? 0 : 1));
             const Milliseconds start = processor_time();
-            const Move move = (is_first ? first : second).move(game, random);
+            const Move move = (is_first ? first : second).move(game, seed);
             if (!game.play(move)) throw std::logic_error("illegal move " + to_string(move));
 
             if (is_first) thinking += processor_time() - start;
             moves += static_cast<int>(is_first);
         }
-        if (const auto& end = game.outcome(); end && end->winner == color) ++wins[color];
+        wins += static_cast<int>(game.outcome()->winner == color);
+        draws += static_cast<int>(!game.outcome()->winner);
     }
 
-    const auto percent = [](int part, int whole) { return 100.0 * part / std::max(whole, 1); };
-    std::cout << std::fixed << std::setprecision(1) << first.name << " beats " << second.name
-              << ": " << percent(wins[Color::black] + wins[Color::white], games) << "% of " << games
-              << " (as Black " << percent(wins[Color::black], (games + 1) / 2) << "%, as White "
-              << percent(wins[Color::white], games / 2) << "%), " << std::setprecision(2)
-              << thinking.count() / moves << " ms a move\n";
-}
-
-}  // namespace
-
-void rate_levels(int games) {
-    const Player random{.name = "random", .move = random_move};
-    const Player beginner{.name = "beginner", .move = beginner_move};
-    const Player casual{.name = "casual", .move = casual_move};
-
-    play_match(computer(Level::easy), random, games);
-    play_match(beginner, computer(Level::easy), games);
-    play_match(computer(Level::normal), computer(Level::easy), games);
-    play_match(computer(Level::normal), beginner, games);
-    play_match(casual, computer(Level::normal), games);
-    play_match(computer(Level::expert), computer(Level::normal), games);
+    const double score = (wins + (draws / 2.0)) / games;
+    std::cout << std::fixed << std::setprecision(1) << first.name << " against " << second.name
+              << ": " << 100 * score << "% (won " << wins << ", lost " << games - wins - draws
+              << ", drawn " << draws << "), " << std::setprecision(2) << thinking.count() / moves
+              << " ms a move\n"
+              << std::flush;
+    return score;
 }
 
 }  // namespace sebaris::ai::bench
