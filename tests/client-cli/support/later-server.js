@@ -29,7 +29,10 @@ export class LaterServer {
 
   static async start(t, server) {
     const later = new LaterServer();
-    const listener = http.createServer((request, response) => later.#answer(request, response));
+    // A request may still be on its way when a test stops the server, and then fails as the server's did.
+    const listener = http.createServer((request, response) =>
+      later.#answer(request, response).catch(() => response.destroy()),
+    );
     later.#server = server;
     later.#sockets = new WebSocketServer({ server: listener });
     later.#sockets.on("connection", (client, request) => later.#carry(client, request));
