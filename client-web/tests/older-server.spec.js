@@ -1,5 +1,6 @@
-// The app before a server that knows fewer editions than it does.
+// The app before a server that is older than it is.
 import { expect, test } from "./support/fixtures.js";
+import { expectLessonsDone, finishLesson } from "./support/progress.js";
 
 const stored = (visitor, name) =>
   visitor.page.evaluate((key) => JSON.parse(localStorage.getItem(key))?.value, `sebaris:/${name}`);
@@ -34,4 +35,35 @@ test("a game is in the newest edition that both sides know, offline too", async 
   await meetServerWith(visitor, [1]);
   await visitor.page.route("**/api/**", (route) => route.abort());
   expect(await editionOfNewGame(visitor)).toBe(1);
+});
+
+test("with no ids and no progress on the server, an account's stays on the device", async ({
+  server,
+  visit,
+}) => {
+  await server.register("ana");
+  const visitor = await visit("help", { isRouted: true });
+  const { page } = visitor;
+  const asReleased = (text) =>
+    JSON.stringify({ ...JSON.parse(text), player_id: undefined, progress: undefined });
+  await page.route(/\/(info|me|sessions)\?/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: asReleased(await response.text()) });
+  });
+  await page.routeWebSocket(/\/ws\?/, (app) => {
+    app.connectToServer().onMessage((text) => app.send(asReleased(text)));
+  });
+  const asked = [];
+  page.on("request", (request) => request.url().includes("me/progress") && asked.push(request));
+
+  await visitor.go("");
+  await visitor.logIn("ana");
+  await finishLesson(visitor, "better_end");
+  await expectLessonsDone(visitor, 1);
+  await visitor.go("");
+  await visitor.beatEasy();
+
+  await expect(visitor.status).toContainText("Counted");
+  expect((await stored(visitor, "account")).player_id).toBeUndefined();
+  expect(asked).toEqual([]);
 });

@@ -1,7 +1,9 @@
 // The puzzle of the day, and the rated puzzles.
-import { expect, test } from "./support/fixtures.js";
-import { bankPuzzles } from "./support/progress.js";
+import { readFileSync } from "node:fs";
 
+import { expect, test } from "./support/fixtures.js";
+
+const DAILY_FILE = new URL("../../common/learn/puzzles/daily.txt", import.meta.url);
 const DAY_MS = 86_400_000;
 /** Noon, so that no test crosses midnight. */
 const TODAY_MS = Date.parse("2027-03-01T12:00:00Z");
@@ -9,6 +11,14 @@ const TODAY_MS = Date.parse("2027-03-01T12:00:00Z");
 async function visitAt(visit, timeMs, path, options) {
   const visitor = await visit("help", options);
   await visitor.page.clock.setFixedTime(timeMs);
+  await visitor.go(path);
+  return visitor;
+}
+
+/** A visitor on whose device every day has this puzzle. */
+async function visitWithDaily(visit, puzzle, path) {
+  const visitor = await visit("help", { isRouted: true });
+  await visitor.page.route("**/assets/daily-*", (route) => route.fulfill({ body: `${puzzle}\n` }));
   await visitor.go(path);
   return visitor;
 }
@@ -41,15 +51,13 @@ test("the puzzle of the day is the same for everyone, and new tomorrow, offline"
   await here.page.reload();
   const tomorrows = await puzzleOnBoard(here);
   expect(tomorrows).not.toEqual(todays);
-  expect(bankPuzzles("daily").map(({ moves }) => moves)).toContainEqual(tomorrows);
+  expect(readFileSync(DAILY_FILE, "utf8")).toContain(` ${tomorrows.join("")} `);
 });
 
 test("a solved puzzle of the day raises the rating, and starts a streak", async ({ visit }) => {
-  const [puzzle] = bankPuzzles("0").filter(({ solution }) => solution.length === 1);
-  const visitor = await visit("help", { isRouted: true });
-  await visitor.page.route("**/assets/daily-*", (it) => it.fulfill({ body: `${puzzle.text}\n` }));
-  await visitor.go("puzzles/daily");
-  await visitor.place(puzzle.solution[0]);
+  const puzzle = "900 win 1 freestyle 15 d8d9e8e9f8f9g8g9 c8";
+  const visitor = await visitWithDaily(visit, puzzle, "puzzles/daily");
+  await visitor.place("c8");
   await expect(visitor.main).toContainText("Solved!");
   await expect(visitor.main.locator(".rating")).toHaveText(/^\d+\? \+\d+$/);
 
@@ -97,10 +105,8 @@ test("a part is fetched when it is needed, and then serves offline", async ({ se
 });
 
 test("a Renju puzzle shows its rule and its forbidden points", async ({ visit }) => {
-  const body = "900 win 1 renju 15 f8a1g8a3h9a5h10a7b14o1c14o3d14o5e14a14 f14\n";
-  const visitor = await visit("help", { isRouted: true });
-  await visitor.page.route("**/assets/daily-*", (route) => route.fulfill({ body }));
-  await visitor.go("");
+  const puzzle = "900 win 1 renju 15 f8a1g8a3h9a5h10a7b14o1c14o3d14o5e14a14 f14";
+  const visitor = await visitWithDaily(visit, puzzle, "");
   await expect(visitor.main.locator(".showpiece")).toContainText("Renju");
 
   await visitor.follow("Puzzle of the day");

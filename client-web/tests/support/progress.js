@@ -1,21 +1,5 @@
 // A player's progress: making some, and reading what the server has.
-import { readFileSync } from "node:fs";
-
 import { expect } from "@playwright/test";
-
-const BANK = new URL("../../../common/learn/puzzles/", import.meta.url);
-
-/** The puzzles of a file of the bank, such as `daily` or `3`. */
-export function bankPuzzles(name) {
-  const points = (list) => list.match(/[a-z]\d+/g);
-  return readFileSync(new URL(`${name}.txt`, BANK), "utf8")
-    .trim()
-    .split("\n")
-    .map((text) => {
-      const [rating, task, , rule, , moves, solution] = text.split(" ");
-      return { text, rating, task, rule, moves: points(moves), solution: points(solution) };
-    });
-}
 
 /** The last two lessons, each of which has two steps, with their answers. */
 const ANSWERS = { attack_and_defend: ["j7", "j7"], better_end: ["j7", "f5"] };
