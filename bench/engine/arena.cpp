@@ -11,6 +11,7 @@ constexpr std::size_t longest_game = 100;
 constexpr Score most_opening_advantage = 220;
 constexpr std::uint64_t opening_nodes = 1000;
 constexpr int exploring_percent = 6;
+constexpr int most_usual_moves = 4;
 
 }  // namespace
 
@@ -66,6 +67,21 @@ Cell Arena::plausible_move(Search& search) {
     return cell;
 }
 
+RootResult Arena::think(Search& search, const Contestant& player, RootRequest request) {
+    const Milliseconds start = processor_time();
+    const Milliseconds longest = player.time * (player.is_paced ? most_usual_moves : 1);
+    search.allow(player.nodes, longest > Milliseconds() ? stop_after(longest) : nullptr);
+    if (player.is_paced) {
+        request.has_spent = [&](int percent) {
+            return processor_time() - start >= player.time * percent / 100;
+        };
+    }
+
+    const RootResult result = choose_move(search, request);
+    times_[search.position().mover()] += processor_time() - start;
+    return result;
+}
+
 PlayedGame Arena::play(const std::vector<Cell>& opening, const ByColor<Contestant>& players,
                        Purpose purpose) {
     PlayedGame game{.variant = variant_};
@@ -74,6 +90,7 @@ PlayedGame Arena::play(const std::vector<Cell>& opening, const ByColor<Contestan
     }
     for (const Color color : colors) {
         tables_[color].clear();
+        times_[color] = {};
     }
 
     Position position = position_after(opening);
@@ -84,9 +101,8 @@ PlayedGame Arena::play(const std::vector<Cell>& opening, const ByColor<Contestan
 
         tables_[mover].age();
         Search search(position, tables_[mover], players[mover].parameters);
-        const Milliseconds time = players[mover].time;
-        search.allow(players[mover].nodes, time > Milliseconds() ? stop_after(time) : nullptr);
-        const RootResult result = choose_move(search, {.wants_score = is_training && !is_forced});
+        const RootResult result =
+            think(search, players[mover], {.wants_score = is_training && !is_forced});
 
         Step step{.played = result.move, .best = result.move, .score = result.score};
         if (is_forced && !is_win(result.score)) {

@@ -16,6 +16,8 @@ struct Contestant {
     /// For each move. The time is the processor's, and 0 is no limit.
     std::uint64_t nodes = UINT64_MAX;
     Milliseconds time{};
+    /// Whether `time` is only that of a usual move.
+    bool is_paced = false;
 };
 
 enum class Purpose : std::uint8_t {
@@ -39,13 +41,18 @@ public:
     PlayedGame play(const std::vector<Cell>& opening, const ByColor<Contestant>& players,
                     Purpose purpose);
 
+    /// The processor time that each colour took in the last game.
+    const ByColor<Milliseconds>& times() const { return times_; }
+
 private:
+    RootResult think(Search& search, const Contestant& player, RootRequest request);
     Position position_after(const std::vector<Cell>& cells) const;
     Cell plausible_move(Search& search);
 
     Variant variant_;
     Random random_;
     ByColor<TranspositionTable> tables_;
+    ByColor<Milliseconds> times_;
 };
 
 }  // namespace sebaris::ai::bench

@@ -16,6 +16,8 @@ struct Version {
     std::filesystem::path weights_file;
     /// Each is `name=value`, for a field of `Tuning`.
     std::vector<std::string> settings;
+    /// If not 0, a match's time is only that of a usual move, times this, and hard moves get more.
+    double pace = 0;
 };
 
 struct SelfPlayOptions {

@@ -45,6 +45,7 @@ constexpr auto knobs = std::to_array<Knob>({
     {"history_rate", &Tuning::history_rate, 80},
     {"three_horizon", &Tuning::three_horizon, 6, 0},
     {"deficit_doubt", &Tuning::deficit_doubt, 40, 0},
+    {"weighty_depth", &Tuning::weighty_depth, 16, 0},
     {"estimate_cap", &Tuning::estimate_cap, 200},
     {"singular_depth", &Tuning::singular_depth, 24},
 });

@@ -86,6 +86,9 @@ CLI::App& add_match(CLI::App& command, MatchOptions& options) {
 void add_matches(CLI::App& app, MatchOptions& options) {
     CLI::App& test = add_match(*app.add_subcommand("sprt", "Test whether a change gains"), options);
     add_version(test, options.champion, "--base-");
+    test.add_option("--pace", options.challenger.pace, "Share the time out, scaled by this")
+        ->check(CLI::Range(0.0, 10.0));
+    test.add_option("--base-pace", options.champion.pace)->check(CLI::Range(0.0, 10.0));
     test.add_option("--elo0", options.elo0, "A gain that is to be rejected")
         ->check(CLI::Range(-1000, 1000))
         ->capture_default_str();

@@ -13,9 +13,11 @@
 namespace sebaris::ai::bench {
 namespace {
 
-Contestant contestant_of(const Entrant& entrant, const MatchOptions& options) {
+Contestant contestant_of(const Entrant& entrant, const MatchOptions& options, double pace = 0) {
     if (options.nodes > 0) return {.parameters = entrant.parameters(), .nodes = options.nodes};
-    return {.parameters = entrant.parameters(), .time = Milliseconds(options.time_ms)};
+    return {.parameters = entrant.parameters(),
+            .time = Milliseconds(options.time_ms * (pace > 0 ? pace : 1)),
+            .is_paced = pace > 0};
 }
 
 /// The scores of pairs of games, which vary less than single games do.
@@ -65,8 +67,14 @@ public:
     int play_pair(const Contestant& first, const Contestant& second) {
         const std::vector<Cell> opening = arena_.balanced_opening(second);
         const int as_black = half_points_of_black(opening, {{first, second}});
-        return as_black + 2 - half_points_of_black(opening, {{second, first}});
+        add_times(Color::black);
+        const int as_white = 2 - half_points_of_black(opening, {{second, first}});
+        add_times(Color::white);
+        return as_black + as_white;
     }
+
+    /// The time that the first side has used, over the second's.
+    double time_ratio() const { return first_time_ / second_time_; }
 
 private:
     int half_points_of_black(const std::vector<Cell>& opening, const ByColor<Contestant>& players) {
@@ -77,7 +85,14 @@ private:
         return game.winner == Color::black ? 2 : 0;
     }
 
+    void add_times(Color of_first) {
+        first_time_ += arena_.times()[of_first];
+        second_time_ += arena_.times()[opposite(of_first)];
+    }
+
     Arena arena_;
+    Milliseconds first_time_{};
+    Milliseconds second_time_{};
     std::optional<GameWriter> writer_;
 };
 
@@ -97,8 +112,8 @@ void sprt(const MatchOptions& options) {
 
     std::string_view verdict = "undecided";
     for (int pair = 1; pair <= options.pairs; ++pair) {
-        tally.add(
-            match.play_pair(contestant_of(challenger, options), contestant_of(champion, options)));
+        tally.add(match.play_pair(contestant_of(challenger, options, options.challenger.pace),
+                                  contestant_of(champion, options, options.champion.pace)));
 
         if (const double evidence = tally.evidence(options); std::abs(evidence) >= bound) {
             verdict = evidence > 0 ? "accepted" : "rejected";
@@ -108,7 +123,7 @@ void sprt(const MatchOptions& options) {
     }
 
     tally.print(options);
-    std::cout << verdict << '\n';
+    std::cout << verdict << ", using " << 100 * match.time_ratio() << "% of the champion's time\n";
 }
 
 void tune(const MatchOptions& options) {

@@ -166,8 +166,7 @@ ai::Setup Brain::setup_of(const Stones& stones) const {
 std::string Brain::move_after(const Stones& stones) {
     if (const auto cause = objection()) return error(*cause);
 
-    const auto point =
-        thinker_.move(setup_of(stones), limits_, asked_at_ + limits_.time_for_move());
+    const auto point = thinker_.move(setup_of(stones), limits_, asked_at_);
     limits_.spend(std::chrono::ceil<std::chrono::milliseconds>(Clock::now() - asked_at_));
     if (!point) return error("no point may be played");
 

@@ -13,7 +13,7 @@ constexpr std::int64_t default_turn_ms = 5000;
 constexpr std::int64_t longest_turn_ms = std::int64_t{24} * 60 * 60 * 1000;
 /// Kept back from each turn for the pipe and the scheduler, besides a twentieth of the turn.
 constexpr std::int64_t safety_ms = 5;
-/// A move takes this share of what is left of the match.
+/// A usual move takes this share of what is left of the match.
 constexpr std::int64_t moves_to_plan_for = 16;
 
 constexpr std::int64_t mebibyte = 1 << 20;
@@ -82,13 +82,15 @@ void Limits::spend(std::chrono::milliseconds time) {
     if (left_ms_) left_ms_ = std::max<std::int64_t>(*left_ms_, 0) - time.count();
 }
 
-std::chrono::milliseconds Limits::time_for_move() const {
+std::chrono::milliseconds Limits::time_for_move(int percent) const {
     const std::int64_t turn =
         std::clamp<std::int64_t>(turn_ms_.value_or(default_turn_ms), 0, longest_turn_ms);
 
     // Some managers send a `time_left` that means nothing when the match has no limit.
     const std::int64_t left = match_ms_ == 0 ? INT64_MAX : left_ms_.value_or(INT64_MAX);
-    const std::int64_t time = std::min(turn - (turn / 20), left / moves_to_plan_for) - safety_ms;
+    const std::int64_t share = std::min((left / moves_to_plan_for) - safety_ms, 100 * turn);
+    const std::int64_t time =
+        std::min(turn - (turn / 20) - safety_ms, std::max<std::int64_t>(share, 0) * percent / 100);
     return std::chrono::milliseconds(std::max<std::int64_t>(time, 0));
 }
 

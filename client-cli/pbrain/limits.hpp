@@ -29,7 +29,8 @@ public:
     /// Keeps the match's clock for a manager that does not send `time_left`.
     void spend(std::chrono::milliseconds time);
 
-    std::chrono::milliseconds time_for_move() const;
+    /// For a move that deserves `percent` of a usual one's share of the match, within the turn.
+    std::chrono::milliseconds time_for_move(int percent = 100) const;
     /// The transposition table that the memory has room for, and how much of it the time can fill.
     std::size_t most_table_bytes() const;
     std::size_t table_bytes() const;

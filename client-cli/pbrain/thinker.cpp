@@ -9,6 +9,9 @@
 namespace sebaris::pbrain {
 namespace {
 
+/// A quarter of what is left of the match.
+constexpr int hardest_move_percent = 400;
+
 /// More threads than cores would only keep the first from looking at the clock.
 ai::RunOnThreads on_threads(int wanted) {
     const auto cores = static_cast<int>(std::thread::hardware_concurrency());
@@ -54,7 +57,12 @@ ai::Engine& Thinker::engine_within(const Limits& limits) {
 }
 
 std::optional<Point> Thinker::move(const ai::Setup& setup, const Limits& limits,
-                                   Clock::time_point deadline) {
+                                   Clock::time_point asked_at) {
+    const Clock::time_point deadline = asked_at + limits.time_for_move(hardest_move_percent);
+    const auto has_spent = [&](int percent) {
+        return Clock::now() >= asked_at + limits.time_for_move(percent);
+    };
+
     ai::allow_strong_network(limits.has_room_for_strong_network());
     if (limits.level() != Level::master) {
         const auto point =
@@ -66,7 +74,8 @@ std::optional<Point> Thinker::move(const ai::Setup& setup, const Limits& limits,
         engine_within(limits).analyse(setup, {.nodes = limits.nodes(),
                                               .should_stop = at(deadline),
                                               .run_on_threads = on_threads(limits.threads()),
-                                              .wants_score = false});
+                                              .wants_score = false,
+                                              .has_spent = has_spent});
     if (analysis.candidates.empty()) return std::nullopt;
     return analysis.candidates.front().point;
 }

@@ -19,9 +19,9 @@ public:
     Thinker() = default;
     explicit Thinker(ai::ShouldStop is_hurried) : is_hurried_(std::move(is_hurried)) {}
 
-    /// A move by `deadline`, unless no point may be played.
+    /// A move in time, unless no point may be played.
     std::optional<Point> move(const ai::Setup& setup, const Limits& limits,
-                              Clock::time_point deadline);
+                              Clock::time_point asked_at);
 
     /// Acts for the seat whose turn it is in the opening, until it is the other's.
     void open(Game& game, const Limits& limits, Clock::time_point deadline);

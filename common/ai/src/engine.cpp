@@ -32,7 +32,7 @@ Candidate describe(Search& search, const RootResult& result, Point point, bool w
 Analysis lead(const Setup& setup, const Effort& effort, TranspositionTable& table) {
     Position position = position_of(setup);
     Search search(position, table, parameters_for(Aim::play));
-    RootRequest request{.wants_score = effort.wants_score};
+    RootRequest request{.wants_score = effort.wants_score, .has_spent = effort.has_spent};
     Analysis analysis;
 
     for (int left = effort.candidates; left > 0; --left) {

@@ -150,6 +150,17 @@ TEST(Limits, AMoveStaysWithinTheTurnAndAShareOfTheMatch) {
     EXPECT_EQ(limits.time_for_move(), 0ms);
 }
 
+TEST(Limits, TimeIsSavedAndSpentOnlyWhereTheMatchIsTheLimit) {
+    Limits limits;
+    limits.set("timeout_turn", "1000");
+    EXPECT_EQ(limits.time_for_move(10), limits.time_for_move(400));
+
+    limits.set("timeout_match", "3280");
+    EXPECT_EQ(limits.time_for_move(50), 100ms);
+    EXPECT_EQ(limits.time_for_move(400), 800ms);
+    EXPECT_LT(limits.time_for_move(900), 1000ms);
+}
+
 TEST(Limits, TheTableAndTheThreadsFitInTheMemory) {
     Limits limits;
     limits.set("max_memory", "20000000");

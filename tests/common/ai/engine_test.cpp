@@ -7,6 +7,8 @@
 
 #include "sebaris/testing/boards.hpp"
 
+#include "search/pace.hpp"
+
 namespace sebaris::ai {
 namespace {
 
@@ -42,6 +44,29 @@ TEST(Engine, APlayerSpendsNoTimeOnALine) {
 
     ASSERT_GT(line(true).size(), 1);
     EXPECT_EQ(line(false), std::vector{line(true).front()});
+}
+
+TEST(Engine, APacedPlayerStopsWhenItsTimeIsSpent) {
+    int depths = 0;
+    const Effort effort{.has_spent = [&](int /*percent*/) { return ++depths == 3; }};
+    const ai::Setup setup = ai::Setup::of(game_after("c3 d5 f4 e6"));
+
+    EXPECT_EQ(Engine(memory_bytes).analyse(setup, effort).candidates.at(0).depth, 3);
+}
+
+TEST(Pace, GivesMoreTimeToDoubtThanToCertainty) {
+    const auto percent_after = [](const Pace::Progress& second) {
+        Pace pace;
+        pace.percent_after({.best = 1});
+        return pace.percent_after(second);
+    };
+    const int certain = percent_after({.best = 1});
+
+    EXPECT_LT(certain, 50);
+    EXPECT_GT(percent_after({.best = 2}), certain);
+    EXPECT_GT(percent_after({.best = 1, .score = -60}), certain);
+    EXPECT_GT(percent_after({.best = 1, .percent_on_best = 30}), certain);
+    EXPECT_LT(percent_after({.best = 1, .score = 900}), certain);
 }
 
 TEST(Engine, CountsThePliesToEitherSidesFive) {

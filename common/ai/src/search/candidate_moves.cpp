@@ -1,7 +1,11 @@
 #include "search/candidate_moves.hpp"
 
+#include <algorithm>
+
 namespace sebaris::ai {
 namespace {
+
+constexpr int fewest_weighty_moves = 6;
 
 CandidateMoves unchecked_candidates(Position& position, FourSolver& fours) {
     const Color them = position.opponent();
@@ -25,6 +29,21 @@ CandidateMoves candidate_moves(Position& position, FourSolver& fours) {
         }
     }
     return candidates;
+}
+
+std::optional<CandidateMoves> weighty_moves(const Position& position,
+                                            const CandidateMoves& candidates) {
+    if (candidates.danger != Danger::none) return std::nullopt;
+
+    CandidateMoves weighty;
+    int count = 0;
+    for (const Cell cell : candidates.cells) {
+        const bool is_weighty = std::max(position.threat(cell, Color::black),
+                                         position.threat(cell, Color::white)) > Threat::two;
+        weighty.cells.flip_if(is_weighty, cell);
+        count += static_cast<int>(is_weighty);
+    }
+    return count >= fewest_weighty_moves ? std::optional(weighty) : std::nullopt;
 }
 
 }  // namespace sebaris::ai

@@ -1,6 +1,8 @@
 // The moves worth searching, narrowed by the opponent's threats.
 #pragma once
 
+#include <optional>
+
 #include "network/evaluator.hpp"
 #include "search/fours.hpp"
 
@@ -13,5 +15,10 @@ struct CandidateMoves {
 
 /// For a position in which neither side can make five at once. Every cell is legal.
 CandidateMoves candidate_moves(Position& position, FourSolver& fours);
+
+/// In a position with no danger, the candidates that make or stop more than a single two, unless
+/// those are too few to choose from.
+std::optional<CandidateMoves> weighty_moves(const Position& position,
+                                            const CandidateMoves& candidates);
 
 }  // namespace sebaris::ai

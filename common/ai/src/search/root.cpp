@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "random.hpp"
+#include "search/pace.hpp"
 
 namespace sebaris::ai {
 namespace {
@@ -18,6 +19,7 @@ struct RootMove {
     Score noise = 0;
     /// The last score, which for all but the best move is only an upper bound.
     Score score = 0;
+    std::uint64_t nodes = 0;
 };
 
 CandidateMoves root_candidates(Search& search, const CellSet& excluded) {
@@ -74,6 +76,12 @@ public:
 
     const RootResult& result() const { return result_; }
 
+    Pace::Progress progress() const {
+        return {.best = result_.move,
+                .score = result_.score,
+                .percent_on_best = static_cast<int>(100 * moves_.front().nodes / (nodes_ + 1))};
+    }
+
     std::ptrdiff_t moves_that_hold() const {
         return std::ranges::count_if(moves_, [](const auto& move) { return !is_loss(move.score); });
     }
@@ -105,7 +113,10 @@ private:
             if (is_loss(move->score) && !is_loss(best)) continue;
             if (!is_loss(best) && is_too_doubtful(*move, depth)) continue;
 
+            const std::uint64_t nodes_before = search_->nodes();
             const Score score = score_of(*move, std::max(alpha, best), beta, depth, tried++);
+            move->nodes += search_->nodes() - nodes_before;
+            nodes_ += search_->nodes() - nodes_before;
             if (search_->is_stopped()) break;
 
             move->score = score;
@@ -159,6 +170,7 @@ private:
     /// The best move first, and then those that were best before it, the latest first.
     std::vector<RootMove> moves_;
     RootResult result_;
+    std::uint64_t nodes_ = 0;
 };
 
 }  // namespace
@@ -187,11 +199,13 @@ std::optional<RootResult> immediate_win(Search& search) {
 
 RootResult deepen(Search& search, const RootRequest& request) {
     Root root(search, request);
+    Pace pace;
     for (Depth depth = request.first_depth; depth <= greatest_depth; depth += one_ply) {
         if (root.moves_that_hold() <= (request.wants_score ? 0 : 1)) break;
 
         root.deepen_to(depth);
         if (search.is_stopped() || is_decided(root.result().score)) break;
+        if (request.has_spent && request.has_spent(pace.percent_after(root.progress()))) break;
     }
     return root.result();
 }

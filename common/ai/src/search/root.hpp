@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "sebaris/ai/engine.hpp"
+
 #include "search/search.hpp"
 
 namespace sebaris::ai {
@@ -19,6 +21,8 @@ struct RootRequest {
     bool wants_score = false;
     /// Threads that share a table gain more when their depths differ.
     Depth first_depth = one_ply;
+    /// If set, deepening ends once the move has had the time that it deserves.
+    HasSpent has_spent;
 };
 
 struct RootResult {

@@ -195,8 +195,12 @@ void Search::expand(Node& node, const std::optional<TableEntry>& entry) {
 }
 
 void Search::try_others(Node& node, const CandidateMoves& candidates, Cell remembered) {
+    // Near the horizon, ranking all the moves costs more than the slight ones are worth.
+    const bool is_shallow = node.depth <= tuning().weighty_depth && !is_loss(node.alpha);
+    const auto weighty = is_shallow ? weighty_moves(*position_, candidates) : std::nullopt;
+
     MoveQueue queue;
-    rank(candidates, node.estimate, queue);
+    rank(weighty ? *weighty : candidates, node.estimate, queue);
     queue.weigh_history(*history_, *position_, tuning());
     node.uncertainty = std::min(queue.uncertainty(), UINT8_MAX);
 
@@ -207,6 +211,9 @@ void Search::try_others(Node& node, const CandidateMoves& candidates, Cell remem
 
         if (!only_delays(node, move.cell)) try_move(node, move, 0);
     }
+
+    // A slight move may yet hold, so this is no loss.
+    if (weighty && is_loss(node.best)) node.best = std::min(node.alpha, node.estimate);
 }
 
 /// The move that settled a node gains in the history, and those that were tried before it lose. A

@@ -41,6 +41,7 @@ constexpr Tuning strong_play{
     .doubt_base = 78,
     .doubt_growth = 38,
     .deficit_doubt = 74,
+    .weighty_depth = 28,
     .late_reduction = 34,
     .doubt_reduction = 27,
     .side_reduction = 15,
@@ -59,6 +60,7 @@ constexpr Tuning strong_play{
 constexpr Tuning strong_proof = [] {
     Tuning tuning = strong_play;
     tuning.quiet_cost = 32;
+    tuning.weighty_depth = 0;
     tuning.estimate_cap = 700;
     return tuning;
 }();

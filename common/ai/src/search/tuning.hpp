@@ -32,6 +32,9 @@ struct Tuning {
     /// How much less doubtful they may be where the estimate is far below the window.
     int deficit_doubt = 0;
 
+    /// With no more depth than this, a node ranks only its weighty moves.
+    int weighty_depth = 0;
+
     /// What a move loses in depth for coming late, for being doubtful, and off the main line.
     int late_reduction = 28;
     int doubt_reduction = 24;

@@ -26,6 +26,9 @@ struct Setup {
 /// Calls `work` with 0 on this thread and with 1, 2, ... on others, and returns when all are done.
 using RunOnThreads = std::function<void(const std::function<void(int)>& work)>;
 
+/// Whether this move has taken `percent` of the time that the caller plans for a usual one.
+using HasSpent = std::function<bool(int percent)>;
+
 struct Effort {
     /// For each candidate, on the calling thread.
     std::uint64_t nodes = unlimited_nodes;
@@ -36,6 +39,10 @@ struct Effort {
     /// A player may stop as soon as only one move does not lose, and gets no line beyond its move.
     /// An analyst wants the score and the line.
     bool wants_score = true;
+    /// For a player who can save time for later moves. With it a plain move takes less than the
+    /// usual time, and a hard one several times as much. It is asked between depths, on the calling
+    /// thread, so the caller must still set a limit with `should_stop`.
+    HasSpent has_spent;
 };
 
 struct Candidate {
