@@ -48,7 +48,7 @@ TEST(Simulation, TheServerKeepsItsPromises) {
     for (const auto& [what, count] : total) {
         std::cout << what << ": " << count << '\n';
     }
-    EXPECT_GE(total["game"] - total["ended by aborted"], 2'000);
+    EXPECT_GE(total["game"] - total["ended by aborted"], 25 * static_cast<int>(worlds));
     for (const char* what : {"crash",
                              "disk outage",
                              "busy",
