@@ -42,8 +42,9 @@ public:
         return views_of(window(cell, direction))[color];
     }
 
-    Shapes shapes(Cell cell, Color color) const {
+    [[gnu::always_inline]] Shapes shapes(Cell cell, Color color) const {
         Shapes all = 0;
+#pragma GCC unroll 4
         for (int direction = 0; direction < direction_count; ++direction) {
             all |= only(shape_lookup(color).shape(view(cell, direction, color)), direction);
         }

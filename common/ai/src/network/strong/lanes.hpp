@@ -86,8 +86,10 @@ public:
     [[gnu::always_inline]] static Lanes seen_by(Color color, const Row& row) {
         const int turn = color == Color::black ? 0 : half_lanes;
         return each([&row, turn](int part) {
+            const int lane = part * vector_lanes;
+            const std::int16_t* const half = row.lanes.data() + ((lane & half_lanes) ^ turn);
             Vector vector;
-            std::memcpy(&vector, row.lanes.data() + ((part * vector_lanes) ^ turn), sizeof vector);
+            std::memcpy(&vector, half + (lane % half_lanes), sizeof vector);
             return vector;
         });
     }
@@ -117,6 +119,18 @@ public:
     /// The product over 32,768. No lane of this one is negative.
     [[gnu::always_inline]] Lanes scaled_by(const Lanes& other) const {
         return each([&](int part) { return rounded_product(parts_[part], other.parts_[part]); });
+    }
+
+    /// To the nearest integer. No lane is negative, and `Divisor` is a power of two.
+    template <std::uint16_t Divisor>
+    [[gnu::always_inline]] Lanes divided_by() const {
+#ifdef __wasm_simd128__
+        // WebAssembly's rounded product takes five instructions on x86.
+        constexpr std::uint16_t half = Divisor / 2;
+        return each([&](int part) { return unwrap((wrap(part) + half) / Divisor); });
+#else
+        return scaled_by(all(32768 / Divisor));
+#endif
     }
 
     [[gnu::always_inline]] Lanes at_least(int lowest) const {

@@ -36,7 +36,6 @@ namespace sebaris::ai::strong::SEBARIS_INSTRUCTIONS {
 
 inline void pool_row(Planes& planes, int row) {
     const Row* const first = &planes.mixed[(row * plane_width) + 1];
-    const Lanes share = Lanes::all(32768 / pool_divisor);
 
     // Raising each cell to the threshold, and taking that off once at the end, saves an
     // instruction.
@@ -44,7 +43,7 @@ inline void pool_row(Planes& planes, int row) {
     Lanes sum = Lanes::all(-floor / pool_divisor * planes.board_lines);
 #pragma GCC unroll 3
     for (const Row& cell : std::span(first, planes.board_lines)) {
-        sum = sum + Lanes::of(cell).at_least(floor).scaled_by(share);
+        sum = sum + Lanes::of(cell).at_least(floor).divided_by<pool_divisor>();
     }
     sum.store(planes.mixed_pools[row]);
 }
@@ -68,12 +67,18 @@ inline CellSet changed_cells(const Prospects& prospects, Planes& planes) {
     return changed;
 }
 
+/// Adds `change` at four steps from the cell that is `plane_width + 1` on from `corner`.
+/// WebAssembly folds an offset into an instruction only if it is not negative.
+[[gnu::always_inline]] inline void add_around(Row* corner, const std::array<int, 4>& ways,
+                                              const Lanes& change) {
+#pragma GCC unroll 4
+    for (const int step : ways) {
+        change.add_to(corner[plane_width + 1 + step]);
+    }
+}
+
 /// Mixing is exact, so adding a cell's change gives the same as summing afresh.
 inline void update(const Weights& weights, const Features& features, Planes& planes) {
-    const Lanes own = Lanes::of(weights[mixing[0]]);
-    const Lanes beside = Lanes::of(weights[mixing[1]]);
-    const Lanes across = Lanes::of(weights[mixing[2]]);
-
     // All the weights are asked for first, so that the waits for them overlap.
     std::array<CellFeatures, most_moves_to_judge> cells;
     std::size_t count = 0;
@@ -94,14 +99,15 @@ inline void update(const Weights& weights, const Features& features, Planes& pla
         now.store(planes.cells[spot]);
         cell_pool = cell_pool + change;
 
-        Row* const centre = &planes.mixed[spot];
+        Row* const corner = &planes.mixed[spot - plane_width - 1];
+        (change * Lanes::of(weights[mixing[0]])).add_to(corner[plane_width + 1]);
+        add_around(corner, side_steps, change * Lanes::of(weights[mixing[1]]));
+        add_around(corner, corner_steps, change * Lanes::of(weights[mixing[2]]));
+
         const auto lines = lines_through[spot];
-        (change * own).add_to(*centre);
 #pragma GCC unroll 4
-        for (int way = 0; way < direction_count; ++way) {
-            (change * beside).add_to(centre[side_steps[way]]);
-            (change * across).add_to(centre[corner_steps[way]]);
-            change.add_to(planes.lines[lines[way]]);
+        for (const int line : lines) {
+            change.add_to(planes.lines[line]);
         }
         stale_rows |= 7U << (lines[0] - 1);
     }
