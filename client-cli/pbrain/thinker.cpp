@@ -70,12 +70,11 @@ std::optional<Point> Thinker::move(const ai::Setup& setup, const Limits& limits,
         if (point) return point;
     }
 
-    const ai::Analysis analysis =
-        engine_within(limits).analyse(setup, {.nodes = limits.nodes(),
-                                              .should_stop = at(deadline),
-                                              .run_on_threads = on_threads(limits.threads()),
-                                              .wants_score = false,
-                                              .has_spent = has_spent});
+    const ai::Effort effort{.nodes = limits.nodes(),
+                            .should_stop = at(deadline),
+                            .run_on_threads = on_threads(limits.threads()),
+                            .wants_score = false};
+    const ai::Analysis analysis = engine_within(limits).analyse_paced(setup, effort, has_spent);
     if (analysis.candidates.empty()) return std::nullopt;
     return analysis.candidates.front().point;
 }

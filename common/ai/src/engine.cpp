@@ -29,10 +29,11 @@ Candidate describe(Search& search, const RootResult& result, Point point, bool w
     return candidate;
 }
 
-Analysis lead(const Setup& setup, const Effort& effort, TranspositionTable& table) {
+Analysis lead(const Setup& setup, const Effort& effort, const HasSpent& has_spent,
+              TranspositionTable& table) {
     Position position = position_of(setup);
     Search search(position, table, parameters_for(Aim::play));
-    RootRequest request{.wants_score = effort.wants_score, .has_spent = effort.has_spent};
+    RootRequest request{.wants_score = effort.wants_score, .has_spent = has_spent};
     Analysis analysis;
 
     for (int left = effort.candidates; left > 0; --left) {
@@ -89,15 +90,20 @@ Engine& Engine::operator=(Engine&& other) noexcept = default;
 Engine::~Engine() = default;
 
 Analysis Engine::analyse(const Setup& setup, const Effort& effort) {
+    return analyse_paced(setup, effort, {});
+}
+
+Analysis Engine::analyse_paced(const Setup& setup, const Effort& effort,
+                               const HasSpent& has_spent) {
     table_->age();
-    if (!effort.run_on_threads) return lead(setup, effort, *table_);
+    if (!effort.run_on_threads) return lead(setup, effort, has_spent, *table_);
 
     Analysis analysis;
     std::atomic<bool> is_done = false;
     std::atomic<std::uint64_t> other_nodes = 0;
     effort.run_on_threads([&](int thread) {
         if (thread == 0) {
-            analysis = lead(setup, effort, *table_);
+            analysis = lead(setup, effort, has_spent, *table_);
             is_done = true;
         } else {
             other_nodes += assist(setup, thread, *table_, is_done);

@@ -48,10 +48,10 @@ TEST(Engine, APlayerSpendsNoTimeOnALine) {
 
 TEST(Engine, APacedPlayerStopsWhenItsTimeIsSpent) {
     int depths = 0;
-    const Effort effort{.has_spent = [&](int /*percent*/) { return ++depths == 3; }};
+    const HasSpent has_spent = [&](int /*percent*/) { return ++depths == 3; };
     const ai::Setup setup = ai::Setup::of(game_after("c3 d5 f4 e6"));
 
-    EXPECT_EQ(Engine(memory_bytes).analyse(setup, effort).candidates.at(0).depth, 3);
+    EXPECT_EQ(Engine(memory_bytes).analyse_paced(setup, {}, has_spent).candidates.at(0).depth, 3);
 }
 
 TEST(Pace, GivesMoreTimeToDoubtThanToCertainty) {

@@ -39,10 +39,6 @@ struct Effort {
     /// A player may stop as soon as only one move does not lose, and gets no line beyond its move.
     /// An analyst wants the score and the line.
     bool wants_score = true;
-    /// For a player who can save time for later moves. With it a plain move takes less than the
-    /// usual time, and a hard one several times as much. It is asked between depths, on the calling
-    /// thread, so the caller must still set a limit with `should_stop`.
-    HasSpent has_spent;
 };
 
 struct Candidate {
@@ -74,6 +70,10 @@ public:
     ~Engine();
 
     Analysis analyse(const Setup& setup, const Effort& effort);
+    /// For a player who can save time for later moves: a plain move takes less than the usual time,
+    /// and a hard one several times as much. `has_spent` is asked only between depths, on the
+    /// calling thread, so `effort` must still set a limit.
+    Analysis analyse_paced(const Setup& setup, const Effort& effort, const HasSpent& has_spent);
 
 private:
     std::unique_ptr<TranspositionTable> table_;
