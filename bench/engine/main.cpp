@@ -90,10 +90,10 @@ void add_matches(CLI::App& app, MatchOptions& options) {
         ->check(CLI::Range(0.0, 10.0));
     test.add_option("--base-pace", options.champion.pace)->check(CLI::Range(0.0, 10.0));
     test.add_option("--elo0", options.elo0, "A gain that is to be rejected")
-        ->check(CLI::Range(-1000, 1000))
+        ->check(CLI::Range(-1000.0, 1000.0))
         ->capture_default_str();
     test.add_option("--elo1", options.elo1, "A gain that is to be accepted")
-        ->check(CLI::Range(-1000, 1000))
+        ->check(CLI::Range(-1000.0, 1000.0))
         ->capture_default_str();
     test.callback([&options] { sprt(options); });
 

@@ -1,5 +1,6 @@
 // Times the browser's own review module, in Node, on the games that sebaris-review-bench printed.
 import { readFileSync } from "node:fs";
+import * as consumers from "node:stream/consumers";
 
 const LONGEST_REVIEW_MS = 10_000;
 
@@ -45,7 +46,7 @@ function reviewMs(rule, moves) {
   return Math.round((user + system) / 1000);
 }
 
-const report = readFileSync(process.stdin.fd, "utf8");
+const report = await consumers.text(process.stdin);
 const games = [...report.matchAll(/^(\w+) (\w+) +\d+ ms$/gm)];
 const times = games.map(([, rule, moves]) => reviewMs(rule, moves)).sort((a, b) => a - b);
 const median = times[Math.floor(times.length / 2)];
