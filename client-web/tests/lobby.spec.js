@@ -3,6 +3,7 @@ import { seat } from "../../tests/end-to-end/support/table.js";
 import { PHONE } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
 import { inspect } from "./support/inspect.js";
+import { en } from "./support/phrases.js";
 
 const BLITZ = { initial_s: 180, increment_s: 2 };
 
@@ -135,4 +136,22 @@ test("the app hides what an older server lacks", async ({ server, visit }) => {
   await visitor.go("player/ben");
   await expect(visitor.main).toContainText("No online games yet");
   await expect(visitor.main.getByRole("combobox")).toHaveCount(0);
+});
+
+test("the lobby offers what an older server lacks only once the server has said so", async ({
+  visit,
+}) => {
+  // At this address the app does not run, so it learns nothing yet.
+  const visitor = await visit("api/v1/info", { isRouted: true });
+  let letThrough;
+  const allowed = new Promise((resolve) => (letThrough = resolve));
+  await visitor.page.route("**/api/v1/info?*", (route) => allowed.then(() => route.continue()));
+
+  await visitor.go("lobby");
+  await expect(visitor.main).toContainText(en["lobby.noSeeks"]);
+  await expect(visitor.main.locator("h2")).toHaveCount(3);
+
+  letThrough();
+  await expect(visitor.card("Slow games")).toBeVisible();
+  await expect(visitor.card("Online now")).toContainText("House bots");
 });

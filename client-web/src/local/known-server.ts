@@ -1,5 +1,5 @@
-// What the server can do for games on this device. It may be older than the app, as when its host
-// has gone back to an earlier release.
+// What the server can do. It may be older than the app, as when its host has gone back to an
+// earlier release.
 import { effect, signal } from "@preact/signals";
 
 import type { Info } from "../api/messages";
@@ -10,6 +10,16 @@ import { connection } from "../online/connection";
 /** Those that the server could replay when it last answered, so that offline wins count too. */
 const serverEditions = new Stored<number[]>("server-editions", [], (found) =>
   found.every(Number.isInteger),
+);
+
+/**
+ * Whether the server last said that it has slow games, the list of who is online, and a profile's
+ * graph and filters. They came together with house bots, of which an older one says nothing.
+ */
+export const isServerRecent = new Stored(
+  "server-is-recent",
+  false,
+  (found) => typeof found === "boolean",
 );
 
 /** Whether the server keeps accounts' progress, as far as it has said since the page loaded. */
@@ -26,6 +36,8 @@ async function askServer(): Promise<void> {
   if (!info) return;
 
   keepsProgress.value = info.progress === true;
+  const isRecent = typeof info.house_bots === "boolean";
+  if (isRecent !== isServerRecent.value) isServerRecent.value = isRecent;
   if (info.editions.join() !== serverEditions.value.join()) serverEditions.value = info.editions;
 }
 

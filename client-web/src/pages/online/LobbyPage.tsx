@@ -8,11 +8,11 @@ import { Pairing, PlayerLink, Rating } from "../../components/players";
 import { settings } from "../../device/settings";
 import { termsText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
+import { isServerRecent } from "../../local/known-server";
 import { pathTo } from "../../navigation/paths";
 import { connection, follow, send, sendIfOpen } from "../../online/connection";
 import { pressingGames } from "../../online/games";
 import { goToStarted } from "../../online/seeking";
-import { useIsServerOld } from "../../online/server-info";
 import { identity } from "../../online/session";
 import { useCompany } from "../../online/who-is-online";
 import { Button } from "../../ui/controls";
@@ -87,7 +87,6 @@ function Rows({ rows, whenEmpty }: { rows?: JSX.Element[]; whenEmpty: string }):
 export function LobbyPage(): JSX.Element {
   const lobby = useLobby();
   const company = useCompany(settings.value.onlineRule);
-  const isServerOld = useIsServerOld();
   const invitations = (
     <div class="buttons">
       <InviteButton kind="create" />
@@ -116,8 +115,8 @@ export function LobbyPage(): JSX.Element {
             />
           </Card>
         </div>
-        {!isServerOld && <PlayersOnline company={company} />}
-        {!isServerOld && <SlowGames lobby={lobby} />}
+        {isServerRecent.value && <PlayersOnline company={company} />}
+        {isServerRecent.value && <SlowGames lobby={lobby} />}
         <Card title={t("lobby.games")}>
           <Rows
             rows={lobby?.games.map((it) => (

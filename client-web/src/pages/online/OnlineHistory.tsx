@@ -5,7 +5,7 @@ import type { GamePage } from "../../api/messages";
 import { OnlineGames } from "../../components/OnlineGames";
 import { t } from "../../i18n/words";
 import { pageSize, shortPageSize } from "../../limits";
-import { useIsServerOld } from "../../online/server-info";
+import { isServerRecent } from "../../local/known-server";
 import { getAsMe, identity } from "../../online/session";
 import { Card } from "../../ui/Page";
 
@@ -15,7 +15,7 @@ function fetchPage(cursor: string | null): Promise<GamePage> {
 
 export function OnlineHistory(): JSX.Element | null {
   const player = identity.value;
-  if (useIsServerOld() || !player) return null;
+  if (!isServerRecent.value || !player) return null;
 
   return (
     <Card title={t("standing.games")}>

@@ -6,7 +6,7 @@ import { VariantChoice } from "../../components/choices";
 import { setting, settings } from "../../device/settings";
 import { t } from "../../i18n/words";
 import { clockRange, mostDaysPerMove } from "../../limits";
-import { useIsServerOld } from "../../online/server-info";
+import { isServerRecent } from "../../local/known-server";
 import { isLoggedIn } from "../../online/session";
 import { Refusal } from "../../refusal";
 import { type Clock, isSlow } from "../../terms";
@@ -93,7 +93,7 @@ function DaysField(): JSX.Element {
 /** The fields of a form that choose a clock, and how to read it once the form is sent. */
 export function useClockChoice(): [fields: JSX.Element, read: (field: Fields) => Clock] {
   const { hasClock, pace, days } = settings.value;
-  const offersDays = !useIsServerOld();
+  const offersDays = isServerRecent.value;
   const wantsDays = offersDays && pace === "slow";
 
   const read = (field: Fields): Clock => {

@@ -8,7 +8,7 @@ import { bestText, numberText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { pageSize } from "../../limits";
 import { pastGames } from "../../local/history";
-import { useIsServerOld } from "../../online/server-info";
+import { isServerRecent } from "../../local/known-server";
 import { account } from "../../online/session";
 import { rankedLevels, rules } from "../../terms";
 import { Switch, type Tab, Tabs } from "../../ui/controls";
@@ -86,13 +86,12 @@ function Standings({ query, whenEmpty }: { query: Query; whenEmpty: string }): J
 }
 
 export function LeaderboardPage(): JSX.Element {
-  const isServerOld = useIsServerOld();
-  const boards = isServerOld ? peoplesBoards : ([...peoplesBoards, "bots"] as const);
+  const boards = isServerRecent.value ? ([...peoplesBoards, "bots"] as const) : peoplesBoards;
   const board = chosen<"points" | "rating" | "bots">("board", boards);
   const period = chosen("period", periods);
   const rule = chosen("rule", rules);
   const provisional = chosen("provisional", ["", "true"]) === "true";
-  const hasSwitch = board !== "points" && !isServerOld;
+  const hasSwitch = board !== "points" && isServerRecent.value;
   const query =
     board === "points"
       ? { board, period }

@@ -8,8 +8,8 @@ import { LogOutButton } from "../../components/LogOutButton";
 import { isHouseBot, Rating } from "../../components/players";
 import { bestText, numberText, playerText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
+import { isServerRecent } from "../../local/known-server";
 import { pathTo } from "../../navigation/paths";
-import { useIsServerOld } from "../../online/server-info";
 import { identity } from "../../online/session";
 import { rankedLevels } from "../../terms";
 import { Loaded, useLoaded } from "../../ui/loading";
@@ -98,7 +98,6 @@ function AboutHouseBot({ ratings }: Profile): JSX.Element {
 export function PlayerPage({ parameter }: { parameter: string }): JSX.Element {
   const loading = useLoaded("", () => get<Profile>(`players/${encodeURIComponent(parameter)}`));
   const name = loading.value?.name ?? parameter;
-  const isServerOld = useIsServerOld();
   // Logging out needs no server.
   const hasActions = loading.value !== undefined || name === identity.value?.name;
 
@@ -107,9 +106,9 @@ export function PlayerPage({ parameter }: { parameter: string }): JSX.Element {
       {isHouseBot(name) ? (
         <AboutHouseBot {...profile} />
       ) : (
-        <Achievements profile={profile} hasGraph={!isServerOld} />
+        <Achievements profile={profile} hasGraph={isServerRecent.value} />
       )}
-      <PlayerGames name={name} hasFilters={!isServerOld} />
+      <PlayerGames name={name} hasFilters={isServerRecent.value} />
     </>
   );
   return (
