@@ -40,6 +40,17 @@ test("on a phone the first tap aims and the second places", async ({ visit }) =>
   expect((await visitor.moves())[0]).toBe("h8");
 });
 
+test("a newcomer is told to tap again, until they have done so", async ({ visit }) => {
+  const visitor = await visit("two-players", PHONE);
+  await visitor.point("h8").tap();
+  await expect(visitor.notices).toContainText("Tap again");
+  await visitor.point("h8").tap();
+
+  await visitor.point("i9").tap();
+  await expect(visitor.point("i9")).toHaveClass("aimed");
+  expect(await visitor.page.locator("body").textContent()).not.toContain("Tap again");
+});
+
 test("settings make one tap place, and number the stones", async ({ visit }) => {
   const visitor = await visit("settings", PHONE);
   await visitor.page.getByRole("switch", { name: "Tap twice" }).uncheck();

@@ -6,6 +6,7 @@ import { settings } from "../device/settings";
 import { t } from "../i18n/words";
 import { type Color, type Point, usualSize } from "../terms";
 import { useKept } from "../ui/hooks";
+import { retireAimHint, showAimHint } from "./aim-hint";
 import { centreOf, placeOf, pointAt, range } from "./geometry";
 import { pointAfterKey } from "./keys";
 import { type Mark, Picture, type PictureProps } from "./Picture";
@@ -58,7 +59,9 @@ export function Board({ stoneInHand, onPick, ...picture }: Props): JSX.Element {
 
     const isAiming = aimsFirst && point !== aim && !taken.has(point);
     setAim(isAiming ? point : null);
-    if (!isAiming) onPick(point);
+    if (point === aim) retireAimHint();
+    if (isAiming) showAimHint();
+    else onPick(point);
   };
 
   const press = (event: JSX.TargetedKeyboardEvent<HTMLElement>): void => {
