@@ -79,16 +79,23 @@ test("offline, a rung plays each rule as the terminal's does", async ({ server, 
     await expect(visitor.page.locator("h1")).toContainText(en[`rule.${rule}`]);
     await resign(visitor);
   }
+
+  await visitor.go("");
+  await expect(visitor.card("Play the computer · Renju")).toContainText(en["points.none"]);
 });
 
-test("a phone's home page shows a board and the levels at once", async ({ visit }) => {
+test("a phone's home page shows a board, the levels and the next opponent at once", async ({
+  visit,
+}) => {
   const visitor = await visit("", { ...PHONE, locale: "ms-MY" });
   const { page } = visitor;
   const showpiece = page.locator(".showpiece");
   await expect(showpiece).toContainText("Teka-teki hari ini");
   for (const part of [
     showpiece,
-    ...["Mudah", "Biasa", "Pakar"].map((it) => visitor.button(new RegExp(`^${it}`))),
+    ...["Mudah", "Biasa", "Pakar", "Lawan seterusnya"].map((it) =>
+      visitor.button(new RegExp(`^${it}`)),
+    ),
   ]) {
     await expect(part).toBeInViewport({ ratio: 0.99 });
   }

@@ -4,8 +4,10 @@ import type { JSX } from "preact";
 import { GameRow, OwnGameRows } from "../components/GameRow";
 import { SafariWarning } from "../components/SafariWarning";
 import { offlineUse } from "../device/offline-use";
+import { settings } from "../device/settings";
 import { ComputerSetup, openComputerGame } from "../game-screen/local/Setup";
 import { opponentText, unfinishedText } from "../game-screen/local/status";
+import { variantText } from "../i18n/wording";
 import { t } from "../i18n/words";
 import { isUnderWay, type LocalGame } from "../local/local-game";
 import { isOwn } from "../local/owners";
@@ -13,6 +15,7 @@ import { allSavedGames, savedGames } from "../local/saved-games";
 import { pathTo } from "../navigation/paths";
 import { gamesToMoveIn, isMyTurn, pressingGames } from "../online/games";
 import { isLoggedIn } from "../online/session";
+import { usualVariant } from "../terms";
 import { Icon, type IconName } from "../ui/Icon";
 import { lazy } from "../ui/lazy";
 import { Card } from "../ui/Page";
@@ -72,6 +75,13 @@ function Way({
   );
 }
 
+/** The chosen rules are out of sight on a phone, and they are why a level may pay no points. */
+function computerTitle(): string {
+  const variant = variantText(settings.value);
+  const title = t("page.computer");
+  return variant === variantText(usualVariant) ? title : `${title} · ${variant}`;
+}
+
 export function HomePage(): JSX.Element {
   useTitle("");
   const [shown, ...others] = Object.values(savedGames)
@@ -95,7 +105,7 @@ export function HomePage(): JSX.Element {
         <GuestWinsQuestion />
         {gamesToMoveIn.value.length > 0 && <YourTurn />}
         <Unfinished local={others} />
-        <Card title={t("page.computer")}>
+        <Card title={computerTitle()}>
           <ComputerSetup onStart={openComputerGame} />
         </Card>
         {shown && (
