@@ -49,6 +49,19 @@ test("the offline copy and the ranked levels do without it", async ({ visit }) =
   expect([...requests, ...cached].filter((url) => ADDRESS.test(url))).toEqual([]);
 });
 
+test("a browser without SIMD plays Master without it", async ({ visit }) => {
+  const visitor = await visit("help", { isRouted: true });
+  await visitor.page.addInitScript(() => (WebAssembly.validate = () => false));
+  const requests = [];
+  visitor.page.context().on("request", (request) => requests.push(request.url()));
+
+  await visitor.go("");
+  await playAgainst(visitor, /^Master/);
+
+  expect(requests.join()).toContain(".wasm");
+  expect(requests.filter((url) => ADDRESS.test(url))).toEqual([]);
+});
+
 test("Master plays while it downloads, with progress shown", async ({ visit }) => {
   const visitor = await visit("", { isRouted: true, ...PHONE });
   let letThrough;
