@@ -37,7 +37,7 @@ test("a game is in the newest edition that both sides know, offline too", async 
   expect(await editionOfNewGame(visitor)).toBe(1);
 });
 
-test("with no ids and no progress on the server, an account's stays on the device", async ({
+test("with no ids and no progress on the server, an account's stays here until it is deleted", async ({
   server,
   visit,
 }) => {
@@ -46,9 +46,10 @@ test("with no ids and no progress on the server, an account's stays on the devic
   const { page } = visitor;
   const asReleased = (text) =>
     JSON.stringify({ ...JSON.parse(text), player_id: undefined, progress: undefined });
-  await page.route(/\/(info|me|sessions)\?/, async (route) => {
+  await page.route(/\/(info|me|sessions|accounts)\?/, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: asReleased(await response.text()) });
+    const text = await response.text();
+    await route.fulfill({ response, body: text && asReleased(text) });
   });
   await page.routeWebSocket(/\/ws\?/, (app) => {
     app.connectToServer().onMessage((text) => app.send(asReleased(text)));
@@ -66,4 +67,8 @@ test("with no ids and no progress on the server, an account's stays on the devic
   await expect(visitor.status).toContainText("Counted");
   expect((await stored(visitor, "account")).player_id).toBeUndefined();
   expect(asked).toEqual([]);
+
+  await visitor.deleteAccount();
+  await visitor.register("ana");
+  await expectLessonsDone(visitor, 0);
 });

@@ -3,6 +3,7 @@ import { cpSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 
 import { expect, test } from "./support/fixtures.js";
+import { en } from "./support/phrases.js";
 import { expectLessonsDone, finishLesson, kindsOnServer, resign } from "./support/progress.js";
 import { openWith, pointsOf, storedWin } from "./support/wins.js";
 
@@ -48,6 +49,7 @@ test("a win shows on a second device, can be reviewed there, and pays once", asy
   const second = await deviceOf(visit, "ana");
   await expect(second.main.locator(".figures dd")).toHaveText(["10", "1", "1 day"]);
   await second.follow("History");
+  await expect(second.main.locator(".figures dd")).toHaveText(["10", "1", "1"]);
   await second.follow(/Computer \(Easy\)/);
   await expect(second.status).toContainText("You win");
   expect(await second.moves()).toEqual(win.moves);
@@ -126,25 +128,91 @@ test("a long list is read in pages, past entries that the app cannot read", asyn
   await expectLessonsDone(await deviceOf(visit, "ana"), 1);
 });
 
-test("what a restored backup lacks is sent again", async ({ server, visit }) => {
-  const ana = await server.register("ana");
-  const visitor = await deviceOf(visit, "ana");
+/** Backs the server up, and returns the way to restore that. */
+async function backUp(server) {
   const folder = dirname(server.database);
+  const backup = test.info().outputPath("backup");
   const whileStopped = async (work) => {
     await server.stop();
     work();
     await server.start({ samePort: true });
   };
-  const backup = test.info().outputPath("backup");
+
   await whileStopped(() => cpSync(folder, backup, { recursive: true }));
+  return () =>
+    whileStopped(() => {
+      rmSync(folder, { recursive: true });
+      cpSync(backup, folder, { recursive: true });
+    });
+}
+
+test("what a restored backup lacks is sent again, whoever writes to it first", async ({
+  server,
+  visit,
+}) => {
+  const ana = await server.register("ana");
+  const visitor = await deviceOf(visit, "ana");
+  const restore = await backUp(server);
 
   // The device learns of this lesson only from the server, and is then the only one to have it.
   await ana.rest.post("/me/progress", { entries: ["lesson centre 5"] });
   await expectLessonsDone(visitor, 1);
-  await whileStopped(() => {
-    rmSync(folder, { recursive: true });
-    cpSync(backup, folder, { recursive: true });
-  });
-
+  await restore();
   await expect.poll(() => kindsOnServer(ana)).toEqual(["lesson"]);
+
+  await finishLesson(visitor, "better_end");
+  await expect.poll(() => kindsOnServer(ana)).toEqual(["lesson", "lesson"]);
+  await visitor.page.goto("about:blank");
+  await restore();
+  await ana.rest.post("/me/progress", { entries: ["solved 94a33831 5 0"] });
+
+  await expectLessonsDone(visitor, 2);
+  await expect.poll(() => kindsOnServer(ana)).toEqual(["lesson", "lesson", "solved"]);
+});
+
+test("a player whose account a restore has lost can take their progress to a new one", async ({
+  server,
+  visit,
+}) => {
+  const restore = await backUp(server);
+  await server.register("ana");
+  const visitor = await deviceOf(visit, "ana");
+  await visitor.press(/^Next opponent/);
+  await resign(visitor);
+  await finishLesson(visitor, "better_end");
+
+  await restore();
+  const ana = await server.register("ana");
+  await visitor.go("");
+  await visitor.logIn("ana");
+  await expectLessonsDone(visitor, 0);
+
+  await visitor.go("");
+  await visitor.press("Yes, that was me");
+  await expect.poll(() => kindsOnServer(ana)).toEqual(["game", "lesson"]);
+});
+
+test("a deleted account's progress goes to neither the guest nor a namesake", async ({
+  server,
+  visit,
+}) => {
+  const ana = await server.register("ana");
+  const visitor = await deviceOf(visit, "ana");
+  await visitor.store("lessons", ["centre"]);
+  await finishLesson(visitor, "better_end");
+  await visitor.go("");
+  await visitor.press(/^Next opponent/);
+  await resign(visitor);
+  await expect.poll(() => kindsOnServer(ana)).toEqual(["game", "lesson", "lesson"]);
+
+  await visitor.deleteAccount();
+  await expectLessonsDone(visitor, 0);
+
+  const namesake = await server.register("ana");
+  await visitor.logIn("ana");
+  await finishLesson(visitor, "attack_and_defend");
+  await expect.poll(() => kindsOnServer(namesake)).toEqual(["lesson"]);
+  await visitor.go("history");
+  await expect(visitor.main).toContainText(en["history.empty"]);
+  await expect(visitor.button(en["guestWins.leave"])).toBeHidden();
 });

@@ -18,24 +18,28 @@ import { isProgressRead, ownEntries } from "./progress";
 
 const pagesOfProgress = ["home", "history", "ladder", "learn", "puzzles"];
 
-/** After its host has restored a backup, the server lists from its first entry again. */
-function hasStartedOver({ cursor, received }: Journal, { entries }: ProgressPage): boolean {
-  return (
-    cursor !== null && (entries.length === 0 || without(entries, received).length < entries.length)
-  );
+function pageAfter(
+  { token }: Account,
+  cursor: string | null,
+  limit: number,
+): Promise<ProgressPage> {
+  return request("GET", "me/progress", { token, query: { cursor, limit } });
 }
 
-function withPage(journal: Journal, page: ProgressPage): Journal {
-  const { waiting, received } = journal;
-  if (hasStartedOver(journal, page)) {
-    return { ...journal, waiting: union(received, waiting), received: [], cursor: null };
-  }
+/** After its host has restored a backup, the server ignores a cursor and lists from the start. */
+async function hasStartedOver(login: Account, { entries }: ProgressPage): Promise<boolean> {
+  return entries.length === 0 || entries[0] === (await pageAfter(login, null, 1)).entries[0];
+}
 
-  const { entries, cursor } = page;
+function withNothingReceived(journal: Journal): Journal {
+  return { ...journal, waiting: union(journal.received, journal.waiting), received: [] };
+}
+
+function withPage(journal: Journal, { entries, cursor }: ProgressPage): Journal {
   return {
     ...journal,
-    waiting: without(waiting, entries),
-    received: union(received, entries),
+    waiting: without(journal.waiting, entries),
+    received: union(journal.received, entries),
     cursor,
   };
 }
@@ -44,15 +48,16 @@ async function receive(login: Account): Promise<void> {
   const owner = journalOwner(login);
   for (;;) {
     const { cursor } = journalOf(owner);
-    const query = { cursor, limit: progressLimits.page };
-    const page = await request<ProgressPage>("GET", "me/progress", { token: login.token, query });
+    const page = await pageAfter(login, cursor, progressLimits.page);
     if (page.cursor === cursor) return;
 
-    // Another tab may have taken in this page meanwhile.
-    const isKept = await changeJournals([owner], (journal) =>
-      journal.cursor === cursor ? withPage(journal, page) : journal,
-    );
-    if (!isKept || (page.next === null && journalOf(owner).cursor !== null)) return;
+    const isFromStart = cursor === null || (await hasStartedOver(login, page));
+    const isKept = await changeJournals([owner], (journal) => {
+      // Another tab may have taken in this page meanwhile.
+      if (journal.cursor !== cursor) return journal;
+      return withPage(isFromStart ? withNothingReceived(journal) : journal, page);
+    });
+    if (!isKept || page.next === null) return;
   }
 }
 

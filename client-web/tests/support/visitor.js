@@ -125,6 +125,14 @@ export class Visitor {
     await this.press("Log out");
   }
 
+  async deleteAccount() {
+    await this.go("account");
+    await this.press("Delete account");
+    await this.dialog.getByLabel("Password").fill(PASSWORD);
+    await this.answer("Delete for good");
+    await expect(this.notices).toContainText("deleted");
+  }
+
   /** From the lobby, invites with no clock after making `choices`. Returns the link. */
   async invite(...choices) {
     await this.press("Invite by link");

@@ -172,13 +172,16 @@ async function deleteAccount(password: string): Promise<void> {
   account.value = null;
   lostSeat.value = null;
   navigate(pathTo("home"));
-  notify(() => t("account.deleted"));
 
-  await eraseJournal(journalOwner(deleted));
-  await refile(
-    (game) => game.owner !== null && belongsTo(game, deleted),
-    () => null,
-  );
+  // Whoever reads that it is deleted may close the page at once.
+  await Promise.all([
+    eraseJournal(journalOwner(deleted)),
+    refile(
+      (game) => game.owner !== null && belongsTo(game, deleted),
+      () => null,
+    ),
+  ]);
+  notify(() => t("account.deleted"));
 }
 
 function Data({ name }: { name: string }): JSX.Element {

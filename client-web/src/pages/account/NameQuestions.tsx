@@ -5,6 +5,7 @@ import type { Profile } from "../../api/messages";
 import { get } from "../../api/rest";
 import { t } from "../../i18n/words";
 import { adopt, decline, unprovenGames } from "../../local/filing";
+import { addEntries, eraseJournal, journalOf, journalOwner } from "../../local/journals";
 import { isDeclined } from "../../local/owners";
 import { account } from "../../online/session";
 import { codeOf } from "../../refusal";
@@ -25,6 +26,19 @@ async function haveNoOwner(name: string, games: Games): Promise<boolean> {
   }
 }
 
+/** With the games of an account that a restore has lost comes the rest of its progress. */
+async function takeOver(games: Games): Promise<void> {
+  const login = account.value;
+  const lostId = login?.replaces;
+  if (lostId && lostId !== login.player_id && games.some(({ ownerId }) => ownerId === lostId)) {
+    const lost = journalOwner({ name: login.name, player_id: lostId });
+    const { received, waiting } = journalOf(lost);
+    addEntries(...received, ...waiting);
+    void eraseJournal(lost);
+  }
+  await adopt(games);
+}
+
 function NameQuestion({ name, games }: { name: string; games: Games }): JSX.Element | null {
   const isNamesake = name === account.value?.name;
   const mayBeOwn = useLoaded(
@@ -35,7 +49,7 @@ function NameQuestion({ name, games }: { name: string; games: Games }): JSX.Elem
 
   const title = t("oldName.title", { name });
   const text = <p>{t("oldName.text", { count: games.length, name })}</p>;
-  const yes = <Button onClick={() => void adopt(games)}>{t("oldName.yes")}</Button>;
+  const yes = <Button onClick={() => void takeOver(games)}>{t("oldName.yes")}</Button>;
   return games.every(isDeclined) ? (
     <details>
       <summary>{title}</summary>

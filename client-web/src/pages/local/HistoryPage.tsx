@@ -18,8 +18,9 @@ import { t } from "../../i18n/words";
 import { pageSize } from "../../limits";
 import { recheckWins } from "../../local/claims";
 import { adopt, guestWins, undecidedWins } from "../../local/filing";
-import { type PastGame, pastGames, pointsIn, visibleGames } from "../../local/history";
+import { type PastGame, pastGames, visibleGames } from "../../local/history";
 import { isOwn } from "../../local/owners";
+import { useStanding } from "../../local/standing";
 import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
 import { isLoggedIn } from "../../online/session";
@@ -60,6 +61,7 @@ function PastGameRow({ game }: { game: PastGame }): JSX.Element {
 
 export function HistoryPage(): JSX.Element {
   const [shown, setShown] = useState(pageSize);
+  const { points } = useStanding();
   const games = visibleGames.value;
   const own = games.filter(isOwn);
   const wins = own.filter(({ result, color }) => color && result?.winner === color);
@@ -73,7 +75,7 @@ export function HistoryPage(): JSX.Element {
       <h2>{t("history.list")}</h2>
       <Figures
         figures={[
-          [t("history.points"), numberText(pointsIn(own))],
+          [t("history.points"), numberText(points)],
           [t("history.wins"), numberText(wins.length)],
           [t("history.games"), numberText(own.length)],
         ]}
