@@ -74,6 +74,13 @@ TEST_P(Lobby, SeeksAreListedOldestFirst) {
     EXPECT_EQ(newest[1].seek.id, "a");
 }
 
+TEST_P(Lobby, ASeekFromAServerWhoseClockLagsDoesNotJumpTheQueue) {
+    await(store->write(add_seek, Seek{.id = "z", .player = ana, .since = at(5s)}, std::nullopt, 3));
+    await(store->write(add_seek, Seek{.id = "a", .player = ben, .since = at(4s)}, std::nullopt, 3));
+
+    EXPECT_THAT(open_seek_ids(), ElementsAre("z", "a"));
+}
+
 TEST_P(Lobby, AddressesTakeTurnsForPlacesAndSoDoThePlayersAtEach) {
     const auto seek_from = [&](const char* address, PlayerId player, const SeekId& id,
                                Terms terms) {

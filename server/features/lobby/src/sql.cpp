@@ -22,6 +22,7 @@ constexpr const char* select_seek = R"(
            s.since, s.address, s.days, p.name, p.password_hash = '', p.bot
     FROM seeks s JOIN players p ON p.id = s.player)";
 
+/// The oldest first, by number: the times come from several servers, whose clocks differ a little.
 constexpr Sql in_turns(select_seek, R"(
     WHERE s.number IN (
         SELECT number
@@ -31,7 +32,7 @@ constexpr Sql in_turns(select_seek, R"(
         ORDER BY row_number() OVER (PARTITION BY address ORDER BY nth, since DESC, number DESC),
                  since DESC, number DESC
         LIMIT $1)
-    ORDER BY s.since, s.number)");
+    ORDER BY s.number)");
 
 Seek seek_in(Row& row) {
     Seek seek;
