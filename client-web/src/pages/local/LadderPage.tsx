@@ -18,7 +18,8 @@ function RivalRow({ rival, rating, wins, losses, draws }: LadderPlace): JSX.Elem
   const points = pointsAgainst(rival, settings.value);
   const games = wins + losses + draws;
   const facts = [
-    t("ladder.rating", { rating: String(rating) }),
+    // Master's strength depends on the device, so its rating is only a guess.
+    t("ladder.rating", { rating: rival === "master" ? `${rating}?` : String(rating) }),
     points > 0 && pointsText(points),
     games > 0 && t("ladder.tally", { wins, games }),
   ];
