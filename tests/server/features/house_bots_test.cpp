@@ -78,6 +78,7 @@ TEST_F(HouseBots, AcceptAtOnceAreMarkedAndTakeAMomentOverAMove) {
     EXPECT_EQ(released.take("started").size(), 1);
 
     const Json state = released.take("state").at(0);
+    EXPECT_EQ(state["game"], game);
     EXPECT_EQ(state["status"], "playing");
     EXPECT_EQ(state["black"], bot);
     EXPECT_EQ(state["black_bot"], true);

@@ -80,7 +80,7 @@ private:
 
         for_each_field(value, [&](const char* key, auto& field) {
             const JsonValue member = json.member(key);
-            if constexpr (HasLoneField<T>) {
+            if constexpr (HasLoneField<T>) {  // NOLINTNEXTLINE(*-data-usage): it views a literal.
                 const bool is_lone_shape = !json.member(T::lone_field.data()).is_null();
                 if (member.is_null() && is_lone_shape != (key == T::lone_field)) return;
             }
