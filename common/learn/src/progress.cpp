@@ -154,9 +154,11 @@ int Progress::strength() const {
 
 int Progress::next_rung() const {
     const int nearest = rung_nearest(strength());
-    const auto last = std::find_if(games_.rbegin(), games_.rend(),
-                                   [](const PlayedGame& played) { return !played.was_aided; });
-    if (last == games_.rend()) return nearest;
+    const PlayedGame* last = nullptr;
+    for (const PlayedGame& played : games_) {
+        if (!played.was_aided) last = &played;
+    }
+    if (last == nullptr) return nearest;
 
     const auto not_above =
         static_cast<int>(std::ranges::upper_bound(ai::rung_ratings, rating_of(last->rival)) -
