@@ -96,35 +96,41 @@ void Auditor::take(Record& record, const Event& event, std::span<const Instant> 
     require(before.under_way || !match.under_way || stones_in(match.game) >= 2,
             "passes do not get a game under way");
 
-    if (const auto& clock = match.terms.clock) {
-        const auto spent = spent_in(event);
-        if (!before.under_way) {
-            record.time_left = {clock->initial, clock->initial};
-            record.waiting_since = event.at;
-        } else if (spent) {
-            const Millis most = record.time_left[actor] / (before.is_house_bot_to_act() ? 10 : 1);
-            check_charge(*spent, most, record.waiting_since, event.at, outages);
-            record.time_left[actor] -= *spent;
-            record.waiting_since = event.at;
-            if (is_action(event) && match.game.seat_to_act() != actor) {
-                record.time_left[actor] += clock->increment;
-                if (match.game.ply() > before.game.ply()) record.earned.insert(before.game.ply());
-            }
-        }
-        for (std::size_t ply = match.game.ply(); ply < before.game.ply(); ++ply) {
-            if (record.earned.erase(ply) == 0) continue;
-
-            Millis& left = record.time_left[before.game.seat_of_ply(ply)];
-            left -= std::clamp<Millis>(left - 5s, 0s, clock->increment);
-        }
-        for (const Seat seat : domain::both_seats) {
-            require(match.sides[seat].time_left == record.time_left[seat], "clocks add up");
-        }
-    }
+    if (match.terms.clock) check_clocks(record, before, event, outages);
 
     record.log.push_back(event);
     ++events_;
     ++counts_[kind_of(event)];
+}
+
+void Auditor::check_clocks(Record& record, const Match& before, const Event& event,
+                           std::span<const Instant> outages) {
+    const Match& match = record.match;
+    const Seat actor = before.game.seat_to_act();
+    const auto& clock = match.terms.clock;
+    const auto spent = spent_in(event);
+    if (!before.under_way) {
+        record.time_left = {clock->initial, clock->initial};
+        record.waiting_since = event.at;
+    } else if (spent) {
+        const Millis most = record.time_left[actor] / (before.is_house_bot_to_act() ? 10 : 1);
+        check_charge(*spent, most, record.waiting_since, event.at, outages);
+        record.time_left[actor] -= *spent;
+        record.waiting_since = event.at;
+        if (is_action(event) && match.game.seat_to_act() != actor) {
+            record.time_left[actor] += clock->increment;
+            if (match.game.ply() > before.game.ply()) record.earned.insert(before.game.ply());
+        }
+    }
+    for (std::size_t ply = match.game.ply(); ply < before.game.ply(); ++ply) {
+        if (record.earned.erase(ply) == 0) continue;
+
+        Millis& left = record.time_left[before.game.seat_of_ply(ply)];
+        left -= std::clamp<Millis>(left - 5s, 0s, clock->increment);
+    }
+    for (const Seat seat : domain::both_seats) {
+        require(match.sides[seat].time_left == record.time_left[seat], "clocks add up");
+    }
 }
 
 void Auditor::check_ending(const Match& match) {

@@ -52,6 +52,8 @@ private:
     };
 
     void take(Record& record, const domain::Event& event, std::span<const Instant> outages);
+    static void check_clocks(Record& record, const domain::Match& before,
+                             const domain::Event& event, std::span<const Instant> outages);
     void check_ending(const domain::Match& match);
     void audit_totals() const;
 
