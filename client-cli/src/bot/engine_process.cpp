@@ -54,11 +54,14 @@ std::optional<EngineProcess::Actions> EngineProcess::hear(std::string_view line)
     if (text.empty() || text.starts_with("message") || text.starts_with("debug"))
         return std::nullopt;
 
+    if (stage_ == Stage::starting && text.starts_with("error")) {
+        failure_ = nonsense(line);
+        return std::nullopt;
+    }
+
     if (stage_ == Stage::starting && text == "ok") {
         child_->write(gomocup::settings_for(rule_));
         stage_ = Stage::idle;
-    } else if (stage_ == Stage::starting && text.starts_with("error")) {
-        failure_ = nonsense(line);
     } else if (is_thinking() && text.starts_with(suggestion)) {
         child_->write("PLAY " + text.substr(suggestion.size()) + "\n");
     } else if (!is_thinking() || !gomocup::is_answer(line)) {

@@ -37,8 +37,9 @@ TEST(ProgressEntries, KeepTheirText) {
         "h8i9j10a1a2";
 
     EXPECT_EQ(game_entry(*parse_game_entry(game)), game);
-    EXPECT_EQ(game_entry({.id = "a"}), "game a 0 1 0 0 first unaided freestyle free 15 - -");
-    EXPECT_TRUE(parse_game_entry(game_entry({.id = "a"})));
+    EXPECT_EQ(game_entry({.id = "a", .game = Game()}),
+              "game a 0 1 0 0 first unaided freestyle free 15 - -");
+    EXPECT_TRUE(parse_game_entry(game_entry({.id = "a", .game = Game()})));
     EXPECT_EQ(lesson_entry(Tip::centre, noon), "lesson centre 1728043200");
     EXPECT_EQ(solved_entry("3c0c154f", 1000, noon), "solved 3c0c154f 1728043200 1000");
     EXPECT_EQ(failed_entry(some_puzzle(), noon),
