@@ -63,6 +63,7 @@ private:
 
 std::vector<Item> items_for(const protocol::GamePage& page, const std::string& name) {
     std::vector<Row> rows;
+    rows.reserve(page.games.size());
     for (const protocol::GameState& game : page.games) {
         rows.push_back(describe_game(game, name));
     }
