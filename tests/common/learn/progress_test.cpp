@@ -136,7 +136,7 @@ TEST(PuzzleRating, CountsOnlyTheFirstTry) {
 TEST(PuzzleRating, SettlesWhereThePlayerBeginsToFail) {
     constexpr int skill = 1700;
     Entries entries;
-    for (int count = 0; count < 30; ++count) {
+    for (int count = 0; count < 50; ++count) {
         const Progress progress(entries);
         const auto next = progress.new_puzzle(part_text(progress.parts_to_try().front()));
         const Moment at = noon + (count * 1min);
