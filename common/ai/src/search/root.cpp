@@ -77,9 +77,13 @@ public:
     const RootResult& result() const { return result_; }
 
     Pace::Progress progress() const {
+        std::uint64_t nodes = 0;
+        for (const RootMove& move : moves_) {
+            nodes += move.nodes;
+        }
         return {.best = result_.move,
                 .score = result_.score,
-                .percent_on_best = static_cast<int>(100 * moves_.front().nodes / (nodes_ + 1))};
+                .percent_on_best = static_cast<int>(100 * moves_.front().nodes / (nodes + 1))};
     }
 
     std::ptrdiff_t moves_that_hold() const {
@@ -116,7 +120,6 @@ private:
             const std::uint64_t nodes_before = search_->nodes();
             const Score score = score_of(*move, std::max(alpha, best), beta, depth, tried++);
             move->nodes += search_->nodes() - nodes_before;
-            nodes_ += search_->nodes() - nodes_before;
             if (search_->is_stopped()) break;
 
             move->score = score;
@@ -170,7 +173,6 @@ private:
     /// The best move first, and then those that were best before it, the latest first.
     std::vector<RootMove> moves_;
     RootResult result_;
-    std::uint64_t nodes_ = 0;
 };
 
 }  // namespace
