@@ -4,6 +4,7 @@ import { useId, useState } from "preact/hooks";
 
 import { explain } from "../i18n/words";
 import { confirm } from "./Dialog";
+import { Labelled } from "./Labelled";
 
 /** Gives the text of the field with this name. */
 export type Fields = (name: string) => string;
@@ -66,10 +67,7 @@ type FieldProps = InputHTMLAttributes<HTMLInputElement> & { label: string; hint?
 export function Field({ label, hint, ...input }: FieldProps): JSX.Element {
   const id = useId();
   return (
-    <div class="field">
-      <label class="label" for={id}>
-        {label}
-      </label>
+    <Labelled id={id} label={label}>
       <input
         id={id}
         aria-describedby={hint && `${id}-hint`}
@@ -78,6 +76,6 @@ export function Field({ label, hint, ...input }: FieldProps): JSX.Element {
         {...input}
       />
       {hint && <small id={`${id}-hint`}>{hint}</small>}
-    </div>
+    </Labelled>
   );
 }

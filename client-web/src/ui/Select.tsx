@@ -2,6 +2,8 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 
+import { Labelled } from "./Labelled";
+
 interface Props<Value> {
   label: string;
   options: readonly Value[];
@@ -15,10 +17,7 @@ export function Select<Value extends string | number>(props: Props<Value>): JSX.
   const id = useId();
 
   return (
-    <div class="field">
-      <label class="label" for={id}>
-        {label}
-      </label>
+    <Labelled id={id} label={label}>
       <select
         id={id}
         value={value}
@@ -28,6 +27,6 @@ export function Select<Value extends string | number>(props: Props<Value>): JSX.
           <option value={option}>{wording(option)}</option>
         ))}
       </select>
-    </div>
+    </Labelled>
   );
 }

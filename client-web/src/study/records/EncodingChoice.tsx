@@ -4,6 +4,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 
 import { t } from "../../i18n/words";
 import { previewCharacters, previewSearchBytes } from "../../limits";
+import { Labelled } from "../../ui/Labelled";
 import type { Reading } from "./reading";
 
 /** The browser's names for them, and what each is used to write. */
@@ -81,10 +82,7 @@ export function EncodingChoice({ file, reading, value, onChange }: Props): JSX.E
   const previewed = value || (reading && failedEncoding(reading));
 
   return (
-    <div class="field">
-      <label class="label" for={id}>
-        {t("encoding.label")}
-      </label>
+    <Labelled id={id} label={t("encoding.label")}>
       <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
         <option value="">{t("encoding.declared")}</option>
         {encodings.map(([name, script]) => (
@@ -92,6 +90,6 @@ export function EncodingChoice({ file, reading, value, onChange }: Props): JSX.E
         ))}
       </select>
       {previewed && <Preview file={file} encoding={previewed} />}
-    </div>
+    </Labelled>
   );
 }
