@@ -4,6 +4,7 @@
 #include "sebaris/core/upkeep.hpp"
 #include "sebaris/games/install.hpp"
 #include "sebaris/lobby/install.hpp"
+#include "sebaris/moderation/install.hpp"
 #include "sebaris/points/install.hpp"
 #include "sebaris/progress/install.hpp"
 #include "sebaris/status/install.hpp"
@@ -18,6 +19,7 @@ void install_features(Registry& registry) {
     points::install(registry);
     lobby::install(registry);
     progress::install(registry);
+    moderation::install(registry);
     status::install(registry);
 }
 

@@ -3,10 +3,12 @@
 
 #include <unistd.h>
 
+#include "sebaris/accounts/tickets.hpp"
 #include "sebaris/core/api/service.hpp"
 #include "sebaris/net/server.hpp"
 
 #include "admin/socket.hpp"
+#include "backups/file_backups.hpp"
 #include "commands.hpp"
 #include "runtime/heap.hpp"
 #include "runtime/node.hpp"
@@ -34,14 +36,19 @@ double resident_bytes() {
     return pages * static_cast<double>(::sysconf(_SC_PAGESIZE));
 }
 
-std::vector<Gauge> gauges_of(const Node& node, const std::optional<BackupSchedule>& backups) {
+double last_backup_s(const std::optional<FileBackups>& backups) {
+    const auto last = backups ? backups->last_scheduled() : std::nullopt;
+    return std::chrono::duration<double>(last.value_or(WallTime()).time_since_epoch()).count();
+}
+
+std::vector<Gauge> gauges_of(const Node& node, const std::optional<FileBackups>& backups) {
     return {
         {"sebaris_queued_hashes", "Passwords that are being hashed, or wait to be.",
          [&] { return static_cast<double>(node.hashers.unfinished()); }},
         {"sebaris_queued_computer_moves", "Moves that the hosted computer owes.",
          [&] { return static_cast<double>(node.engines.unfinished()); }},
         {"sebaris_last_backup_timestamp_seconds", "When the last scheduled backup was made, or 0.",
-         [&] { return backups ? static_cast<double>(backups->last_made_s()) : 0; }},
+         [&] { return last_backup_s(backups); }},
         {"process_resident_memory_bytes", "Resident memory.", resident_bytes},
     };
 }
@@ -62,9 +69,25 @@ AdminSocket::Attend attendant(Node& node) {
     };
 }
 
+/// Where a browser on this machine finds the server, unless the host has given its address.
+std::string site_of(const Settings& settings, std::string address) {
+    if (address.starts_with("0.0.0.0:") || address.starts_with("[::]:")) {
+        address.replace(0, address.rfind(':'), "localhost");
+    }
+    return settings.public_url.value_or("http://" + address + '/');
+}
+
+Task<> log_first_hosts_link(Context& context, std::string site) {
+    const auto secret = co_await accounts::offer_hosting(context);
+    if (!secret) co_return;
+
+    log::info("This server has no host. To become it, open this link within a day: " + site +
+              "host#" + *secret);
+}
+
 ExitStatus serve_from(const Storage& storage, net::EventLoop& loop, const Options& options) {
     Node node(loop, storage, options.limits, options.settings);
-    std::optional<BackupSchedule> backups;
+    std::optional<FileBackups> backups;
     node.context.settings.gauges = gauges_of(node, backups);
     const auto service = make_service(node.context);
 
@@ -79,6 +102,7 @@ ExitStatus serve_from(const Storage& storage, net::EventLoop& loop, const Option
 
         log::info("stopping");
         if (store::is_postgres_url(options.database)) exit_in_time();
+        if (backups) backups->stop();
         node.background.stop();
         server.stop([&] { node.stop_when_idle(); });
     };
@@ -95,17 +119,19 @@ ExitStatus serve_from(const Storage& storage, net::EventLoop& loop, const Option
     });
 
     std::optional<AdminSocket> admin_socket;
-    const bool wants_backups = !options.backups.folder.empty();
     if (!store::is_postgres_url(options.database)) {
         admin_socket.emplace(options.database, attendant(node));
-        if (wants_backups) backups.emplace(options.database, options.backups);
-    } else if (wants_backups) {
+        node.context.settings.backups = &backups.emplace(loop, options.database, options.backups);
+    } else if (!options.backups.folder.empty()) {
         log::info("--backup-folder is for SQLite; back PostgreSQL up with pg_dump");
     }
 
     node.context.start();
     log::info("Sebaris " + options.settings.version + " keeps its data in " + storage.place);
     log::info("listening on http://" + server.address());
+    node.background.persist([&, site = site_of(options.settings, server.address())] {
+        return log_first_hosts_link(node.context, site);
+    });
     loop.run();
 
     node.check_idle();

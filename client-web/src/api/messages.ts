@@ -2,6 +2,8 @@
 
 export const protocolVersion = 2;
 
+export const registrationPolicys = ["open", "invite", "closed"] as const;
+export const roles = ["player", "teacher", "moderator", "host"] as const;
 export const colors = ["black", "white"] as const;
 export const rules = ["freestyle", "standard", "renju"] as const;
 export const openings = ["free", "swap2"] as const;
@@ -9,6 +11,7 @@ export const levels = ["easy", "normal", "expert"] as const;
 export const phases = ["play", "place_three", "choose", "place_two", "choose_again"] as const;
 export const choices = ["black", "white", "place_two"] as const;
 export const offerables = ["draw", "takeback", "rematch"] as const;
+export const reportStatuss = ["open", "closed"] as const;
 
 /** Your name for a command, which its answer repeats. */
 export type CommandId = string | number;
@@ -18,6 +21,8 @@ export type PlayerName = string;
 export type PlayerId = string;
 /** An opaque, unguessable id. While a game waits for an opponent, its id is the invitation; the link to it is `game/ID` under the server's public URL. */
 export type GameId = string;
+/** The role of an account or a token. An open set. */
+export type HeldRole = string;
 /** RFC 3339, UTC. */
 export type Time = string;
 /** A personal token, with its secret. */
@@ -31,6 +36,12 @@ export type Rule = "freestyle" | "standard" | "renju";
 export type Profile = Standing & {
   /** Only a server from before there were ids sends none. */
   player_id: PlayerId | null;
+  /** Only in your own profile, and not from an older server. */
+  role: HeldRole | null;
+  /** Whether a teacher manages the account. Only in your own profile. */
+  pupil: boolean | null;
+  /** While a moderator's mute is in force. Only in your own profile. */
+  muted_until: Time | null;
   /** Whether the player has yet to register. */
   guest: boolean;
   /** Whether the account is marked as a bot. */
@@ -128,6 +139,16 @@ export type ExportedChatLine = ChatLine & {
 };
 /** One thing that a player has done, in printable ASCII. The server reads nothing into it. */
 export type ProgressEntry = string;
+/** Whether a moderator has dealt with a report. */
+export type ReportStatus = "open" | "closed";
+/** A club's or a class's id. Opaque. */
+export type ClubId = string;
+/** One line of 1 to 60 characters, in any script. */
+export type ClubName = string;
+/** Who may make an account: anyone, those with a code from the host, or nobody. */
+export type RegistrationPolicy = "open" | "invite" | "closed";
+/** A teacher makes classes. A moderator handles reports, mutes, bans, renames and voids. A host does all that, and has the roles, settings, backups and resets. */
+export type Role = "player" | "teacher" | "moderator" | "host";
 /** The version of the protocol that the client knows. With 2 it promises to skip what it cannot read. With 1, lists and events leave out whatever uses a later opening, phase or kind of clock, and asking for such a game gets `client_outdated`. A number above the server's own version counts as the server's. */
 export type ProtocolVersion = number;
 /** A player who is looking for a game. */
@@ -258,6 +279,7 @@ export type ServerEvent =
   | ChallengeEvent
   | ChallengeEndedEvent
   | StartedEvent
+  | NoticeEvent
   | LobbyEvent
   | StateEvent
   | MovedEvent
@@ -375,6 +397,8 @@ export interface Deletion {
 export interface TokenRequest {
   /** Reminds you what it is for. */
   label: string;
+  /** Lets it use the role that you have now, for as long as you keep it. */
+  with_role?: boolean | null;
 }
 /** A personal token, without its secret. */
 export interface Token {
@@ -383,6 +407,8 @@ export interface Token {
   /** As it was given. */
   label: string;
   created_at: Time;
+  /** The role that it was made with. An older server sends none. */
+  role: HeldRole | null;
 }
 /** An account's personal tokens. */
 export interface Tokens {
@@ -431,6 +457,14 @@ export interface Export {
   chat: ExportedChatLine[] | null;
   /** In the order of arrival. Null from a server that stores no progress. */
   progress: ProgressEntry[] | null;
+  /** On the first page. Null from an older server. */
+  notices: AccountNotice[] | null;
+  /** Those that the account made, on the first page. Null from an older server. */
+  reports: ExportedReport[] | null;
+  /** The account's clubs and classes. Null from a server that has none. */
+  clubs: Membership[] | null;
+  /** A pupil's real name, and then the roster's spelling if a teacher has changed it. Null for anyone else. */
+  real_names: string[] | null;
   /** The `cursor` for more results, games, chat and progress, or null on the last page. */
   next: string | null;
 }
@@ -538,6 +572,166 @@ export interface ChatLine {
   channel: "players" | "spectators";
   said_at: Time;
 }
+/** Something that was done to an account. It is kept until it is dismissed, for at most 90 days. */
+export interface AccountNotice {
+  /** Opaque. */
+  id: string;
+  /** An open set. */
+  kind: string;
+  /** The new name, the reason for a mute, the voided result's id or the new role. It may be empty. */
+  detail: string;
+  /** When a mute ends. */
+  until: Time | null;
+  created_at: Time;
+}
+/** A report that the account made. */
+export interface ExportedReport {
+  game: GameId | null;
+  /** As it was sent. */
+  text: string;
+  status: ReportStatus;
+  created_at: Time;
+}
+/** A club or a class that an account is in. */
+export interface Membership {
+  id: ClubId;
+  name: ClubName;
+  class: boolean;
+  owner: boolean;
+  joined_at: Time;
+}
+/** A player as moderators see them. */
+export interface ManagedPlayer {
+  name: PlayerName;
+  role: Role;
+  guest: boolean;
+  bot: boolean;
+  pupil: boolean;
+  banned: boolean;
+  /** Null unless a mute is in force. */
+  muted_until: Time | null;
+  /** Of all time. */
+  points: number;
+  created_at: Time;
+  last_seen_at: Time;
+}
+/** A page of players, by name. */
+export interface ManagedPlayers {
+  players: ManagedPlayer[];
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
+}
+/** A ban. The reason is for the log. */
+export interface BanRequest {
+  /** One line of at most 300 characters. */
+  reason?: string | null;
+}
+/** A mute. The player is told the reason. */
+export interface MuteRequest {
+  /** How long it lasts. */
+  minutes?: number | null;
+  /** One line of at most 300 characters. */
+  reason?: string | null;
+}
+/** A new name. */
+export interface RenameRequest {
+  /** A free name. */
+  name: string;
+  /** Also reserves the old one. */
+  reserve?: boolean | null;
+}
+/** A new role. */
+export interface RoleRequest {
+  role: Role;
+}
+/** A password that the server has made. */
+export interface MadePassword {
+  /** Shown only here. */
+  password: string;
+}
+/** A page of wins over the computer, latest first. */
+export interface ManagedResults {
+  results: ExportedResult[];
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
+}
+/** The names that nobody may take. */
+export interface ReservedNames {
+  /** In order. */
+  names: string[];
+}
+/** What the host has chosen. */
+export interface ServerSettings {
+  /** The server's name: one line of at most 60 characters, or empty for none. */
+  name: string;
+  /** Shown to everyone: one line of at most 500 characters, or empty for none. */
+  announcement: string;
+  registration: RegistrationPolicy;
+  /** Whether anyone may chat. */
+  chat: boolean;
+  /** Whether one may play online with no account. */
+  guests: boolean;
+  /** Whether the house bots take challenges. */
+  house_bots: boolean;
+  /** Whether all but logging in takes an account. Open registration then counts as `invite`. */
+  members_only: boolean;
+  /** False under `--no-house-bots`, which no setting undoes. */
+  house_bots_available: boolean;
+}
+/** The settings to change. The others stay. */
+export interface SettingsChange {
+  /** The server's name: one line of at most 60 characters, or empty for none. */
+  name?: string | null;
+  /** Shown to everyone: one line of at most 500 characters, or empty for none. */
+  announcement?: string | null;
+  registration?: RegistrationPolicy | null;
+  /** Whether anyone may chat. */
+  chat?: boolean | null;
+  /** Whether one may play online with no account. */
+  guests?: boolean | null;
+  /** Whether the house bots take challenges. */
+  house_bots?: boolean | null;
+  /** Whether all but logging in takes an account. Open registration then counts as `invite`. */
+  members_only?: boolean | null;
+}
+/** A code to make. */
+export interface InviteRequest {
+  /** How many accounts it makes. */
+  uses?: number | null;
+  /** How long it lasts. */
+  days?: number | null;
+}
+/** A code with which to register. */
+export interface Invite {
+  /** The link is `register?invite=CODE` under the server's public URL. */
+  code: string;
+  uses_left: number;
+  expires_at: Time;
+}
+/** The codes that can still be used, the first to expire first. */
+export interface Invites {
+  invites: Invite[];
+}
+/** Who did what. */
+export interface LoggedAction {
+  at: Time;
+  /** Their name at the time. Null for `sebaris-server admin`. */
+  by: string | null;
+  /** An open set, to which teachers' actions add. Empty in a line from an older version. */
+  action: string;
+  /** The player's name at the time, a reserved name, or a setting's key. It may be empty. */
+  subject: string;
+  /** The new name, role or value, a reason or note, a result's id, or an invitation's uses. It may be empty. */
+  detail: string;
+  /** All of it in English. */
+  summary: string;
+}
+/** A page of the log, latest first. */
+export interface ActionLog {
+  actions: LoggedAction[];
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
+}
 /** An error, as in RFC 9457. */
 export interface Problem {
   /** Tell problems apart by `code`. */
@@ -572,6 +766,16 @@ export interface Info {
   house_bots: boolean | null;
   /** Whether it has `/me/progress`. An older server sends none. */
   progress: boolean | null;
+  /** What its host calls it, if anything. */
+  name: string | null;
+  /** The host's word to everyone, if any. It is plain text. */
+  announcement: string | null;
+  /** Whether one may play online with no account. An older server sends none, and then has no roles, reports, notices or recovery either. */
+  guests: boolean | null;
+  /** Whether all but logging in takes an account. Every request then needs its token. An older server sends none. */
+  members_only: boolean | null;
+  /** Whether it has `/clubs`. An older server sends none. */
+  clubs: boolean | null;
 }
 /** A page of games. */
 export interface GamePage {
@@ -621,6 +825,10 @@ export interface OnlinePlayers {
 export interface Blocks {
   names: PlayerName[];
 }
+/** An account's notices, oldest first. */
+export interface AccountNotices {
+  notices: AccountNotice[];
+}
 /** A page of a leaderboard. */
 export interface Leaderboard {
   /** Best first. */
@@ -652,6 +860,66 @@ export interface ProgressPage {
   next: string | null;
   /** Stands after the last entry of this page. Keep it, to ask later for what is new. */
   cursor: string;
+}
+/** The first host's link, and the account that is to be the host. */
+export interface HostClaim {
+  /** What follows `#` in the link. */
+  secret: string;
+  /** A new account's, or that of one which exists. */
+  name: string;
+  /** That account's. */
+  password: string;
+}
+/** A reset link, and the new password. */
+export interface PasswordReset {
+  /** What follows `#` in the link. */
+  secret: string;
+  /** The new one: 8 to 256 characters in any script. */
+  password: string;
+}
+/** A reset link. */
+export interface ResetCheck {
+  /** What follows `#` in the link. */
+  secret: string;
+}
+/** Whose password a reset link sets. */
+export interface ResetHolder {
+  name: PlayerName;
+}
+/** A recovery code, and the new password. */
+export interface Recovery {
+  /** In any case. */
+  name: string;
+  /** Case, spaces and hyphens do not matter. */
+  code: string;
+  /** The new one: 8 to 256 characters in any script. */
+  password: string;
+}
+/** What a login card's QR code holds. */
+export interface CardLogin {
+  /** What follows `#` in the link. */
+  secret: string;
+}
+/** Proof that the owner is asking. */
+export interface Confirmation {
+  /** The account's password. */
+  password: string;
+}
+/** New recovery codes. */
+export interface RecoveryCodes {
+  /** Secret. Each works once. */
+  codes: string[];
+}
+/** How many recovery codes are unused. */
+export interface RecoveryCodesLeft {
+  /** 0 if none were made. */
+  left: number;
+}
+/** A link that sets an account's password, once. */
+export interface ResetLink {
+  /** The link is `reset#SECRET` under the server's public URL. */
+  secret: string;
+  expires_at: Time;
 }
 /** Terms as a client asks for them. What it leaves out takes its default. */
 export interface AskedTerms {
@@ -903,4 +1171,9 @@ export interface ChatLogEvent {
   game: GameId;
   /** The last 100 that you may read, oldest first. */
   lines: ChatLine[];
+}
+/** Something was done to your account. */
+export interface NoticeEvent {
+  type: "notice";
+  notice: AccountNotice;
 }

@@ -67,6 +67,11 @@ void add_account_verbs(const Verbs& verbs, Options& options) {
 
     add_word(verbs.add_for_player("rename", "Gives an account another name"), "NEW_NAME",
              request.detail, "A free name");
+    verbs.add_for_player("role", "Gives an account a role")
+        ->add_option("ROLE", request.detail, "What it may do")
+        ->check(CLI::IsMember({"host", "moderator", "teacher", "player"}))
+        ->required()
+        ->type_name("");
     verbs.add_for_player("reset-password", "Prints a new password, and ends the account's tokens")
         ->add_flag("--password-stdin", options.reads_password,
                    "Takes the password from a line of input");
@@ -100,7 +105,7 @@ void add_policy_verbs(const Verbs& verbs, AdminRequest& request) {
     verbs.add("invites", "Lists the codes that can still be used");
     add_word(verbs.add("revoke-invite", "Ends a code"), "CODE", request.subject,
              "From `admin invites`");
-    verbs.add_count(verbs.add("log", "Lists what admin has done"), "--limit",
+    verbs.add_count(verbs.add("log", "Lists who has done what"), "--limit",
                     "How many of the latest", 100);
 }
 

@@ -1,4 +1,5 @@
-// The server's log, on standard error. No password, token or client's address goes into it.
+// The server's log, on standard error. No password, token or client's address goes into it, and no
+// secret but the first host's link.
 #pragma once
 
 #include <cstdint>

@@ -45,8 +45,9 @@ Node::Node(net::EventLoop& given, const Storage& storage, const Limits& limits,
       hashers(loop, {.threads = worker_threads(), .queue = 128, .niceness = 2}),
       engines(loop, {.threads = worker_threads(), .queue = 256, .niceness = 2}),
       replayers(loop, {.threads = 1, .queue = 1, .niceness = 5}),
+      enrollers(loop, {.threads = 1, .queue = 64, .niceness = 5}),
       context({all_features(), *storage.database, *storage.bus, scheduler, secrets, background,
-               hashers, engines, replayers, limits, settings}) {}
+               hashers, engines, replayers, enrollers, limits, settings}) {}
 
 void Node::stop_when_idle() {
     drain(*this, std::chrono::steady_clock::now() + longest_drain);

@@ -38,6 +38,7 @@ struct Node {
     ThreadPool hashers;
     ThreadPool engines;
     ThreadPool replayers;
+    ThreadPool enrollers;
 
     Context context;
 };

@@ -75,7 +75,7 @@ private:
 
     void on_failure(ErrorCode error) {
         const bool in_body = parser_->is_header_done();
-        if (const auto objection = objection_for(error, in_body, limits())) {
+        if (const auto objection = objection_for(error, in_body, limits(), body_bytes_)) {
             return refuse(*objection);
         }
         drop();
@@ -87,7 +87,8 @@ private:
 
         parser_.emplace();
         parser_->header_limit(static_cast<std::uint32_t>(limits().header_bytes));
-        parser_->body_limit(limits().body_bytes);
+        // The head says which limit the body has.
+        parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
         http::async_read_header(socket(), incoming_, *parser_, then(&HttpConnection::on_head));
     }
 
@@ -103,6 +104,12 @@ private:
         auto target = parse_target(head.target());
         if (!target) return refuse({.status = 400, .cause = "The request's address is malformed."});
         begin_request(std::move(*target));
+
+        body_bytes_ = site().service.body_limit(request_).value_or(limits().body_bytes);
+        if (parser_->content_length().value_or(0) > body_bytes_) {
+            return refuse(body_too_large(body_bytes_));
+        }
+        parser_->body_limit(body_bytes_);
 
         if (parser_->is_done()) return on_body(0);
         if (head.version() == 11 && same_ignoring_case(head[http::field::expect], "100-continue")) {
@@ -228,6 +235,7 @@ private:
     Request request_;
     Response response_;
     std::string head_;
+    std::size_t body_bytes_ = 0;
     std::uint64_t requests_ = 0;
     State state_ = State::idle;
     bool headers_only_ = false;

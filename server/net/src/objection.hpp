@@ -26,17 +26,20 @@ inline Objection head_too_large(const Limits& limits) {
                      std::to_string(limits.header_bytes) + " bytes."};
 }
 
+inline Objection body_too_large(std::size_t most_bytes) {
+    return {.status = 413,
+            .cause = "The request's body is longer than " + std::to_string(most_bytes) + " bytes."};
+}
+
 /// Nothing, if the connection has failed and there is nobody to tell.
-inline std::optional<Objection> objection_for(ErrorCode error, bool in_body, const Limits& limits) {
+inline std::optional<Objection> objection_for(ErrorCode error, bool in_body, const Limits& limits,
+                                              std::size_t body_bytes) {
     if (error == http::error::end_of_stream) return std::nullopt;
     if (error.category() != make_error_code(http::error::bad_value).category()) return std::nullopt;
 
     const bool overflow = error == http::error::buffer_overflow;
-    if (error == http::error::body_limit || (overflow && in_body)) {
-        return Objection{.status = 413,
-                         .cause = "The request's body is longer than " +
-                                  std::to_string(limits.body_bytes) + " bytes."};
-    }
+    if (error == http::error::body_limit || (overflow && in_body))
+        return body_too_large(body_bytes);
     if (error == http::error::header_limit || overflow) return head_too_large(limits);
     return Objection{.status = 400,
                      .cause = "The request is not valid HTTP: " + error.message() + "."};

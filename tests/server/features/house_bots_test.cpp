@@ -233,9 +233,11 @@ TEST_F(HouseBots, TurnedOffTheyOnlyFinishTheirGames) {
 }
 
 Task<> try_to_take_over(Context& context, std::string name) {
-    const auto reset = co_await moderation::reset_password(context, name, "long enough");
+    const auto reset =
+        co_await moderation::reset_password(context, std::nullopt, name, "long enough");
     EXPECT_EQ(reset.error().code, "not_allowed");
-    const auto renamed = co_await moderation::rename(context, name, "tupai");
+    const auto renamed = co_await moderation::rename(context, std::nullopt, name, "tupai",
+                                                     moderation::OldName::freed);
     EXPECT_EQ(renamed.error().code, "not_allowed");
 }
 

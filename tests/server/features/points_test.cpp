@@ -3,33 +3,13 @@
 #include "sebaris/points/results.hpp"
 #include "sebaris/rules/notation.hpp"
 
+#include "easy_win.hpp"
 #include "feature_test.hpp"
 
 namespace sebaris::server::simulation {
 namespace {
 
 using Points = FeatureTest;
-
-/// A win of Normal's over Easy, as a device would send it.
-Json win_over_easy(std::uint32_t least_seed = 0) {
-    for (std::uint32_t seed = least_seed;; ++seed) {
-        Game game;
-        Json moves;
-        while (!game.outcome()) {
-            const Level level = game.next_stone() == Color::black ? Level::normal : Level::easy;
-            const Move move = std::get<Move>(*ai::act({.level = level, .seed = seed}, game));
-            std::ignore = game.play(move);
-            moves.push_back(to_string(move));
-        }
-        if (game.outcome()->winner != Color::black) continue;
-
-        return {{"edition", ai::current_edition},
-                {"level", "easy"},
-                {"color", "black"},
-                {"seed", seed},
-                {"moves", moves}};
-    }
-}
 
 TEST_F(Points, AWinLeavesTheMonthsBoardWhenTheMonthEnds) {
     Player& ana = player("ana");

@@ -94,7 +94,7 @@ protected:
     }
 
     static Task<> ban(Context& context, std::string name) {
-        std::ignore = co_await moderation::ban(context, name, "");
+        std::ignore = co_await moderation::ban(context, std::nullopt, name, "");
     }
 
     Player& ana = player("ana");

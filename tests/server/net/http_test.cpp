@@ -183,6 +183,16 @@ TEST(Http, WhatIsTooLargeIsRefused) {
     EXPECT_EQ(Peer(server.port()).ask(post("Content-Length: 100", largest)).status, 200);
 }
 
+TEST(Http, ARouteMayHaveABodyLimitOfItsOwn) {
+    RunningServer server({.limits = {.body_bytes = 100}});
+    const std::string head = "POST /upload HTTP/1.1\r\nHost: a\r\n";
+    const std::string largest(1'000, 'a');
+
+    EXPECT_EQ(Peer(server.port()).ask(head + "Content-Length: 1000\r\n\r\n" + largest).status, 200);
+    expect_refusal(server, head + "Content-Length: 1001\r\n\r\n", 413);
+    expect_refusal(server, head + "Transfer-Encoding: chunked\r\n\r\n3e9\r\n", 413);
+}
+
 TEST(Http, ABodyMayBeLargerThanTheHeaders) {
     RunningServer server;
     const std::string body(Limits().body_bytes, 'a');

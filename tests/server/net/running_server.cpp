@@ -56,6 +56,10 @@ void WatchedService::handle(Request request, Reply reply) {
     reply(response);
 }
 
+std::optional<std::size_t> WatchedService::body_limit(const Request& head) {
+    return is_for(head, "upload") ? std::optional<std::size_t>(1'000) : std::nullopt;
+}
+
 Service::Upgrade WatchedService::upgrade(const Request& request) {
     if (!is_for(request, "ws")) return Response{.status = 404, .body = "no socket here"};
     return std::make_shared<Echo>(*this);

@@ -15,6 +15,8 @@ namespace sebaris::net::testing {
 class WatchedService final : public Service {
 public:
     void handle(Request request, Reply reply) override;
+    /// `/upload` takes 1,000 bytes.
+    std::optional<std::size_t> body_limit(const Request& head) override;
     Upgrade upgrade(const Request& request) override;
     Response refuse(int status, std::string_view cause) override;
     void warn(std::string_view trouble) override { warnings.emplace_back(trouble); }

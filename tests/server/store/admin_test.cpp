@@ -3,8 +3,6 @@
 namespace sebaris::server::store {
 namespace {
 
-const moderation::sql::Action action{today, "done"};
-
 using Administration = Contract;
 INSTANTIATE_TEST_SUITE_P(Store, Administration, testing::ValuesIn(implementations()),
                          testing::PrintToStringParamName());
@@ -18,34 +16,23 @@ TEST_P(Administration, ABanHidesPointsAndRatingsUntilItEnds) {
     const auto before = names_on(ratings);
     ASSERT_EQ(before.size(), 2);
 
-    EXPECT_TRUE(await(store->write(moderation::sql::set_banned, ana, true, action)));
+    EXPECT_TRUE(await(store->write(accounts::sql::ban, ana, today)));
     judge(new_claim(ana));
     EXPECT_THAT(names_on_points_board(), IsEmpty());
     EXPECT_THAT(names_on(ratings), ElementsAre("ben"));
     EXPECT_FALSE(await(store->write(add_token, ana, "secret", login("late"))));
 
-    EXPECT_TRUE(await(store->write(moderation::sql::set_banned, ana, false, action)));
+    EXPECT_TRUE(await(store->write(accounts::sql::unban, ana)));
     EXPECT_EQ(await(store->read(achievements_of, ana)).tally.points, 20);
     EXPECT_THAT(names_on_points_board("2026-W24"), ElementsAre("ana"));
     EXPECT_EQ(names_on(ratings), before);
 }
 
 TEST_P(Administration, AChangeOfPasswordThatWasUnderWayDoesNotUndoAReset) {
-    await(store->write(moderation::sql::reset_password, ana, "the host's", action));
+    await(store->write(reset_password, ana, "the host's"));
     EXPECT_FALSE(await(store->write(set_password, ana, "the thief's", "ana")));
 
     EXPECT_EQ(await(store->read(find_account, ana)).value().password_hash, "the host's");
-}
-
-TEST_P(Administration, OnlyWhatChangesSomethingIsLogged) {
-    EXPECT_FALSE(await(store->write(moderation::sql::set_banned, ana, false, action)));
-    EXPECT_EQ(await(store->write(moderation::sql::rename, ana, "BEN", action)),
-              refusal::name_taken);
-    EXPECT_EQ(await(store->write(moderation::sql::void_results, ana, std::nullopt, action)), 0);
-    EXPECT_THAT(await(store->read(moderation::sql::actions, 5)), IsEmpty());
-
-    EXPECT_EQ(await(store->write(moderation::sql::rename, ana, "Ana", action)), std::nullopt);
-    EXPECT_EQ(await(store->read(moderation::sql::actions, 5)).size(), 1);
 }
 
 TEST_P(Administration, AVoidResultLeavesOnlyItsOwnPeriodsAndKeepsItsKeys) {
@@ -54,8 +41,8 @@ TEST_P(Administration, AVoidResultLeavesOnlyItsOwnPeriodsAndKeepsItsKeys) {
     judge(new_claim(ana, Level::easy));
     judge(new_claim(ben, Level::normal));
 
-    EXPECT_EQ(await(store->write(moderation::sql::void_results, ben, old.id, action)), 0);
-    EXPECT_EQ(await(store->write(moderation::sql::void_results, ana, old.id, action)), 1);
+    EXPECT_EQ(await(store->write(void_wins, ben, old.id, today)), 0);
+    EXPECT_EQ(await(store->write(void_wins, ana, old.id, today)), 1);
 
     const Achievements left = await(store->read(achievements_of, ana));
     EXPECT_EQ(left.tally, (Tally{.points = 10, .easy = 1, .best = BestWin{Level::easy, 5}}));
@@ -73,7 +60,7 @@ TEST_P(Administration, AResultThatIsVoidedWhileItIsReplayedIsNeverPaid) {
     await(store->write(add_claim, claim, 5));
     await(lease(*store, at(1h)));
 
-    EXPECT_EQ(await(store->write(moderation::sql::void_results, ana, std::nullopt, action)), 1);
+    EXPECT_EQ(await(store->write(void_wins, ana, std::nullopt, today)), 1);
     await(store->write(settle_claim, claim.id, true));
 
     EXPECT_EQ(await(store->read(find_verdict, claim.id)),
@@ -82,8 +69,8 @@ TEST_P(Administration, AResultThatIsVoidedWhileItIsReplayedIsNeverPaid) {
 }
 
 TEST_P(Administration, AnInvitationEndsWithItsTime) {
-    await(store->write(moderation::sql::set_registration, Registration::invite, action));
-    await(store->write(moderation::sql::add_invite, {"code", 5, today + 1ms}, action));
+    await(store->write(moderation::sql::write_policy, {.registration = Registration::invite}));
+    await(store->write(moderation::sql::add_invite, {"code", 5, today + 1ms}));
 
     EXPECT_EQ(await(store->read(objection_to_registering, "code", today)), std::nullopt);
     EXPECT_EQ(await(store->read(objection_to_registering, "code", today + 1ms)),

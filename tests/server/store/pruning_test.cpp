@@ -41,8 +41,8 @@ TEST_P(Pruning, OnlyAnInvitationThatLapsedLongAgoGoes) {
     lapse("old", at(-lapsed_invitation_life - 1h));
     lapse("recent", at(-lapsed_invitation_life + 1h));
     create(new_game("waiting", ana, std::nullopt));
-    await(store->write(moderation::sql::add_invite, {"expired", 1, today - 1ms}, {}));
-    await(store->write(moderation::sql::add_invite, {"good", 1, today + 1h}, {}));
+    await(store->write(moderation::sql::add_invite, {"expired", 1, today - 1ms}));
+    await(store->write(moderation::sql::add_invite, {"good", 1, today + 1h}));
 
     await(prune_at(today));
 

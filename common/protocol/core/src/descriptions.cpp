@@ -146,6 +146,10 @@ void add_common_parts(Tree& route) {
     Tree& codes = route["refusals"];
     merge_into(codes, {"bad_request", "rate_limited", "internal", "busy"});
     if (!route.at("security").empty()) codes.push_back("unauthorized");
+    if (!route.contains("x-entrance")) {
+        codes.push_back("members_only");
+        if (!route.at("security").empty()) codes.push_back("guests_off");
+    }
     if (route.contains("requestBody")) codes.push_back("too_large");
 }
 

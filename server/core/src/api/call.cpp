@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sebaris/core/registry.hpp"
+#include "sebaris/domain/text.hpp"
 #include "sebaris/protocol/server.hpp"
 
 namespace sebaris::server {
@@ -53,6 +55,23 @@ const std::string& Call::parameter(std::string_view name) const {
     const auto found = std::ranges::find(parameters, name, &net::Field::name);
     if (found == parameters.end()) throw std::logic_error("a route has no " + std::string(name));
     return found->value;
+}
+
+std::string Call::bearer_token() const {
+    constexpr std::string_view scheme = "bearer ";
+    std::string_view header = request.header("Authorization").value_or("");
+    if (domain::folded(header.substr(0, scheme.size())) != scheme) return {};
+
+    header.remove_prefix(std::min(header.find_first_not_of(' ', scheme.size()), header.size()));
+    return std::string(header);
+}
+
+Answer<> identify(Call& call) {
+    auto identity = co_await call.context.registry.authenticate(call.context, call.bearer_token());
+    if (!identity) co_return identity.error();
+
+    call.identity = std::move(*identity);
+    co_return Done{};
 }
 
 net::Response problem(int status, std::string_view code, std::string_view detail) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sebaris/core/api/costs.hpp"
-#include "sebaris/domain/text.hpp"
 
 namespace sebaris::server {
 namespace {
@@ -59,12 +58,26 @@ net::Response wrong_method(const std::vector<const Route*>& routes) {
     return response;
 }
 
-std::string bearer_token(std::string_view header) {
-    constexpr std::string_view scheme = "bearer ";
-    if (domain::folded(header.substr(0, scheme.size())) != scheme) return {};
+Role role_for(Access access) {
+    switch (access) {
+        case Access::teacher: return Role::teacher;
+        case Access::moderator: return Role::moderator;
+        case Access::host: return Role::host;
+        default: return Role::player;
+    }
+}
 
-    header.remove_prefix(std::min(header.find_first_not_of(' ', scheme.size()), header.size()));
-    return std::string(header);
+Answer<> admit(Call& call, Access access) {
+    if (access <= Access::entrance) co_return Done{};
+
+    const bool gives_token = call.request.header("Authorization").has_value();
+    if (access >= Access::login || (access == Access::login_if_given && gives_token)) {
+        const auto identified = co_await identify(call);
+        if (!identified) co_return identified;
+        if (!covers(call.identity->role(), role_for(access))) co_return refusal::lacks_role;
+        if (!call.identity->account.is_guest()) co_return Done{};
+    }
+    co_return co_await call.context.registry.admit_request(call);
 }
 
 Reply run(Context& context, const Route& route, net::Request request) {
@@ -75,13 +88,8 @@ Reply run(Context& context, const Route& route, net::Request request) {
     call.protocol = query.protocol();
     if (query.failure()) co_return bad_request(*query.failure());
 
-    const auto header = call.request.header("Authorization");
-    if (route.access == Access::login || (route.access == Access::login_if_given && header)) {
-        const std::string token = bearer_token(header.value_or(""));
-        auto identity = co_await context.registry.authenticate(context, token);
-        if (!identity) co_return identity.error();
-        call.identity = std::move(*identity);
-    }
+    const auto admitted = co_await admit(call, route.access);
+    if (!admitted) co_return admitted.error();
     co_return co_await route.handle(call);
 }
 
@@ -101,6 +109,15 @@ Reply read_in_turn(Context& context, const Route& route, net::Request request) {
 
 bool is_api_path(const Registry& registry, const std::vector<std::string>& path) {
     return !path.empty() && (path.front() == "api" || !routes_at(registry, path).empty());
+}
+
+std::optional<std::size_t> body_limit_of(const Registry& registry, const net::Request& head) {
+    for (const Route& each : registry.routes) {
+        if (each.body_bytes && each.method == head.method && match(each.path, head.path)) {
+            return each.body_bytes;
+        }
+    }
+    return std::nullopt;
 }
 
 Task<net::Response> route(Context& context, net::Request request) {

@@ -40,6 +40,10 @@ public:
         context_.background.start(respond(std::move(request), std::move(reply)));
     }
 
+    std::optional<std::size_t> body_limit(const net::Request& head) override {
+        return body_limit_of(context_.registry, head);
+    }
+
     Upgrade upgrade(const net::Request& request) override {
         if (request.path != std::vector<std::string>{"api", "v1", "ws"}) {
             return finish(problem(404, "not_found", "The WebSocket is at /api/v1/ws."));

@@ -68,11 +68,19 @@ void SocketSession::on_message(std::string_view text, Done done) {
     auto command = known->second.read(*this, *envelope);
     if (!command) return refuse_for(command.error());
     if (too_often) return refuse_for(envelope->id(), *too_often);
-    if (known->second.access == Access::login && !identity_) {
-        return refuse_for(envelope->id(), refusal::no_hello);
-    }
 
-    context.background.start(answer(envelope->id(), *std::move(command), std::move(done)));
+    const Access access = known->second.access;
+    if (access >= Access::login && !identity_) return refuse_for(envelope->id(), refusal::no_hello);
+
+    const bool is_stranger = access > Access::entrance && !identity_;
+    auto pending = is_stranger ? once_admitted(*std::move(command)) : *std::move(command);
+    context.background.start(answer(envelope->id(), std::move(pending), std::move(done)));
+}
+
+Answer<std::string> SocketSession::once_admitted(Answer<std::string> command) {
+    const auto admitted = co_await context.registry.admit_socket(*this);
+    if (!admitted) co_return admitted.error();
+    co_return co_await command;
 }
 
 void SocketSession::on_binary_message() {

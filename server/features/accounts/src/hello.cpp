@@ -5,6 +5,7 @@
 #include "sebaris/accounts/presence.hpp"
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/accounts/sql/tokens.hpp"
+#include "sebaris/accounts/strangers.hpp"
 
 namespace sebaris::server::accounts {
 namespace {
@@ -22,6 +23,10 @@ public:
     Answer<> log_in(std::string token) {
         auto identity = co_await authenticate(context_, token);
         if (!identity) co_return identity.error();
+        if (identity->account.is_guest()) {
+            const auto admitted = co_await admit_guest_socket(session_);
+            if (!admitted) co_return admitted;
+        }
         become(std::move(*identity), token);
 
         // A ban or a logout may have come between the reading and the listening.
@@ -31,6 +36,8 @@ public:
     }
 
     Answer<> admit_as_guest() {
+        const auto admitted = co_await admit_guest_socket(session_);
+        if (!admitted) co_return admitted;
         if (const auto refusal = context_.rates.take(guest_rate, session_.address()))
             co_return *refusal;
 

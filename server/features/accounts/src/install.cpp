@@ -3,6 +3,7 @@
 #include "sebaris/accounts/hello.hpp"
 #include "sebaris/accounts/logins.hpp"
 #include "sebaris/accounts/sql/presence.hpp"
+#include "sebaris/accounts/strangers.hpp"
 
 #include "api/routes.hpp"
 #include "sql/pruning.hpp"
@@ -12,7 +13,10 @@ namespace sebaris::server::accounts {
 void install(Registry& registry) {
     registry.authenticate = authenticate;
     install_routes(registry);
-    registry.command(Access::open, hello);
+    install_recovery(registry);
+    install_notices(registry);
+    install_strangers(registry);
+    registry.command(Access::entrance, hello);
 
     registry.hooks.add(sql::mark_players_away);
     registry.hooks.add(sql::prune);

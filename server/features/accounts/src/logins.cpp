@@ -19,7 +19,9 @@ constexpr int guest_name_attempts = 5;
 /// seldom a write.
 constexpr int renewals_per_life = 90;
 
-TokenRecord record_of(Context& context, const std::string& token) {
+}  // namespace
+
+TokenRecord login_record(Context& context, const std::string& token) {
     const WallTime now = context.scheduler.wall_time();
     return {.id = context.secrets.new_id(),
             .hash = context.secrets.hash_token(token),
@@ -27,11 +29,9 @@ TokenRecord record_of(Context& context, const std::string& token) {
             .expires_at = now + context.limits.login_life};
 }
 
-}  // namespace
-
 Answer<Login> admit_guest(Context& context) {
     const std::string token = context.secrets.new_token();
-    const TokenRecord record = record_of(context, token);
+    const TokenRecord record = login_record(context, token);
 
     for (int attempt = 0; attempt < guest_name_attempts; ++attempt) {
         const NewAccount guest{.name = "Guest~" + context.secrets.random_text(guest_number_length),
@@ -57,7 +57,7 @@ Answer<Login> register_account(Context& context, Credentials credentials, bool b
     if (!hash) co_return hash.error();
 
     const std::string token = context.secrets.new_token();
-    TokenRecord record = record_of(context, token);
+    TokenRecord record = login_record(context, token);
     const NewAccount wanted{.name = credentials.name,
                             .password_hash = *hash,
                             .bot = bot,
@@ -91,7 +91,7 @@ Answer<Login> log_in(Context& context, Credentials credentials) {
     if (account->banned) co_return refusal::banned;
 
     const std::string token = context.secrets.new_token();
-    const TokenRecord record = record_of(context, token);
+    const TokenRecord record = login_record(context, token);
     const bool added = co_await context.database.write(sql::add_token, account->id, hash, record);
     if (!added) co_return refusal::bad_credentials;
     co_return Login{token, {*account, record}};

@@ -1,5 +1,6 @@
 #include "ownership.hpp"
 
+#include "sebaris/accounts/erasure.hpp"
 #include "sebaris/accounts/events.hpp"
 #include "sebaris/accounts/passwords.hpp"
 #include "sebaris/accounts/quotas.hpp"
@@ -14,15 +15,6 @@ namespace {
 
 constexpr std::size_t label_characters = 60;
 
-Answer<> confirm(Context& context, const Identity& owner, std::string password) {
-    if (const auto refusal = unless_owner(owner)) co_return *refusal;
-
-    const auto matches = co_await verify_password(context, password, owner.account.password_hash);
-    if (!matches) co_return matches.error();
-    if (!*matches) co_return refusal::wrong_password;
-    co_return Done{};
-}
-
 }  // namespace
 
 std::optional<Refusal> unless_owner(const Identity& identity) {
@@ -31,11 +23,7 @@ std::optional<Refusal> unless_owner(const Identity& identity) {
     return std::nullopt;
 }
 
-Answer<> change_password(Context& context, Identity owner, std::string current,
-                         std::string password) {
-    const auto confirmed = co_await confirm(context, owner, current);
-    if (!confirmed) co_return confirmed;
-
+Answer<> change_password(Context& context, Identity owner, std::string password) {
     const auto hash = co_await hash_password(context, password);
     if (!hash) co_return hash.error();
 
@@ -49,29 +37,21 @@ Answer<> change_password(Context& context, Identity owner, std::string current,
 
 Answer<> become_bot(Context& context, Identity owner) {
     if (const auto refusal = unless_owner(owner)) co_return *refusal;
+    if (owner.account.pupil) co_return refusal::managed_by_teacher;
 
     co_await context.database.write(sql::mark_as_bot, owner.account.id);
     context.bus.publish(owner.account.id, notice::AccountChanged{});
     co_return Done{};
 }
 
-Answer<> delete_account(Context& context, Identity owner, std::string password) {
-    const auto confirmed = co_await confirm(context, owner, password);
-    if (!confirmed) co_return confirmed;
+Answer<> delete_account(Context& context, Identity owner) {
+    if (owner.account.pupil) co_return refusal::managed_by_teacher;
 
-    Departing departing{owner.account.id};
-    co_await context.tell(departing);
-    co_await context.database.write(sql::delete_account, owner.account.id);
-
-    context.bus.publish(owner.account.id, notice::AccountChanged{});
-    context.bus.publish({}, notice::ListsChanged{});
-
-    // A game may have begun meanwhile. None can from now on.
-    co_await context.tell(departing);
-    co_return Done{};
+    const Erasure erasure{.player = owner.account.id};
+    co_return co_await erase_account(context, erasure);
 }
 
-Answer<Login> add_token(Context& context, Identity owner, std::string label) {
+Answer<Login> add_token(Context& context, Identity owner, std::string label, bool with_role) {
     if (const auto refusal = unless_owner(owner)) co_return *refusal;
     if (!domain::is_one_line(label, label_characters)) co_return refusal::invalid_label;
 
@@ -80,7 +60,9 @@ Answer<Login> add_token(Context& context, Identity owner, std::string label) {
                              .hash = context.secrets.hash_token(token),
                              .kind = TokenKind::personal,
                              .label = label,
-                             .created_at = context.scheduler.wall_time()};
+                             .created_at = context.scheduler.wall_time(),
+                             .role = with_role ? owner.role() : Role::player,
+                             .by_card = owner.token.by_card};
 
     const int most = context.limits.of(quota::personal_tokens);
     const auto refusal =

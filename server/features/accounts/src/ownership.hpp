@@ -8,12 +8,13 @@ namespace sebaris::server::accounts {
 /// Why this identity may not manage the account: it is a guest, or a program's token.
 std::optional<Refusal> unless_owner(const Identity& identity);
 
-Answer<> change_password(Context& context, Identity owner, std::string current,
-                         std::string password);
-Answer<> become_bot(Context& context, Identity owner);
-Answer<> delete_account(Context& context, Identity owner, std::string password);
+// These two follow `confirm_password`.
+Answer<> change_password(Context& context, Identity owner, std::string password);
+Answer<> delete_account(Context& context, Identity owner);
 
-Answer<Login> add_token(Context& context, Identity owner, std::string label);
+Answer<> become_bot(Context& context, Identity owner);
+
+Answer<Login> add_token(Context& context, Identity owner, std::string label, bool with_role);
 Answer<std::vector<TokenRecord>> tokens(Context& context, Identity owner);
 Answer<> revoke_token(Context& context, Identity owner, std::string id);
 

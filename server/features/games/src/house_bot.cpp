@@ -60,7 +60,7 @@ Task<bool> answer_rematch(Context& context, LiveGame& game) {
     const domain::Actor bot = house_bot_in(game.match());
     const domain::Seq offer = game.match().offers.front().seq;
 
-    if (context.settings.house_bots) {
+    if (context.has_house_bots()) {
         const domain::Command accept =
             domain::Accept{OfferKind::rematch, offer, context.secrets.new_id()};
         const auto accepted = co_await ask_for_rematch(context, game, bot, "", accept);

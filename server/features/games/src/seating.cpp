@@ -24,7 +24,7 @@ Answer<PlayerId> find_challenged(Context& context, const Account& challenger, st
                                  bool rated) {
     const auto challenged = co_await context.database.read(accounts::sql::find_account_named, name);
     if (!challenged || challenged->banned) co_return refusal::no_such_player;
-    if (is_house_bot(challenged->id) && !context.settings.house_bots) {
+    if (is_house_bot(challenged->id) && !context.has_house_bots()) {
         co_return refusal::no_house_bots;
     }
     if (challenged->id == challenger.id) co_return refusal::oneself;

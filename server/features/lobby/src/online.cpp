@@ -90,7 +90,7 @@ Reply get_online_players(Call& call) {
 
     if (call.identity) wanted.asker = call.identity->account.id;
     // The house bots are those with ids below 0.
-    if (!context.settings.house_bots) wanted.after = std::max<std::int64_t>(wanted.after, 0);
+    if (!context.has_house_bots()) wanted.after = std::max<std::int64_t>(wanted.after, 0);
 
     const auto page = co_await context.database.read(online_players, wanted);
     co_return answer(page);

@@ -10,6 +10,7 @@
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/accounts/sql/admission.hpp"
 #include "sebaris/moderation/actions.hpp"
+#include "sebaris/moderation/settings.hpp"
 #include "sebaris/points/refusals.hpp"
 #include "sebaris/points/sql/results.hpp"
 #include "sebaris/rules/notation.hpp"
@@ -17,10 +18,8 @@
 namespace sebaris::server::moderation {
 namespace {
 
-using Reply = Task<AdminAnswer>;
-
-/// 80 bits.
-constexpr std::size_t made_password_length = 16;
+/// The actor of every command here.
+constexpr std::nullopt_t shell = std::nullopt;
 
 /// Where a command is carried out.
 struct Desk {
@@ -44,7 +43,7 @@ AdminAnswer refused(const Refusal& why, const AdminRequest& request) {
     return failure(why.sentence());
 }
 
-Reply outcome_of(const Desk& desk, const AdminRequest& request, Change change) {
+Task<AdminAnswer> outcome_of(const Desk& desk, const AdminRequest& request, Change change) {
     const auto changed = co_await change;
     if (!changed) co_return refused(changed.error(), request);
     if (!*changed) co_return AdminAnswer{.text = "Nothing changed: that is so already.\n"};
@@ -53,7 +52,15 @@ Reply outcome_of(const Desk& desk, const AdminRequest& request, Change change) {
     co_return AdminAnswer{.text = "Done: " + (*changed)->text + '\n'};
 }
 
-Reply list(const Desk& desk, const AdminRequest& request) {
+std::string kind_of(const Account& account) {
+    std::string kind = account.is_guest() ? "guest" : "account";
+    if (account.bot) kind = "bot";
+    if (account.pupil) kind = "pupil";
+    if (account.role != Role::player) kind.append(", ").append(name_of(account.role));
+    return account.banned ? kind + ", banned" : kind;
+}
+
+Task<AdminAnswer> list(const Desk& desk, const AdminRequest& request) {
     const sql::AccountQuery query{.containing = request.subject,
                                   .after = request.detail,
                                   .with_guests = request.with_guests,
@@ -63,10 +70,8 @@ Reply list(const Desk& desk, const AdminRequest& request) {
     constexpr auto line = "{:20}  {:20}  {:20}  {:>8}  {}\n";
     std::string text = fmt::format(line, "name", "registered", "last seen", "points", "kind");
     for (const auto& [account, last_seen_at, points] : found | std::views::take(request.count)) {
-        const std::string kind = account.is_guest() ? "guest" : "account";
-        text +=
-            fmt::format(line, account.name, text_of(account.created_at), text_of(last_seen_at),
-                        points, (account.bot ? "bot" : kind) + (account.banned ? ", banned" : ""));
+        text += fmt::format(line, account.name, text_of(account.created_at), text_of(last_seen_at),
+                            points, kind_of(account));
     }
 
     if (std::ssize(found) > request.count) {
@@ -75,18 +80,17 @@ Reply list(const Desk& desk, const AdminRequest& request) {
     co_return AdminAnswer{.text = text};
 }
 
-Reply reset(const Desk& desk, const AdminRequest& request) {
+Task<AdminAnswer> reset(const Desk& desk, const AdminRequest& request) {
     const bool is_given = !request.detail.empty();
-    const std::string password =
-        is_given ? request.detail : desk.context.secrets.random_text(made_password_length);
+    const std::string password = is_given ? request.detail : new_password(desk.context);
 
-    auto answer =
-        co_await outcome_of(desk, request, reset_password(desk.context, request.subject, password));
+    auto answer = co_await outcome_of(
+        desk, request, reset_password(desk.context, shell, request.subject, password));
     if (answer.succeeded && !is_given) answer.text.insert(0, password + '\n');
     co_return answer;
 }
 
-Reply results(const Desk& desk, const AdminRequest& request) {
+Task<AdminAnswer> results(const Desk& desk, const AdminRequest& request) {
     const auto account = co_await accounts::account_named(desk.context, request.subject);
     if (!account) co_return refused(account.error(), request);
 
@@ -104,28 +108,29 @@ Reply results(const Desk& desk, const AdminRequest& request) {
     co_return AdminAnswer{.text = text};
 }
 
-Reply registration(const Desk& desk, const AdminRequest& request) {
-    if (const auto wanted = from_name<domain::Registration>(request.subject)) {
-        co_return co_await outcome_of(desk, request, set_registration(desk.context, *wanted));
+Task<AdminAnswer> registration(const Desk& desk, const AdminRequest& request) {
+    if (const auto wanted = from_name<protocol::RegistrationPolicy>(request.subject)) {
+        const protocol::SettingsChange change{.registration = wanted};
+        co_return co_await outcome_of(desk, request, change_settings(desk.context, shell, change));
     }
 
     const auto policy = co_await desk.context.database.read(accounts::sql::read_policy);
     co_return AdminAnswer{.text = fmt::format("{}\n", name_of(policy.registration))};
 }
 
-Reply chat(const Desk& desk, const AdminRequest& request) {
+Task<AdminAnswer> chat(const Desk& desk, const AdminRequest& request) {
     if (!request.subject.empty()) {
-        co_return co_await outcome_of(desk, request,
-                                      set_chat(desk.context, request.subject == "on"));
+        const protocol::SettingsChange change{.chat = request.subject == "on"};
+        co_return co_await outcome_of(desk, request, change_settings(desk.context, shell, change));
     }
 
     const auto policy = co_await desk.context.database.read(accounts::sql::read_policy);
     co_return AdminAnswer{.text = policy.chat ? "on\n" : "off\n"};
 }
 
-Reply invite(const Desk& desk, const AdminRequest& request) {
+Task<AdminAnswer> invite(const Desk& desk, const AdminRequest& request) {
     const auto made = new_invite(desk.context, request.count, std::chrono::days(request.days));
-    auto answer = co_await outcome_of(desk, request, add_invite(desk.context, made));
+    auto answer = co_await outcome_of(desk, request, add_invite(desk.context, shell, made));
     if (!answer.succeeded) co_return answer;
 
     answer.text = made.code + '\n';
@@ -137,13 +142,13 @@ Reply invite(const Desk& desk, const AdminRequest& request) {
                                text_of(made.expires_at));
 
     const auto policy = co_await desk.context.database.read(accounts::sql::read_policy);
-    if (policy.registration != domain::Registration::invite) {
+    if (policy.registration_in_force() != domain::Registration::invite) {
         answer.text += "It counts only after: sebaris-server admin registration invite\n";
     }
     co_return answer;
 }
 
-Reply invites(const Desk& desk, const AdminRequest& /*request*/) {
+Task<AdminAnswer> invites(const Desk& desk, const AdminRequest& /*request*/) {
     const auto found =
         co_await desk.context.database.read(sql::invites, desk.context.scheduler.wall_time());
 
@@ -155,39 +160,45 @@ Reply invites(const Desk& desk, const AdminRequest& /*request*/) {
     co_return AdminAnswer{.text = text};
 }
 
-Reply actions(const Desk& desk, const AdminRequest& request) {
-    const auto found = co_await desk.context.database.read(sql::actions, request.count);
+Task<AdminAnswer> actions(const Desk& desk, const AdminRequest& request) {
+    const auto found =
+        co_await desk.context.database.read(accounts::sql::actions, INT64_MAX, request.count);
 
     std::string text;
-    for (const Action& action : found) {
+    for (const Action& action : found | std::views::reverse) {
         text += text_of(action.at) + "  " + action.text + '\n';
     }
     co_return AdminAnswer{.text = text};
 }
 
-Reply unknown(const AdminRequest& request) {
+Task<AdminAnswer> unknown(const AdminRequest& request) {
     co_return failure("The running server is of a version that has no admin " + request.verb + '.');
 }
 
-Reply dispatch(const Desk& desk, const AdminRequest& request) {
+Task<AdminAnswer> dispatch(const Desk& desk, const AdminRequest& request) {
     Context& context = desk.context;
     const std::string& verb = request.verb;
     const std::string& subject = request.subject;
     const auto change = [&](Change task) { return outcome_of(desk, request, std::move(task)); };
 
     if (verb == "list") return list(desk, request);
-    if (verb == "rename") return change(rename(context, subject, request.detail));
+    if (verb == "rename") {
+        return change(rename(context, shell, subject, request.detail, OldName::freed));
+    }
+    if (const auto role = from_name<Role>(request.detail); verb == "role" && role) {
+        return change(set_role(context, shell, subject, *role));
+    }
     if (verb == "reset-password") return reset(desk, request);
-    if (verb == "ban") return change(ban(context, subject, request.detail));
-    if (verb == "unban") return change(unban(context, subject));
+    if (verb == "ban") return change(ban(context, shell, subject, request.detail));
+    if (verb == "unban") return change(unban(context, shell, subject));
     if (verb == "results") return results(desk, request);
-    if (verb == "void") return change(void_result(context, subject));
-    if (verb == "void-points") return change(void_points(context, subject));
+    if (verb == "void") return change(void_result(context, shell, subject));
+    if (verb == "void-points") return change(void_points(context, shell, subject));
     if (verb == "registration") return registration(desk, request);
     if (verb == "chat") return chat(desk, request);
     if (verb == "invite") return invite(desk, request);
     if (verb == "invites") return invites(desk, request);
-    if (verb == "revoke-invite") return change(revoke_invite(context, subject));
+    if (verb == "revoke-invite") return change(revoke_invite(context, shell, subject));
     if (verb == "log") return actions(desk, request);
     return unknown(request);
 }

@@ -1,7 +1,6 @@
 #include "sebaris/moderation/sql.hpp"
 
-#include <algorithm>
-
+#include "sebaris/accounts/sql/admission.hpp"
 #include "sebaris/accounts/sql/players.hpp"
 #include "sebaris/domain/text.hpp"
 #include "sebaris/points/sql/results.hpp"
@@ -9,11 +8,10 @@
 namespace sebaris::server::moderation::sql {
 namespace {
 
-Action action_in(Row& row) {
-    Action action;
-    row.read(action.at, action.text);
-    return action;
-}
+constexpr const char* select_listed = R"(
+    SELECT id, name, password_hash, bot, created_at, banned_at IS NOT NULL, role, pupil,
+           muted_until, last_seen_at, coalesce(points, 0)
+    FROM players LEFT JOIN tallies ON player = id AND period = 'all')";
 
 Invite invite_in(Row& row) {
     Invite invite;
@@ -36,56 +34,27 @@ std::string pattern_containing(std::string_view text) {
     return pattern + '%';
 }
 
-/// Logs the action if `changed` says that something changed, and passes that on.
-template <typename Count>
-Count logged(Connection& db, const Action& action, Count changed) {
-    if (changed != Count{}) {
-        db.execute("INSERT INTO actions (done_at, summary) VALUES ($1, $2)", action.at,
-                   action.text);
-    }
-    return changed;
-}
-
 }  // namespace
 
-bool set_registration(Connection& db, domain::Registration registration, const Action& action) {
-    return logged(db, action, db.execute("UPDATE policy SET registration = $1", registration));
+domain::Policy hold_policy(Connection& db) {
+    db.execute("UPDATE policy SET chat = chat");
+    return accounts::sql::read_policy(db);
 }
 
-bool set_chat(Connection& db, bool allowed, const Action& action) {
-    return logged(db, action, db.execute("UPDATE policy SET chat = $1", allowed));
+void write_policy(Connection& db, const domain::Policy& policy) {
+    db.execute(R"(UPDATE policy SET registration = $1, chat = $2, guests = $3, house_bots = $4,
+                                    members_only = $5, name = $6, announcement = $7)",
+               policy.registration, policy.chat, policy.guests, policy.house_bots,
+               policy.members_only, policy.name, policy.announcement);
 }
 
-bool add_invite(Connection& db, const Invite& invite, const Action& action) {
-    constexpr Sql sql = "INSERT INTO invites (code, uses_left, expires_at) VALUES ($1, $2, $3)";
-    return logged(db, action, db.execute(sql, invite.code, invite.uses_left, invite.expires_at));
+void add_invite(Connection& db, const Invite& invite) {
+    db.execute("INSERT INTO invites (code, uses_left, expires_at) VALUES ($1, $2, $3)", invite.code,
+               invite.uses_left, invite.expires_at);
 }
 
-bool remove_invite(Connection& db, const std::string& code, const Action& action) {
-    return logged(db, action, db.execute("DELETE FROM invites WHERE code = $1", code));
-}
-
-std::optional<Refusal> rename(Connection& db, PlayerId player, const std::string& name,
-                              const Action& action) {
-    const auto refusal = accounts::sql::rename(db, player, name);
-    logged(db, action, !refusal);
-    return refusal;
-}
-
-bool reset_password(Connection& db, PlayerId player, const std::string& hash,
-                    const Action& action) {
-    return logged(db, action, accounts::sql::reset_password(db, player, hash));
-}
-
-bool set_banned(Connection& db, PlayerId player, bool banned, const Action& action) {
-    const bool changed =
-        banned ? accounts::sql::ban(db, player, action.at) : accounts::sql::unban(db, player);
-    return logged(db, action, changed);
-}
-
-int void_results(Connection& db, PlayerId player, const std::optional<domain::ResultId>& id,
-                 const Action& action) {
-    return logged(db, action, points::sql::void_wins(db, player, id, action.at));
+bool remove_invite(Connection& db, const std::string& code) {
+    return db.execute("DELETE FROM invites WHERE code = $1", code);
 }
 
 std::vector<Invite> invites(Connection& db, WallTime now) {
@@ -95,30 +64,25 @@ std::vector<Invite> invites(Connection& db, WallTime now) {
 }
 
 std::vector<ListedAccount> list_accounts(Connection& db, const AccountQuery& query) {
-    constexpr Sql sql = R"(
-        SELECT id, name, password_hash, bot, created_at, banned_at IS NOT NULL,
-               last_seen_at, coalesce(points, 0)
-        FROM players LEFT JOIN tallies ON player = id AND period = 'all'
+    constexpr Sql sql(select_listed, R"(
         WHERE id > 0 AND lower(name) > $1 AND lower(name) LIKE $2 ESCAPE '!'
-            AND (password_hash <> '' OR $3 = 1)
-        ORDER BY lower(name) LIMIT $4)";
+            AND (password_hash <> '' OR $3 = 1) AND role = coalesce($4, role)
+        ORDER BY lower(name) LIMIT $5)");
 
     return db
         .query(sql, domain::folded(query.after), pattern_containing(query.containing),
-               query.with_guests, query.limit)
+               query.with_guests, query.role, query.limit)
         .all(listed_account_in);
+}
+
+std::optional<ListedAccount> find_listed_account(Connection& db, const std::string& name) {
+    return db.query({select_listed, "WHERE lower(name) = $1"}, domain::folded(name))
+        .one(listed_account_in);
 }
 
 std::optional<Account> owner_of_result(Connection& db, const domain::ResultId& id) {
     const auto player = points::sql::owner_of_result(db, id);
     return player ? accounts::sql::find_account(db, *player) : std::nullopt;
-}
-
-std::vector<Action> actions(Connection& db, int limit) {
-    constexpr Sql sql = "SELECT done_at, summary FROM actions ORDER BY number DESC LIMIT $1";
-    auto latest = db.query(sql, limit).all(action_in);
-    std::ranges::reverse(latest);
-    return latest;
 }
 
 }  // namespace sebaris::server::moderation::sql

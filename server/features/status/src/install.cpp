@@ -11,17 +11,29 @@
 namespace sebaris::server::status {
 namespace {
 
+std::optional<std::string> unless_empty(const std::string& text) {
+    return text.empty() ? std::nullopt : std::optional(text);
+}
+
 Reply get_info(Call& call) {
     const auto editions = ai::editions();
+    const Settings& settings = call.context.settings;
     const domain::Policy policy = co_await call.context.database.read(accounts::sql::read_policy);
-    co_return answer(protocol::Info{.version = call.context.settings.version,
-                                    .edition = ai::current_edition,
-                                    .editions = {editions.begin(), editions.end()},
-                                    .public_url = call.context.settings.public_url,
-                                    .registration = std::string(name_of(policy.registration)),
-                                    .chat = policy.chat,
-                                    .house_bots = call.context.settings.house_bots,
-                                    .progress = true});
+
+    const protocol::Info info{.version = settings.version,
+                              .edition = ai::current_edition,
+                              .editions = {editions.begin(), editions.end()},
+                              .public_url = settings.public_url,
+                              .registration = std::string(name_of(policy.registration_in_force())),
+                              .chat = policy.chat,
+                              .house_bots = settings.house_bots && policy.house_bots,
+                              .progress = true,
+                              .name = unless_empty(policy.name),
+                              .announcement = unless_empty(policy.announcement),
+                              .guests = policy.admits_guests(),
+                              .members_only = policy.members_only,
+                              .clubs = true};
+    co_return answer(info);
 }
 
 Reply get_openapi(Call& /*call*/) {
@@ -54,14 +66,14 @@ Outcome on_ping(SocketSession& /*session*/, const protocol::command::Ping& /*pin
 void install(Registry& registry) {
     using enum Access;
 
-    registry.route("GET", "/api/v1/info", open, get_info);
-    registry.route("GET", "/api/v1/openapi.json", open, get_openapi);
-    registry.route("GET", "/api/v1/asyncapi.json", open, get_asyncapi);
-    registry.route("GET", "/api/v1/ws", open, get_socket);
+    registry.route("GET", "/api/v1/info", entrance, get_info);
+    registry.route("GET", "/api/v1/openapi.json", entrance, get_openapi);
+    registry.route("GET", "/api/v1/asyncapi.json", entrance, get_asyncapi);
+    registry.route("GET", "/api/v1/ws", entrance, get_socket);
     registry.route("GET", "/healthz", probe, get_health);
     registry.route("GET", "/readyz", probe, get_readiness);
-    registry.route("GET", "/metrics", open, get_metrics);
-    registry.command(open, on_ping);
+    registry.route("GET", "/metrics", entrance, get_metrics);
+    registry.command(entrance, on_ping);
 }
 
 }  // namespace sebaris::server::status

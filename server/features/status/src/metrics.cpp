@@ -1,5 +1,6 @@
 #include "metrics.hpp"
 
+#include "sebaris/core/registry.hpp"
 #include "sebaris/core/upkeep.hpp"
 
 namespace sebaris::server::status {
@@ -37,6 +38,12 @@ Task<std::string> counts_if_readable(Context& context) {
 
 Reply get_metrics(Call& call) {
     Context& context = call.context;
+
+    // Only then does it ask the database, whose outage is when the figures matter most.
+    if (context.policy.members_only) {
+        const auto admitted = co_await context.registry.admit_request(call);
+        if (!admitted) co_return admitted.error();
+    }
     const bool is_ready = context.service<Heartbeat>().is_steady();
 
     MetricsPage page;

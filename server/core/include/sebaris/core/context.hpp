@@ -10,9 +10,11 @@
 #include "sebaris/core/secrets.hpp"
 #include "sebaris/core/sql/database.hpp"
 #include "sebaris/core/tasks/background.hpp"
+#include "sebaris/domain/policy.hpp"
 
 namespace sebaris::server {
 
+class Backups;
 class Context;
 struct Registry;
 
@@ -32,8 +34,10 @@ struct Settings {
     /// The path of `public_url`.
     std::string base_path = "/";
     std::vector<Gauge> gauges;
-    /// Without them, house bots only finish the games that they are in.
+    /// False whatever the host's policy says.
     bool house_bots = true;
+    /// Null on PostgreSQL.
+    Backups* backups = nullptr;
 };
 
 struct Surroundings {
@@ -44,10 +48,12 @@ struct Surroundings {
     Secrets& secrets;
     Background& background;
 
-    /// Three pools, so that neither logins nor replays can starve a game against the computer.
+    /// Separate pools, so that no kind of work can starve another.
     Workers& hashers;
     Workers& engines;
     Workers& replayers;
+    /// Read rosters, and hash their passwords.
+    Workers& enrollers;
 
     Limits limits;
     Settings settings;
@@ -82,6 +88,12 @@ public:
     /// Logs a failure, and says what the client is told of it.
     Refusal refusal_for(const std::exception& failure) const;
 
+    /// Without them, house bots only finish the games that they are in.
+    bool has_house_bots() const { return settings.house_bots && policy.house_bots; }
+
+    /// As last read, so at worst seconds old. What must hold at once is read from the store.
+    domain::Policy policy;
+    const WallTime started_at = scheduler.wall_time();
     Rates rates{scheduler, limits.enforced};
     Traffic traffic;
 

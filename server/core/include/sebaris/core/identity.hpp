@@ -5,8 +5,17 @@
 #include <string>
 
 #include "sebaris/core/units.hpp"
+#include "sebaris/protocol/role.hpp"
 
 namespace sebaris::server {
+
+using protocol::Role;
+
+/// Whether one with `role` may do what is for `needed`. A moderator is above a teacher, but has no
+/// classes.
+constexpr bool covers(Role role, Role needed) {
+    return role == needed || role == Role::host || needed == Role::player;
+}
 
 struct NewAccount {
     std::string name;
@@ -22,7 +31,13 @@ struct NewAccount {
 struct Account : NewAccount {
     PlayerId id{};
     bool banned = false;
+    Role role = Role::player;
+    /// A teacher made the account, and manages it.
+    bool pupil = false;
+    /// It may be past.
+    std::optional<WallTime> muted_until;
 
+    bool is_muted(WallTime now) const { return muted_until > now; }
     std::string public_id() const { return server::public_id(id, created_at); }
 };
 
@@ -37,11 +52,21 @@ struct TokenRecord {
     WallTime created_at;
     /// A personal token has none.
     std::optional<WallTime> expires_at;
+    /// What a personal token's owner asked it to carry.
+    Role role = Role::player;
+    /// It was opened with a login card, or made by a login that was, and ends with that card.
+    bool by_card = false;
 };
 
 struct Identity {
     Account account;
     TokenRecord token;
+
+    /// The role that this token may use. Ask this, and not the account, what a caller may do.
+    Role role() const {
+        if (token.kind == TokenKind::login) return account.role;
+        return covers(account.role, token.role) ? token.role : Role::player;
+    }
 };
 
 }  // namespace sebaris::server

@@ -36,6 +36,8 @@ namespace refusal {
 constexpr Refusal busy{503, "busy", "The server cannot do that now. Try again in a moment."};
 constexpr Refusal internal{500, "internal", "The server failed. Its log has the cause."};
 constexpr Refusal no_hello{401, "unauthorized", "Say hello first."};
+constexpr Refusal lacks_role{403, "not_allowed",
+                             "That takes a role which this account or token does not have."};
 
 }  // namespace refusal
 }  // namespace sebaris::server

@@ -14,10 +14,16 @@ enum class Access : std::uint8_t {
     /// Open, and outside the rate of requests: behind a proxy, a monitor may share its address with
     /// the players.
     probe,
+    /// Open even on a server for members only: it is a way in, or what the login page needs.
+    entrance,
     open,
     login_if_given,
     /// On a socket, after a hello.
     login,
+    // For routes only. A write checks the role again in its transaction.
+    teacher,
+    moderator,
+    host,
 };
 
 struct Route {
@@ -26,6 +32,8 @@ struct Route {
     std::string_view path;
     Access access;
     Reply (*handle)(Call&);
+    /// For a body that may be longer than `net::Limits` allows.
+    std::optional<std::size_t> body_bytes;
 };
 
 struct SocketCommand {
@@ -46,8 +54,8 @@ struct RepeatedJob {
 /// Its handlers are plain functions, so it is complete before the database opens and never changes.
 struct Registry {
     void route(std::string_view method, std::string_view path, Access access,
-               Reply (*handle)(Call&)) {
-        routes.push_back({method, path, access, handle});
+               Reply (*handle)(Call&), std::optional<std::size_t> body_bytes = std::nullopt) {
+        routes.push_back({method, path, access, handle, body_bytes});
     }
 
     /// The handler's second parameter says which command of the socket it carries out.
@@ -73,6 +81,10 @@ struct Registry {
     Listeners listeners;
     /// Finds whose a token is.
     Answer<Identity> (*authenticate)(Context&, std::string token) = nullptr;
+    /// Refuse a request that has no account, and a socket that has not said hello, if the host
+    /// keeps such strangers out.
+    Answer<> (*admit_request)(Call&) = nullptr;
+    Answer<> (*admit_socket)(SocketSession&) = nullptr;
 
 private:
     template <typename Command, typename Ok>

@@ -1,9 +1,16 @@
 #include "password_guard.hpp"
 
+#include "sebaris/accounts/passwords.hpp"
+#include "sebaris/accounts/refusals.hpp"
 #include "sebaris/accounts/sql/admission.hpp"
+
+#include "ownership.hpp"
 
 namespace sebaris::server::accounts {
 namespace {
+
+/// For an account.
+constexpr Rate password_check_rate{"password checks", 10, std::chrono::seconds(30)};
 
 struct Hashing final : Service {
     explicit Hashing(Context& context) : queues(context.scheduler) {}
@@ -35,6 +42,20 @@ Task<> Attempts::give_back() const {
 Task<AddressQueues::Place> wait_to_hash(const Call& call) {
     if (!call.context.limits.enforced) co_return AddressQueues::Place();
     co_return co_await call.context.service<Hashing>().queues.enter(call.request.client.network);
+}
+
+Answer<> confirm_password(Call& call, std::string password) {
+    const Identity& owner = *call.identity;
+    const Attempts checks(call.context, password_check_rate, text_of(owner.account.id));
+    if (const auto refusal = co_await checks.take()) co_return *refusal;
+    if (const auto refusal = unless_owner(owner)) co_return *refusal;
+
+    const auto place = co_await wait_to_hash(call);
+    const auto matches =
+        co_await verify_password(call.context, password, owner.account.password_hash);
+    if (!matches) co_return matches.error();
+    if (!*matches) co_return refusal::wrong_password;
+    co_return Done{};
 }
 
 }  // namespace sebaris::server::accounts

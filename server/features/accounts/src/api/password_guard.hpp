@@ -6,6 +6,9 @@
 
 namespace sebaris::server::accounts {
 
+/// For an address, by a password or by a ticket.
+constexpr Rate login_rate{"logins", 200, std::chrono::seconds(1)};
+
 /// One client's use of a rate that all servers count together, in the store.
 class Attempts {
 public:

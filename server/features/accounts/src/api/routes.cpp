@@ -3,6 +3,7 @@
 #include <boost/algorithm/string/trim.hpp>
 
 #include "sebaris/accounts/events.hpp"
+#include "sebaris/accounts/passwords.hpp"
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/accounts/sql/blocks.hpp"
 #include "sebaris/accounts/sql/tokens.hpp"
@@ -19,16 +20,14 @@ using namespace std::chrono_literals;
 
 // For an address
 constexpr Rate registration_rate{"registrations", 100, 30s};
-constexpr Rate login_rate{"logins", 200, 1s};
 /// For a name from one address, and not from all, so that a stranger cannot lock its owner out.
 constexpr Rate wrong_password_rate{"wrong passwords", 10, 30s};
 
 // For an account
-constexpr Rate password_check_rate{"password checks", 10, 30s};
 constexpr Rate export_rate{"exports", 20, 15s};
 
 protocol::Token describe(const TokenRecord& token) {
-    return {token.id, token.label, text_of(token.created_at)};
+    return {token.id, token.label, text_of(token.created_at), std::string(name_of(token.role))};
 }
 
 std::vector<protocol::Token> describe(const std::vector<TokenRecord>& tokens) {
@@ -40,18 +39,12 @@ std::vector<protocol::Token> describe(const std::vector<TokenRecord>& tokens) {
     return shown;
 }
 
-net::Response logged_in(const Result<Login, Refusal>& login) {
-    if (!login) return problem(login.error());
-
-    const Account& account = login->identity.account;
-    return answer(protocol::Login{login->token, account.name, account.public_id()}, 201);
-}
-
-Attempts password_checks(const Call& call) {
-    return {call.context, password_check_rate, text_of(call.identity->account.id)};
-}
-
 Reply post_account(Call& call, protocol::Registration body) {
+    if (call.request.header("Authorization")) {
+        const auto identified = co_await identify(call);
+        if (!identified) co_return identified.error();
+    }
+
     Rates& rates = call.context.rates;
     const std::string& network = call.request.client.network;
     const Attempts logins(call.context, login_rate, network);
@@ -92,20 +85,17 @@ Reply delete_session(Call& call) {
 }
 
 Reply put_password(Call& call, protocol::PasswordChange body) {
-    const Attempts checks = password_checks(call);
-    if (const auto refusal = co_await checks.take()) co_return *refusal;
+    const auto confirmed = co_await confirm_password(call, body.current_password);
+    if (!confirmed) co_return confirmed.error();
 
     const auto place = co_await wait_to_hash(call);
-    co_return no_content(co_await change_password(call.context, *call.identity,
-                                                  body.current_password, body.password));
+    co_return no_content(co_await change_password(call.context, *call.identity, body.password));
 }
 
 Reply delete_me(Call& call, protocol::Deletion body) {
-    const Attempts checks = password_checks(call);
-    if (const auto refusal = co_await checks.take()) co_return *refusal;
-
-    const auto place = co_await wait_to_hash(call);
-    co_return no_content(co_await delete_account(call.context, *call.identity, body.password));
+    const auto confirmed = co_await confirm_password(call, body.password);
+    if (!confirmed) co_return confirmed.error();
+    co_return no_content(co_await delete_account(call.context, *call.identity));
 }
 
 Reply post_bot(Call& call) {
@@ -119,7 +109,8 @@ Reply get_tokens(Call& call) {
 }
 
 Reply post_token(Call& call, protocol::TokenRequest body) {
-    const auto made = co_await add_token(call.context, *call.identity, body.label);
+    const bool with_role = body.with_role.value_or(false);
+    const auto made = co_await add_token(call.context, *call.identity, body.label, with_role);
     if (!made) co_return made.error();
     co_return answer(protocol::NewToken{describe(made->identity.token), made->token}, 201);
 }
@@ -161,12 +152,19 @@ Reply get_export(Call& call) {
 
 }  // namespace
 
+net::Response logged_in(const Result<Login, Refusal>& login) {
+    if (!login) return problem(login.error());
+
+    const Account& account = login->identity.account;
+    return answer(protocol::Login{login->token, account.name, account.public_id()}, 201);
+}
+
 void install_routes(Registry& registry) {
     using enum Access;
 
-    registry.route("POST", "/api/v1/accounts", login_if_given,
+    registry.route("POST", "/api/v1/accounts", entrance,
                    with_body<protocol::Registration, post_account>);
-    registry.route("POST", "/api/v1/sessions", open,
+    registry.route("POST", "/api/v1/sessions", entrance,
                    with_body<protocol::Credentials, post_session>);
     registry.route("DELETE", "/api/v1/sessions/current", login, delete_session);
 

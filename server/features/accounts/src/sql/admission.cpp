@@ -9,13 +9,14 @@ using domain::Registration;
 
 domain::Policy policy_in(Row& row) {
     domain::Policy policy;
-    row.read(policy.registration, policy.chat);
+    row.read(policy.registration, policy.chat, policy.guests, policy.house_bots,
+             policy.members_only, policy.name, policy.announcement);
     return policy;
 }
 
 /// `is_good` is asked only where an invitation is needed and one was given.
 std::optional<Refusal> judge(Connection& db, const std::string& invite, const auto& is_good) {
-    const Registration registration = read_policy(db).registration;
+    const Registration registration = read_policy(db).registration_in_force();
     if (registration == Registration::open) return std::nullopt;
     if (registration == Registration::closed) return refusal::registration_closed;
 
@@ -26,7 +27,10 @@ std::optional<Refusal> judge(Connection& db, const std::string& invite, const au
 }  // namespace
 
 domain::Policy read_policy(Connection& db) {
-    const auto policy = db.query("SELECT registration, chat FROM policy").one(policy_in);
+    constexpr Sql sql = R"(
+        SELECT registration, chat, guests, house_bots, members_only, name, announcement
+        FROM policy)";
+    const auto policy = db.query(sql).one(policy_in);
     if (!policy) throw DamagedRow("no policy");
     return *policy;
 }

@@ -1,10 +1,11 @@
-#include "names.hpp"
+#include "sebaris/accounts/sql/names.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/accounts/sql/players.hpp"
+#include "sebaris/domain/text.hpp"
 
 namespace sebaris::server::accounts::sql {
 namespace {
@@ -49,6 +50,18 @@ bool is_reserved(Connection& db, const std::string& name) {
     });
 }
 
+/// Capitals are no way round a reserved name, although an I looks like an l.
+std::string reserved_looks_of(Connection& db, const std::string& name) {
+    std::string looks = looks_of(db, domain::folded(name));
+    std::ranges::replace(looks, 'i', 'l');
+    return looks;
+}
+
+bool was_reserved(Connection& db, const std::string& name) {
+    constexpr Sql sql = "SELECT 1 FROM reserved_names WHERE looks = $1";
+    return db.query(sql, reserved_looks_of(db, name)).exists();
+}
+
 }  // namespace
 
 std::optional<Refusal> objection_to_name(Connection& db, const std::string& name,
@@ -57,9 +70,30 @@ std::optional<Refusal> objection_to_name(Connection& db, const std::string& name
 
     const auto owner = find_account_named(db, name);
     if (owner && owner->id != wearer) return refusal::name_taken;
-    if (is_reserved(db, name)) return refusal::name_reserved;
+    if (is_reserved(db, name) || was_reserved(db, name)) return refusal::name_reserved;
     if (has_lookalike(db, name, wearer)) return refusal::name_too_alike;
     return std::nullopt;
+}
+
+bool reserve_name(Connection& db, const std::string& name) {
+    db.hold(names_lock, 0);
+    return db.execute(
+        "INSERT INTO reserved_names (looks, name) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+        reserved_looks_of(db, name), name);
+}
+
+bool release_name(Connection& db, const std::string& name) {
+    return domain::is_valid_name(name) &&
+           db.execute("DELETE FROM reserved_names WHERE looks = $1", reserved_looks_of(db, name));
+}
+
+std::int64_t count_reserved_names(Connection& db) {
+    db.hold(names_lock, 0);
+    return db.query("SELECT count(*) FROM reserved_names").number();
+}
+
+std::vector<std::string> reserved_names(Connection& db) {
+    return db.query("SELECT name FROM reserved_names ORDER BY lower(name)").all<std::string>();
 }
 
 }  // namespace sebaris::server::accounts::sql

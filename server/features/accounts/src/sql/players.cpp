@@ -3,10 +3,10 @@
 #include "sebaris/accounts/events.hpp"
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/accounts/sql/admission.hpp"
+#include "sebaris/accounts/sql/names.hpp"
+#include "sebaris/accounts/sql/tickets.hpp"
 #include "sebaris/accounts/sql/tokens.hpp"
 #include "sebaris/domain/text.hpp"
-
-#include "names.hpp"
 
 namespace sebaris::server::accounts::sql {
 namespace {
@@ -17,12 +17,25 @@ constexpr Lock player_lock{1};
 
 constexpr Sql update_password = "UPDATE players SET password_hash = $2 WHERE id = $1";
 
+Account insert_account(Connection& db, const NewAccount& account, bool pupil) {
+    constexpr Sql insert = R"(
+        INSERT INTO players (name, password_hash, bot, created_at, last_seen_at, pupil)
+        VALUES ($1, $2, $3, $4, $4, $5) RETURNING id)";
+
+    Account made{account};
+    made.id = PlayerId{db.query(insert, account.name, account.password_hash, account.bot,
+                                account.created_at, pupil)
+                           .number()};
+    made.pupil = pupil;
+    return made;
+}
+
 }  // namespace
 
 Account account_in(Row& row) {
     Account account;
     row.read(account.id, account.name, account.password_hash, account.bot, account.created_at,
-             account.banned);
+             account.banned, account.role, account.pupil, account.muted_until);
     return account;
 }
 
@@ -54,13 +67,14 @@ Admission add_account(Connection& db, const NewAccount& account, const TokenReco
         if (const auto refusal = admit(db, invite, account.created_at)) return *refusal;
     }
 
-    const PlayerId player{
-        db.query(R"(INSERT INTO players (name, password_hash, bot, created_at, last_seen_at)
-                    VALUES ($1, $2, $3, $4, $4) RETURNING id)",
-                 account.name, account.password_hash, account.bot, account.created_at)
-            .number()};
-    insert_token(db, player, login);
-    return Account{account, player};
+    const Account made = insert_account(db, account, false);
+    insert_token(db, made.id, login);
+    return made;
+}
+
+Admission add_named_account(Connection& db, const NewAccount& account, bool pupil) {
+    if (const auto refusal = objection_to_name(db, account.name)) return *refusal;
+    return insert_account(db, account, pupil);
 }
 
 Admission adopt_guest(Connection& db, PlayerId guest, const NewAccount& account,
@@ -89,6 +103,8 @@ bool set_password(Connection& db, PlayerId player, const std::string& hash,
     db.execute(update_password, player, hash);
     db.execute("DELETE FROM tokens WHERE player = $1 AND personal = 0 AND id <> $2", player,
                kept_token);
+    db.execute("DELETE FROM tickets WHERE player = $1 AND kind <> $2", player,
+               TicketKind::recovery_code);
     return true;
 }
 
@@ -108,6 +124,9 @@ void delete_account(Connection& db, PlayerId player) {
     db.fire(AccountErased{player});
 
     remove_tokens(db, player);
+    revoke_all_tickets(db, player);
+    revoke_reset_links(db, player);
+    db.execute("DELETE FROM notices WHERE player = $1", player);
     db.execute("DELETE FROM blocks WHERE blocker = $1 OR blocked = $1", player);
     db.execute("DELETE FROM command_keys WHERE player = $1", player);
 }
@@ -124,6 +143,7 @@ bool reset_password(Connection& db, PlayerId player, const std::string& hash) {
     if (!hold_player(db, player)) return false;
 
     remove_tokens(db, player);
+    revoke_all_tickets(db, player);
     return db.execute(update_password, player, hash);
 }
 
@@ -132,6 +152,7 @@ bool ban(Connection& db, PlayerId player, WallTime now) {
     if (!hold_player(db, player) || !db.execute(mark, player, now)) return false;
 
     remove_tokens(db, player);
+    revoke_reset_links(db, player);
     db.fire(Banned{player});
     return true;
 }
@@ -143,6 +164,16 @@ bool unban(Connection& db, PlayerId player) {
 
     db.fire(Unbanned{player});
     return true;
+}
+
+bool mute(Connection& db, PlayerId player, WallTime until) {
+    constexpr Sql mark = "UPDATE players SET muted_until = $2 WHERE id = $1";
+    return hold_player(db, player) && db.execute(mark, player, until);
+}
+
+bool unmute(Connection& db, PlayerId player, WallTime now) {
+    constexpr Sql mark = "UPDATE players SET muted_until = NULL WHERE id = $1 AND muted_until > $2";
+    return hold_player(db, player) && db.execute(mark, player, now);
 }
 
 }  // namespace sebaris::server::accounts::sql

@@ -15,6 +15,15 @@ constexpr Sql delete_old_keys = R"(
     DELETE FROM command_keys WHERE (player, name) IN
         (SELECT player, name FROM command_keys WHERE used_at < $1 LIMIT $2))";
 
+constexpr Millis notice_life = std::chrono::days(90);
+
+constexpr Sql delete_old_notices = R"(
+    DELETE FROM notices WHERE number IN
+        (SELECT number FROM notices WHERE created_at < $1 LIMIT $2))";
+
+constexpr Sql delete_expired_tickets = R"(
+    DELETE FROM tickets WHERE hash IN (SELECT hash FROM tickets WHERE expires_at < $1 LIMIT $2))";
+
 bool prune_presence(Connection& db, const Pruning& pruning) {
     constexpr Sql note_as_seen = R"(
         UPDATE players SET last_seen_at = $1 WHERE id IN
@@ -35,6 +44,8 @@ void prune(Connection& db, Pruning& pruning) {
 
     pruning.has_more = prune_presence(db, pruning) ||
                        change_some(db, delete_expired_logins, pruning.date) ||
+                       change_some(db, delete_expired_tickets, pruning.date) ||
+                       change_some(db, delete_old_notices, pruning.date - notice_life) ||
                        change_some(db, delete_old_keys, pruning.date - CommandKey::life);
 }
 

@@ -1,4 +1,4 @@
-// Clearing away expired logins, keys, codes and attempts, and old presence.
+// Clearing away expired logins, keys, codes, tickets and attempts, and old presence and notices.
 #pragma once
 
 #include "sebaris/core/sql/pruning.hpp"

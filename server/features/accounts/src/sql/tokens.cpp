@@ -11,13 +11,15 @@ constexpr int most_logins = 100;
 
 constexpr const char* select_identity = R"(
     SELECT p.id, p.name, p.password_hash, p.bot, p.created_at, p.banned_at IS NOT NULL,
-           t.id, t.hash, t.personal, t.label, t.created_at, t.expires_at
+           p.role, p.pupil, p.muted_until,
+           t.id, t.hash, t.personal, t.label, t.created_at, t.expires_at, t.role, t.by_card
     FROM tokens t JOIN players p ON p.id = t.player)";
 
 TokenRecord token_in(Row& row) {
     TokenRecord token;
     bool personal = false;
-    row.read(token.id, token.hash, personal, token.label, token.created_at, token.expires_at);
+    row.read(token.id, token.hash, personal, token.label, token.created_at, token.expires_at,
+             token.role, token.by_card);
     token.kind = personal ? TokenKind::personal : TokenKind::login;
     return token;
 }
@@ -37,10 +39,11 @@ void end_surplus_login(Connection& db, PlayerId player) {
 }  // namespace
 
 void insert_token(Connection& db, PlayerId player, const TokenRecord& token) {
-    db.execute(R"(INSERT INTO tokens (id, hash, player, personal, label, created_at, expires_at)
-                  VALUES ($1, $2, $3, $4, $5, $6, $7))",
+    db.execute(R"(INSERT INTO tokens
+                      (id, hash, player, personal, label, created_at, expires_at, role, by_card)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9))",
                token.id, token.hash, player, token.kind == TokenKind::personal, token.label,
-               token.created_at, token.expires_at);
+               token.created_at, token.expires_at, token.role, token.by_card);
 }
 
 bool add_token(Connection& db, PlayerId player, const std::string& password_hash,
@@ -72,7 +75,7 @@ std::optional<Identity> find_token(Connection& db, const std::string& id) {
 }
 
 std::vector<TokenRecord> personal_tokens(Connection& db, PlayerId player) {
-    constexpr Sql sql = R"(SELECT id, hash, personal, label, created_at, expires_at
+    constexpr Sql sql = R"(SELECT id, hash, personal, label, created_at, expires_at, role, by_card
                            FROM tokens WHERE player = $1 AND personal = 1 ORDER BY number)";
     return db.query(sql, player).all(token_in);
 }

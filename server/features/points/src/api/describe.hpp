@@ -2,13 +2,12 @@
 #pragma once
 
 #include "sebaris/core/identity.hpp"
-#include "sebaris/points/values.hpp"
+#include "sebaris/points/judged_win.hpp"
 #include "sebaris/protocol/accounts.hpp"
 
 namespace sebaris::server::points {
 
 protocol::Profile describe(const Account& account, const Achievements& achievements);
 protocol::LeaderboardEntry describe(const BoardEntry& entry);
-protocol::ExportedResult describe(const JudgedWin& judged);
 
 }  // namespace sebaris::server::points

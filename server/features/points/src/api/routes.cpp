@@ -64,8 +64,19 @@ Task<protocol::Profile> profile_of(Context& context, const Account& account, int
     co_return describe(account, achievements);
 }
 
+Task<protocol::Profile> own_profile_of(Context& context, const Account& account, int version) {
+    auto profile = co_await profile_of(context, account, version);
+    profile.role = name_of(account.role);
+    profile.pupil = account.pupil;
+    if (account.is_muted(context.scheduler.wall_time())) {
+        profile.muted_until = text_of(*account.muted_until);
+    }
+    co_return profile;
+}
+
 Reply get_me(Call& call) {
-    const auto profile = co_await profile_of(call.context, call.identity->account, call.protocol);
+    const auto profile =
+        co_await own_profile_of(call.context, call.identity->account, call.protocol);
     co_return answer(profile);
 }
 
@@ -144,7 +155,7 @@ Reply get_leaderboard(Call& call) {
 Task<> export_points(Context& context, accounts::Exporting& page) {
     using accounts::Exporting;
 
-    page.data.profile = co_await profile_of(context, page.account, protocol::current_version);
+    page.data.profile = co_await own_profile_of(context, page.account, protocol::current_version);
 
     const std::int64_t after = page.from.empty() ? 0 : page.from[Exporting::results];
     const auto wins = co_await context.database.read(sql::wins_of, page.account.id, after,

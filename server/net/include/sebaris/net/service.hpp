@@ -21,6 +21,9 @@ public:
     /// Calls `reply` once, at once or later. That is safe even if the client has gone.
     virtual void handle(Request request, Reply reply) = 0;
 
+    /// A limit on this request's body in place of the usual one. Only its head has arrived.
+    virtual std::optional<std::size_t> body_limit(const Request& /*head*/) { return std::nullopt; }
+
     /// Refuses a well-formed WebSocket handshake with a response, or gives the socket's listener.
     virtual Upgrade upgrade(const Request& request) = 0;
 

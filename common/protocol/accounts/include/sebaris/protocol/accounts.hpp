@@ -3,7 +3,10 @@
 
 #include "sebaris/protocol/chat.hpp"
 #include "sebaris/protocol/games.hpp"
+#include "sebaris/protocol/membership.hpp"
+#include "sebaris/protocol/notices.hpp"
 #include "sebaris/protocol/points.hpp"
+#include "sebaris/protocol/reports.hpp"
 
 namespace sebaris::protocol {
 
@@ -52,20 +55,27 @@ struct Profile : Standing {
     std::string created_at;
     std::vector<Rating> ratings;
     std::optional<std::string> player_id;
+    // Only in one's own.
+    std::optional<std::string> role;
+    std::optional<bool> pupil;
+    std::optional<std::string> muted_until;
 };
-SEBARIS_FIELDS(Profile, (Standing), (guest, bot, created_at, ratings, player_id))
+SEBARIS_FIELDS(Profile, (Standing),
+               (guest, bot, created_at, ratings, player_id, role, pupil, muted_until))
 
 struct TokenRequest {
     std::string label;
+    std::optional<bool> with_role;
 };
-SEBARIS_FIELDS(TokenRequest, (), (label))
+SEBARIS_FIELDS(TokenRequest, (), (label, with_role))
 
 struct Token {
     std::string id;
     std::string label;
     std::string created_at;
+    std::optional<std::string> role;
 };
-SEBARIS_FIELDS(Token, (), (id, label, created_at))
+SEBARIS_FIELDS(Token, (), (id, label, created_at, role))
 
 struct NewToken : Token {
     std::string token;
@@ -85,8 +95,14 @@ struct Export {
     std::vector<GameState> games;
     std::optional<std::vector<ExportedChatLine>> chat;
     std::optional<std::vector<std::string>> progress;
+    std::optional<std::vector<AccountNotice>> notices;
+    std::optional<std::vector<ExportedReport>> reports;
+    std::optional<std::vector<Membership>> clubs;
+    std::optional<std::vector<std::string>> real_names;
     std::optional<std::string> next;
 };
-SEBARIS_FIELDS(Export, (), (profile, tokens, blocks, results, games, chat, progress, next))
+SEBARIS_FIELDS(Export, (),
+               (profile, tokens, blocks, results, games, chat, progress, notices, reports, clubs,
+                real_names, next))
 
 }  // namespace sebaris::protocol

@@ -31,8 +31,14 @@ struct Info {
     /// None from a server that has no such thing.
     std::optional<bool> house_bots;
     std::optional<bool> progress;
+    std::optional<std::string> name;
+    std::optional<std::string> announcement;
+    std::optional<bool> guests;
+    std::optional<bool> members_only;
+    std::optional<bool> clubs;
 };
 SEBARIS_FIELDS(Info, (),
-               (version, edition, editions, public_url, registration, chat, house_bots, progress))
+               (version, edition, editions, public_url, registration, chat, house_bots, progress,
+                name, announcement, guests, members_only, clubs))
 
 }  // namespace sebaris::protocol

@@ -24,7 +24,12 @@ struct Call {
 
     /// Throws for a name that is not in the route's path.
     const std::string& parameter(std::string_view name) const;
+    /// Empty if the request has none.
+    std::string bearer_token() const;
 };
+
+/// Fills in `call.identity` from the request's token, and refuses one that is missing or has ended.
+Answer<> identify(Call& call);
 
 net::Response problem(int status, std::string_view code, std::string_view detail);
 net::Response problem(const Refusal& refusal);
@@ -46,6 +51,13 @@ Reply with_body(Call& call) {
     auto body = protocol::from_json<Body>(call.request.body);
     if (!body) co_return bad_request(body.error().cause);
     co_return co_await Handle(call, std::move(*body));
+}
+
+/// The same for a body whose fields are all optional, and which may so be left out.
+template <typename Body, Reply (*Handle)(Call&, Body)>
+Reply with_optional_body(Call& call) {
+    if (call.request.body.empty()) call.request.body = "{}";
+    return with_body<Body, Handle>(call);
 }
 
 }  // namespace sebaris::server

@@ -68,6 +68,7 @@ public:
 
 private:
     std::optional<Refusal> count_message();
+    Answer<std::string> once_admitted(Answer<std::string> command);
     Task<> answer(protocol::CommandId id, Answer<std::string> command, Done done);
     void refuse(const protocol::CommandId& id, const Refusal& refusal);
     void refuse(const protocol::BadCommand& bad);

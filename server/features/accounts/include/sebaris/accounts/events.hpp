@@ -29,6 +29,12 @@ struct Unbanned {
     PlayerId player{};
 };
 
+struct RoleChanged {
+    PlayerId player{};
+    /// The new one.
+    Role role = Role::player;
+};
+
 // For listeners
 
 /// A socket has begun to say hello. A part that must hear all about its player is made now, since
@@ -82,9 +88,14 @@ struct Exporting {
 /// About a player.
 namespace sebaris::server::notice {
 
-/// The name has changed, or a token has ended.
+/// The name, role or mute has changed, a token has ended, or a notice waits.
 struct AccountChanged {
     static constexpr std::string_view kind = "account";
+};
+
+/// About the whole server: the host has changed a setting.
+struct PolicyChanged {
+    static constexpr std::string_view kind = "policy";
 };
 
 struct PresenceChanged {

@@ -17,6 +17,9 @@ struct Login {
     Identity identity;
 };
 
+/// What is stored of a login that begins now.
+TokenRecord login_record(Context& context, const std::string& token);
+
 Answer<Login> admit_guest(Context& context);
 
 /// If `caller` is a guest, the guest becomes the account.

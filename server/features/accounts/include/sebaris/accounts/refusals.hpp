@@ -13,6 +13,17 @@ constexpr Refusal banned{403, "banned", "The host has banned this account."};
 constexpr Refusal login_required{403, "login_required",
                                  "A personal token cannot manage the account. Log in."};
 constexpr Refusal account_required{403, "account_required", "That takes an account, not a guest."};
+constexpr Refusal bad_secret{403, "bad_secret",
+                             "That link, code or card is unknown, used, revoked or expired."};
+constexpr Refusal members_only{403, "members_only", "This server is for its members. Log in."};
+constexpr Refusal guests_off{403, "guests_off",
+                             "This server takes no guests. Log in, or register."};
+constexpr Refusal muted{403, "muted", "A moderator has muted you."};
+
+constexpr Refusal outranked{403, "not_allowed", "That account's role is as high as yours."};
+constexpr Refusal last_host{409, "last_host", "The server needs a host. Make another first."};
+constexpr Refusal takes_no_role{403, "not_allowed", "A pupil or a house bot has no role."};
+constexpr Refusal managed_by_teacher{403, "not_allowed", "Your teacher manages this account."};
 
 constexpr Refusal invalid_name{422, "invalid_name",
                                "A name is 2 to 20 ASCII letters, digits, _ or -."};

@@ -1,34 +1,39 @@
-// What a server's host can do. Each change is logged in the store, and takes effect at once.
+// What hosts and moderators can do to players and their names. It takes effect at once.
 #pragma once
 
-#include "sebaris/core/context.hpp"
-#include "sebaris/moderation/sql.hpp"
+#include "sebaris/accounts/tickets.hpp"
+#include "sebaris/moderation/change.hpp"
 
 namespace sebaris::server::moderation {
 
-using sql::Action;
-using sql::Invite;
+// For moderators
 
-/// The action tells what was done; none means that it was so already.
-using Change = Answer<std::optional<Action>>;
-
-constexpr Refusal bad_reason{422, "invalid_label",
-                             "A reason is one line of at most 300 characters."};
-
-Change rename(Context& context, std::string name, std::string new_name);
-Change reset_password(Context& context, std::string name, std::string password);
 /// The player also loses or leaves every unfinished game.
-Change ban(Context& context, std::string name, std::string reason);
-Change unban(Context& context, std::string name);
+Change ban(Context& context, Actor actor, std::string name, std::string reason);
+Change unban(Context& context, Actor actor, std::string name);
+Change mute(Context& context, Actor actor, std::string name, std::chrono::minutes length,
+            std::string reason);
+Change unmute(Context& context, Actor actor, std::string name);
 
-Change void_result(Context& context, domain::ResultId id);
-Change void_points(Context& context, std::string name);
+enum class OldName : bool { freed, reserved };
+Change rename(Context& context, Actor actor, std::string name, std::string new_name,
+              OldName old_name);
+Change reserve_name(Context& context, Actor actor, std::string name);
+Change release_name(Context& context, Actor actor, std::string name);
 
-Change set_registration(Context& context, domain::Registration registration);
-Change set_chat(Context& context, bool allowed);
+Change void_result(Context& context, Actor actor, domain::ResultId id);
+Change void_points(Context& context, Actor actor, std::string name);
 
-Invite new_invite(Context& context, int uses, std::chrono::days life);
-Change add_invite(Context& context, Invite invite);
-Change revoke_invite(Context& context, std::string code);
+// For hosts
+
+/// A host may also step down.
+Change set_role(Context& context, Actor actor, std::string name, Role role);
+
+std::string new_password(Context& context);
+Change reset_password(Context& context, Actor actor, std::string name, std::string password);
+Change issue_reset_link(Context& context, Actor actor, std::string name,
+                        accounts::sql::Ticket link);
+
+Answer<> delete_account(Context& context, Actor actor, std::string name);
 
 }  // namespace sebaris::server::moderation

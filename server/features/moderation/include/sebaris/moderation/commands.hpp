@@ -10,7 +10,7 @@ struct AdminRequest {
     std::string verb;
     /// A name, an id, a code or a setting's value.
     std::string subject;
-    /// A new name, a password, a reason, or the name after which a list goes on.
+    /// A new name, a role, a password, a reason, or the name after which a list goes on.
     std::string detail;
     /// Of lines, or of an invitation's uses.
     int count = 0;

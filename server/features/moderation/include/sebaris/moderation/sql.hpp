@@ -1,18 +1,11 @@
-// The host's decisions in SQL, and their log.
+// What hosts and moderators read and set, in SQL.
 #pragma once
 
 #include "sebaris/core/identity.hpp"
-#include "sebaris/core/refusal.hpp"
 #include "sebaris/core/sql/connection.hpp"
 #include "sebaris/domain/policy.hpp"
 
 namespace sebaris::server::moderation::sql {
-
-/// A line of the log of the host's actions.
-struct Action {
-    WallTime at;
-    std::string text;
-};
 
 /// A code with which to register, where that is by invitation.
 struct Invite {
@@ -27,6 +20,7 @@ struct AccountQuery {
     /// The last name of the page before.
     std::string after;
     bool with_guests = false;
+    std::optional<Role> role;
     int limit = 0;
 };
 
@@ -36,27 +30,19 @@ struct ListedAccount {
     std::int64_t points = 0;
 };
 
-// A change and its `Action` are one transaction. One that gives false or 0 logs nothing.
+/// Nobody else changes it until the transaction ends.
+domain::Policy hold_policy(Connection& db);
+void write_policy(Connection& db, const domain::Policy& policy);
 
-bool set_registration(Connection& db, domain::Registration registration, const Action& action);
-bool set_chat(Connection& db, bool allowed, const Action& action);
-
-bool add_invite(Connection& db, const Invite& invite, const Action& action);
-bool remove_invite(Connection& db, const std::string& code, const Action& action);
-
-std::optional<Refusal> rename(Connection& db, PlayerId player, const std::string& name,
-                              const Action& action);
-bool reset_password(Connection& db, PlayerId player, const std::string& hash, const Action& action);
-bool set_banned(Connection& db, PlayerId player, bool banned, const Action& action);
-int void_results(Connection& db, PlayerId player, const std::optional<domain::ResultId>& id,
-                 const Action& action);
-
+void add_invite(Connection& db, const Invite& invite);
+bool remove_invite(Connection& db, const std::string& code);
 /// Those that can still be used, the first to expire first.
 std::vector<Invite> invites(Connection& db, WallTime now);
+
 /// In the order of their names.
 std::vector<ListedAccount> list_accounts(Connection& db, const AccountQuery& query);
+std::optional<ListedAccount> find_listed_account(Connection& db, const std::string& name);
+
 std::optional<Account> owner_of_result(Connection& db, const domain::ResultId& id);
-/// The latest, oldest first.
-std::vector<Action> actions(Connection& db, int limit);
 
 }  // namespace sebaris::server::moderation::sql

@@ -43,12 +43,20 @@ concept HasLoneField = HasFields<T> && requires { T::lone_field; };
 template <typename T>
 concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
 
+/// A keyword of C++ cannot name a field, so `class_` stands for the key `class`.
+constexpr const char* key_of_field(const char* name) {
+    return std::string_view(name) == "class_" ? "class" : name;
+}
+
+template <typename Field>
+constexpr const char* json_key = key_of_field(Field::name);
+
 /// Calls `visit(key, field)` for each field, those of base classes first.
 template <typename Struct, typename Visit>
 void for_each_field(Struct& value, Visit visit) {
     constexpr unsigned all = boost::describe::mod_public | boost::describe::mod_inherited;
     [&]<template <typename...> typename List, typename... Fields>(List<Fields...>) {
-        (visit(Fields::name, value.*Fields::pointer), ...);
+        (visit(json_key<Fields>, value.*Fields::pointer), ...);
     }(boost::describe::describe_members<std::remove_const_t<Struct>, all>{});
 }
 

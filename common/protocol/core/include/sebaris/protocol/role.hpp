@@ -1,0 +1,11 @@
+// What an account may do beyond playing.
+#pragma once
+
+#include "sebaris/protocol/json/fields.hpp"
+
+namespace sebaris::protocol {
+
+/// From the lowest to the highest.
+SEBARIS_ENUM(Role, player, teacher, moderator, host)
+
+}  // namespace sebaris::protocol

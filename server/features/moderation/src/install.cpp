@@ -1,0 +1,12 @@
+#include "sebaris/moderation/install.hpp"
+
+#include "api/routes.hpp"
+
+namespace sebaris::server::moderation {
+
+void install(Registry& registry) {
+    install_player_routes(registry);
+    install_server_routes(registry);
+}
+
+}  // namespace sebaris::server::moderation
