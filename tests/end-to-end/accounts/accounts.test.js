@@ -28,8 +28,14 @@ test("a new account is logged in, and has an empty profile", async (t) => {
     wins: { easy: 0, normal: 0, expert: 0 },
     best: null,
     ratings: [],
+    role: "player",
+    pupil: false,
   });
-  assert.deepEqual(await server.rest().get("/players/aNA"), profile);
+  assert.deepEqual(await server.rest().get("/players/aNA"), {
+    ...profile,
+    role: null,
+    pupil: null,
+  });
 });
 
 test("names are 2 to 20 ASCII letters, digits, _ or -", async (t) => {

@@ -188,9 +188,9 @@ TEST(Http, ARouteMayHaveABodyLimitOfItsOwn) {
     const std::string head = "POST /upload HTTP/1.1\r\nHost: a\r\n";
     const std::string largest(1'000, 'a');
 
-    EXPECT_EQ(Peer(server.port()).ask(head + "Content-Length: 1000\r\n\r\n" + largest).status, 200);
     expect_refusal(server, head + "Content-Length: 1001\r\n\r\n", 413);
     expect_refusal(server, head + "Transfer-Encoding: chunked\r\n\r\n3e9\r\n", 413);
+    EXPECT_EQ(Peer(server.port()).ask(head + "Content-Length: 1000\r\n\r\n" + largest).status, 200);
 }
 
 TEST(Http, ABodyMayBeLargerThanTheHeaders) {
