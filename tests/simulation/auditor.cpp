@@ -167,6 +167,11 @@ void Auditor::audit_totals() const {
         SELECT count(*) - count(DISTINCT seed || moves) FROM results
         JOIN ledger ON result = number)") == 0,
             "a win pays once");
+
+    require(database_.ask(R"(
+        SELECT count(*) FROM (SELECT 1 FROM seats JOIN players ON id = player WHERE player > 0
+                              GROUP BY game HAVING min(pupil) < max(pupil)))") == 0,
+            "a pupil sits down with no outsider");
 }
 
 void Auditor::audit_history(Node& node) const {

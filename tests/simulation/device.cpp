@@ -178,6 +178,12 @@ void Device::on_state(const GameView& game) {
     world_.check(game.match.seq >= seen.seq, "a game never goes back");
     world_.check(game.match.seq <= world_.auditor.length_of(game.id), "a state is on disk");
     seen = game.match;
+
+    for (const Seat seat : domain::both_seats) {
+        const auto player = game.match.sides[seat].player;
+        world_.check(!player || !world_.is_pupil(*player) || world_.is_pupil(account().id),
+                     "only classmates hear of a pupil's game");
+    }
 }
 
 void Device::on_event(const GameView& game, const domain::Event& event) {

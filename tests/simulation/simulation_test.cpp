@@ -61,6 +61,7 @@ TEST(Simulation, TheServerKeepsItsPromises) {
                              "attendance",
                              "slow game",
                              "game with a house bot",
+                             "pupil's seat",
                              "payment",
                              "rejection",
                              "ended by five",

@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t registered = 8;
 constexpr std::size_t guests = 3;
+constexpr std::size_t pupils = 3;
 
 }  // namespace
 
@@ -23,6 +24,7 @@ void World::run(std::size_t games) {
     start_server();
     node().background().start(gather_players());
     run_until([&] { return logins_.size() == registered + guests; }, 1min, "players can register");
+    form_class();
 
     stage_ = Stage::open;
     for (const accounts::Login& login : logins_) {
@@ -41,6 +43,8 @@ void World::run(std::size_t games) {
     run_until(is_at_rest, 5min, "every game ends, every client hears so, and every win is judged");
 
     auditor.audit_history(node());
+    counts["pupil's seat"] += static_cast<int>(
+        database.ask("SELECT count(*) FROM seats JOIN circle_members USING (player)"));
     counts["payment"] += static_cast<int>(database.ask("SELECT count(*) FROM ledger"));
     counts["rejection"] += static_cast<int>(database.ask("SELECT count(reason) FROM results"));
 }
@@ -55,6 +59,16 @@ Task<> World::gather_players() {
     }
     while (logins_.size() < registered + guests) {
         logins_.push_back(*co_await accounts::admit_guest(context));
+    }
+}
+
+void World::form_class() {
+    database.ask("INSERT INTO circles (id, chat) VALUES (1, 1)");
+    for (const accounts::Login& login : std::span(logins_).first(pupils)) {
+        const PlayerId pupil = login.identity.account.id;
+        pupils_.insert(pupil);
+        database.ask("UPDATE players SET pupil = 1 WHERE id = " + text_of(pupil));
+        database.ask("INSERT INTO circle_members VALUES (1, " + text_of(pupil) + ")");
     }
 }
 

@@ -34,6 +34,9 @@ public:
 
     std::string any_name() { return timeline.any_of(logins_).identity.account.name; }
 
+    /// A few of the players are one class, which has no teacher.
+    bool is_pupil(PlayerId player) const { return pupils_.contains(player); }
+
     // For checks made inside the server's own tasks, which would swallow an exception.
     void check(bool holds, const char* promise);
     void check(const std::function<void()>& checks);
@@ -50,6 +53,7 @@ private:
     enum class Stage : std::uint8_t { gathering, open, closing, ended };
 
     Task<> gather_players();
+    void form_class();
     void run_until(const std::function<bool()>& done, Millis patience, const char* promise);
     void make_trouble();
     void start_server();
@@ -64,6 +68,7 @@ private:
     /// Crashed ones stay, as their tasks have yet to fail.
     std::list<Node> nodes_;
     std::vector<accounts::Login> logins_;
+    std::set<PlayerId> pupils_;
     std::list<Device> devices_;
 };
 

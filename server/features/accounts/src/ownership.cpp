@@ -5,6 +5,7 @@
 #include "sebaris/accounts/passwords.hpp"
 #include "sebaris/accounts/quotas.hpp"
 #include "sebaris/accounts/refusals.hpp"
+#include "sebaris/accounts/sight.hpp"
 #include "sebaris/accounts/sql/blocks.hpp"
 #include "sebaris/accounts/sql/players.hpp"
 #include "sebaris/accounts/sql/tokens.hpp"
@@ -86,8 +87,9 @@ Answer<> revoke_token(Context& context, Identity owner, std::string id) {
     co_return Done{};
 }
 
-Answer<> set_blocked(Context& context, PlayerId player, std::string name, bool blocked) {
-    const auto other = co_await account_named(context, name);
+Answer<> set_blocked(Context& context, Viewer viewer, std::string name, bool blocked) {
+    const PlayerId player = viewer.player;
+    const auto other = co_await account_seen(context, viewer, name);
     if (!other) co_return other.error();
     if (other->id == player) co_return refusal::oneself;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sebaris/accounts/logins.hpp"
+#include "sebaris/accounts/sql/ties.hpp"
 
 namespace sebaris::server::accounts {
 
@@ -18,6 +19,6 @@ Answer<Login> add_token(Context& context, Identity owner, std::string label, boo
 Answer<std::vector<TokenRecord>> tokens(Context& context, Identity owner);
 Answer<> revoke_token(Context& context, Identity owner, std::string id);
 
-Answer<> set_blocked(Context& context, PlayerId player, std::string name, bool blocked);
+Answer<> set_blocked(Context& context, Viewer viewer, std::string name, bool blocked);
 
 }  // namespace sebaris::server::accounts

@@ -42,7 +42,8 @@ Answer<> say(const SocketSession& session, GameId game, std::string text,
              std::optional<std::string> key) {
     constexpr std::size_t most_characters = 300;
     // Copies, since the socket may take another identity while this waits.
-    const PlayerId speaker = session.account().id;
+    const auto viewer = accounts::Viewer::of(session.identity());
+    const PlayerId speaker = viewer.player;
     const std::string name = session.account().name;
     Context& context = session.context;
     Database& database = context.database;
@@ -54,7 +55,7 @@ Answer<> say(const SocketSession& session, GameId game, std::string text,
     const domain::Policy policy = co_await database.read(accounts::sql::read_policy);
     if (!policy.chat) co_return refusal::chat_off;
 
-    const auto found = co_await read_game(context, game, session.protocol);
+    const auto found = co_await read_game(context, game, session.protocol, viewer);
     if (!found) co_return found.error();
 
     notice::Chat chat{.line = {.speaker = name,
@@ -64,9 +65,11 @@ Answer<> say(const SocketSession& session, GameId game, std::string text,
     chat.hidden_from = co_await database.read(accounts::sql::blockers_of, speaker);
 
     const auto number =
-        co_await database.write(sql::add_chat, game, speaker, chat.line, *stored_key);
-    if (number) {
-        chat.line.number = *number;
+        co_await database.write(sql::add_chat, game, viewer, chat.line, *stored_key);
+    if (!number) co_return number.error();
+
+    if (*number) {
+        chat.line.number = **number;
         context.bus.publish(game, chat);
     }
     co_return Done{};
@@ -77,20 +80,22 @@ Answer<> send_chat_log(SocketSession& session, GameId game) {
     const domain::Policy policy = co_await database.read(accounts::sql::read_policy);
     if (!policy.chat) co_return refusal::chat_off;
 
-    const auto found = co_await read_game(session.context, game, session.protocol);
+    const auto viewer = accounts::Viewer::of(session.identity());
+    const auto found = co_await read_game(session.context, game, session.protocol, viewer);
     if (!found) co_return found.error();
     const domain::Match& match = found->match;
 
-    sql::ChatReader reader;
-    if (session.identity()) reader.player = session.account().id;
-    reader.is_seated = reader.player && match.seat_of(*reader.player);
+    const bool is_seated = session.identity() && match.seat_of(viewer.player);
+    const sql::ChatReader reader{.viewer = viewer, .is_seated = is_seated};
 
     protocol::event::ChatLog log{{game}};
     const bool is_long_over =
         match.end && database.game_time() - match.charged_until > spectators_may_read_for;
     if (reader.is_seated || !is_long_over) {
         const auto lines = co_await database.read(sql::chat_of_game, game, reader, lines_in_log);
-        for (const ChatLine& line : lines) {
+        if (!lines) co_return lines.error();
+
+        for (const ChatLine& line : *lines) {
             log.lines.push_back(describe(line));
         }
     }

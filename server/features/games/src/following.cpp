@@ -25,7 +25,8 @@ bool Following::has(const GameId& game) const {
 }
 
 void Following::add(const std::shared_ptr<LiveGame>& live) {
-    if (has(live->id())) return;
+    // It may have been shut out since it began to follow.
+    if (has(live->id())) return live->vet_followers_soon();
 
     // Games in play first, and then the latest to end.
     const auto ended_at = [](const Place& place) {
@@ -73,6 +74,12 @@ void Following::remove(const GameId& game) {
 
 void Following::clear() {
     places_.clear();
+}
+
+void Following::vet() {
+    for (const Place& place : places_) {
+        place.live->vet_followers_soon();
+    }
 }
 
 void Following::set_muted(const GameId& game, bool muted) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sebaris/accounts/events.hpp"
 #include "sebaris/accounts/sql/presence.hpp"
 #include "sebaris/games/archive.hpp"
 #include "sebaris/games/protocol_gate.hpp"
@@ -31,25 +32,27 @@ GameId* next_game_in(domain::Command& command) {
 
 }  // namespace
 
-std::optional<Refusal> GameSession::objection_to(const std::shared_ptr<LiveGame>& live) const {
-    if (!live) return refusal::no_such_game;
-    if (context_.service<ProtocolGate>().admits(session_.protocol, live->match().terms))
-        return std::nullopt;
-    return refusal::client_outdated;
+Task<std::optional<Refusal>> GameSession::objection_to(
+    const std::shared_ptr<LiveGame>& live) const {
+    return objection_to_reading(context_, live.get(), session_.protocol,
+                                accounts::Viewer::of(session_.identity()));
 }
 
 bool GameSession::may_hear_of(const std::shared_ptr<LiveGame>& live) const {
-    return !session_.has_ended() && !objection_to(live);
+    return !session_.has_ended() && live &&
+           context_.service<ProtocolGate>().admits(session_.protocol, live->match().terms);
 }
 
 Task<std::vector<GameId>> GameSession::welcome() {
+    following_.vet();
+
     auto games = co_await context_.database.read(sql::unfinished_games, session_.account().id);
     for (const GameId& game : games.invited) {
         co_await tell_challenge(game);
     }
     if (context_.service<ProtocolGate>().admits_all(session_.protocol)) co_return games.seated;
 
-    const auto readable = co_await read_games(context_, games.seated, session_.protocol);
+    const auto readable = co_await read_listed_games(context_, games.seated, session_.protocol);
     games.seated.resize(readable.size());
     std::ranges::transform(readable, games.seated.begin(), &GameSnapshot::id);
     co_return games.seated;
@@ -62,14 +65,21 @@ Answer<> GameSession::watch(GameId game, std::optional<domain::Seq> since) {
     }
 
     const auto live = co_await games_.open_fresh(game);
-    if (const auto objection = objection_to(live)) co_return *objection;
+    const bool had_pupil = live && live->has_pupil();
+    if (const auto objection = co_await objection_to(live)) co_return *objection;
     co_await live->check_presence();
 
-    if (since && *since >= 0 && *since <= live->match().seq) {
-        domain::Events history;
-        if (*since < live->match().seq) history = co_await live->history();
-        if (!session_.has_ended()) following_.add_since(live, history, *since);
-    } else if (!session_.has_ended()) {
+    if (since && (*since < 0 || *since > live->match().seq)) since.reset();
+    domain::Events history;
+    if (since && *since < live->match().seq) history = co_await live->history();
+
+    // A pupil has taken a seat meanwhile, so the question is open again.
+    if (live->has_pupil() && !had_pupil) co_return co_await watch(game, since);
+    if (session_.has_ended()) co_return Done{};
+
+    if (since) {
+        following_.add_since(live, history, *since);
+    } else {
         following_.add_with_state(live);
     }
     co_return Done{};
@@ -95,6 +105,7 @@ Answer<GameId> GameSession::create(GameRequest request) {
         co_return refusal::client_outdated;
     }
 
+    request.viewer = accounts::Viewer::of(session_.identity());
     auto game = co_await games::create(context_, session_.account(), address_of(session_),
                                        std::move(request));
     if (game) co_await follow(*game);
@@ -103,7 +114,7 @@ Answer<GameId> GameSession::create(GameRequest request) {
 
 Answer<> GameSession::join(GameId game) {
     const auto live = co_await games_.open_fresh(game);
-    if (const auto objection = objection_to(live)) co_return *objection;
+    if (const auto objection = co_await objection_to(live)) co_return *objection;
 
     const auto joined = co_await games::join(context_, session_.account(), *live);
     if (joined) co_await follow(game);
@@ -112,7 +123,7 @@ Answer<> GameSession::join(GameId game) {
 
 Answer<> GameSession::claim(GameId game) {
     const auto live = co_await games_.open_fresh(game);
-    if (const auto objection = objection_to(live)) co_return *objection;
+    if (const auto objection = co_await objection_to(live)) co_return *objection;
 
     const domain::Actor actor{.player = session_.account().id};
     domain::Claim claim;
@@ -128,7 +139,7 @@ Answer<> GameSession::claim(GameId game) {
 
 Answer<std::optional<GameId>> GameSession::play(GameId game, domain::Command command, Millis lag) {
     const auto live = co_await games_.open(std::move(game));
-    if (const auto objection = objection_to(live)) co_return *objection;
+    if (const auto objection = co_await objection_to(live)) co_return *objection;
 
     GameId* const next_id = next_game_in(command);
     const bool wants_rematch = next_id != nullptr;
@@ -155,6 +166,8 @@ void GameSession::hear(const Notice& notice) {
         session_.persist([this, news = notice.as<notice::ChallengeChanged>()] {
             return tell_challenge(news.game);
         });
+    } else if (notice.is<notice::AccountChanged>()) {
+        following_.vet();
     } else if (notice.is<notice::Missed>()) {
         session_.persist([this] { return catch_up(); });
     }

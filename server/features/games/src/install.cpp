@@ -1,6 +1,7 @@
 #include "sebaris/games/install.hpp"
 
 #include "sebaris/accounts/events.hpp"
+#include "sebaris/accounts/sight.hpp"
 #include "sebaris/core/upkeep.hpp"
 #include "sebaris/games/game_session.hpp"
 #include "sebaris/games/sql/lists.hpp"
@@ -44,6 +45,10 @@ Task<> end_challenges(Context& context, const accounts::Blocked& blocked) {
     return end_challenges_between(context, blocked.player, blocked.other);
 }
 
+Task<> regroup(Context& context, const accounts::Regrouped& regrouped) {
+    return end_stranded_challenges(context, regrouped.player);
+}
+
 Task<> correct_clocks(Context& context, const TimeResumed& /*resumed*/) {
     context.service<LiveGames>().correct_clocks();
     co_return;
@@ -79,6 +84,7 @@ void install(Registry& registry) {
     registry.listeners.add(welcome);
     registry.listeners.add(unseat);
     registry.listeners.add(end_challenges);
+    registry.listeners.add(regroup);
     registry.listeners.add(correct_clocks);
     registry.listeners.add(measure);
 

@@ -196,7 +196,9 @@ void LiveGame::absorb(domain::Seq after, const domain::Events& events, const Gam
     const bool was_waiting = exists() && match().status == domain::Status::waiting;
     const bool is_renamed = card != nullptr && has_new_name(game_.card, *card);
     const int attendance_changes = match().attendance_changes;
+    const bool had_pupil = has_pupil();
     if (card != nullptr) game_.card = *card;
+    if (has_pupil() && !had_pupil) shut_out_spectators();
 
     for (const domain::Event& event : std::span(events).subspan(match().seq - after)) {
         damaged_ = !domain::apply(game_.match, event);

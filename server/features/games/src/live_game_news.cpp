@@ -29,7 +29,7 @@ void LiveGame::hear_of_game(const Notice& notice) {
     if (notice.is<notice::GameAdvanced>()) {
         if (notice.as<notice::GameAdvanced>().seq > match().seq) refresh_soon();
     } else if (notice.is<notice::Chat>()) {
-        relay(notice.as<notice::Chat>());
+        hear_chat(notice.as<notice::Chat>());
     } else if (notice.is<notice::Missed>()) {
         context_.background.persist([self = shared_from_this()] { return self->catch_up(); });
     }
@@ -38,6 +38,7 @@ void LiveGame::hear_of_game(const Notice& notice) {
 void LiveGame::hear_of_player(const Notice& notice) {
     if (notice.is<notice::AccountChanged>()) {
         context_.background.persist([self = shared_from_this()] { return self->refresh_names(); });
+        vet_followers_soon();
     }
     if (notice.is<notice::PresenceChanged>()) check_presence_soon();
 }
@@ -52,6 +53,7 @@ void LiveGame::check_presence_soon() {
 
 Task<> LiveGame::catch_up() {
     co_await refresh();
+    vet_followers_soon();
     co_await check_presence();
 }
 
@@ -61,7 +63,20 @@ Task<> LiveGame::refresh_names() {
     co_await refresh();
 }
 
-void LiveGame::relay(const notice::Chat& chat) const {
+void LiveGame::hear_chat(notice::Chat chat) {
+    // A pupil may have just joined a game that waits, on another server.
+    if (has_pupil() || match().status == domain::Status::waiting) {
+        context_.background.persist([self = shared_from_this(), chat = std::move(chat)] {
+            return self->relay_within_walls(chat);
+        });
+        return;
+    }
+    relay(chat,
+          [](const Follower& each) { return !each.identity || !each.identity->account.pupil; });
+}
+
+void LiveGame::relay(const notice::Chat& chat,
+                     const std::function<bool(const Follower&)>& hears) const {
     const auto is_kept_from = [&](PlayerId player) {
         if (!chat.line.by_player && match().seat_of(player)) return true;
         return std::ranges::find(chat.hidden_from, player) != chat.hidden_from.end();
@@ -70,7 +85,7 @@ void LiveGame::relay(const notice::Chat& chat) const {
     for (Follower* follower : followers_) {
         const auto& identity = follower->identity;
         if (follower->muted || (identity && is_kept_from(identity->account.id))) continue;
-        follower->audience.on_chat(id(), chat);
+        if (hears(*follower)) follower->audience.on_chat(id(), chat);
     }
 }
 

@@ -41,7 +41,10 @@ void LiveGames::poll_some() {
 
     for (const auto& [id, entry] : games_) {
         if (std::hash<GameId>()(id) % shares != share) continue;
-        if (const auto game = entry.lock()) game->refresh_soon();
+        if (const auto game = entry.lock()) {
+            game->refresh_soon();
+            game->vet_followers_soon();
+        }
     }
 }
 

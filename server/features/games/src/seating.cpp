@@ -1,7 +1,7 @@
 #include "sebaris/games/seating.hpp"
 
 #include "sebaris/accounts/refusals.hpp"
-#include "sebaris/accounts/sql/players.hpp"
+#include "sebaris/accounts/sight.hpp"
 #include "sebaris/ai/computer.hpp"
 #include "sebaris/games/live_games.hpp"
 #include "sebaris/games/log_store.hpp"
@@ -9,6 +9,7 @@
 #include "sebaris/games/refusals.hpp"
 #include "sebaris/games/sql/lists.hpp"
 #include "sebaris/games/sql/one_at_a_time.hpp"
+#include "sebaris/games/sql/sight.hpp"
 
 #include "writing.hpp"
 
@@ -20,14 +21,14 @@ constexpr Rate restart_rate{"rematches of aborted games", 5, std::chrono::minute
 constexpr Rate restart_rate_of_address{"an address's rematches of aborted games", 120,
                                        std::chrono::seconds(5)};
 
-Answer<PlayerId> find_challenged(Context& context, const Account& challenger, std::string name,
+Answer<PlayerId> find_challenged(Context& context, accounts::Viewer challenger, std::string name,
                                  bool rated) {
-    const auto challenged = co_await context.database.read(accounts::sql::find_account_named, name);
+    const auto challenged = co_await accounts::account_seen(context, challenger, name);
     if (!challenged || challenged->banned) co_return refusal::no_such_player;
     if (is_house_bot(challenged->id) && !context.has_house_bots()) {
         co_return refusal::no_house_bots;
     }
-    if (challenged->id == challenger.id) co_return refusal::oneself;
+    if (challenged->id == challenger.player) co_return refusal::oneself;
     if (rated && challenged->is_guest()) co_return refusal::account_required;
     co_return challenged->id;
 }
@@ -52,7 +53,7 @@ Answer<domain::Created> plan(Context& context, const Account& creator, const Gam
                             .edition = ai::current_edition};
     } else if (const auto* name = std::get_if<std::string>(&request.opponent)) {
         const auto challenged =
-            co_await find_challenged(context, creator, *name, request.terms.rated);
+            co_await find_challenged(context, request.viewer, *name, request.terms.rated);
         if (!challenged) co_return challenged.error();
 
         if (is_house_bot(*challenged)) {
@@ -225,6 +226,11 @@ Task<> end_challenges_between(Context& context, PlayerId one, PlayerId other) {
     const auto sent = co_await context.database.read(sql::challenges_from, one, other);
     co_await leave_each(context, received, one);
     co_await leave_each(context, sent, one);
+}
+
+Task<> end_stranded_challenges(Context& context, PlayerId player) {
+    const auto stranded = co_await context.database.read(sql::stranded_challenges, player);
+    co_await leave_each(context, stranded, player);
 }
 
 Task<> leave_games(Context& context, PlayerId player) {

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "sebaris/accounts/events.hpp"
+#include "sebaris/accounts/sight.hpp"
 #include "sebaris/games/describe.hpp"
 #include "sebaris/games/game_session.hpp"
 #include "sebaris/games/protocol_gate.hpp"
@@ -45,9 +46,13 @@ private:
 };
 
 Reply get_lobby(Call& call) {
-    auto& listing = call.context.service<Listing>();
-    const Snapshot lobby = co_await listing.snapshot();
-    co_return answer(listing.describe(lobby, call.protocol));
+    co_await accounts::viewer_of(call);
+    const auto insider = as_insider(call.identity);
+
+    std::vector<PlayerId> insiders;
+    if (insider) insiders.push_back(*insider);
+    const Lobbies lobbies = co_await read_lobbies(call.context, insiders);
+    co_return answer(describe(call.context, lobbies, lobbies.outlook_of(insider, call.protocol)));
 }
 
 Reply get_own_seeks(Call& call) {
@@ -96,11 +101,16 @@ Outcome on_cancel_seek(SocketSession& session, const command::CancelSeek& cancel
 
 Outcome on_accept_seek(SocketSession& session, const command::AcceptSeek& accept) {
     const auto game = co_await session.context.service<Seeks>().accept(
-        session.account(), games::address_of(session), accept.seek, session.protocol);
+        *session.identity(), games::address_of(session), accept.seek, session.protocol);
     if (!game) co_return game.error();
 
     co_await session.part<games::GameSession>().follow(*game);
     co_return Ok{.game = *game};
+}
+
+Task<> show_own_lobby(Context& context, const accounts::Greeted& greeted) {
+    context.service<Listing>().look_again(greeted.session);
+    co_return;
 }
 
 Task<> withdraw_seeks(Context& context, const accounts::WentAway& gone) {
@@ -127,6 +137,7 @@ void install(Registry& registry) {
     registry.job(1s, [](Context& context) { return context.service<Seeks>().pair_up(); });
     registry.job(1min, [](Context& context) { return context.service<Seeks>().expire(); });
 
+    registry.listeners.add(show_own_lobby);
     registry.listeners.add(withdraw_seeks);
     sql::add_hooks(registry.hooks);
 }

@@ -1,48 +1,42 @@
-// The live list of open seeks and games in progress.
+// Keeps the sockets that watch the lobby up to date.
 #pragma once
 
 #include <map>
-#include <set>
+#include <memory>
 
 #include "sebaris/core/api/socket_session.hpp"
-#include "sebaris/games/audience.hpp"
-#include "sebaris/lobby/sql.hpp"
-#include "sebaris/protocol/lobby.hpp"
+
+#include "lobbies.hpp"
 
 namespace sebaris::server::lobby {
-
-protocol::LobbySeek describe_seek(const sql::ListedSeek& listed);
-
-struct Snapshot {
-    std::vector<sql::ListedSeek> seeks;
-    std::vector<games::GameSnapshot> games;
-};
 
 class Listing final : public Service {
 public:
     explicit Listing(Context& context);
 
-    Task<Snapshot> snapshot();
-    /// Less what a client of this version could not read.
-    protocol::Lobby describe(const Snapshot& lobby, int version);
-
     /// The socket gets the lobby soon, and again whenever it changes.
     void add(SocketSession& watcher);
     void remove(SocketSession& watcher) { watchers_.erase(&watcher); }
+    /// The socket has said hello, and if it watches may now have another lobby.
+    void look_again(SocketSession& session);
 
-    /// Sends the lobby to its watchers if it has changed. Called at a steady pace, which is what
+    /// Sends each watcher their lobby if it has changed. Called at a steady pace, which is what
     /// bounds the cost of a busy lobby.
     Task<> broadcast_changes();
 
 private:
-    void send_to(SocketSession& watcher);
+    /// Shared by all who have one outlook, and kept for as long as it stays the same.
+    using Text = std::shared_ptr<const std::string>;
+    using Texts = std::map<Outlook, Text>;
+
+    void update(SocketSession& watcher, const Texts& earlier = {});
 
     Context& context_;
-    std::set<SocketSession*> watchers_;
-    /// What the watchers last got. None while there are no watchers.
-    std::optional<Snapshot> sent_;
-    /// Its text for each version of the protocol that has been asked for.
-    std::map<int, std::string> texts_;
+    /// With what each last got.
+    std::map<SocketSession*, Text> watchers_;
+    /// None while there are no watchers.
+    std::optional<Lobbies> sent_;
+    Texts texts_;
     std::int64_t changes_ = 0;
     std::int64_t changes_sent_ = 0;
     Bus::Subscription news_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 
+#include "sebaris/accounts/sql/ties.hpp"
 #include "sebaris/points/sql/ratings.hpp"
 #include "sebaris/protocol/lobby.hpp"
 
@@ -14,8 +15,8 @@ namespace {
 constexpr Millis busy_without_clock = std::chrono::minutes(5);
 
 struct OnlineQuery {
-    /// Who is kept apart from the asker is left out. Nobody is from the computer.
-    PlayerId asker = PlayerId::computer;
+    /// Only those whom the asker may play are listed.
+    accounts::Viewer asker;
     std::int64_t after = 0;
     int limit = 0;
     Rule rule = Rule::freestyle;
@@ -52,8 +53,14 @@ protocol::OnlinePlayers online_players(Connection& db, const OnlineQuery& query)
           AND name IS NOT NULL AND banned_at IS NULL
           AND NOT EXISTS (SELECT 1 FROM blocks WHERE blocker = $2 AND blocked = id)
           AND NOT EXISTS (SELECT 1 FROM blocks WHERE blocker = id AND blocked = $2)
+          AND (pupil + $4 = 0 OR id < 0 OR id = $2
+               OR id IN (SELECT other FROM acquaintances WHERE one = $5))
         ORDER BY id LIMIT $3)";
-    auto rows = db.query(sql, query.after, query.asker, query.limit + 1).all(online_row_in);
+
+    const accounts::Ties asker = accounts::sql::ties_of_viewer(db, query.asker);
+    auto rows = db.query(sql, query.after, asker.player, query.limit + 1, asker.pupil,
+                         accounts::sql::insider(asker))
+                    .all(online_row_in);
 
     protocol::OnlinePlayers page;
     if (std::ssize(rows) > query.limit) {
@@ -88,7 +95,7 @@ Reply get_online_players(Call& call) {
     if (!is_online)
         co_return bad_request(R"("online" must be true: only those players are listed)");
 
-    if (call.identity) wanted.asker = call.identity->account.id;
+    wanted.asker = accounts::Viewer::of(call.identity);
     // The house bots are those with ids below 0.
     if (!context.has_house_bots()) wanted.after = std::max<std::int64_t>(wanted.after, 0);
 

@@ -1,6 +1,7 @@
 #include "sebaris/lobby/seeks.hpp"
 
 #include "sebaris/accounts/refusals.hpp"
+#include "sebaris/accounts/sql/ties.hpp"
 #include "sebaris/games/protocol_gate.hpp"
 #include "sebaris/games/refusals.hpp"
 #include "sebaris/games/seating.hpp"
@@ -18,8 +19,17 @@ constexpr int seeks_per_pass = 2'000;
 
 std::vector<domain::Pair> pairs_among(const sql::Candidates& candidates, Instant now) {
     return domain::pair_up(candidates.seeks, now, [&](PlayerId one, PlayerId other) {
-        return candidates.blocks.contains({one, other}) || candidates.blocks.contains({other, one});
+        return candidates.are_kept_apart(one, other);
     });
+}
+
+std::optional<sql::ListedSeek> find_seek_seen(Connection& db, const domain::SeekId& id,
+                                              const accounts::Viewer& viewer) {
+    auto listed = sql::find_seek(db, id);
+    if (listed && listed->pupil && !accounts::sql::is_seen_by(db, listed->seek.player, viewer)) {
+        listed.reset();
+    }
+    return listed;
 }
 
 }  // namespace
@@ -67,7 +77,10 @@ Task<> Seeks::withdraw(PlayerId player, std::optional<domain::SeekId> id,
     if (any) context_.bus.publish({}, notice::ListsChanged{});
 }
 
-Answer<GameId> Seeks::accept(Account player, std::string address, domain::SeekId id, int protocol) {
+Answer<GameId> Seeks::accept(Identity asker, std::string address, domain::SeekId id, int protocol) {
+    const Account& player = asker.account;
+    const auto viewer = accounts::Viewer::of(asker);
+
     // The seek's id serves as a key, so that accepting it again gives the same game.
     const auto key = accounts::command_key(context_, player.id, "accept", id);
     if (!key) co_return refusal::no_such_seek;
@@ -75,7 +88,7 @@ Answer<GameId> Seeks::accept(Account player, std::string address, domain::SeekId
     const auto game = co_await accounts::answer_to_repeat(context_, *key);
     if (game) co_return *game;
 
-    const auto listed = co_await context_.database.read(sql::find_seek, id);
+    const auto listed = co_await context_.database.read(find_seek_seen, id, viewer);
     if (!listed) co_return refusal::no_such_seek;
     const domain::Seek& seek = listed->seek;
     if (seek.player == player.id) co_return refusal::oneself;

@@ -4,6 +4,7 @@
 
 #include "sebaris/accounts/events.hpp"
 #include "sebaris/accounts/sql/players.hpp"
+#include "sebaris/accounts/sql/ties.hpp"
 #include "sebaris/core/sql/pruning.hpp"
 #include "sebaris/points/sql/ratings.hpp"
 
@@ -19,16 +20,17 @@ using domain::SeekId;
 
 constexpr const char* select_seek = R"(
     SELECT s.id, s.player, s.rule, s.opening, s.initial_s, s.increment_s, s.rated, s.rating,
-           s.since, s.address, s.days, p.name, p.password_hash = '', p.bot
+           s.since, s.address, s.days, p.name, p.password_hash = '', p.bot, p.pupil
     FROM seeks s JOIN players p ON p.id = s.player)";
 
 /// The oldest first, by number: the times come from several servers, whose clocks differ a little.
+/// Pupils' are among them if $2 is 1.
 constexpr Sql in_turns(select_seek, R"(
     WHERE s.number IN (
         SELECT number
         FROM (SELECT number, since, address,
                      row_number() OVER (PARTITION BY player ORDER BY since DESC, number DESC) AS nth
-              FROM seeks) ranked
+              FROM seeks JOIN players seeker ON seeker.id = player WHERE pupil <= $2) ranked
         ORDER BY row_number() OVER (PARTITION BY address ORDER BY nth, since DESC, number DESC),
                  since DESC, number DESC
         LIMIT $1)
@@ -49,7 +51,7 @@ Seek seek_in(Row& row) {
 
 ListedSeek listed_seek_in(Row& row) {
     ListedSeek listed{.seek = seek_in(row)};
-    row.read(listed.name, listed.guest, listed.bot);
+    row.read(listed.name, listed.guest, listed.bot, listed.pupil);
     return listed;
 }
 
@@ -57,6 +59,17 @@ void complete(Connection& db, ListedSeek& listed) {
     const Seek& seek = listed.seek;
     listed.provisional =
         points::sql::read_rating(db, seek.player, seek.terms.rule).is_provisional();
+}
+
+std::vector<ListedSeek> ready_to_list(Connection& db, std::vector<ListedSeek> seeks, Instant now) {
+    const auto confined = confined_addresses(db, now);
+    std::erase_if(seeks,
+                  [&](const ListedSeek& each) { return confined.contains(each.seek.address); });
+
+    for (ListedSeek& listed : seeks) {
+        complete(db, listed);
+    }
+    return seeks;
 }
 
 std::vector<Seek> seeks_of(Connection& db, PlayerId player) {
@@ -180,15 +193,15 @@ bool take_seeks(Connection& db, std::span<const SeekId> seeks, domain::BySeat<Pl
 }
 
 std::vector<ListedSeek> open_seeks(Connection& db, int limit, Instant now) {
-    auto seeks = db.query(in_turns, limit).all(listed_seek_in);
-    const auto confined = confined_addresses(db, now);
-    std::erase_if(seeks,
-                  [&](const ListedSeek& each) { return confined.contains(each.seek.address); });
+    return ready_to_list(db, db.query(in_turns, limit, false).all(listed_seek_in), now);
+}
 
-    for (ListedSeek& listed : seeks) {
-        complete(db, listed);
-    }
-    return seeks;
+std::vector<ListedSeek> seeks_in_circle(Connection& db, accounts::CircleId circle, int limit,
+                                        Instant now) {
+    constexpr Sql sql(select_seek, R"(
+        WHERE s.player IN (SELECT player FROM insiders WHERE circle = $1)
+        ORDER BY s.number LIMIT $2)");
+    return ready_to_list(db, db.query(sql, circle, limit).all(listed_seek_in), now);
 }
 
 std::optional<ListedSeek> find_seek(Connection& db, const SeekId& id) {
@@ -218,7 +231,7 @@ bool expire_slow_seeks(Connection& db, Instant made_by) {
 }
 
 Candidates candidates_for_pairing(Connection& db, int limit, Instant now) {
-    Candidates found{.seeks = db.query(in_turns, limit).all(seek_in)};
+    Candidates found{.seeks = db.query(in_turns, limit, true).all(seek_in)};
     if (found.seeks.size() < 2) return found;
 
     const auto confined = confined_addresses(db, now);
@@ -234,7 +247,23 @@ Candidates candidates_for_pairing(Connection& db, int limit, Instant now) {
         const auto blocker = row.next<PlayerId>();
         found.blocks.emplace(blocker, row.next<PlayerId>());
     });
+
+    constexpr Sql within_walls = R"(
+        SELECT DISTINCT player FROM seeks JOIN players p ON p.id = player
+        WHERE pupil = 1 OR role <> 'player')";
+    const auto seekers = db.query(within_walls).all<PlayerId>();
+    if (!seekers.empty()) found.ties = accounts::sql::ties_of_each(db, seekers);
     return found;
+}
+
+bool Candidates::are_kept_apart(PlayerId one, PlayerId other) const {
+    const accounts::Ties outsider;
+    const auto ties_of = [&](PlayerId player) -> const accounts::Ties& {
+        const auto found = ties.find(player);
+        return found == ties.end() ? outsider : found->second;
+    };
+    return blocks.contains({one, other}) || blocks.contains({other, one}) ||
+           !may_meet(ties_of(one), ties_of(other));
 }
 
 void add_hooks(Hooks& hooks) {

@@ -125,10 +125,10 @@ Reply get_blocks(Call& call) {
 }
 
 Reply change_block(Call& call) {
-    const PlayerId player = call.identity->account.id;
+    const Viewer viewer = Viewer::of(call.identity);
     const bool blocked = call.request.method == "PUT";
     co_return no_content(
-        co_await set_blocked(call.context, player, call.parameter("name"), blocked));
+        co_await set_blocked(call.context, viewer, call.parameter("name"), blocked));
 }
 
 Reply get_export(Call& call) {

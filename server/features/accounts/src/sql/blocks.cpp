@@ -21,8 +21,10 @@ void unblock(Connection& db, PlayerId player, PlayerId other) {
 }
 
 std::vector<std::string> blocked_names(Connection& db, PlayerId player) {
-    constexpr Sql sql = R"(SELECT name FROM blocks JOIN players ON id = blocked
-                           WHERE blocker = $1 ORDER BY lower(name))";
+    constexpr Sql sql = R"(
+        SELECT name FROM blocks JOIN players ON id = blocked
+        WHERE blocker = $1 AND (pupil = 0 OR id IN (SELECT other FROM acquaintances WHERE one = $1))
+        ORDER BY lower(name))";
     return db.query(sql, player).all<std::string>();
 }
 

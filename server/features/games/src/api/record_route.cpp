@@ -1,6 +1,7 @@
 // A game as a file to download.
 #include <cctype>
 
+#include "sebaris/accounts/sight.hpp"
 #include "sebaris/games/archive.hpp"
 #include "sebaris/games/describe.hpp"
 #include "sebaris/records/write.hpp"
@@ -45,7 +46,8 @@ Reply get_record(Call& call) {
     const Output output = query.choice("format", Output::sgf);
     if (query.failure()) co_return bad_request(*query.failure());
 
-    const auto game = co_await read_game(call.context, call.parameter("id"), call.protocol);
+    const auto viewer = co_await accounts::viewer_of(call);
+    const auto game = co_await read_game(call.context, call.parameter("id"), call.protocol, viewer);
     if (!game) co_return game.error();
 
     const protocol::GameState state = describe(game->at(call.context.moment()));

@@ -1,6 +1,6 @@
 // Reading games over REST.
 #include "sebaris/accounts/events.hpp"
-#include "sebaris/accounts/logins.hpp"
+#include "sebaris/accounts/sight.hpp"
 #include "sebaris/games/archive.hpp"
 #include "sebaris/games/describe.hpp"
 #include "sebaris/games/sql/lists.hpp"
@@ -12,7 +12,8 @@ namespace sebaris::server::games {
 namespace {
 
 Reply get_game(Call& call) {
-    const auto game = co_await read_game(call.context, call.parameter("id"), call.protocol);
+    const auto viewer = co_await accounts::viewer_of(call);
+    const auto game = co_await read_game(call.context, call.parameter("id"), call.protocol, viewer);
     if (!game) co_return game.error();
     co_return answer(describe(game->at(call.context.moment())));
 }
@@ -27,7 +28,7 @@ Reply page_of_games(Call& call, QueryReader& query, PlayerId player, sql::GameFi
 
     const auto before = cursor.empty() ? std::nullopt : std::optional(cursor.front());
     const auto list = co_await context.database.read(sql::games_of, player, filter, before, limit);
-    const auto games = co_await read_games(context, list.games, version);
+    const auto games = co_await read_listed_games(context, list.games, version);
 
     protocol::GamePage shown{.games = describe(games, context.moment())};
     if (list.next) shown.next = cursor_of(std::array{*list.next});
@@ -35,15 +36,18 @@ Reply page_of_games(Call& call, QueryReader& query, PlayerId player, sql::GameFi
 }
 
 Reply get_games_of_player(Call& call) {
-    const auto account = co_await accounts::account_named(call.context, call.parameter("name"));
+    const auto viewer = co_await accounts::viewer_of(call);
+    const auto account =
+        co_await accounts::account_seen(call.context, viewer, call.parameter("name"));
     if (!account) co_return account.error();
 
     QueryReader query(call.request);
     sql::GameFilter filter{.rule = query.choice<Rule>("rule"),
                            .rated = query.flag("rated"),
-                           .fate = query.choice<sql::Fate>("result")};
+                           .fate = query.choice<sql::Fate>("result"),
+                           .seen_by = viewer};
     if (const auto name = query.text("opponent")) {
-        const auto opponent = co_await accounts::account_named(call.context, *name);
+        const auto opponent = co_await accounts::account_seen(call.context, viewer, *name);
         if (!opponent) co_return opponent.error();
         filter.opponent = opponent->id;
     }
@@ -65,9 +69,12 @@ Reply get_own_games(Call& call) {
 }
 
 Reply get_versus(Call& call) {
-    const auto player = co_await accounts::account_named(call.context, call.parameter("name"));
+    const auto viewer = co_await accounts::viewer_of(call);
+    const auto player =
+        co_await accounts::account_seen(call.context, viewer, call.parameter("name"));
     if (!player) co_return player.error();
-    const auto other = co_await accounts::account_named(call.context, call.parameter("other"));
+    const auto other =
+        co_await accounts::account_seen(call.context, viewer, call.parameter("other"));
     if (!other) co_return other.error();
 
     const auto score =
@@ -85,7 +92,7 @@ Task<> export_games(Context& context, accounts::Exporting& page) {
     const sql::GameFilter all;
     const auto list = co_await context.database.read(sql::games_of, page.account.id, all, before,
                                                      Exporting::page_length);
-    const auto games = co_await read_games(context, list.games, protocol::current_version);
+    const auto games = co_await read_listed_games(context, list.games, protocol::current_version);
 
     page.data.games = describe(games, context.moment());
     // No game began before 0, so a finished list stays so while others go on.

@@ -58,18 +58,21 @@ Millis pace_of(const Database& database) {
 /// A row for each event, or one with none, and each with its game's card. `OFFSET 0` keeps each
 /// part a look-up by key, even in a plan that was made while the tables were empty.
 constexpr Sql select_tails = R"(
-    SELECT tail.place, e.body, (SELECT name FROM players WHERE id = g.invited), s0.*, s1.*, g.award
+    SELECT tail.place, e.body, asked.name, coalesce(asked.pupil, 0), s0.*, s1.*, g.award
     FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS tail (id, after, place)
         CROSS JOIN LATERAL (SELECT number, invited, award FROM games WHERE id = tail.id OFFSET 0) g
+        LEFT JOIN LATERAL (SELECT name, pupil FROM players WHERE id = g.invited OFFSET 0) asked ON true
         LEFT JOIN LATERAL (
-            SELECT player, p.name, p.bot, p.created_at, rating, provisional, rating_change
+            SELECT player, p.name, p.bot, p.pupil, p.created_at, rating, provisional, rating_change
             FROM seats,
-                LATERAL (SELECT name, bot, created_at FROM players WHERE id = player OFFSET 0) p
+                LATERAL (SELECT name, bot, pupil, created_at FROM players
+                         WHERE id = player OFFSET 0) p
             WHERE game = g.number AND seat = 0 OFFSET 0) s0 ON true
         LEFT JOIN LATERAL (
-            SELECT player, p.name, p.bot, p.created_at, rating, provisional, rating_change
+            SELECT player, p.name, p.bot, p.pupil, p.created_at, rating, provisional, rating_change
             FROM seats,
-                LATERAL (SELECT name, bot, created_at FROM players WHERE id = player OFFSET 0) p
+                LATERAL (SELECT name, bot, pupil, created_at FROM players
+                         WHERE id = player OFFSET 0) p
             WHERE game = g.number AND seat = 1 OFFSET 0) s1 ON true
         LEFT JOIN LATERAL (
             SELECT seq, body FROM events WHERE game = g.number AND seq > tail.after OFFSET 0) e ON true
@@ -77,7 +80,7 @@ constexpr Sql select_tails = R"(
 
 GameCard card_in(Row& row) {
     GameCard card;
-    row.read(card.invited_name);
+    row.read(card.invited_name, card.invited_is_pupil);
     card.seats = {seat_card_in(row), seat_card_in(row)};
     if (!row.next_is_null()) card.award = {.id = row.next<domain::ResultId>()};
     return card;

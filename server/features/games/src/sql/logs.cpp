@@ -16,26 +16,27 @@ constexpr const char* at_seat =
 struct GameRow {
     std::int64_t number = 0;
     std::optional<std::string> invited_name;
+    bool invited_is_pupil = false;
     std::optional<domain::ResultId> award;
 };
 
 GameRow game_in(Row& row) {
     GameRow game;
-    row.read(game.number, game.invited_name, game.award);
+    row.read(game.number, game.invited_name, game.invited_is_pupil, game.award);
     return game;
 }
 
 std::optional<GameRow> find_game(Connection& db, const GameId& id) {
-    constexpr Sql sql = R"(SELECT g.number, p.name, g.award
+    constexpr Sql sql = R"(SELECT g.number, p.name, coalesce(p.pupil, 0), g.award
                            FROM games g LEFT JOIN players p ON p.id = g.invited WHERE g.id = $1)";
     return db.query(sql, id).one(game_in);
 }
 
 GameCard read_card(Connection& db, const GameRow& game) {
-    GameCard card{.invited_name = game.invited_name};
+    GameCard card{.invited_name = game.invited_name, .invited_is_pupil = game.invited_is_pupil};
     if (game.award) card.award = db.fire(AwardWanted{*game.award}).verdict;
 
-    constexpr Sql seats = R"(SELECT seat, id, name, bot, created_at, rating, provisional,
+    constexpr Sql seats = R"(SELECT seat, id, name, bot, pupil, created_at, rating, provisional,
                                     rating_change
                              FROM seats JOIN players ON id = player WHERE game = $1)";
     db.query(seats, game.number).each([&](Row& row) {
@@ -64,14 +65,16 @@ SeatCard seat_card_in(Row& row) {
     SeatCard card;
     std::optional<PlayerId> player;
     std::optional<bool> bot;
+    std::optional<bool> pupil;
     std::optional<WallTime> created_at;
     std::optional<int> rating;
     std::optional<bool> provisional;
     std::optional<int> change;
-    row.read(player, card.name, bot, created_at, rating, provisional, change);
+    row.read(player, card.name, bot, pupil, created_at, rating, provisional, change);
 
     if (card.name) card.public_id = public_id(player.value(), created_at.value());
     card.bot = bot.value_or(false);
+    card.pupil = pupil.value_or(false);
     if (rating) card.rating = {*rating, provisional.value_or(true), change};
     return card;
 }

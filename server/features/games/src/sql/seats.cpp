@@ -5,14 +5,17 @@
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/accounts/sql/blocks.hpp"
 #include "sebaris/accounts/sql/players.hpp"
+#include "sebaris/accounts/sql/ties.hpp"
 #include "sebaris/games/refusals.hpp"
 
 namespace sebaris::server::games::sql {
 namespace {
 
-bool may_play(Connection& db, PlayerId player) {
-    const auto account = accounts::sql::find_account(db, player);
-    return account && !account->banned;
+std::optional<Refusal> objection_of_walls(Connection& db, const SeatRequest& request) {
+    const accounts::Ties asker = accounts::sql::ties_of(db, request.asker);
+    const accounts::Ties other = accounts::sql::ties_of(db, *request.other);
+    if (may_meet(asker, other)) return std::nullopt;
+    return sees(asker, other) ? refusal::outside_class : request.if_gone;
 }
 
 bool has_too_many_games(Connection& db, const SeatRequest& request) {
@@ -49,15 +52,19 @@ bool has_too_many_challenges(Connection& db, const SeatRequest& request) {
 }  // namespace
 
 std::optional<Refusal> objection_to_seating(Connection& db, const SeatRequest& request) {
-    if (!may_play(db, request.asker)) return refusal::unauthorized;
+    const auto asker = accounts::sql::find_account(db, request.asker);
+    if (!asker || asker->banned) return refusal::unauthorized;
     if (has_too_many_games(db, request)) {
         return request.is_slow ? refusal::too_many_slow_games : refusal::too_many_games;
     }
     if (!request.other) return std::nullopt;
 
-    const PlayerId other = *request.other;
-    if (!may_play(db, other)) return request.if_gone;
-    if (accounts::sql::are_kept_apart(db, request.asker, other)) return refusal::blocked;
+    const auto other = accounts::sql::find_account(db, *request.other);
+    if (!other || other->banned) return request.if_gone;
+    if (asker->pupil || other->pupil) {
+        if (const auto refusal = objection_of_walls(db, request)) return refusal;
+    }
+    if (accounts::sql::are_kept_apart(db, asker->id, other->id)) return refusal::blocked;
     if (has_too_many_challenges(db, request)) return refusal::too_many_challenges;
     return std::nullopt;
 }

@@ -1,10 +1,11 @@
 #include "routes.hpp"
 
 #include "sebaris/accounts/events.hpp"
-#include "sebaris/accounts/logins.hpp"
+#include "sebaris/accounts/sight.hpp"
 #include "sebaris/games/describe.hpp"
 #include "sebaris/games/protocol_gate.hpp"
 #include "sebaris/games/refusals.hpp"
+#include "sebaris/points/leaderboard.hpp"
 #include "sebaris/points/refusals.hpp"
 #include "sebaris/points/results.hpp"
 #include "sebaris/points/sql/profiles.hpp"
@@ -20,13 +21,6 @@ namespace {
 
 /// For an account.
 constexpr Rate result_rate{"results", 500, std::chrono::seconds(1)};
-
-enum class BoardKind : std::uint8_t { points, rating };
-
-Names names_of(BoardKind /*unused*/) {
-    static constexpr auto names = std::to_array<std::string_view>({"points", "rating"});
-    return names;
-}
 
 Reply post_result(Call& call, protocol::Win body) {
     const PlayerId player = call.identity->account.id;
@@ -46,9 +40,17 @@ Reply post_result(Call& call, protocol::Win body) {
     co_return answer(games::describe(receipt->verdict), receipt->is_new ? 202 : 200);
 }
 
+std::optional<Verdict> verdict_seen(Connection& db, const domain::ResultId& id,
+                                    const accounts::Viewer& viewer) {
+    const auto owner = sql::owner_of_result(db, id);
+    if (!owner || !accounts::sql::is_seen_by(db, *owner, viewer)) return std::nullopt;
+    return sql::find_verdict(db, id);
+}
+
 Reply get_result(Call& call) {
+    const auto viewer = co_await accounts::viewer_of(call);
     const auto verdict =
-        co_await call.context.database.read(sql::find_verdict, call.parameter("id"));
+        co_await call.context.database.read(verdict_seen, call.parameter("id"), viewer);
     if (!verdict) co_return refusal::no_such_result;
     co_return answer(games::describe(*verdict));
 }
@@ -81,7 +83,9 @@ Reply get_me(Call& call) {
 }
 
 Reply get_player(Call& call) {
-    const auto account = co_await accounts::account_named(call.context, call.parameter("name"));
+    const auto viewer = co_await accounts::viewer_of(call);
+    const auto account =
+        co_await accounts::account_seen(call.context, viewer, call.parameter("name"));
     if (!account) co_return account.error();
 
     const auto profile = co_await profile_of(call.context, *account, call.protocol);
@@ -94,7 +98,9 @@ Reply get_rating_history(Call& call) {
     const Rule rule = query.choice("rule", Rule::freestyle);
     if (query.failure()) co_return bad_request(*query.failure());
 
-    const auto account = co_await accounts::account_named(call.context, call.parameter("name"));
+    const auto viewer = co_await accounts::viewer_of(call);
+    const auto account =
+        co_await accounts::account_seen(call.context, viewer, call.parameter("name"));
     if (!account) co_return account.error();
     const auto history =
         co_await call.context.database.read(sql::rating_history, account->id, rule, most_ratings);
@@ -106,50 +112,8 @@ Reply get_rating_history(Call& call) {
     co_return answer(shown);
 }
 
-protocol::Leaderboard leaderboard_of(const BoardPage& page, BoardKind kind) {
-    protocol::Leaderboard shown;
-    for (const BoardEntry& entry : page.entries) {
-        shown.entries.push_back(describe(entry));
-        if (kind != BoardKind::rating) continue;
-
-        shown.entries.back().rating = static_cast<int>(entry.score);
-        shown.entries.back().provisional = entry.provisional;
-    }
-    if (const auto& next = page.next) {
-        shown.next = cursor_of(
-            std::array{next->score, next->reached, static_cast<std::int64_t>(next->player)});
-    }
-    return shown;
-}
-
 Reply get_leaderboard(Call& call) {
-    QueryReader query(call.request);
-    const BoardKind kind = query.choice("board", BoardKind::points);
-    const auto period = query.choice("period", domain::Period::all);
-    const RatingBoard ratings{.rule = query.choice("rule", Rule::freestyle),
-                              .of_bots = query.flag("bots").value_or(false),
-                              .with_provisional = query.flag("provisional").value_or(false)};
-    const auto cursor = query.cursor(3);
-    BoardQuery wanted{.board = ratings, .limit = query.limit()};
-    if (query.failure()) co_return bad_request(*query.failure());
-
-    if (kind == BoardKind::points) {
-        if (ratings.of_bots) co_return bad_request(R"("bots" have only a rating board)");
-        wanted.board = PointsBoard{domain::period_at(period, call.context.scheduler.wall_time())};
-    } else if (period != domain::Period::all) {
-        co_return bad_request(R"("period" must be all on the rating board)");
-    }
-
-    if (!cursor.empty()) {
-        wanted.from = BoardPlace{cursor[0], cursor[1], PlayerId{cursor[2]}};
-    } else if (const auto around = query.text("around")) {
-        const auto account = co_await accounts::account_named(call.context, *around);
-        if (!account) co_return account.error();
-        wanted.from = account->id;
-    }
-
-    const auto page = co_await call.context.database.read(sql::board_page, wanted);
-    co_return answer(leaderboard_of(page, kind));
+    return answer_leaderboard(call, std::nullopt);
 }
 
 Task<> export_points(Context& context, accounts::Exporting& page) {

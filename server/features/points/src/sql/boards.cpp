@@ -146,7 +146,7 @@ std::vector<Standing> standings_around(Connection& db, const std::string& board,
 }  // namespace
 
 void take_place(Connection& db, const Board& board, const BoardPlace& place) {
-    constexpr Sql may_be_listed = R"(SELECT 1 FROM players WHERE id = $1
+    constexpr Sql may_be_listed = R"(SELECT 1 FROM players WHERE id = $1 AND pupil = 0
                                      AND password_hash <> '' AND bot = $2 AND banned_at IS NULL)";
     const auto* ratings = std::get_if<RatingBoard>(&board);
     const bool of_bots = ratings != nullptr && ratings->of_bots;

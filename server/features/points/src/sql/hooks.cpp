@@ -1,6 +1,7 @@
 #include "hooks.hpp"
 
 #include "sebaris/accounts/events.hpp"
+#include "sebaris/accounts/sql/circles.hpp"
 #include "sebaris/accounts/sql/players.hpp"
 #include "sebaris/core/sql/pruning.hpp"
 #include "sebaris/games/events.hpp"
@@ -103,6 +104,7 @@ void add_hooks(Hooks& hooks) {
 
     hooks.add(put_on_boards<accounts::GuestRegistered>);
     hooks.add(put_on_boards<accounts::Unbanned>);
+    hooks.add(put_on_boards<accounts::PupilReleased>);
     hooks.add(take_off_boards<accounts::BecameBot>);
     hooks.add(put_on_boards<accounts::BecameBot>);
     hooks.add(take_off_boards<accounts::Banned>);

@@ -17,18 +17,9 @@ std::string all_time() {
     return domain::period_at(domain::Period::all, {});
 }
 
-}  // namespace
-
-Achievements achievements_of(Connection& db, PlayerId player) {
-    return {.tally = read_tally(db, player, all_time()),
-            .rank = read_rank(db, PointsBoard{all_time()}, player),
-            .ratings = read_ratings(db, player)};
-}
-
-BoardPage board_page(Connection& db, const BoardQuery& query) {
+BoardPage page_of(Connection& db, const BoardQuery& query, const Standings& standings) {
     const auto* points = std::get_if<PointsBoard>(&query.board);
     const std::string period = points ? points->period : all_time();
-    const Standings standings = read_standings(db, query);
 
     BoardPage page;
     for (const Standing& standing : standings.page) {
@@ -41,6 +32,23 @@ BoardPage board_page(Connection& db, const BoardQuery& query) {
     }
     if (standings.more_follow) page.next = standings.page.back().place;
     return page;
+}
+
+}  // namespace
+
+Achievements achievements_of(Connection& db, PlayerId player) {
+    return {.tally = read_tally(db, player, all_time()),
+            .rank = read_rank(db, PointsBoard{all_time()}, player),
+            .ratings = read_ratings(db, player)};
+}
+
+BoardPage board_page(Connection& db, const BoardQuery& query) {
+    return page_of(db, query, read_standings(db, query));
+}
+
+BoardPage board_page_among(Connection& db, const BoardQuery& query,
+                           const std::vector<PlayerId>& players) {
+    return page_of(db, query, read_standings_among(db, query, players));
 }
 
 }  // namespace sebaris::server::points::sql

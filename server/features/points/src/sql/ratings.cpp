@@ -133,4 +133,19 @@ BySeat<int> rate_game(Connection& db, const domain::Match& ended, WallTime time)
     return changes;
 }
 
+void take_back_rating(Connection& db, PlayerId player, Rule rule, const RatedGames& undone) {
+    const auto account = accounts::sql::find_account(db, player);
+    if (!account) return;
+
+    Rating rating = read_rating(db, player, rule);
+    rating.games -= undone.games;
+    rating.glicko.rating -= undone.change;
+    if (rating.games > 0) return write_rating(db, *account, rule, rating, undone.change);
+
+    db.execute("DELETE FROM ratings WHERE player = $1 AND rule = $2", player, rule);
+    for (const bool with_provisional : {false, true}) {
+        leave_board(db, RatingBoard{rule, account->bot, with_provisional}, player);
+    }
+}
+
 }  // namespace sebaris::server::points::sql

@@ -24,6 +24,7 @@ struct SeatCard {
     /// Whoever has a name has one.
     std::optional<std::string> public_id;
     bool bot = false;
+    bool pupil = false;
 
     friend bool operator==(const SeatCard&, const SeatCard&) = default;
 };
@@ -32,6 +33,9 @@ struct GameCard {
     domain::BySeat<SeatCard> seats;
     std::optional<std::string> invited_name;
     std::optional<domain::Verdict> award;
+    bool invited_is_pupil = false;
+
+    bool has_pupil() const { return seats.first.pupil || seats.second.pupil || invited_is_pupil; }
 
     friend bool operator==(const GameCard&, const GameCard&) = default;
 };

@@ -30,6 +30,8 @@ public:
     void clear();
 
     void set_muted(const GameId& game, bool muted);
+    /// For when the socket may see more or less than before.
+    void vet();
 
 private:
     struct Place {

@@ -39,8 +39,8 @@ public:
 
 private:
     /// Why this socket cannot have the game, which may be null.
-    std::optional<Refusal> objection_to(const std::shared_ptr<LiveGame>& live) const;
-    /// Whether to tell of the game unasked.
+    Task<std::optional<Refusal>> objection_to(const std::shared_ptr<LiveGame>& live) const;
+    /// Whether to tell of one of the player's own games unasked.
     bool may_hear_of(const std::shared_ptr<LiveGame>& live) const;
 
     Task<> follow_started(notice::GameStarted started);

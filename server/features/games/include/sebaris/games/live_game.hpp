@@ -1,6 +1,7 @@
 // One game as this server holds it: commands go in, one at a time, and events come out.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -38,6 +39,7 @@ public:
     const GameSnapshot& snapshot() const { return game_; }
     GameView view() const { return game_.at(context_.moment()); }
     bool exists() const { return match().seq > 0; }
+    bool has_pupil() const { return game_.card.has_pupil(); }
 
     /// Reads what the store has that this copy lacks.
     Task<> refresh();
@@ -61,7 +63,14 @@ public:
     Task<domain::Events> history();
 
     void add(Follower& follower) { followers_.push_back(&follower); }
-    void remove(Follower& follower) { std::erase(followers_, &follower); }
+    void remove(Follower& follower) {
+        std::erase(followers_, &follower);
+        std::erase(shut_out_, &follower);
+    }
+
+    /// Stops telling the followers who may no longer see the game, and sends it afresh to those who
+    /// may again. It costs nothing unless a pupil's game has spectators.
+    void vet_followers_soon();
 
     void tell_absences(Audience& audience) const;
     void tell_clocks(Audience& audience) const;
@@ -93,10 +102,16 @@ private:
     Task<> attend(PlayerId player, domain::Attendance attendance);
     Task<> catch_up();
     Task<> refresh_names();
-    void relay(const notice::Chat& chat) const;
+    void hear_chat(notice::Chat chat);
+    void relay(const notice::Chat& chat, const std::function<bool(const Follower&)>& hears) const;
     void retell_state() const;
     void retell_presence(Follower& follower) const;
     void tell_presence(Audience& audience, Seat seat) const;
+
+    /// For when a pupil takes a seat at an invitation, which anyone may have been watching.
+    void shut_out_spectators();
+    Task<> vet_followers();
+    Task<> relay_within_walls(notice::Chat chat);
 
     Context& context_;
     GameSnapshot game_;
@@ -107,6 +122,9 @@ private:
     std::vector<Written> doubtful_;
 
     std::vector<Follower*> followers_;
+    /// They hear nothing.
+    std::vector<Follower*> shut_out_;
+    AsyncMutex vetting_{context_.scheduler};
     domain::BySeat<std::optional<Instant>> away_since_;
     int presence_checks_ = 0;
 

@@ -19,7 +19,7 @@ public:
 
     void correct_clocks() const;
 
-    /// Refreshes a tenth of the games, in case a notice from another server was lost.
+    /// Looks again at a tenth of the games, in case a notice from another server was lost.
     void poll_some();
 
     std::size_t size() const { return games_.size(); }

@@ -48,6 +48,11 @@ constexpr Refusal opponent_busy{409, "not_allowed",
 constexpr Refusal bad_chat{400, "bad_message",
                            R"("text" must be one line of 1 to 300 characters.)"};
 constexpr Refusal chat_off{403, "chat_off", "The host has turned chat off."};
+constexpr Refusal class_chat_off{403, "chat_off", "The teacher has turned the class's chat off.",
+                                 std::nullopt, "class"};
+
+constexpr Refusal outside_class{403, "outside_class",
+                                "Pupils play and chat only within their class."};
 
 }  // namespace refusal
 

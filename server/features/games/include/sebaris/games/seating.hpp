@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sebaris/accounts/command_keys.hpp"
+#include "sebaris/accounts/sql/ties.hpp"
 #include "sebaris/core/api/socket_session.hpp"
 #include "sebaris/games/live_game.hpp"
 #include "sebaris/games/sql/seats.hpp"
@@ -15,6 +16,8 @@ struct GameRequest {
     /// Anyone with the link, the computer at a level, or the player of this name.
     std::variant<std::monostate, Level, std::string> opponent;
     std::optional<std::string> key;
+    /// Who asks, for whom the player of that name may not exist.
+    accounts::Viewer viewer;
 };
 
 /// The socket's network address as it is stored, which is hashed. Empty where there are no limits.
@@ -40,6 +43,9 @@ Answer<GameId> open_game(Context& context, domain::Created created,
 
 /// Ends the challenges that either has sent to the other.
 Task<> end_challenges_between(Context& context, PlayerId one, PlayerId other);
+
+/// Ends the player's challenges, sent or received, that a class's wall now stands in.
+Task<> end_stranded_challenges(Context& context, PlayerId player);
 
 /// Resigns, aborts or declines each of the player's unfinished games.
 Task<> leave_games(Context& context, PlayerId player);

@@ -28,7 +28,7 @@ public:
                     std::optional<domain::Terms> terms);
 
     /// `protocol` is the version that the player's client knows.
-    Answer<GameId> accept(Account player, std::string address, domain::SeekId id, int protocol);
+    Answer<GameId> accept(Identity asker, std::string address, domain::SeekId id, int protocol);
 
     /// Begins a game for each two seeks that suit each other by now.
     Task<> pair_up();

@@ -1,9 +1,11 @@
 // Seeks in SQL. Only one for a slow game outlives its owner's sockets.
 #pragma once
 
+#include <map>
 #include <set>
 
 #include "sebaris/accounts/sql/command_keys.hpp"
+#include "sebaris/accounts/ties.hpp"
 #include "sebaris/domain/pairing.hpp"
 
 namespace sebaris::server::lobby::sql {
@@ -14,6 +16,7 @@ struct ListedSeek {
     bool guest = false;
     bool bot = false;
     bool provisional = true;
+    bool pupil = false;
 };
 
 /// Gives the id of the seek that now stands for the request: the first answer to a known `key`,
@@ -35,9 +38,13 @@ bool withdraw_seeks(Connection& db, PlayerId player, const std::optional<domain:
 bool take_seeks(Connection& db, std::span<const domain::SeekId> seeks,
                 domain::BySeat<PlayerId> players);
 
-/// Up to `limit`, oldest first, and none that is confined. If there are more, addresses take turns
-/// and so do the players at each, newest seek first, so that nobody can crowd out the rest.
+/// Up to `limit`, oldest first, and none that is confined or a pupil's. If there are more,
+/// addresses take turns and so do the players at each, newest seek first, so that nobody can crowd
+/// out the rest.
 std::vector<ListedSeek> open_seeks(Connection& db, int limit, Instant now);
+/// Those of the circle's pupils and teachers, oldest first.
+std::vector<ListedSeek> seeks_in_circle(Connection& db, accounts::CircleId circle, int limit,
+                                        Instant now);
 std::optional<ListedSeek> find_seek(Connection& db, const domain::SeekId& id);
 
 /// Oldest first.
@@ -46,13 +53,17 @@ std::vector<ListedSeek> own_seeks(Connection& db, PlayerId player);
 bool expire_slow_seeks(Connection& db, Instant made_by);
 
 struct Candidates {
-    /// As `open_seeks` chooses and orders them, with those that are confined.
+    /// As `open_seeks` chooses and orders them, with pupils' and those that are confined.
     std::vector<domain::Seek> seeks;
     /// Each two seekers of whom the first has blocked the second.
     std::set<std::pair<PlayerId, PlayerId>> blocks;
+    /// Of the seekers who are pupils or in a circle.
+    std::map<PlayerId, accounts::Ties> ties;
+
+    bool are_kept_apart(PlayerId one, PlayerId other) const;
 };
 
-/// In three statements however many seeks there are, and two more for each address that spoils.
+/// In a few statements however many seeks there are, and two more for each address that spoils.
 Candidates candidates_for_pairing(Connection& db, int limit, Instant now);
 
 void add_hooks(Hooks& hooks);

@@ -9,7 +9,7 @@ namespace sebaris::server::accounts::sql {
 bool block(Connection& db, PlayerId player, PlayerId other, int most);
 void unblock(Connection& db, PlayerId player, PlayerId other);
 
-/// The names that the player has blocked, in order.
+/// The names that the player has blocked, in order, less pupils who have since left their sight.
 std::vector<std::string> blocked_names(Connection& db, PlayerId player);
 /// Those who have blocked the player.
 std::vector<PlayerId> blockers_of(Connection& db, PlayerId player);

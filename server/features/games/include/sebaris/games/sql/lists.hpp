@@ -1,6 +1,7 @@
 // The lists in which games are found, in SQL.
 #pragma once
 
+#include "sebaris/accounts/sql/ties.hpp"
 #include "sebaris/core/sql/connection.hpp"
 
 namespace sebaris::server::games::sql {
@@ -34,6 +35,8 @@ struct GameFilter {
     std::optional<bool> unfinished;
     std::optional<Fate> fate;
     std::optional<PlayerId> opponent;
+    /// One who sees the player, but perhaps not each opponent.
+    std::optional<accounts::Viewer> seen_by;
 };
 
 /// The player's games that began, the latest to begin first.
@@ -48,9 +51,24 @@ struct HeadToHead {
 
 HeadToHead head_to_head(Connection& db, PlayerId player, PlayerId other);
 
-/// Games in play between two people, the latest to begin first.
+/// Games in play between two people, neither a pupil, the latest to begin first.
 std::vector<GameId> games_in_play(Connection& db, int limit);
+/// The same for the circle's pupils, against others in it or a house bot.
+std::vector<GameId> games_in_circle(Connection& db, accounts::CircleId circle, int limit);
 std::int64_t count_games_in_play(Connection& db);
+
+/// The games in play of any of these players, against the computer too, the latest to begin first.
+std::vector<GameId> games_in_play_of(Connection& db, const std::vector<PlayerId>& players,
+                                     int limit);
+
+struct GamesOfDay {
+    /// Midnight, UTC.
+    WallTime day;
+    std::int64_t games = 0;
+};
+
+/// How many games were won or drawn on each day since then, in order. A day with none is left out.
+std::vector<GamesOfDay> games_by_day(Connection& db, WallTime since);
 
 /// The games whose deadline has come, the longest overdue first, and then the challenges that have
 /// been superseded. Up to `limit` of each.

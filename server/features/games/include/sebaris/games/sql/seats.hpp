@@ -14,7 +14,7 @@ struct SeatRequest {
     PlayerId asker{};
     /// The opponent, if there is one yet and it is a person.
     std::optional<PlayerId> other;
-    /// What the asker is told if `other` has been banned or erased.
+    /// What the asker is told if `other` has been banned or erased, or is a pupil out of sight.
     Refusal if_gone;
 
     /// Of the asker's unfinished games that are slow if this one is, and otherwise of the rest.

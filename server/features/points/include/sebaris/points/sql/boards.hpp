@@ -1,5 +1,6 @@
 // Leaderboards in SQL: who stands where, at a cost that does not grow with the players.
 // Guests, house bots and banned or deleted accounts are on no board, and bots only on their own.
+// Pupils are only on the boards of a set of players.
 #pragma once
 
 #include "sebaris/core/sql/connection.hpp"
@@ -27,6 +28,9 @@ void leave_boards(Connection& db, PlayerId player);
 
 std::optional<std::int64_t> read_rank(Connection& db, const Board& board, PlayerId player);
 Standings read_standings(Connection& db, const BoardQuery& query);
+/// The board as it would be with only these players. This one costs as many as they are.
+Standings read_standings_among(Connection& db, const BoardQuery& query,
+                               std::span<const PlayerId> players);
 
 /// Where servers share the database, their changes of rank wait in a table of their own.
 bool has_rank_changes(Connection& db);

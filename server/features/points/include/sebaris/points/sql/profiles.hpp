@@ -11,4 +11,8 @@ Achievements achievements_of(Connection& db, PlayerId player);
 /// Has no entries around a player who is not on the board.
 BoardPage board_page(Connection& db, const BoardQuery& query);
 
+/// The board as it would be with only these players on it, pupils included. `from` works as above.
+BoardPage board_page_among(Connection& db, const BoardQuery& query,
+                           const std::vector<PlayerId>& players);
+
 }  // namespace sebaris::server::points::sql

@@ -22,4 +22,13 @@ void list_ratings(Connection& db, PlayerId player);
 /// Rates one game, and gives what it changed of each rounded rating.
 domain::BySeat<int> rate_game(Connection& db, const domain::Match& ended, WallTime time);
 
+struct RatedGames {
+    int games = 0;
+    /// What they added to a rating in all.
+    int change = 0;
+};
+
+/// Takes those games out of the rating of a player who is held. With none left it is a newcomer's.
+void take_back_rating(Connection& db, PlayerId player, Rule rule, const RatedGames& undone);
+
 }  // namespace sebaris::server::points::sql

@@ -1,0 +1,303 @@
+// To strangers a pupil does not exist. Every route and command has a row here, which says how.
+#include <regex>
+#include <set>
+
+#include "school_test.hpp"
+
+namespace sebaris::server::simulation {
+namespace {
+
+enum class Exposure : std::uint8_t {
+    /// It names a player or something of theirs. A pupil's gets the answer of one that is unknown.
+    names,
+    /// It lists players or their doings, and leaves out pupils'.
+    lists,
+    /// It is about the server or the caller, and no other player.
+    none,
+    /// Only a club's own members get in, which the tests of clubs show.
+    members,
+};
+
+struct Way {
+    /// A route's method and path, or a command's type.
+    std::string name;
+    Exposure exposure;
+    /// Targets, or a command's fields. NAME, GAME, INVITATION, SEEK and RESULT stand for a pupil's.
+    std::vector<std::string> examples;
+    std::string body;
+};
+
+using enum Exposure;
+
+/// Less those that take a role, to which no stranger is admitted.
+const std::vector<Way> routes{
+    {"GET /players/{name}", names, {"/players/NAME"}},
+    {"GET /players/{name}/ratings", names, {"/players/NAME/ratings"}},
+    {"GET /players/{name}/games",
+     names,
+     {"/players/NAME/games", "/players/asing/games?opponent=NAME"}},
+    {"GET /players/{name}/games",
+     lists,
+     {"/players/cikgu/games?limit=1", "/players/Bot~Tupai/games?limit=1"}},
+    {"GET /players/{name}/versus/{other}",
+     names,
+     {"/players/NAME/versus/cikgu", "/players/cikgu/versus/NAME"}},
+    {"GET /players", lists, {"/players?online=true"}},
+    {"GET /games/{id}", names, {"/games/GAME", "/games/INVITATION"}},
+    {"GET /games/{id}/record", names, {"/games/GAME/record"}},
+    {"GET /results/{id}", names, {"/results/RESULT"}},
+    {"GET /leaderboard", names, {"/leaderboard?around=NAME"}},
+    {"GET /lobby", lists, {"/lobby"}},
+    {"PUT /me/blocks/{name}", names, {"/me/blocks/NAME"}},
+    {"DELETE /me/blocks/{name}", names, {"/me/blocks/NAME"}},
+    {"POST /reports", names, {"/reports"}, R"({"name": "NAME", "text": "rude"})"},
+    {"POST /reports",
+     names,
+     {"/reports"},
+     R"({"name": "Bot~Tupai", "game": "GAME", "text": "rude"})"},
+
+    {"GET /info", none},
+    {"GET /openapi.json", none},
+    {"GET /asyncapi.json", none},
+    {"GET /ws", none},
+    {"GET /healthz", none},
+    {"GET /readyz", none},
+    {"GET /metrics", none},
+    {"POST /accounts", none},
+    {"POST /sessions", none},
+    {"POST /sessions/card", none},
+    {"DELETE /sessions/current", none},
+    {"POST /host", none},
+    {"POST /password-resets", none},
+    {"POST /password-resets/check", none},
+    {"POST /recoveries", none},
+    {"POST /results", none},
+    {"GET /me", none},
+    {"DELETE /me", none},
+    {"PUT /me/password", none},
+    {"POST /me/bot", none},
+    {"GET /me/export", none},
+    {"GET /me/tokens", none},
+    {"POST /me/tokens", none},
+    {"DELETE /me/tokens/{id}", none},
+    {"GET /me/blocks", none},
+    {"GET /me/games", none},
+    {"GET /me/seeks", none},
+    {"GET /me/progress", none},
+    {"POST /me/progress", none},
+    {"GET /me/notices", none},
+    {"DELETE /me/notices/{id}", none},
+    {"GET /me/recovery-codes", none},
+    {"POST /me/recovery-codes", none},
+    {"GET /clubs", none},
+    {"POST /clubs", none},
+    {"POST /clubs/join", none},
+
+    {"GET /clubs/{id}", members},
+    {"PUT /clubs/{id}", members},
+    {"DELETE /clubs/{id}", members},
+    {"POST /clubs/{id}/code", members},
+    {"GET /clubs/{id}/members", members},
+    {"DELETE /clubs/{id}/members/{name}", members},
+    {"PUT /clubs/{id}/owners/{name}", members},
+    {"POST /clubs/{id}/handover", members},
+    {"GET /clubs/{id}/leaderboard", members},
+    {"GET /clubs/{id}/games", members},
+};
+
+const std::string about_game = R"({"game": "GAME"})";
+const std::string about_offer = R"({"game": "GAME", "what": "draw"})";
+
+const std::vector<Way> commands{
+    {"watch", names, {about_game, R"({"game": "GAME", "since": 0})", R"({"game": "INVITATION"})"}},
+    {"get_chat", names, {about_game}},
+    {"chat", names, {R"({"game": "GAME", "text": "hello"})"}},
+    {"mute", names, {about_game}},
+    {"unmute", names, {about_game}},
+    {"move", names, {R"({"game": "GAME", "ply": 2, "at": "a1"})"}},
+    {"choose", names, {R"({"game": "GAME", "choice": "black"})"}},
+    {"resign", names, {about_game}},
+    {"abort", names, {about_game}},
+    {"claim", names, {about_game}},
+    {"attend", names, {R"({"game": "GAME", "present": true})"}},
+    {"offer", names, {about_offer, R"({"game": "GAME", "what": "rematch"})"}},
+    {"accept", names, {about_offer}},
+    {"decline", names, {about_offer, R"({"game": "INVITATION", "what": "challenge"})"}},
+    {"withdraw", names, {about_offer}},
+    {"challenge", names, {R"({"name": "NAME"})", R"({"name": "NAME", "rated": true})"}},
+    {"join", names, {about_game, R"({"game": "INVITATION"})"}},
+    {"accept_seek", names, {R"({"seek": "SEEK"})"}},
+    {"watch_lobby", lists, {"{}"}},
+    {"hello", none},
+    {"ping", none},
+    {"create", none},
+    {"seek", none},
+    {"cancel_seek", none},
+    {"unwatch", none},
+    {"unwatch_lobby", none},
+};
+
+std::set<std::string> names_in(const std::vector<Way>& ways) {
+    std::set<std::string> all;
+    for (const Way& way : ways) {
+        all.insert(way.name);
+    }
+    return all;
+}
+
+TEST(PupilsTable, HasEveryRouteAndCommand) {
+    std::set<std::string> installed;
+    for (const Route& route : all_features().routes) {
+        if (route.access >= Access::teacher) continue;
+
+        const std::string path =
+            std::regex_replace(std::string(route.path), std::regex("^/api/v1"), "");
+        installed.insert(std::string(route.method) + ' ' + path);
+    }
+    EXPECT_THAT(installed, testing::IsSubsetOf(names_in(routes)));
+
+    installed.clear();
+    for (const auto& [type, command] : all_features().commands) {
+        installed.emplace(type);
+    }
+    EXPECT_EQ(installed, names_in(commands));
+}
+
+class HiddenPupils : public School {
+protected:
+    using Subjects = std::map<std::string, std::string>;
+
+    void SetUp() override {
+        run_sql(
+            "INSERT INTO results (id, player, edition, level, color, seed, moves, arrived_at, "
+            "status) "
+            "VALUES ('won', " +
+            text_of(id_of("puteri")) + ", 1, 'easy', 'black', 1, 'h8', 0, 'voided')");
+        begin_game(teacher, puteri, Json::object(), {"h8", "h9"});
+        puteri.send("challenge", {{"name", "Bot~Tupai"}});
+
+        const Json slow{{"clock", {{"days", 3}}}, {"rated", true}};
+        pupils = {{"NAME", "puteri"},
+                  {"GAME", begin_game(puteri, putera, slow, {"h8", "h9"})},
+                  {"INVITATION", puteri.send("create", slow).at("game")},
+                  {"SEEK", puteri.send("seek", slow).at("seek")},
+                  {"RESULT", "won"}};
+        puteri.send("chat", {{"game", pupils.at("GAME")}, {"text", "hello"}});
+
+        Player& colleague = member("guru", "role = 'teacher'", class_a);
+        Player& program = stranger();
+        program.token =
+            colleague.ask("POST", "/me/tokens", {{"label", "no role"}}).body.at("token");
+        program.send("hello", {{"token", program.token}});
+        strangers = {&stranger(), &guest(), &outsider, &other_teacher, &other_pupil, &program};
+    }
+
+    /// Everything that the asker is told in answer.
+    std::string tell(Player& asker, const Way& way, const std::string& example,
+                     const Subjects& subjects) {
+        const auto filled = [&](std::string text) {
+            for (const auto& [blank, subject] : subjects) {
+                text = std::regex_replace(text, std::regex(blank), subject);
+            }
+            return text;
+        };
+
+        const std::size_t space = way.name.find(' ');
+        if (space != std::string::npos) {
+            const Json body = way.body.empty() ? Json() : Json::parse(filled(way.body));
+            const Reply reply = asker.ask(way.name.substr(0, space), filled(example), body);
+            return std::to_string(reply.status) + reply.body.dump();
+        }
+
+        Json told = Json::array({asker.send(way.name, Json::parse(filled(example)))});
+        if (way.exposure == lists) server.wait(1s);
+        for (const char* type : {"state", "moved", "chat_log", "lobby"}) {
+            told.push_back(asker.take(type));
+        }
+        return told.dump();
+    }
+
+    void check(const Way& way, const std::string& example) {
+        SCOPED_TRACE(way.name + ' ' + example);
+        const auto has_trace = testing::ContainsRegex("puter[ia]|rakan");
+
+        for (Player* asker : strangers) {
+            const std::string told = tell(*asker, way, example, pupils);
+            EXPECT_THAT(told, testing::Not(has_trace));
+            EXPECT_THAT(told,
+                        testing::Not(testing::ContainsRegex(R"("next":"|bad_(request|message))")));
+            if (way.exposure == names) {
+                EXPECT_EQ(told, tell(*asker, way, example, unknown));
+            }
+        }
+
+        // The example does reach the pupil, for one who may see them.
+        const std::string told = tell(classmate, way, example, pupils);
+        if (way.exposure == names) {
+            EXPECT_NE(told, tell(classmate, way, example, unknown));
+        } else {
+            EXPECT_THAT(told, has_trace);
+        }
+    }
+
+    void check_all(const std::vector<Way>& ways) {
+        for (const Way& way : ways) {
+            EXPECT_EQ(way.examples.empty(), way.exposure == none || way.exposure == members);
+            if (way.name == "POST /reports") continue;
+            for (const std::string& example : way.examples) {
+                check(way, example);
+            }
+        }
+    }
+
+    Subjects pupils;
+    const Subjects unknown{{"NAME", "nobody"},
+                           {"GAME", "none"},
+                           {"INVITATION", "none"},
+                           {"SEEK", "none"},
+                           {"RESULT", "none"}};
+    std::vector<Player*> strangers;
+};
+
+TEST_F(HiddenPupils, OnEveryRoute) {
+    check_all(routes);
+}
+
+TEST_F(HiddenPupils, InEveryCommand) {
+    check_all(commands);
+}
+
+TEST_F(HiddenPupils, AreSeenByAModeratorWhoCanNeitherPlayNorChatWithThem) {
+    Player& moderator = account("penjaga", "role = 'moderator'");
+    const std::string game = pupils.at("GAME");
+
+    EXPECT_EQ(moderator.ask("GET", "/players/puteri").status, 200);
+    EXPECT_EQ(moderator.send("watch", {{"game", game}})["type"], "ok");
+    EXPECT_EQ(moderator.send("challenge", {{"name", "puteri"}})["code"], "outside_class");
+    EXPECT_EQ(moderator.send("chat", {{"game", game}, {"text", "hi"}})["code"], "outside_class");
+    EXPECT_THAT(moderator.ask("GET", "/lobby").body["games"], IsEmpty());
+
+    // The socket's own idea of its role is out of date, and is not asked.
+    run_sql("UPDATE players SET role = 'player' WHERE name = 'penjaga'");
+    EXPECT_EQ(moderator.send("watch", {{"game", game}})["code"], "no_such_game");
+}
+
+TEST_F(HiddenPupils, FromATeacherWhoHasLostTheRole) {
+    EXPECT_EQ(teacher.ask("GET", "/players/putera").status, 200);
+
+    run_sql("UPDATE players SET role = 'player' WHERE name = 'cikgu'");
+    EXPECT_EQ(teacher.ask("GET", "/players/putera").status, 404);
+    EXPECT_EQ(teacher.send("challenge", {{"name", "putera"}})["code"], "no_such_player");
+    EXPECT_THAT(putera.ask("GET", "/players?online=true").body.dump(),
+                testing::Not(HasSubstr("cikgu")));
+}
+
+TEST_F(HiddenPupils, FromATokenThatHasEndedWhichStillReadsWhatIsPublic) {
+    classmate.ask("DELETE", "/sessions/current");
+
+    EXPECT_EQ(classmate.ask("GET", "/players/puteri").status, 404);
+    EXPECT_EQ(classmate.ask("GET", "/players/asing").status, 200);
+}
+
+}  // namespace
+}  // namespace sebaris::server::simulation
