@@ -7,6 +7,7 @@
 #include "sebaris/moderation/install.hpp"
 #include "sebaris/points/install.hpp"
 #include "sebaris/progress/install.hpp"
+#include "sebaris/reports/install.hpp"
 #include "sebaris/status/install.hpp"
 
 namespace sebaris::server {
@@ -20,6 +21,7 @@ void install_features(Registry& registry) {
     lobby::install(registry);
     progress::install(registry);
     moderation::install(registry);
+    reports::install(registry);
     status::install(registry);
 }
 

@@ -600,6 +600,48 @@ export interface Membership {
   owner: boolean;
   joined_at: Time;
 }
+/** What one day brought. */
+export interface DayCounts {
+  /** In UTC. */
+  day: string;
+  /** New accounts that still exist, without guests. */
+  accounts: number;
+  /** Games that ended. */
+  games: number;
+}
+/** How often something was refused. */
+export interface RefusalCount {
+  /** A refusal's code; or `replay_mismatch`, for wins of the last day that did not replay. An open set. */
+  code: string;
+  /** Never 0. */
+  count: number;
+}
+/** How the server is backed up. */
+export interface BackupState {
+  /** False on PostgreSQL, which `pg_dump` backs up. */
+  downloadable: boolean;
+  /** Whether the server has a `--backup-folder`. */
+  scheduled: boolean;
+  /** The last scheduled or downloaded backup. */
+  last_at: Time | null;
+}
+/** The server at a glance. */
+export interface Overview {
+  /** Players with a socket on any server. */
+  online: number;
+  /** The first 100 of them by name. */
+  online_names: PlayerName[];
+  /** All accounts, without guests. */
+  accounts: number;
+  /** Reports that wait for a moderator. */
+  open_reports: number;
+  /** The last 30 days, oldest first. */
+  days: DayCounts[];
+  backup: BackupState;
+  /** Those that deserve attention, the commonest first. */
+  refusals: RefusalCount[];
+  refusals_since: Time;
+}
 /** A player as moderators see them. */
 export interface ManagedPlayer {
   name: PlayerName;
@@ -654,6 +696,20 @@ export interface ManagedResults {
   results: ExportedResult[];
   /** The `cursor` of the next page, or null on the last. */
   next: string | null;
+}
+/** How fast a player has earned points. */
+export interface Earner {
+  name: PlayerName;
+  /** In the span. */
+  points: number;
+  /** In the span. */
+  wins: number;
+  /** In their best minute. */
+  points_per_minute: number;
+}
+/** The fastest earners first. */
+export interface Earners {
+  players: Earner[];
 }
 /** The names that nobody may take. */
 export interface ReservedNames {
@@ -920,6 +976,51 @@ export interface ResetLink {
   /** The link is `reset#SECRET` under the server's public URL. */
   secret: string;
   expires_at: Time;
+}
+/** A report to make. */
+export interface NewReport {
+  /** Whom it is about. */
+  name: string;
+  /** A game in which they played or spoke. */
+  game?: GameId | null;
+  /** What happened: 1 to 1,000 characters, on one line or several. */
+  text: string;
+}
+/** A report that has been made. */
+export interface FiledReport {
+  /** Opaque. */
+  id: string;
+}
+/** A report, with its evidence. */
+export interface Report {
+  /** Opaque. */
+  id: string;
+  name: PlayerName;
+  /** Null once that account is deleted. */
+  reporter: PlayerName | null;
+  game: GameId | null;
+  /** Plain text. Empty once the reporter's account is deleted. */
+  text: string;
+  /** Both channels of the game's chat when the report was made, oldest first. */
+  chat: ChatLine[];
+  status: ReportStatus;
+  created_at: Time;
+  /** The moderator's name at the time. */
+  closed_by: string | null;
+  /** What that moderator wrote. It may be empty. */
+  note: string;
+}
+/** A page of reports. */
+export interface Reports {
+  reports: Report[];
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
+}
+/** A moderator's decision. */
+export interface ReportChange {
+  status: ReportStatus;
+  /** One line of at most 300 characters. */
+  note?: string | null;
 }
 /** Terms as a client asks for them. What it leaves out takes its default. */
 export interface AskedTerms {

@@ -95,6 +95,18 @@ async function moderate(server, { rest }) {
   await rest.delete("/admin/reserved-names/cy");
 }
 
+async function report({ rest }, ana) {
+  const { games } = await ana.rest.get("/me/games");
+  for (const { game } of games)
+    await ana.rest.post("/reports", { name: "ben", game, text: "Rude." });
+
+  const { reports } = await rest.get("/admin/reports");
+  await rest.put(`/admin/reports/${reports[0].id}`, { status: "closed", note: "Warned." });
+  for (const route of ["reports?status=closed", "overview", "earners"])
+    await rest.get(`/admin/${route}`);
+  await rest.post("/admin/players/ben/undo-ratings");
+}
+
 async function runServer({ rest }) {
   await rest.put("/admin/settings", { name: "Kelab Gomoku" });
   const { code } = await rest.post("/admin/invites", { uses: 2 });
@@ -143,6 +155,7 @@ test("everything that is described is exercised", async (t) => {
 
   const host = await firstHost(server);
   await moderate(server, host);
+  await report(host, ana);
   await runServer(host);
   await getBackIn(server, host);
   await manageAccount(server, ana);

@@ -35,6 +35,7 @@ test("a backup takes a login and the password, and restores to a working server"
   const file = await download(server, token);
 
   assert.equal((await rest.get("/admin/log")).actions[0].action, "backup");
+  assert.notEqual((await rest.get("/admin/overview")).backup.last_at, null);
   assert.ok(!readdirSync(path.dirname(server.database)).some((name) => name.includes("download")));
 
   const database = path.join(temporaryFolder(), "sebaris.db");
@@ -60,4 +61,5 @@ test("on PostgreSQL it points to pg_dump", async (t) => {
   const { detail } = await rest.refused("409 use_pg_dump", "POST", "/admin/backup", PROOF);
 
   assert.match(detail, /pg_dump/);
+  assert.equal((await rest.get("/admin/overview")).backup.downloadable, false);
 });

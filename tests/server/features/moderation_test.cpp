@@ -104,9 +104,11 @@ TEST_F(Moderation, AMuteEndsWithItsTimeOrAModeratorsWord) {
     server.wait(1min);
     EXPECT_EQ(muted_until(), nullptr);
 
+    const Json line{{"game", begin_game(ana, mo)}, {"text", "hello"}};
     mo.ask("POST", "/admin/players/ana/mute");
+    EXPECT_EQ(ana.send("chat", line)["code"], "muted");
     mo.ask("DELETE", "/admin/players/ana/mute");
-    EXPECT_EQ(muted_until(), nullptr);
+    EXPECT_EQ(ana.send("chat", line)["type"], "ok");
 }
 
 TEST_F(Moderation, AReservedNameCannotBeTakenInAnyDisguiseUntilItIsFreed) {
@@ -144,6 +146,44 @@ TEST_F(Moderation, WinsAreListedLatestFirstAndVoidedOneByOneOrAllAtOnce) {
     mo.ask("POST", "/admin/players/ana/void-points");
     EXPECT_EQ(ana.take("notice").at(0)["notice"]["kind"], "points_voided");
     EXPECT_EQ(ana.ask("GET", "/me").body["points"], 0);
+}
+
+TEST_F(Moderation, UndoingRatedGamesMendsTheOpponentAndTellsThePlayer) {
+    Player& ben = player("ben");
+    ben.send("resign", {{"game", begin_game(ana, ben, {{"rated", true}}, {"h8", "h9"})}});
+    EXPECT_LT(ben.ask("GET", "/me").body["ratings"].at(0)["rating"], 1500);
+
+    EXPECT_EQ(mo.ask("POST", "/admin/players/ana/undo-ratings").status, 204);
+
+    EXPECT_EQ(ana.ask("GET", "/me").body["ratings"], Json::array());
+    EXPECT_EQ(count_of("ratings WHERE round(rating) <> 1500"), 0);
+    EXPECT_EQ(ana.take("notice").at(0)["notice"]["kind"], "ratings_undone");
+    EXPECT_THAT(logged(1), ElementsAre("mo undo_ratings ana 1"));
+}
+
+TEST_F(Moderation, TheOverviewCountsTodayAndTheFastestEarnerIsVoidedInOneStep) {
+    guest();
+    hana.hang_up();
+    mo.send("resign", {{"game", begin_game(ana, mo, Json::object(), {"h8", "h9"})}});
+    mo.ask("POST", "/reports", {{"name", "ana"}, {"text", "Too fast."}});
+    ana.ask("POST", "/results", win_over_easy());
+    ana.ask("POST", "/sessions", {{"name", "mo"}, {"password", "a guess"}});
+    ana.ask("GET", "/games/nothing");
+    server.wait(5s);
+
+    const Json overview = hana.ask("GET", "/admin/overview").body;
+    EXPECT_EQ(overview["online"], 3);
+    EXPECT_EQ(overview["online_names"].at(0), "ana");
+    EXPECT_EQ(overview["open_reports"], 1);
+    EXPECT_EQ(overview["days"].size(), 30);
+    EXPECT_EQ(overview["days"].back()["accounts"], 3);
+    EXPECT_EQ(overview["days"].back()["games"], 1);
+    EXPECT_EQ(overview["refusals"], Json::parse(R"([{"code": "bad_credentials", "count": 1}])"));
+
+    const Json fastest = mo.ask("GET", "/admin/earners").body["players"].at(0);
+    EXPECT_EQ(fastest["points_per_minute"], 10);
+    mo.ask("POST", "/admin/players/" + fastest.value("name", "") + "/void-points");
+    EXPECT_EQ(mo.ask("GET", "/admin/earners").body["players"], Json::array());
 }
 
 TEST_F(Moderation, ADeletedAccountLeavesItsGameItsNameAndNoNotice) {

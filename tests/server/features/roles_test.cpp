@@ -57,7 +57,7 @@ TEST_F(Roles, NobodyActsOnAnEqualOrHigherRole) {
 
     for (const auto& [actor, name] : std::vector<std::pair<Player*, std::string>>{
              {&mo, "mo"}, {&mo, "max"}, {&mo, "hugo"}, {&hana, "hugo"}}) {
-        for (const char* deed : {"/ban", "/mute", "/void-points", "/reset-link"}) {
+        for (const char* deed : {"/ban", "/mute", "/void-points", "/undo-ratings", "/reset-link"}) {
             expect_refused(*actor, "POST", name + deed);
         }
         for (const char* deed : {"", "/ban", "/mute"}) {

@@ -11,6 +11,7 @@
 #include "sebaris/domain/text.hpp"
 #include "sebaris/moderation/sql.hpp"
 #include "sebaris/points/refusals.hpp"
+#include "sebaris/points/sql/oversight.hpp"
 #include "sebaris/points/sql/results.hpp"
 
 namespace sebaris::server::moderation {
@@ -21,8 +22,8 @@ using accounts::sql::named;
 
 constexpr Quota reserved_names_quota{"reserved names", 1'000};
 
-constexpr Refusal servers_own{403, "not_allowed",
-                              "A house bot keeps its name and its account, and has no password."};
+constexpr Refusal servers_own{
+    403, "not_allowed", "A house bot keeps its name, account and ratings, and has no password."};
 constexpr Refusal too_many_reserved{409, "limit_reached",
                                     "Too many names are reserved. Free one first."};
 
@@ -163,6 +164,21 @@ Change void_points(Context& context, Actor actor, std::string name) {
 
         add_notice(db, account.id, {"points_voided", now});
         return did("void_points", "voided all points of " + named(account), account.name);
+    };
+    return act_on(context, std::move(actor), Role::moderator, std::move(name), deed);
+}
+
+Change undo_ratings(Context& context, Actor actor, std::string name) {
+    const auto deed = [](Connection& db, const Account& account, WallTime now) -> Effect {
+        if (is_house_bot(account.id)) return servers_own;
+
+        const int games = points::sql::undo_rated_games(db, account.id).games;
+        if (games == 0) return unchanged();
+
+        add_notice(db, account.id, {"ratings_undone", now});
+        const std::string count = std::to_string(games);
+        return did("undo_ratings", "undid " + count + " rated game(s) of " + named(account),
+                   account.name, count);
     };
     return act_on(context, std::move(actor), Role::moderator, std::move(name), deed);
 }

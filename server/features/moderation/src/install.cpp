@@ -5,6 +5,7 @@
 namespace sebaris::server::moderation {
 
 void install(Registry& registry) {
+    install_overview_routes(registry);
     install_player_routes(registry);
     install_server_routes(registry);
 }

@@ -173,6 +173,8 @@ void install_player_routes(Registry& registry) {
     registry.route("GET", "/api/v1/admin/players/{name}/results", moderator, get_results);
     registry.route("POST", "/api/v1/admin/players/{name}/void-points", moderator,
                    by_name<void_points>);
+    registry.route("POST", "/api/v1/admin/players/{name}/undo-ratings", moderator,
+                   by_name<undo_ratings>);
     registry.route("POST", "/api/v1/admin/results/{id}/void", moderator, post_void);
 
     registry.route("GET", "/api/v1/admin/reserved-names", moderator, get_reserved_names);

@@ -5,6 +5,7 @@
 
 namespace sebaris::server::moderation {
 
+void install_overview_routes(Registry& registry);
 void install_player_routes(Registry& registry);
 void install_server_routes(Registry& registry);
 

@@ -8,6 +8,40 @@ namespace sebaris::protocol {
 
 SEBARIS_ENUM(RegistrationPolicy, open, invite, closed)
 
+struct DayCounts {
+    std::string day;
+    std::int64_t accounts = 0;
+    std::int64_t games = 0;
+};
+SEBARIS_FIELDS(DayCounts, (), (day, accounts, games))
+
+struct RefusalCount {
+    std::string code;
+    std::int64_t count = 0;
+};
+SEBARIS_FIELDS(RefusalCount, (), (code, count))
+
+struct BackupState {
+    bool downloadable = false;
+    bool scheduled = false;
+    std::optional<std::string> last_at;
+};
+SEBARIS_FIELDS(BackupState, (), (downloadable, scheduled, last_at))
+
+struct Overview {
+    std::int64_t online = 0;
+    std::vector<std::string> online_names;
+    std::int64_t accounts = 0;
+    std::int64_t open_reports = 0;
+    std::vector<DayCounts> days;
+    BackupState backup;
+    std::vector<RefusalCount> refusals;
+    std::string refusals_since;
+};
+SEBARIS_FIELDS(Overview, (),
+               (online, online_names, accounts, open_reports, days, backup, refusals,
+                refusals_since))
+
 struct ManagedPlayer {
     std::string name;
     Role role = Role::player;
@@ -62,6 +96,19 @@ struct ManagedResults {
     std::optional<std::string> next;
 };
 SEBARIS_FIELDS(ManagedResults, (), (results, next))
+
+struct Earner {
+    std::string name;
+    std::int64_t points = 0;
+    std::int64_t wins = 0;
+    std::int64_t points_per_minute = 0;
+};
+SEBARIS_FIELDS(Earner, (), (name, points, wins, points_per_minute))
+
+struct Earners {
+    std::vector<Earner> players;
+};
+SEBARIS_FIELDS(Earners, (), (players))
 
 struct ReservedNames {
     std::vector<std::string> names;

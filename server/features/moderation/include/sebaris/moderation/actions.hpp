@@ -23,6 +23,7 @@ Change release_name(Context& context, Actor actor, std::string name);
 
 Change void_result(Context& context, Actor actor, domain::ResultId id);
 Change void_points(Context& context, Actor actor, std::string name);
+Change undo_ratings(Context& context, Actor actor, std::string name);
 
 // For hosts
 

@@ -1,0 +1,1 @@
+sebaris_feature(reports PUBLIC sebaris::moderation)
