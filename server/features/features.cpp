@@ -1,6 +1,7 @@
 #include "sebaris/features.hpp"
 
 #include "sebaris/accounts/install.hpp"
+#include "sebaris/clubs/install.hpp"
 #include "sebaris/core/upkeep.hpp"
 #include "sebaris/games/install.hpp"
 #include "sebaris/lobby/install.hpp"
@@ -22,6 +23,7 @@ void install_features(Registry& registry) {
     progress::install(registry);
     moderation::install(registry);
     reports::install(registry);
+    clubs::install(registry);
     status::install(registry);
 }
 

@@ -149,6 +149,15 @@ export type ClubName = string;
 export type RegistrationPolicy = "open" | "invite" | "closed";
 /** A teacher makes classes. A moderator handles reports, mutes, bans, renames and voids. A host does all that, and has the roles, settings, backups and resets. */
 export type Role = "player" | "teacher" | "moderator" | "host";
+/** A pupil's own name: one line of at most 120 characters, in any script. */
+export type RealName = string;
+/** Why a roster was refused. */
+export type RosterProblem = Problem & {
+  /** The line of the file, from 1. */
+  line: number;
+  /** An open set. `empty`: no names. `not_text`: a workbook such as .xlsx, or a PDF. `undeclared_encoding`: not UTF-8, and `encoding` was not given. `wrong_encoding`: not text in the encoding given or declared. `open_quote`: a quotation mark that is not closed, or a name of several lines. `unclear_columns`: it is not clear which column holds the names. `no_header`: a title or an unknown heading, with no `Name` or `Nama` below it. `extra_cells`: more cells than the header has. `missing_name`: a row with no name. `not_a_name`: a number, a spreadsheet's error or a control character. `long_name`: over 120 characters. `too_many_rows`: over 2,000 pupils. */
+  cause: string;
+};
 /** The version of the protocol that the client knows. With 2 it promises to skip what it cannot read. With 1, lists and events leave out whatever uses a later opening, phase or kind of clock, and asking for such a game gets `client_outdated`. A number above the server's own version counts as the server's. */
 export type ProtocolVersion = number;
 /** A player who is looking for a game. */
@@ -775,9 +784,9 @@ export interface LoggedAction {
   by: string | null;
   /** An open set, to which teachers' actions add. Empty in a line from an older version. */
   action: string;
-  /** The player's name at the time, a reserved name, or a setting's key. It may be empty. */
+  /** The player's name at the time, a reserved name, a setting's key, or a number of pupils. It may be empty. */
   subject: string;
-  /** The new name, role or value, a reason or note, a result's id, or an invitation's uses. It may be empty. */
+  /** The new name, role or value, a reason or note, a result's id, an invitation's uses, or a club's name. It may be empty. */
   detail: string;
   /** All of it in English. */
   summary: string;
@@ -787,6 +796,94 @@ export interface ActionLog {
   actions: LoggedAction[];
   /** The `cursor` of the next page, or null on the last. */
   next: string | null;
+}
+/** A club or a class to make. */
+export interface NewClub {
+  name: ClubName;
+  /** True for a class, which takes a teacher. */
+  class?: boolean | null;
+  /** 1 to 64 bytes of your choice. A repeat with the same key within a day makes no second club. */
+  key?: string | null;
+}
+/** A new club. */
+export interface MadeClub {
+  id: ClubId;
+}
+/** A club or a class, as the caller sees it. */
+export interface Club {
+  id: ClubId;
+  name: ClubName;
+  /** Whether it is a class. */
+  class: boolean;
+  /** Whether the caller owns it. A class's owners are its teachers. */
+  owner: boolean;
+  /** A class has none once its last teacher has lost the role or the account. */
+  owners: PlayerName[];
+  /** How many there are, with the owners. */
+  members: number;
+  /** How many of them are online. */
+  online: number;
+  /** What others join by; the link is `clubs/join#CODE` under the server's public URL. Null in a class, and for all but owners. */
+  code: string | null;
+  /** False if a teacher has turned the class's chat off. */
+  chat: boolean;
+  created_at: Time;
+}
+/** A page of clubs and classes. */
+export interface Clubs {
+  /** The oldest first. */
+  clubs: Club[];
+  /** The `cursor` of the next page. Null on the last. */
+  next: string | null;
+}
+/** What is left out stays as it is. */
+export interface ClubChange {
+  /** A new name. */
+  name?: ClubName | null;
+  /** Whether the pupils may chat. Only for a class. */
+  chat?: boolean | null;
+}
+/** The code by which a club is joined. */
+export interface ClubCode {
+  /** 12 letters and digits. Case, spaces and hyphens do not matter. */
+  code: string;
+}
+/** A member of a club or a class. */
+export interface ClubMember {
+  name: PlayerName;
+  /** In a class, true for a teacher and false for a pupil. */
+  owner: boolean;
+  /** Whether they have a socket open. */
+  online: boolean;
+  /** Null except for a pupil, when a teacher of the class asks. */
+  real_name: RealName | null;
+  /** Whether a login card of theirs works. Null whenever `real_name` is. */
+  card: boolean | null;
+  joined_at: Time;
+}
+/** A page of members. */
+export interface ClubMembers {
+  /** From the oldest account, which is a roster's order. */
+  members: ClubMember[];
+  /** The `cursor` of the next page. Null on the last. */
+  next: string | null;
+}
+/** Who takes a club or a class over. */
+export interface Handover {
+  name: PlayerName;
+}
+/** A pupil, and how they log in. */
+export interface Pupil {
+  real_name: RealName;
+  /** The login name. Null only in a preview, for one who would be made. */
+  name: PlayerName | null;
+  /** Shown only this once. Null for one who was there already, and in a preview. */
+  password: string | null;
+}
+/** Pupils, and how they log in. */
+export interface Pupils {
+  /** In the order of the file or of `names`. */
+  pupils: Pupil[];
 }
 /** An error, as in RFC 9457. */
 export interface Problem {
@@ -800,6 +897,78 @@ export interface Problem {
   code: string;
   /** The cause, for people, in English. */
   detail: string;
+}
+/** What is left out stays as it is. */
+export interface PupilChange {
+  /** A new login name, under the rules for any account's. */
+  name?: string | null;
+  /** A new real name. */
+  real_name?: RealName | null;
+}
+/** Where a pupil goes. */
+export interface PupilMove {
+  to: ClubId;
+  /** True to be in both classes. */
+  stay?: boolean | null;
+}
+/** Some of a class's pupils. */
+export interface PupilChoice {
+  /** Their login names. Left out, the whole class. */
+  names?: string[] | null;
+}
+/** A pupil's login card. */
+export interface PupilCard {
+  real_name: RealName;
+  name: PlayerName;
+  /** Shown only this once. The card's QR code is `card#SECRET` under the server's public URL. */
+  secret: string;
+}
+/** New login cards. */
+export interface PupilCards {
+  /** In the order of `names`, or of the class. */
+  cards: PupilCard[];
+}
+/** A link with which a pupil chooses a new password. */
+export interface PupilResetLink {
+  /** Shown only this once. The link is `reset#SECRET` under the server's public URL. */
+  secret: string;
+  expires_at: Time;
+}
+/** What a pupil has done. Lessons, puzzles, the ladder and practice are as the pupil's devices report them. */
+export interface PupilProgress {
+  real_name: RealName;
+  name: PlayerName;
+  /** Lessons finished. */
+  lessons: number;
+  /** Different puzzles solved with no wrong move or hint. */
+  puzzles: number;
+  /** Null before the first solved puzzle. */
+  puzzle_rating: number | null;
+  /** The highest rung beaten with no undo or hint, or 0. */
+  ladder: number;
+  practice: Versus;
+  games: Versus;
+  /** From wins over the computer. */
+  points: number;
+  /** Null if they have never logged in. It may be an hour behind. */
+  last_seen_at: Time | null;
+}
+/** One player's results against another, rated or not. Aborted games do not count. */
+export interface Versus {
+  wins: number;
+  losses: number;
+  draws: number;
+}
+/** A page of a class's progress. */
+export interface ClassProgress {
+  /** From the oldest account. */
+  pupils: PupilProgress[];
+  /** How many lessons there are. */
+  lessons: number;
+  /** How many rungs the ladder has. */
+  rungs: number;
+  /** The `cursor` of the next page. Null on the last. */
+  next: string | null;
 }
 /** All is well. */
 export interface Health {
@@ -839,12 +1008,6 @@ export interface GamePage {
   games: GameState[];
   /** The `cursor` of the next page. Null on the last. */
   next: string | null;
-}
-/** One player's results against another, rated or not. Aborted games do not count. */
-export interface Versus {
-  wins: number;
-  losses: number;
-  draws: number;
 }
 /** Open seeks and games in progress. */
 export interface Lobby {

@@ -138,7 +138,8 @@ class Comparison {
 
 function compareBodies(comparison, { paths }) {
   const compare = (body, kind) => {
-    const $ref = body?.content?.["application/json"]?.schema.$ref;
+    const content = body?.content ?? {};
+    const $ref = (content["application/json"] ?? content["application/problem+json"])?.schema.$ref;
     if ($ref) comparison.compareStruct(lastStep($ref), comparison.fieldsOf({ $ref }), kind);
   };
 

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { makeClass, withRole } from "../support/classroom.js";
 import { submit, winOver } from "../support/computer.js";
 import { unexercised } from "../support/contract.js";
 import { firstHost } from "../support/hosts.js";
@@ -127,6 +128,37 @@ async function getBackIn(server, host) {
   await server.rest().post("/password-resets", { secret, password: PASSWORD });
 }
 
+async function runClubs(server, host) {
+  const { rest } = host;
+  const other = await withRole(server, "cikgu", "teacher");
+
+  const club = `/clubs/${(await rest.post("/clubs", { name: "Club" })).id}`;
+  await other.rest.post("/clubs/join", await rest.post(`${club}/code`));
+  await rest.put(club, { name: "Kelab" });
+  await rest.post(`${club}/handover`, { name: other.name });
+  await rest.post(`/admin${club}/handover`, { name: host.name });
+  await rest.delete(`${club}/members/${other.name}`);
+  await rest.delete(`/admin${club}`);
+
+  const { id, path, pupils } = await makeClass(host, "Ali\nAbu");
+  const [ali, abu] = pupils.map(({ name }) => `${path}/pupils/${name}`);
+  await rest.put(`${path}/owners/${other.name}`);
+  for (const part of ["", "/members", "/leaderboard", "/games", "/progress", "/progress.csv"]) {
+    await rest.get(path + part);
+  }
+  for (const route of ["/clubs", "/admin/clubs"]) await rest.get(route);
+  await rest.post(`${path}/passwords`, {});
+  const { cards } = await rest.post(`${path}/cards`, {});
+  await server.rest().post("/sessions/card", { secret: cards[0].secret });
+
+  await rest.put(ali, { real_name: "Ali bin Abu" });
+  await rest.post(`${ali}/move`, { to: id });
+  await rest.delete(`${ali}/card`);
+  for (const part of ["reset-link", "release"]) await rest.post(`${ali}/${part}`);
+  await rest.delete(abu);
+  await rest.delete(path);
+}
+
 async function manageAccount(server, ana) {
   const { rest } = ana;
   const { id } = await rest.post("/me/tokens", { label: "script" });
@@ -158,12 +190,10 @@ test("everything that is described is exercised", async (t) => {
   await report(host, ana);
   await runServer(host);
   await getBackIn(server, host);
+  await runClubs(server, host);
   await manageAccount(server, ana);
 
   // Only SQLite is backed up by the server.
   const impossible = server.nodes.length > 1 ? ["POST /admin/backup"] : [];
-  assert.deepEqual(
-    unexercised().filter((name) => name !== "POST /sessions/card"),
-    impossible,
-  );
+  assert.deepEqual(unexercised(), impossible);
 });

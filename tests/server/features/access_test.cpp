@@ -70,6 +70,33 @@ const std::vector<GuardedRoute> guarded_routes{
     {"POST /results", Who::logins},
     {"POST /reports", Who::logins},
 
+    // Who may do what within a club is in tests/end-to-end/clubs.
+    {"POST /clubs", Who::logins},
+    {"GET /clubs", Who::logins},
+    {"POST /clubs/join", Who::logins},
+    {"GET /clubs/{id}", Who::logins},
+    {"PUT /clubs/{id}", Who::logins},
+    {"DELETE /clubs/{id}", Who::logins},
+    {"POST /clubs/{id}/code", Who::logins},
+    {"GET /clubs/{id}/members", Who::logins},
+    {"DELETE /clubs/{id}/members/{name}", Who::logins},
+    {"PUT /clubs/{id}/owners/{name}", Who::logins},
+    {"POST /clubs/{id}/handover", Who::logins},
+    {"GET /clubs/{id}/leaderboard", Who::logins},
+    {"GET /clubs/{id}/games", Who::logins},
+
+    {"POST /clubs/{id}/pupils", Who::teachers},
+    {"PUT /clubs/{id}/pupils/{name}", Who::teachers},
+    {"DELETE /clubs/{id}/pupils/{name}", Who::teachers},
+    {"POST /clubs/{id}/pupils/{name}/release", Who::teachers},
+    {"POST /clubs/{id}/pupils/{name}/move", Who::teachers},
+    {"POST /clubs/{id}/pupils/{name}/reset-link", Who::teachers},
+    {"DELETE /clubs/{id}/pupils/{name}/card", Who::teachers},
+    {"POST /clubs/{id}/passwords", Who::teachers},
+    {"POST /clubs/{id}/cards", Who::teachers},
+    {"GET /clubs/{id}/progress", Who::teachers},
+    {"GET /clubs/{id}/progress.csv", Who::teachers},
+
     {"GET /admin/players", Who::moderators},
     {"GET /admin/players/{name}", Who::moderators},
     {"POST /admin/players/{name}/ban", Who::moderators},
@@ -100,6 +127,9 @@ const std::vector<GuardedRoute> guarded_routes{
     {"DELETE /admin/invites/{code}", Who::hosts},
     {"GET /admin/log", Who::hosts},
     {"POST /admin/backup", Who::hosts},
+    {"GET /admin/clubs", Who::hosts},
+    {"POST /admin/clubs/{id}/handover", Who::hosts},
+    {"DELETE /admin/clubs/{id}", Who::hosts},
 
     // Last, since it ends the caller's token.
     {"DELETE /sessions/current", Who::logins},

@@ -1,0 +1,94 @@
+#include "headings.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <vector>
+
+#include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/split.hpp>
+
+#include "sebaris/clubs/real_name.hpp"
+
+namespace sebaris::server::clubs {
+namespace {
+
+using WordList = std::initializer_list<std::string_view>;
+
+/// The words of a cell in lower case, up to any remark in brackets.
+class CellWords {
+public:
+    explicit CellWords(std::string_view cell) {
+        const std::string key = key_of_name(cell.substr(0, cell.find_first_of("([")));
+        boost::split(words_, key, boost::is_any_of(" \n_-/.:*'"));
+        std::erase(words_, "");
+    }
+
+    /// Removes those that are in the list, and gives whether there were any.
+    bool take(WordList list) {
+        return std::erase_if(words_, [&](const std::string& word) {
+                   return std::ranges::find(list, word) != list.end();
+               }) > 0;
+    }
+
+    bool empty() const { return words_.empty(); }
+
+private:
+    std::vector<std::string> words_;
+};
+
+bool has_digit(std::string_view cell) {
+    return cell.find_first_of("0123456789") != std::string_view::npos;
+}
+
+}  // namespace
+
+Heading heading_of(std::string_view cell) {
+    CellWords words(cell);
+    const bool says_name =
+        words.take({"name", "names", "nama", "fullname", "studentname", "namamurid", "namapelajar",
+                    "姓名", "名字", "学生姓名", "學生姓名", "பெயர்"});
+    const bool says_pupil =
+        words.take({"student", "students", "pupil", "pupils", "child", "learner", "murid",
+                    "pelajar", "peserta", "calon", "மாணவர்"});
+    words.take({"full", "real", "of", "s", "penuh", "sebenar"});
+
+    Heading heading = says_pupil ? Heading::pupil : Heading::other;
+    if (says_name) heading = Heading::full_name;
+
+    if (words.take({"firstname", "givenname", "forename"}) ||
+        (says_name && words.take({"first", "given", "pertama", "depan"}))) {
+        heading = Heading::first_name;
+    } else if (words.take({"middlename"}) || (says_name && words.take({"middle", "tengah"}))) {
+        heading = Heading::middle_name;
+    } else if (words.take({"lastname", "familyname", "surname"}) ||
+               (says_name && words.take({"last", "family", "akhir", "belakang", "keluarga"}))) {
+        heading = Heading::last_name;
+    }
+
+    // Any further word makes it something else, such as `Nama Kelas` or `Student ID`.
+    return words.empty() ? heading : Heading::other;
+}
+
+bool begins_with_digit(std::string_view cell) {
+    return has_digit(cell.substr(0, 1));
+}
+
+bool looks_like_title(std::string_view cell) {
+    return CellWords(cell).take({"class", "roster", "school", "year", "grade", "senarai", "kelas",
+                                 "sekolah", "tahun", "darjah", "tingkatan"});
+}
+
+bool looks_like_total(std::string_view cell) {
+    return CellWords(cell).take({"total", "jumlah"});
+}
+
+bool looks_like_detail(std::string_view cell) {
+    if (begins_with_digit(cell) || cell.find('@') != std::string_view::npos) return true;
+    if (has_digit(cell)) return cell.find(' ') == std::string_view::npos;
+
+    CellWords words(cell);
+    words.take({"l", "p", "m", "f", "lelaki", "perempuan", "male", "female"});
+    return words.empty();
+}
+
+}  // namespace sebaris::server::clubs

@@ -1,0 +1,29 @@
+// Clubs and their members as the API shows them, in SQL.
+#pragma once
+
+#include "sebaris/protocol/clubs.hpp"
+
+#include "rights.hpp"
+
+namespace sebaris::server::clubs {
+
+/// A part of a list that is in the order of a number.
+struct Paging {
+    std::int64_t after = 0;
+    int limit = 0;
+};
+
+namespace sql {
+
+protocol::Club describe(Connection& db, const Club& club, const Identity& viewer);
+Result<protocol::Club, Refusal> describe_club(Connection& db, const Asker& asker);
+
+/// The asker's own, or for the host's right all of them.
+protocol::Clubs list_clubs(Connection& db, const Asker& asker, Paging paging);
+
+Result<protocol::ClubMembers, Refusal> list_members(Connection& db, const Asker& asker,
+                                                    bool only_online, Paging paging);
+Result<std::vector<PlayerId>, Refusal> member_ids(Connection& db, const Asker& asker);
+
+}  // namespace sql
+}  // namespace sebaris::server::clubs

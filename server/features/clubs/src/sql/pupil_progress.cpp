@@ -1,0 +1,63 @@
+#include "pupil_progress.hpp"
+
+#include "sebaris/learn/progress.hpp"
+#include "sebaris/points/sql/profiles.hpp"
+#include "sebaris/progress/quotas.hpp"
+#include "sebaris/progress/sql.hpp"
+
+namespace sebaris::server::clubs::sql {
+namespace {
+
+int highest_rung_beaten(const learn::Progress& done) {
+    int rung = ai::rung_count;
+    while (rung > 0 && done.tally_against(rung).wins == 0) {
+        --rung;
+    }
+    return rung;
+}
+
+protocol::Versus practice_in(const learn::Progress& done) {
+    const auto count = [&](learn::Fortune fortune) {
+        return static_cast<int>(
+            std::ranges::count(done.games(), fortune, &learn::PlayedGame::fortune));
+    };
+    using enum learn::Fortune;
+    return {.wins = count(win), .losses = count(loss), .draws = count(draw)};
+}
+
+protocol::Versus games_on_server(Connection& db, PlayerId player) {
+    constexpr Sql sql = R"(
+        SELECT count(*) FILTER (WHERE winner = seat), count(*) FILTER (WHERE winner = 1 - seat),
+               count(*) FILTER (WHERE winner = 2)
+        FROM seats JOIN games ON number = game WHERE player = $1)";
+
+    protocol::Versus score;
+    db.query(sql, player).each([&](Row& row) { row.read(score.wins, score.losses, score.draws); });
+    return score;
+}
+
+}  // namespace
+
+protocol::PupilProgress progress_of(Connection& db, const Pupil& pupil) {
+    const learn::Progress done(
+        progress::sql::entries_after(db, pupil.id, 0, quota::progress_entries.most).entries);
+
+    protocol::PupilProgress shown{
+        .real_name = pupil.real_name,
+        .name = pupil.login,
+        .lessons = static_cast<int>(done.lessons().size()),
+        .puzzles = static_cast<int>(done.solved().size()),
+        .ladder = highest_rung_beaten(done),
+        .practice = practice_in(done),
+        .games = games_on_server(db, pupil.id),
+        .points = points::sql::achievements_of(db, pupil.id).tally.points};
+    if (shown.puzzles > 0) shown.puzzle_rating = done.puzzle_rating().rating;
+
+    constexpr Sql seen =
+        "SELECT last_seen_at FROM players WHERE id = $1 AND last_seen_at <> created_at";
+    if (const auto time = db.query(seen, pupil.id).one<WallTime>())
+        shown.last_seen_at = text_of(*time);
+    return shown;
+}
+
+}  // namespace sebaris::server::clubs::sql

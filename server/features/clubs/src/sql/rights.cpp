@@ -1,0 +1,82 @@
+#include "rights.hpp"
+
+#include "sebaris/accounts/sql/action_log.hpp"
+#include "sebaris/accounts/sql/roles.hpp"
+
+#include "refusals.hpp"
+
+namespace sebaris::server::clubs::sql {
+namespace {
+
+constexpr Lock club_lock{8};
+
+std::optional<Club> find_club(Connection& db, const std::string& id) {
+    return db.query({select_club, "WHERE id = $1"}, id).one(club_in);
+}
+
+Role role_needed(const Asker& asker, const Club& club) {
+    if (asker.right == Right::host) return Role::host;
+    return club.is_class() ? Role::teacher : Role::player;
+}
+
+}  // namespace
+
+Club club_in(Row& row) {
+    Club club;
+    row.read(club.number, club.id, club.name, club.code, club.circle, club.created_at);
+    return club;
+}
+
+bool hold_club(Connection& db, ClubNumber club) {
+    db.hold(club_lock, static_cast<std::int64_t>(club));
+    return db.query("SELECT 1 FROM clubs WHERE number = $1", club).exists();
+}
+
+std::optional<bool> is_owner(Connection& db, ClubNumber club, PlayerId player) {
+    constexpr Sql sql = "SELECT owner FROM active_members WHERE club = $1 AND player = $2";
+    return db.query(sql, club, player).one<bool>();
+}
+
+bool acts_as_owner(Connection& db, const Club& club, const Identity& identity) {
+    if (club.is_class() && !covers(identity.role(), Role::teacher)) return false;
+    return is_owner(db, club.number, identity.account.id).value_or(false);
+}
+
+Result<Club, Refusal> club_for(Connection& db, const Asker& asker) {
+    const auto club = find_club(db, asker.club);
+    if (!club) return refusal::no_such_club;
+    if (asker.right == Right::host) return *club;
+
+    if (asker.right == Right::member) {
+        if (!is_owner(db, club->number, asker.player()).has_value()) return refusal::not_a_member;
+        return *club;
+    }
+
+    if (!acts_as_owner(db, *club, asker.identity)) return refusal::not_an_owner;
+    if (asker.right == Right::teacher && !club->is_class()) return refusal::not_a_class;
+    return *club;
+}
+
+Result<Club, Refusal> hold_club_for(Connection& db, const Asker& asker) {
+    // Asked twice, so that a stranger holds up nobody.
+    const auto club = club_for(db, asker);
+    if (!club) return club;
+
+    const Role needed = role_needed(asker, *club);
+    if (const auto refusal = accounts::sql::objection_to_actor(db, asker.identity, needed))
+        return *refusal;
+
+    hold_club(db, club->number);
+    return club_for(db, asker);
+}
+
+void log_deed(Connection& db, const Asker& asker, const Club& club, const Deed& deed) {
+    accounts::sql::log_action(db, asker.identity,
+                              {.at = asker.now,
+                               .text = deed.text + " \"" + club.name + "\" (" + club.id + ')',
+                               .verb = deed.verb,
+                               .subject = deed.subject,
+                               .detail = club.name});
+}
+
+}  // namespace sebaris::server::clubs::sql

@@ -1,0 +1,1 @@
+sebaris_test(roster LINK sebaris::clubs)
