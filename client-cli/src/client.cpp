@@ -6,8 +6,10 @@
 
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/accounts.hpp"
+#include "sebaris/cli/phrases/moderation.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
 #include "sebaris/cli/remote/progress_sync.hpp"
+#include "sebaris/cli/text/notices.hpp"
 #include "sebaris/cli/text/reports.hpp"
 
 namespace sebaris::cli {
@@ -168,6 +170,20 @@ void Client::open_screens() {
 
 void Client::mention(const Line& line) {
     console_->tell(has_screens_ ? line : Line{line.text, Tone::error});
+}
+
+void Client::mention_news() {
+    // A server that has no announcement at all has no notices either.
+    const auto& info = server_info(limits::unasked_patience);
+    if (!info || !info->announcement) return;
+    if (!info->announcement->empty())
+        mention({phrase::announcement(*info->announcement), Tone::notice});
+
+    const auto told = api().notices();
+    for (const auto& notice : told ? told->notices : std::vector<protocol::AccountNotice>()) {
+        mention({describe_notice(notice), Tone::notice});
+        std::ignore = api().dismiss_notice(notice.id);
+    }
 }
 
 void Client::start_sending_wins() {

@@ -63,6 +63,8 @@ public:
     void open_screens();
     /// Something that is not the command's own output, so outside the screens it is on stderr.
     void mention(const Line& line);
+    /// Mentions the host's announcement, and once what has been done to the account.
+    void mention_news();
 
     /// Starts to send the account's waiting wins, and any that the server lost, in the background.
     void start_sending_wins();

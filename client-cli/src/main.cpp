@@ -33,9 +33,9 @@ Command program() {
                 history_command(),     review_command(),  puzzle_command(),  lesson_command(),
                 leaderboard_command(), profile_command(), games_command(),   register_command(),
                 login_command(),       logout_command(),  sync_command(),    account_command(),
-                token_command(),       block_command(),   unblock_command(), move_command(),
-                judge_command(),       solve_command(),   convert_command(), bot_command(),
-                help_command(),
+                token_command(),       block_command(),   unblock_command(), report_command(),
+                club_command(),        move_command(),    judge_command(),   solve_command(),
+                convert_command(),     bot_command(),     help_command(),
             }};
 }
 

@@ -21,6 +21,8 @@ struct Command {
 Command account_command();
 Command block_command();
 Command bot_command();
+Command club_command();
+Command club_board_command();
 Command convert_command();
 Command games_command();
 Command help_command();
@@ -37,6 +39,7 @@ Command play_command();
 Command profile_command();
 Command puzzle_command();
 Command register_command();
+Command report_command();
 Command review_command();
 Command solve_command();
 Command sync_command();

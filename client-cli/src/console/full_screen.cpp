@@ -169,8 +169,8 @@ private:
         const std::string field = page_.field ? page_.field->label : "";
         if (!guard_.admits({page_.title, field, input.item.value_or(text)})) return std::nullopt;
 
-        if (input.verb == Verb::say && input.text.empty()) {
-            workspace_.typed = decoded(word_for(Verb::say) + " ");
+        if (input.verb && takes_text(*input.verb) && input.text.empty()) {
+            workspace_.typed = decoded(word_for(*input.verb) + " ");
             workspace_.focused_verb.reset();
             return std::nullopt;
         }

@@ -5,6 +5,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/clubs.hpp"
+#include "sebaris/cli/phrases/moderation.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
 #include "sebaris/cli/remote/transport.hpp"
 #include "sebaris/cli/text/plain.hpp"
@@ -107,6 +110,12 @@ Attempt<Body> Api::fetch(const char* method, const std::string& target,
     return *read;
 }
 
+Failure Api::reworded(Failure failure, std::map<std::string, std::string> messages) const {
+    messages["not_found"] = phrase::server_too_old(server_.text());
+    if (messages.contains(failure.code)) failure.message = messages.at(failure.code);
+    return failure;
+}
+
 Attempt<protocol::Info> Api::info() const {
     return fetch<protocol::Info>("GET", "/info");
 }
@@ -185,6 +194,36 @@ Attempt<> Api::unblock(const std::string& name) const {
     return perform("DELETE", "/me/blocks/" + url_encoded(name));
 }
 
+Attempt<> Api::report(const protocol::NewReport& report) const {
+    auto sent = perform("POST", "/reports", to_json(report));
+    if (sent) return sent;
+    return reworded(sent.error(), {{"not_allowed", phrase::cannot_report()},
+                                   {"limit_reached", phrase::too_many_reports()}});
+}
+
+Attempt<protocol::AccountNotices> Api::notices() const {
+    return fetch<protocol::AccountNotices>("GET", "/me/notices");
+}
+
+Attempt<> Api::dismiss_notice(const std::string& id) const {
+    return perform("DELETE", "/me/notices/" + url_encoded(id));
+}
+
+Attempt<protocol::Clubs> Api::clubs() const {
+    // An account is in fewer than fit on a page.
+    const Paging all{.limit = limits::largest_page};
+    auto listed = fetch<protocol::Clubs>("GET", "/clubs?" + parameters(all));
+    if (listed) return listed;
+    return reworded(listed.error(), {});
+}
+
+Attempt<protocol::Club> Api::join_club(const std::string& code) const {
+    auto club = fetch<protocol::Club>("POST", "/clubs/join", to_json(protocol::ClubCode{code}));
+    if (club) return club;
+    return reworded(club.error(), {{"not_allowed", phrase::pupils_join_no_club()},
+                                   {"limit_reached", phrase::no_room_in_club()}});
+}
+
 Attempt<protocol::Award> Api::submit(const protocol::Win& win) const {
     return fetch<protocol::Award>("POST", "/results", to_json(win));
 }
@@ -210,7 +249,8 @@ Attempt<protocol::Leaderboard> Api::leaderboard(const BoardQuery& query) const {
          query.is_for_bots ? "bots=true" : "", parameter("around", query.around),
          parameters(query.paging)},
         "&");
-    return fetch<protocol::Leaderboard>("GET", "/leaderboard?" + all);
+    const std::string club = query.club ? "/clubs/" + url_encoded(*query.club) : "";
+    return fetch<protocol::Leaderboard>("GET", club + "/leaderboard?" + all);
 }
 
 Attempt<protocol::Profile> Api::profile(const std::string& name) const {

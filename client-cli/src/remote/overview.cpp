@@ -42,7 +42,10 @@ Overview fetch_own_overview(const ServerUrl& server, const std::optional<Login>&
     if (!me) return {};
 
     const auto page = api.own_games(protocol::Status::playing, limits::largest_page);
-    return {.me = *me, .games = page ? page->games : std::vector<protocol::GameState>()};
+    const auto info = api.info();
+    return {.me = *me,
+            .games = page ? page->games : std::vector<protocol::GameState>(),
+            .announcement = info ? info->announcement.value_or("") : ""};
 }
 
 Overview fetch_overview(const ServerUrl& server, const std::optional<Login>& login, Rule rule,

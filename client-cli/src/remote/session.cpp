@@ -154,6 +154,8 @@ void Session::greet(const Answer& answer) {
         auto waiting = std::exchange(outbox_, {});
         listener_.greeted(*answer);
         std::ranges::move(waiting, std::back_inserter(outbox_));
+    } else if (answer.error().code == "members_only" || answer.error().code == "guests_off") {
+        failure_ = answer.error();
     } else if (answer.error().code != "unauthorized") {
         lose_connection(answer.error());
     } else if (token_ && is_guest_ && !has_begun_) {

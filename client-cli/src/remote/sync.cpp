@@ -175,10 +175,10 @@ SyncReport send_wins(const Home& home, const ServerUrl& server, const Login& log
     return report;
 }
 
-bool has_lost(const ServerUrl& server, const LocalGame& win) {
+bool has_lost(const Api& api, const LocalGame& win) {
     if (!win.verdict || !win.verdict->result) return false;
 
-    const auto answer = Api(server).award(*win.verdict->result);
+    const auto answer = api.award(*win.verdict->result);
     return !answer && answer.error().code == "not_found";
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "sebaris/cli/device/ownership.hpp"
+#include "sebaris/cli/remote/api.hpp"
+#include "sebaris/cli/text/notices.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -92,6 +94,8 @@ void Visit::heard(const Event& event) {
         drop_challenge(withdrawn->game);
     } else if (const auto* lobby = std::get_if<event::Lobby>(&event)) {
         lobby_ = static_cast<const protocol::Lobby&>(*lobby);
+    } else if (const auto* told = std::get_if<event::Notice>(&event)) {
+        tell(told->notice);
     }
 
     const auto screen = screen_.lock();
@@ -103,6 +107,17 @@ void Visit::skipped(const UnreadableEvent& event) {
 
     const auto screen = screen_.lock();
     if (screen && screen->skipped) screen->skipped(event);
+}
+
+/// One whose dismissal is cut short is told again on the next visit.
+void Visit::tell(const protocol::AccountNotice& notice) {
+    home_.warn(describe_notice(notice));
+
+    dismissals_.remove_if([](auto& each) { return each.take().has_value(); });
+    dismissals_.emplace_back(
+        [server = server_, login = login(), id = notice.id](const std::stop_token& stop) {
+            return Api(server, login, stop).dismiss_notice(id);
+        });
 }
 
 void Visit::note_name(const std::optional<std::string>& name) {

@@ -6,6 +6,7 @@
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
+#include "sebaris/cli/phrases/moderation.hpp"
 #include "sebaris/cli/phrases/progress.hpp"
 #include "sebaris/cli/phrases/reports.hpp"
 #include "sebaris/cli/text/help.hpp"
@@ -131,6 +132,8 @@ Menu main_menu(Client& client, const Lookout& lookout) {
     // It takes the tagline's place, so that a challenge is still in sight on 24 lines.
     const std::string summary = summary_of(progress, lookout.overview());
     if (!summary.empty()) menu.page.body = {{summary, Tone::good}};
+    if (const std::string& text = lookout.overview().announcement; !text.empty())
+        menu.page.body.push_back({phrase::announcement(text), Tone::notice});
 
     const bool is_logged_in = client.account().has_value();
     for (const LocalGame& local : resumable_games(client)) {

@@ -25,7 +25,7 @@ std::optional<TypedCommand> command_in(Language spoken, std::string_view typed) 
     const std::string first = whole.substr(0, whole.find(' '));
 
     for (const Verb verb : values_of<Verb>()) {
-        const std::string& head = verb == Verb::say ? first : whole;
+        const std::string& head = takes_text(verb) ? first : whole;
         const std::string key = "verb." + std::string(name_of(verb));
         const auto words = words_in(lowered(phrase_in(spoken, key).value_or("")));
         if (std::ranges::count(words, head) > 0) {
@@ -43,8 +43,8 @@ Names names_of(Verb /*unused*/) {
         {"yes",       "no",     "quit",  "back",   "help",     "board",   "next",   "previous",
          "undo",      "resign", "again", "hint",   "review",   "pass",    "black",  "white",
          "place_two", "abort",  "claim", "draw",   "takeback", "rematch", "accept", "decline",
-         "withdraw",  "say",    "mute",  "unmute", "block"});
-    static_assert(names.size() == static_cast<std::size_t>(Verb::block) + 1);
+         "withdraw",  "say",    "mute",  "unmute", "block",    "report"});
+    static_assert(names.size() == static_cast<std::size_t>(Verb::report) + 1);
     return names;
 }
 

@@ -41,7 +41,9 @@ test("a class plays and chats out of a stranger's sight, until a pupil is releas
   await aina.refused("outside_class", "challenge", { name: "asing" });
   await stranger.rest.refused("404 no_such_game", "GET", `/games/${game}`);
   assert.deepEqual((await stranger.rest.get("/lobby")).games, []);
-  assert.ok(!namesIn((await stranger.rest.get("/players?online=true")).players).includes(aina.name));
+  assert.ok(
+    !namesIn((await stranger.rest.get("/players?online=true")).players).includes(aina.name),
+  );
 
   const challenge = await chong.ok("challenge", { name: aina.name });
   await aina.next("challenge");

@@ -18,6 +18,7 @@ constexpr std::size_t answer_bytes = 256U << 20U;
 constexpr std::size_t message_bytes = 4U << 20U;
 constexpr std::size_t unread_messages = 20'000;
 constexpr std::size_t chat_characters = 300;
+constexpr std::size_t report_characters = 1000;
 constexpr std::size_t log_lines = 200;
 
 /// How long the server has to list the games that a hint or a review is checked against.

@@ -8,7 +8,9 @@ Command login_command() {
             .summary = phrase::login_command(),
             .options = {name_argument(), password_stdin_option()},
             .run = [](Client& client, const Arguments& arguments) {
-                return log_in(client, *arguments.text("NAME"));
+                auto done = log_in(client, *arguments.text("NAME"));
+                if (done) client.mention_news();
+                return done;
             }};
 }
 

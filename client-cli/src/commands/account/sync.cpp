@@ -38,6 +38,7 @@ Attempt<> sync(Client& client, const Arguments& arguments) {
     const auto login = account_to_sync(client);
     if (!login) return login.error();
     if (auto taken = take_players_word(client, *login, arguments); !taken) return taken;
+    client.mention_news();
 
     const bool has_chosen =
         arguments.has("--as") || arguments.has("--claim") || arguments.has("--decline");

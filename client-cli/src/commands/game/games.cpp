@@ -37,7 +37,7 @@ Attempt<> list_games(Client& client, const Arguments& arguments) {
         if (auto known = client.require_newer_server(); !known) return known;
     }
 
-    const auto page = Api(client.server()).games(*name, arguments.paging(), query);
+    const auto page = client.api().games(*name, arguments.paging(), query);
     if (!page) return page.error();
 
     if (arguments.has("--json")) {

@@ -1,9 +1,11 @@
+#include "sebaris/cli/phrases/clubs.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
 #include "sebaris/cli/phrases/reports.hpp"
 #include "sebaris/cli/text/reports.hpp"
 
 #include "commands/command.hpp"
 #include "commands/json_output.hpp"
+#include "screens/players/clubs.hpp"
 #include "screens/players/leaderboard_screen.hpp"
 
 namespace sebaris::cli {
@@ -49,12 +51,14 @@ Attempt<BoardQuery> query_in(Client& client, const Arguments& arguments) {
     return query;
 }
 
-Attempt<> print_leaderboard(Client& client, const Arguments& arguments) {
-    const auto query = query_in(client, arguments);
+Attempt<> print_standings(Client& client, const Arguments& arguments,
+                          const std::optional<protocol::Club>& club) {
+    auto query = query_in(client, arguments);
     if (!query) return query.error();
+    if (club) query->club = club->id;
 
     client.settle_wins();
-    const auto board = Api(client.server()).leaderboard(*query);
+    const auto board = client.api().leaderboard(*query);
     if (!board) return board.error();
 
     if (arguments.has("--json")) {
@@ -62,11 +66,21 @@ Attempt<> print_leaderboard(Client& client, const Arguments& arguments) {
     } else if (query->around && board->entries.empty()) {
         print(Line{phrase::not_on_board(*query->around)});
     } else {
-        print(Line{label(*query)});
+        print(Line{joined({club ? club->name : "", label(*query)}, ": ")});
         print(describe_leaderboard(*board, ""));
         if (board->next) print(Line{phrase::next_page(*board->next)});
     }
     return Done{};
+}
+
+Attempt<> print_leaderboard(Client& client, const Arguments& arguments) {
+    return print_standings(client, arguments, std::nullopt);
+}
+
+Attempt<> print_club_board(Client& client, const Arguments& arguments) {
+    const auto club = own_club(client, arguments.text("CLUB"));
+    if (!club) return club.error();
+    return print_standings(client, arguments, *club);
 }
 
 }  // namespace
@@ -85,6 +99,15 @@ Command leaderboard_command() {
                         cursor_option(),
                         json_option()},
             .run = print_leaderboard};
+}
+
+Command club_board_command() {
+    Command board{.name = "board",
+                  .summary = phrase::club_board_command(),
+                  .options = leaderboard_command().options,
+                  .run = print_club_board};
+    board.options.push_back({.name = "CLUB", .help = phrase::club_argument(), .takes_rest = true});
+    return board;
 }
 
 }  // namespace sebaris::cli

@@ -99,7 +99,7 @@ Attempt<> resume(Client& client, Visit& visit, const Arguments& /*arguments*/) {
 }
 
 Attempt<> print_lobby(Client& client, const Arguments& arguments) {
-    const auto lobby = Api(client.server()).lobby();
+    const auto lobby = client.api().lobby();
     if (!lobby) return lobby.error();
 
     if (arguments.has("--json")) {
@@ -123,7 +123,9 @@ Attempt<> print_players(Client& client, const Arguments& arguments) {
     if (auto known = client.require_newer_server(); !known) return known;
 
     const Rule rule = arguments.choice<Rule>("--rule").value_or(Rule::freestyle);
-    const auto online = Api(client.server()).online_players(rule, arguments.paging());
+    auto online = client.api().online_players(rule, arguments.paging());
+    if (!online && online.error().code == "unauthorized")
+        online = Api(client.server()).online_players(rule, arguments.paging());
     if (!online) return online.error();
 
     if (arguments.has("--json")) {

@@ -12,7 +12,7 @@ Attempt<> print_profile(Client& client, const Arguments& arguments) {
     if (!name) return name.error();
 
     client.settle_wins();
-    const auto profile = Api(client.server()).profile(*name);
+    const auto profile = client.api().profile(*name);
     if (!profile) return profile.error();
 
     if (arguments.has("--json")) {

@@ -1,11 +1,14 @@
 #include "screens/account/account_menu.hpp"
 
+#include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/accounts.hpp"
+#include "sebaris/cli/phrases/clubs.hpp"
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
 
 #include "screens/account/account_actions.hpp"
 #include "screens/dialogs.hpp"
+#include "screens/players/clubs.hpp"
 #include "screens/players/profile_screen.hpp"
 
 namespace sebaris::cli {
@@ -122,6 +125,10 @@ Menu account_menu(Client& client) {
     menu.entries.push_back(
         {phrase::change_server(), asking(client, phrase::server_address(),
                                          std::bind_front(change_server, std::ref(client)))});
+
+    const auto info = login ? client.server_info(limits::edition_patience) : std::nullopt;
+    if (info && info->clubs == true)
+        menu.entries.push_back({phrase::your_clubs(), submenu(client, club_menu)});
     return menu;
 }
 

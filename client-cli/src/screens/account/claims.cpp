@@ -40,7 +40,7 @@ bool is_gone(const Client& client, const Owner& owner, const std::vector<LocalGa
     const auto first = std::ranges::find_if(oldest_first, [&](const LocalGame& local) {
         return local.owner == owner && local.is_accepted();
     });
-    return first != oldest_first.end() && has_lost(client.server(), *first);
+    return first != oldest_first.end() && has_lost(client.api(), *first);
 }
 
 /// The players on this server who may be the login's: those known by a name alone, and an earlier

@@ -6,6 +6,7 @@
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
+#include "sebaris/cli/phrases/moderation.hpp"
 #include "sebaris/cli/phrases/online.hpp"
 #include "sebaris/cli/remote/overview.hpp"
 #include "sebaris/cli/text/reports.hpp"
@@ -101,6 +102,8 @@ private:
                   .subtitle = visit_.player().name + " @ " + visit_.server().authority,
                   .items = items_,
                   .verbs = {Verb::back}};
+        if (const std::string& text = overview_->latest().announcement; !text.empty())
+            page.body = {{phrase::announcement(text), Tone::notice}};
         if (!visit_.session().is_connected()) {
             page.status = {phrase::reconnecting(), Tone::notice};
         } else if (console_.is_full_screen() && visit_.lobby().seeks.empty()) {

@@ -127,7 +127,8 @@ std::vector<Verb> verbs_of(const OnlineGame& game, const Viewer& viewer, Instant
     if (can_review(game, mine)) verbs.push_back(Verb::review);
 
     verbs.insert(verbs.end(), {Verb::say, viewer.is_muted ? Verb::unmute : Verb::mute});
-    if (mine && game.name_of(opposite(*mine))) verbs.push_back(Verb::block);
+    if (mine && game.name_of(opposite(*mine)))
+        verbs.insert(verbs.end(), {Verb::block, Verb::report});
     verbs.insert(verbs.end(), {Verb::help, Verb::quit});
     return verbs;
 }

@@ -4,6 +4,7 @@
 
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/phrases/moderation.hpp"
 #include "sebaris/cli/phrases/online.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
 #include "sebaris/cli/text/help.hpp"
@@ -14,6 +15,7 @@
 #include "screens/learning/review_screen.hpp"
 #include "screens/online/chat.hpp"
 #include "screens/online/online_game_page.hpp"
+#include "screens/players/reporting.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -242,7 +244,7 @@ private:
         act(command::Withdraw{about_, offer->what, offer->seq});
     }
 
-    /// False if the input is not about chat.
+    /// False if the input is not about chat or the opponent.
     bool handle_chat(const Input& input) {
         const auto opponent = mine() ? game_.name_of(opposite(*mine())) : std::nullopt;
 
@@ -255,10 +257,19 @@ private:
         } else if (input.verb == Verb::block && opponent) {
             if (agrees(phrase::block_question(*opponent)))
                 report(console_, block_player(client_, visit_, *opponent));
+        } else if (input.verb == Verb::report && opponent) {
+            report(console_, report_opponent(*opponent, input.text));
         } else {
             return false;
         }
         return true;
+    }
+
+    Attempt<> report_opponent(const std::string& name, const std::string& text) {
+        auto checked = check_report(text);
+        if (!checked || !agrees(phrase::report_question(name))) return checked;
+        return send_report(console_, Api(visit_.server(), visit_.login()),
+                           {name, about_.game, text});
     }
 
     void set_muted(bool is_muted) {

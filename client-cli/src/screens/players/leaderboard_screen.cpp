@@ -38,7 +38,7 @@ std::string label(const BoardQuery& query) {
            (query.period == "month" ? phrase::this_month() : phrase::this_week());
 }
 
-Attempt<> browse_leaderboards(Client& client) {
+Attempt<> browse_leaderboards(Client& client, const std::optional<protocol::Club>& club) {
     const bool is_newer_server = client.require_newer_server().has_value();
     const auto boards = all_boards(is_newer_server);
     const auto login = client.account();
@@ -55,16 +55,17 @@ Attempt<> browse_leaderboards(Client& client) {
 
     for (Pager pager;;) {
         BoardQuery query = boards.at(board.chosen);
+        if (club) query.club = club->id;
         // A rating board has a setting more, and may have a key to its marks.
         query.paging = pager.paging(limits::screen_page - (query.board == "rating" ? 2 : 0));
         const bool offers_provisional = is_newer_server && query.board == "rating";
         query.has_provisional = offers_provisional && provisional.chosen == 0;
         if (place.chosen == 1 && !query.paging.cursor) query.around = me;
 
-        const auto found = Api(client.server()).leaderboard(query);
+        const auto found = client.api().leaderboard(query);
         if (!found) return found.error();
 
-        Page page{.title = phrase::page_leaderboard(),
+        Page page{.title = club ? club->name : phrase::page_leaderboard(),
                   .subtitle = label(query),
                   .body = describe_leaderboard(*found, me),
                   .items = {without_section(board.item())},

@@ -5,7 +5,8 @@
 
 namespace sebaris::cli {
 
-Attempt<> browse_leaderboards(Client& client);
+/// The server's own, or a club's.
+Attempt<> browse_leaderboards(Client& client, const std::optional<protocol::Club>& club = {});
 
 /// `Points, this week` or `Rating, Renju`.
 std::string label(const BoardQuery& query);

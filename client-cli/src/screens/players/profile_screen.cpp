@@ -5,6 +5,7 @@
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
+#include "sebaris/cli/phrases/moderation.hpp"
 #include "sebaris/cli/phrases/progress.hpp"
 #include "sebaris/cli/phrases/reports.hpp"
 #include "sebaris/cli/text/rating_graph.hpp"
@@ -14,6 +15,7 @@
 #include "screens/dialogs.hpp"
 #include "screens/online/online_game_screen.hpp"
 #include "screens/players/pager.hpp"
+#include "screens/players/reporting.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -23,6 +25,7 @@ constexpr int games_on_page = 6;
 /// No game's id has a space in it.
 constexpr const char* graphs_key = "rating graphs";
 constexpr const char* filter_key = "filter games";
+constexpr const char* report_key = "report player";
 
 /// The first value of each setting narrows nothing.
 class GameFilterForm {
@@ -81,7 +84,7 @@ Lines describe_head_to_head(const Client& client, const protocol::Profile& profi
     const auto viewer = client.online_login();
     if (!viewer || viewer->name == profile.name) return {};
 
-    const auto score = Api(client.server()).versus(client.present_name(*viewer), profile.name);
+    const auto score = client.api().versus(client.present_name(*viewer), profile.name);
     if (!score || (score->wins == 0 && score->losses == 0 && score->draws == 0)) return {};
 
     const std::string tally =
@@ -92,7 +95,7 @@ Lines describe_head_to_head(const Client& client, const protocol::Profile& profi
 Lines describe_rating_graphs(const Client& client, const protocol::Profile& profile) {
     Lines lines;
     for (const protocol::Rating& each : profile.ratings) {
-        const auto history = Api(client.server()).ratings(profile.name, each.rule);
+        const auto history = client.api().ratings(profile.name, each.rule);
         const Lines graph = history ? graph_of(*history) : Lines();
         if (graph.empty()) continue;
 
@@ -105,14 +108,17 @@ Lines describe_rating_graphs(const Client& client, const protocol::Profile& prof
 
 Attempt<> browse_profile(Client& client, const std::string& name) {
     Console& console = client.console();
-    const Api api(client.server());
+    const Api api = client.api();
     const auto profile = api.profile(name);
     if (!profile) return profile.error();
 
     Page page{.title = phrase::profile(), .body = describe_profile(*profile)};
     std::ranges::move(describe_head_to_head(client, *profile), std::back_inserter(page.body));
     const bool is_newer_server = client.require_newer_server().has_value();
-    GameFilterForm filter(client.online_login());
+    const auto viewer = client.online_login();
+    const auto& info = client.server_info({});
+    const bool can_report = viewer && viewer->name != profile->name && info && info->clubs;
+    GameFilterForm filter(viewer);
 
     for (Pager pager;;) {
         const auto found = api.games(name, pager.paging(games_on_page), filter.query());
@@ -126,6 +132,7 @@ Attempt<> browse_profile(Client& client, const std::string& name) {
             page.items.push_back({filter_key, phrase::filter_games()});
             page.items.push_back({graphs_key, phrase::rating_graphs()});
         }
+        if (can_report) page.items.push_back({report_key, phrase::report_player()});
 
         const Input input = await_choice(console, [&] { return page; });
         if (input.leaves()) return Done{};
@@ -138,6 +145,8 @@ Attempt<> browse_profile(Client& client, const std::string& name) {
             const Lines graphs = describe_rating_graphs(client, *profile);
             read_page(console, phrase::rating_graphs(),
                       graphs.empty() ? Lines{{phrase::no_rating_graph()}} : graphs);
+        } else if (input.item == report_key) {
+            report(console, report_player(client, profile->name));
         } else if (input.item) {
             Visit visit(client.home(), client.server());
             report(console, open_online_game(client, visit, *input.item));

@@ -1,15 +1,19 @@
 // A server's REST API. Every call blocks until it is answered.
 #pragma once
 
+#include <map>
 #include <stop_token>
 
 #include "sebaris/cli/device/home.hpp"
 #include "sebaris/cli/remote/server_url.hpp"
 #include "sebaris/learn/progress.hpp"
 #include "sebaris/protocol/accounts.hpp"
+#include "sebaris/protocol/clubs.hpp"
 #include "sebaris/protocol/lobby.hpp"
 #include "sebaris/protocol/moderation.hpp"
+#include "sebaris/protocol/notices.hpp"
 #include "sebaris/protocol/progress.hpp"
+#include "sebaris/protocol/reports.hpp"
 #include "sebaris/protocol/server.hpp"
 
 namespace sebaris::cli {
@@ -30,6 +34,8 @@ struct BoardQuery {
     bool has_provisional = false;
     bool is_for_bots = false;
     Paging paging;
+    /// A club's id, for its own board.
+    std::optional<std::string> club;
 };
 
 /// Which of a player's games to list. What is left out does not narrow the list.
@@ -67,6 +73,13 @@ public:
     Attempt<protocol::Blocks> blocks() const;
     Attempt<> block(const std::string& name) const;
     Attempt<> unblock(const std::string& name) const;
+    Attempt<> report(const protocol::NewReport& report) const;
+
+    Attempt<protocol::AccountNotices> notices() const;
+    Attempt<> dismiss_notice(const std::string& id) const;
+
+    Attempt<protocol::Clubs> clubs() const;
+    Attempt<protocol::Club> join_club(const std::string& code) const;
 
     Attempt<protocol::Award> submit(const protocol::Win& win) const;
     Attempt<protocol::Award> award(const std::string& id) const;
@@ -88,6 +101,8 @@ public:
     Attempt<protocol::GamePage> own_games(protocol::Status status, int limit) const;
 
 private:
+    /// Words a refusal by what it means on one route. `not_found` is a server that lacks the route.
+    Failure reworded(Failure failure, std::map<std::string, std::string> messages) const;
     Attempt<std::string> call(const char* method, const std::string& target,
                               const std::string& body = "") const;
     /// For a request whose answer has no body to read.

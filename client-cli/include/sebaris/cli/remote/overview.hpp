@@ -15,6 +15,8 @@ struct Overview {
     std::vector<protocol::LobbySeek> slow_seeks;
     /// Everyone who is online, the player too.
     std::optional<std::vector<protocol::OnlinePlayer>> players;
+    /// The host's.
+    std::string announcement;
 
     bool is_own_turn(const protocol::GameState& game) const;
     /// The others who could be challenged now.
@@ -23,7 +25,7 @@ struct Overview {
     std::optional<protocol::OnlinePlayer> bot_to_suit(int strength) const;
 };
 
-/// Fetches just `me` and `games`.
+/// Fetches just `me`, `games` and `announcement`.
 Overview fetch_own_overview(const ServerUrl& server, const std::optional<Login>& login,
                             const std::stop_token& stop);
 /// The players' ratings are those under `rule`.

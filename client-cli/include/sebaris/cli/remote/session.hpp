@@ -44,7 +44,7 @@ public:
     bool is_connected() const { return is_greeted_; }
     const std::optional<std::string>& token() const { return token_; }
     bool is_idle() const { return outbox_.empty(); }
-    /// Why the session is over for good: it never began, or its login ended.
+    /// Why the session is over for good: it never began, its login ended, or guests were shut out.
     const std::optional<Failure>& failure() const { return failure_; }
 
 private:

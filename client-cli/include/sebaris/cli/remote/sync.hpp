@@ -4,7 +4,7 @@
 #include <stop_token>
 
 #include "sebaris/cli/device/ownership.hpp"
-#include "sebaris/cli/remote/server_url.hpp"
+#include "sebaris/cli/remote/api.hpp"
 
 namespace sebaris::cli {
 
@@ -32,6 +32,6 @@ SyncReport send_wins(const Home& home, const ServerUrl& server, const Login& log
                      const std::stop_token& stop = {});
 
 /// Whether the server says that it has no record of a win that it once accepted.
-bool has_lost(const ServerUrl& server, const LocalGame& win);
+bool has_lost(const Api& api, const LocalGame& win);
 
 }  // namespace sebaris::cli

@@ -2,6 +2,9 @@
 // lobby. The online screens share one.
 #pragma once
 
+#include <list>
+
+#include "sebaris/cli/background.hpp"
 #include "sebaris/cli/remote/online_game.hpp"
 #include "sebaris/cli/remote/session.hpp"
 
@@ -49,6 +52,7 @@ private:
     void store_identity();
     void heard(const Event& event);
     void skipped(const UnreadableEvent& event);
+    void tell(const protocol::AccountNotice& notice);
     void note_name(const std::optional<std::string>& name);
     void note_game(const std::string& game, bool is_unfinished);
 
@@ -63,6 +67,7 @@ private:
     std::optional<std::string> started_;
     std::vector<protocol::event::Challenge> challenges_;
     protocol::Lobby lobby_;
+    std::list<Background<Attempt<>>> dismissals_;
 };
 
 /// Makes a command safe to send twice.

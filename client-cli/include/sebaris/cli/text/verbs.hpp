@@ -41,15 +41,20 @@ enum class Verb : std::uint8_t {
     mute,
     unmute,
     block,
+    report,
 };
 Names names_of(Verb);
+
+constexpr bool takes_text(Verb verb) {
+    return verb == Verb::say || verb == Verb::report;
+}
 
 /// In the player's language.
 std::string word_for(Verb verb);
 
 struct TypedCommand {
     Verb verb;
-    /// What followed `say`.
+    /// What followed `say` or `report`.
     std::string text;
 
     friend bool operator==(const TypedCommand&, const TypedCommand&) = default;
