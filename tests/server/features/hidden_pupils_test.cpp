@@ -14,8 +14,10 @@ enum class Exposure : std::uint8_t {
     lists,
     /// It is about the server or the caller, and no other player.
     none,
-    /// Only a club's own members get in, which the tests of clubs show.
-    members,
+    /// It is about one club, whose outsiders are refused. To the owner of another, a pupil's name
+    /// is
+    /// an unknown one.
+    club,
 };
 
 struct Way {
@@ -29,7 +31,7 @@ struct Way {
 
 using enum Exposure;
 
-/// Less those that take a role, to which no stranger is admitted.
+/// Less the moderators' and the host's, who are no strangers.
 const std::vector<Way> routes{
     {"GET /players/{name}", names, {"/players/NAME"}},
     {"GET /players/{name}/ratings", names, {"/players/NAME/ratings"}},
@@ -93,16 +95,27 @@ const std::vector<Way> routes{
     {"POST /clubs", none},
     {"POST /clubs/join", none},
 
-    {"GET /clubs/{id}", members},
-    {"PUT /clubs/{id}", members},
-    {"DELETE /clubs/{id}", members},
-    {"POST /clubs/{id}/code", members},
-    {"GET /clubs/{id}/members", members},
-    {"DELETE /clubs/{id}/members/{name}", members},
-    {"PUT /clubs/{id}/owners/{name}", members},
-    {"POST /clubs/{id}/handover", members},
-    {"GET /clubs/{id}/leaderboard", members},
-    {"GET /clubs/{id}/games", members},
+    {"GET /clubs/{id}", club},
+    {"PUT /clubs/{id}", club, {}, "{}"},
+    {"DELETE /clubs/{id}", club},
+    {"POST /clubs/{id}/code", club},
+    {"GET /clubs/{id}/leaderboard", club},
+    {"GET /clubs/{id}/games", club},
+    {"GET /clubs/{id}/members", club},
+    {"DELETE /clubs/{id}/members/{name}", club},
+    {"PUT /clubs/{id}/owners/{name}", club},
+    {"POST /clubs/{id}/handover", club, {}, R"({"name": "NAME"})"},
+    {"POST /clubs/{id}/pupils", club, {}, R"("Aina")"},
+    {"PUT /clubs/{id}/pupils/{name}", club, {}, "{}"},
+    {"DELETE /clubs/{id}/pupils/{name}", club},
+    {"POST /clubs/{id}/pupils/{name}/release", club},
+    {"POST /clubs/{id}/pupils/{name}/move", club, {}, R"({"to": "elsewhere"})"},
+    {"POST /clubs/{id}/pupils/{name}/reset-link", club},
+    {"DELETE /clubs/{id}/pupils/{name}/card", club},
+    {"POST /clubs/{id}/passwords", club, {}, R"({"names": ["NAME"]})"},
+    {"POST /clubs/{id}/cards", club, {}, R"({"names": ["NAME"]})"},
+    {"GET /clubs/{id}/progress", club},
+    {"GET /clubs/{id}/progress.csv", club},
 };
 
 const std::string about_game = R"({"game": "GAME"})";
@@ -148,13 +161,13 @@ std::set<std::string> names_in(const std::vector<Way>& ways) {
 TEST(PupilsTable, HasEveryRouteAndCommand) {
     std::set<std::string> installed;
     for (const Route& route : all_features().routes) {
-        if (route.access >= Access::teacher) continue;
+        if (route.access >= Access::moderator) continue;
 
         const std::string path =
             std::regex_replace(std::string(route.path), std::regex("^/api/v1"), "");
         installed.insert(std::string(route.method) + ' ' + path);
     }
-    EXPECT_THAT(installed, testing::IsSubsetOf(names_in(routes)));
+    EXPECT_EQ(installed, names_in(routes));
 
     installed.clear();
     for (const auto& [type, command] : all_features().commands) {
@@ -242,8 +255,7 @@ protected:
 
     void check_all(const std::vector<Way>& ways) {
         for (const Way& way : ways) {
-            EXPECT_EQ(way.examples.empty(), way.exposure == none || way.exposure == members);
-            if (way.name == "POST /reports") continue;
+            EXPECT_EQ(way.examples.empty(), way.exposure == none || way.exposure == club);
             for (const std::string& example : way.examples) {
                 check(way, example);
             }
@@ -261,6 +273,33 @@ protected:
 
 TEST_F(HiddenPupils, OnEveryRoute) {
     check_all(routes);
+}
+
+TEST_F(HiddenPupils, OnEveryRouteOfAClub) {
+    const auto club_of = [](Player& owner, bool is_class) -> std::string {
+        return owner.ask("POST", "/clubs", {{"name", "Lima"}, {"class", is_class}}).body.at("id");
+    };
+    const std::string closed = club_of(teacher, true);
+    const std::map<Player*, std::string> owners{{&outsider, club_of(outsider, false)},
+                                                {&other_teacher, club_of(other_teacher, true)}};
+
+    for (const Way& way : routes) {
+        if (way.exposure != club) continue;
+        SCOPED_TRACE(way.name);
+
+        const auto told = [&](Player& asker, const std::string& id, const std::string& name) {
+            const std::string path = way.name.substr(way.name.find(' ') + 1);
+            return tell(asker, way, path, {{R"(\{id\})", id}, {R"(\{name\}|NAME)", name}});
+        };
+        for (Player* asker : strangers) {
+            EXPECT_THAT(told(*asker, closed, "puteri"), testing::ContainsRegex("^40[134]"));
+        }
+        if ((way.name + way.body).find("name") == std::string::npos) continue;
+
+        for (const auto& [owner, id] : owners) {
+            EXPECT_EQ(told(*owner, id, "puteri"), told(*owner, id, "nobody"));
+        }
+    }
 }
 
 TEST_F(HiddenPupils, InEveryCommand) {
