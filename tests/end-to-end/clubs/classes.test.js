@@ -202,6 +202,13 @@ test("a teacher switches chat and sees progress, and nobody else sees a real nam
   await table.play(BLACK_WINS);
   await submit(black.rest, await winOver(server, "easy"));
 
+  await submit(teacher.rest, await winOver(server, "easy", { seed: 2 }));
+  const { entries } = await white.rest.get(`${path}/leaderboard`);
+  assert.deepEqual(
+    entries.map(({ name }) => name),
+    [black.name],
+  );
+
   const rung = (id, number, help) =>
     `game ${id} 1798588800 ${number} 0 7 first ${help} freestyle free 15 - d8d9e8e9f8f9g8g9h8`;
   await black.rest.post("/me/progress", {

@@ -86,6 +86,7 @@ TEST(Roster, WithNoHeaderTheNamesAreTheOneColumnThatCanHoldThem) {
         EXPECT_EQ(read(rows_like(row)), whole_class) << row;
     }
     EXPECT_EQ(read("Pupil 1\nPupil 2"), (Lines{"Pupil 1", "Pupil 2"}));
+    EXPECT_EQ(read("Pupil R\nPupil S"), (Lines{"Pupil R", "Pupil S"}));
     EXPECT_EQ(read("Ali\nAli\nAli"), (Lines{"Ali", "Ali", "Ali"}));
 }
 
@@ -132,6 +133,7 @@ TEST(Roster, AnUnclearFileIsRefusedWithItsLineAndCause) {
         {"", "1 empty"},
         {"Kelas 4\nNama\n\n", "1 empty"},
         {"PK\x03\x04\x14", "1 not_text"},
+        {"\r\n<HTML><table><tr><td>Ali", "1 not_text"},
         {"Nama\r\nAli\r\nZo\xEB\r\n", "3 undeclared_encoding"},
         {bytes_of(u"Ali\nAbu", false), "1 undeclared_encoding"},
         {"Ali\n\xF4\x90\x80\x80", "2 undeclared_encoding"},

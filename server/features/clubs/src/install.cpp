@@ -18,8 +18,9 @@ std::vector<Club> all_clubs_of(Connection& db, PlayerId player) {
 
 /// A club passes to its longest-standing member. A class waits for the host to find a teacher.
 void replace_owner(Connection& db, const Club& club) {
-    constexpr Sql eldest = R"(SELECT player FROM club_members WHERE club = $1
-                              ORDER BY owner DESC, joined_at, player LIMIT 1)";
+    constexpr Sql eldest = R"(
+        SELECT player FROM club_members JOIN players ON id = player WHERE club = $1
+        ORDER BY banned_at IS NOT NULL, owner DESC, joined_at, player LIMIT 1)";
     const auto heir = db.query(eldest, club.number).one<PlayerId>();
 
     if (!heir) {

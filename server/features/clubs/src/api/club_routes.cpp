@@ -194,7 +194,7 @@ Reply post_hosts_handover(Call& call, protocol::Handover body) {
 
 Reply get_club_leaderboard(Call& call) {
     const Asker asker = asker_of(call, Right::member);
-    const auto members = co_await call.context.database.read(sql::member_ids, asker);
+    const auto members = co_await call.context.database.read(sql::players_of, asker);
     if (!members) co_return members.error();
 
     const std::optional among = *members;
@@ -208,7 +208,7 @@ Reply get_club_games(Call& call) {
     if (query.failure()) co_return bad_request(*query.failure());
 
     const Asker asker = asker_of(call, Right::member);
-    const auto members = co_await context.database.read(sql::member_ids, asker);
+    const auto members = co_await context.database.read(sql::players_of, asker);
     if (!members) co_return members.error();
 
     const auto viewer = accounts::Viewer::of(call.identity);

@@ -10,6 +10,9 @@
 namespace sebaris::server::clubs {
 namespace {
 
+/// For a teacher.
+constexpr Rate card_rate{"batches of cards", 100, std::chrono::seconds(5)};
+
 /// Makes a route of a function that takes the pupil whom the path names.
 template <Reply (*Handle)(Call&, Asker, Pupil)>
 Reply with_pupil(Call& call) {
@@ -68,6 +71,8 @@ Reply post_reset_link(Call& call, Asker asker, Pupil pupil) {
 Reply post_cards(Call& call, protocol::PupilChoice choice) {
     Context& context = call.context;
     const Asker asker = asker_of(call, Right::teacher);
+    if (const auto refusal = context.rates.take(card_rate, asker.player())) co_return *refusal;
+
     const auto pupils = co_await context.database.read(sql::choose_pupils, asker, choice);
     if (!pupils) co_return pupils.error();
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
 
 #include "sebaris/clubs/real_name.hpp"
@@ -18,7 +19,8 @@ using WordList = std::initializer_list<std::string_view>;
 class CellWords {
 public:
     explicit CellWords(std::string_view cell) {
-        const std::string key = key_of_name(cell.substr(0, cell.find_first_of("([")));
+        std::string key = key_of_name(cell.substr(0, cell.find_first_of("([")));
+        boost::replace_all(key, "'s ", " ");
         boost::split(words_, key, boost::is_any_of(" \n_-/.:*'"));
         std::erase(words_, "");
     }
@@ -50,7 +52,7 @@ Heading heading_of(std::string_view cell) {
     const bool says_pupil =
         words.take({"student", "students", "pupil", "pupils", "child", "learner", "murid",
                     "pelajar", "peserta", "calon", "மாணவர்"});
-    words.take({"full", "real", "of", "s", "penuh", "sebenar"});
+    words.take({"full", "real", "of", "penuh", "sebenar"});
 
     Heading heading = says_pupil ? Heading::pupil : Heading::other;
     if (says_name) heading = Heading::full_name;

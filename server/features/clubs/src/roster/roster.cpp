@@ -29,6 +29,16 @@ constexpr auto byte_order_marks = std::to_array<ByteOrderMark>(
 constexpr auto document_signatures =
     std::to_array<std::string_view>({"PK\x03\x04", "\xD0\xCF\x11\xE0", "%PDF-"});
 
+/// Schools' systems often save a web page or XML under the name `.xls`.
+bool is_markup(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
+    const std::string start = domain::folded(text.substr(0, 10));
+
+    constexpr auto tags = std::to_array<std::string_view>(
+        {"<!doctype", "<?xml", "<html", "<meta", "<style", "<table", "{\\rtf"});
+    return std::ranges::any_of(tags, [&](std::string_view tag) { return start.starts_with(tag); });
+}
+
 /// The decoder marks what it cannot read, but passes numbers beyond Unicode. UTF-16 that is taken
 /// for UTF-8 is full of zeros.
 std::optional<int> first_garbled_line(std::string_view text) {
@@ -58,6 +68,7 @@ Result<std::string, RosterFault> text_of_roster(std::string_view bytes, std::str
     auto text = records::decode_with_iconv(bytes, encoding.empty() ? "utf-8" : encoding).value();
     boost::replace_all(text, "\r\n", "\n");
     std::ranges::replace(text, '\r', '\n');
+    if (is_markup(text)) return RosterFault{1, RosterCause::not_text};
 
     const auto line = first_garbled_line(text);
     if (!line) return text;

@@ -101,11 +101,12 @@ Result<protocol::ClubMembers, Refusal> list_members(Connection& db, const Asker&
     return page;
 }
 
-Result<std::vector<PlayerId>, Refusal> member_ids(Connection& db, const Asker& asker) {
+Result<std::vector<PlayerId>, Refusal> players_of(Connection& db, const Asker& asker) {
     const auto club = club_for(db, asker);
     if (!club) return club.error();
-    return db.query("SELECT player FROM active_members WHERE club = $1", club->number)
-        .all<PlayerId>();
+
+    constexpr Sql sql = "SELECT player FROM club_members WHERE club = $1 AND (owner = 0 OR $2 = 0)";
+    return db.query(sql, club->number, club->is_class()).all<PlayerId>();
 }
 
 }  // namespace sebaris::server::clubs::sql

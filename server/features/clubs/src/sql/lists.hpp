@@ -23,7 +23,8 @@ protocol::Clubs list_clubs(Connection& db, const Asker& asker, Paging paging);
 
 Result<protocol::ClubMembers, Refusal> list_members(Connection& db, const Asker& asker,
                                                     bool only_online, Paging paging);
-Result<std::vector<PlayerId>, Refusal> member_ids(Connection& db, const Asker& asker);
+/// Those whose scores and games are the club's: its members, or a class's pupils.
+Result<std::vector<PlayerId>, Refusal> players_of(Connection& db, const Asker& asker);
 
 }  // namespace sql
 }  // namespace sebaris::server::clubs

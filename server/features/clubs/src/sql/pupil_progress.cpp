@@ -1,5 +1,7 @@
 #include "pupil_progress.hpp"
 
+#include <algorithm>
+
 #include "sebaris/learn/progress.hpp"
 #include "sebaris/points/sql/profiles.hpp"
 #include "sebaris/progress/quotas.hpp"

@@ -1,6 +1,8 @@
 // What a teacher does to a pupil's account, in SQL. Only a pupil of the asker's class is found.
 #pragma once
 
+#include <map>
+
 #include "sebaris/accounts/sql/tickets.hpp"
 #include "sebaris/protocol/clubs.hpp"
 
