@@ -17,6 +17,9 @@ find_package(SQLite3 3.37 REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
+# Only LEMON's templates are used, and its own package would link a solver too.
+find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)
+
 pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)

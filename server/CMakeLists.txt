@@ -1,4 +1,5 @@
 add_subdirectory(domain)
+add_subdirectory(pairing)
 add_subdirectory(net)
 add_subdirectory(site)
 add_subdirectory(core)

@@ -62,6 +62,7 @@ add_subdirectory(common/protocol)
 add_subdirectory(common/records)
 
 add_subdirectory(server/domain)
+add_subdirectory(server/pairing)
 add_subdirectory(server/store)
 add_subdirectory(server/features)
 add_subdirectory(server/clubs)

@@ -19,7 +19,7 @@ packages_to_build() {
 
     echo ca-certificates cmake g++ ninja-build pkgconf
     echo "libboost$boost-dev" "libboost-url$boost-dev" libcli11-dev libfmt-dev libncurses-dev
-    echo libcsv-dev libicu-dev libmimalloc-dev libpq-dev libpugixml-dev
+    echo libcsv-dev libicu-dev liblemon-dev libmimalloc-dev libpq-dev libpugixml-dev
     echo libsodium-dev libspdlog-dev libsqlite3-dev libssl-dev libutf8proc-dev nlohmann-json3-dev
 
     # The browser app. Node from elsewhere, such as nvm, will do.
@@ -57,8 +57,8 @@ list_needs() {
     cat >&2 <<'END'
 This system has no apt, so install these yourself if the build misses them:
   to build: g++ 12 or later, CMake 3.22, Ninja, pkg-config, Boost 1.81 or later with Boost.URL,
-    CLI11, fmt, ICU 67, libcsv, libpq, libsodium, ncursesw, nlohmann/json, OpenSSL, pugixml,
-    spdlog, SQLite 3.37, utf8proc; and mimalloc, if you want the server a little faster
+    CLI11, fmt, ICU 67, LEMON, libcsv, libpq, libsodium, ncursesw, nlohmann/json, OpenSSL,
+    pugixml, spdlog, SQLite 3.37, utf8proc; and mimalloc, for a slightly faster server
   for the browser app: Node 18 or later, npm, and clang 19 or later with lld, wasi-libc, and
     libc++ and compiler-rt for wasm32
   to test: GoogleTest with GoogleMock, Caddy, Chromium, curl, git, jq, nginx, openssl,

@@ -1,0 +1,16 @@
+// Who plays whom next in an arena.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "sebaris/pairing/history.hpp"
+
+namespace sebaris::pairing {
+
+/// Pairs as many as it can of the active players in `waiting`, near each other in the standings,
+/// and nobody with their last opponent. `waiting` starts with the one who has waited longest, who
+/// is the last to be left out. Whoever has a game without an outcome in `history` is passed over.
+std::vector<Game> pair_arena(const History& history, std::span<const Player> waiting);
+
+}  // namespace sebaris::pairing

@@ -1,0 +1,1 @@
+sebaris_test(pairing LINK sebaris::pairing)
