@@ -7,6 +7,8 @@ export class Refusal extends Error {
     readonly retryAfterMs = 0,
     /** Where the code has several causes, which one it is. */
     readonly reason = code,
+    /** All that the server said, where it says more than the code. */
+    readonly problem: object = {},
   ) {
     super(message);
   }

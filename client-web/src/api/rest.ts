@@ -9,10 +9,13 @@ export const apiUrl = new URL("api/v1/", document.baseURI);
 export type Method = "GET" | "POST" | "PUT" | "DELETE";
 export type Query = Record<string, string | number | boolean | null | undefined>;
 
-interface Options {
+export interface Options {
   token?: string | null;
+  /** A `Blob` goes byte for byte, and anything else as JSON. */
   body?: object;
   query?: Query;
+  /** For a request that may take longer than most. */
+  timeoutMs?: number;
 }
 
 /** The address of a route, which tells the server what this client can read. */
@@ -31,30 +34,49 @@ async function refusalIn(response: Response): Promise<Refusal> {
   const problem = (await response.json().catch(() => ({}))) as Partial<Problem>;
   const retryAfterS = Number(response.headers.get("Retry-After")) || 0;
   // An error with no code comes from a proxy that cannot reach the server.
-  return new Refusal(problem.code ?? "unreachable", problem.detail, retryAfterS * 1000);
+  const code = problem.code ?? "unreachable";
+  return new Refusal(code, problem.detail, retryAfterS * 1000, code, problem);
 }
 
-/** Rejects with a `Refusal`, whose code is `unreachable` if the server gave no answer. */
-export async function request<T>(method: Method, path: string, options: Options = {}): Promise<T> {
-  const { token, body, query } = options;
-  const url = routeUrl(path, query);
-
+async function exchange<T>(
+  method: Method,
+  path: string,
+  { token, body, query, timeoutMs = requestTimeoutMs }: Options,
+  read: (response: Response) => Promise<T>,
+): Promise<T> {
+  const isFile = body instanceof Blob;
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body) headers.set("Content-Type", "application/json");
+  if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
 
   const patience = new AbortController();
-  const timer = setTimeout(patience.abort.bind(patience), requestTimeoutMs);
+  const timer = setTimeout(patience.abort.bind(patience), timeoutMs);
   try {
-    const { signal } = patience;
-    const response = await fetch(url, { method, headers, body: JSON.stringify(body), signal });
+    const response = await fetch(routeUrl(path, query), {
+      method,
+      headers,
+      body: isFile ? body : JSON.stringify(body),
+      signal: patience.signal,
+    });
     if (!response.ok) throw await refusalIn(response);
-    return (response.status === 204 ? undefined : await response.json()) as T;
+    return await read(response);
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal("unreachable");
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** Rejects with a `Refusal`, whose code is `unreachable` if the server gave no answer. */
+export function request<T>(method: Method, path: string, options: Options = {}): Promise<T> {
+  const read = async (response: Response): Promise<T> =>
+    (response.status === 204 ? undefined : await response.json()) as T;
+  return exchange(method, path, options, read);
+}
+
+/** As `request`, for an answer that is a file. */
+export function requestFile(method: Method, path: string, options: Options = {}): Promise<Blob> {
+  return exchange(method, path, options, (response) => response.blob());
 }
 
 /** For what the app shows. Lists lose their unfamiliar entries, and an unfamiliar game is refused. */

@@ -1,6 +1,7 @@
 // Record files, through common/records. Each job has a worker of its own, so that the page never
 // waits for it, and because a module never gives back the memory that a large file took.
-import { downloadKeptMs, recordsPerMessage } from "../../limits";
+import { saveFile } from "../../device/save-file";
+import { recordsPerMessage } from "../../limits";
 import { Refusal } from "../../refusal";
 import type { Rule } from "../../terms";
 import { extensions, type Format, type GameRecord, type Reading } from "./reading";
@@ -63,10 +64,5 @@ export async function downloadRecords(
     }
     return ask("write", format);
   });
-
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = `sebaris.${extensions[format]}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), downloadKeptMs);
+  saveFile(file, `sebaris.${extensions[format]}`);
 }
