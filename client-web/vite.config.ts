@@ -36,7 +36,6 @@ export default defineConfig({
     target: ["chrome98", "firefox102", "safari15.4"],
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
-    cssCodeSplit: false,
     modulePreload: false,
     reportCompressedSize: false,
   },

@@ -1,6 +1,6 @@
 // Reads the app's phrases from translations/, checks them against English, and compiles them.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
 
 import { type MessageFormatElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
 
@@ -67,10 +67,29 @@ export function languagesIn(root: string): string[] {
   return [...new Set(["en", ...folders.map(({ name }) => name).sort()])];
 }
 
+/** The files of phrases in `folder`, and in the folders of its annexes. */
+function filesIn(folder: string): string[] {
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  return names.flatMap((name) => {
+    const path = join(folder, name);
+    if (statSync(path).isDirectory()) return filesIn(path);
+    return name.endsWith(".json") ? [path] : [];
+  });
+}
+
 export function filesOf(root: string, language: string): string[] {
-  const own = join(root, language, "browser");
-  const names = existsSync(own) ? readdirSync(own).filter((it) => it.endsWith(".json")) : [];
-  return [join(root, language, "common.json"), ...names.sort().map((name) => join(own, name))];
+  return [join(root, language, "common.json"), ...filesIn(join(root, language, "browser"))];
+}
+
+/** For each key of an annex, that annex: the folder below `browser/` in which English has the key. */
+export function annexesByKey(root = translationsFolder): Map<string, string> {
+  const top = join(root, "en", "browser");
+  const pairs = filesIn(top).flatMap((file) => {
+    const annex = relative(top, dirname(file));
+    const keys = Object.keys(JSON.parse(readFileSync(file, "utf8")) as object);
+    return annex ? keys.map((key) => [key, annex] as const) : [];
+  });
+  return new Map(pairs);
 }
 
 function readLanguage(root: string, language: string): Phrases {

@@ -7,9 +7,12 @@ import { type Plugin, transformWithEsbuild } from "vite";
 const entry = "src/service-worker/main.ts";
 const unhashedFiles = ["icon.svg", "manifest.webmanifest"];
 
-/** The page itself fetches and keeps the strong network and each numbered part of the puzzles. */
+/**
+ * The page itself fetches and keeps the strong network and each numbered part of the puzzles. An
+ * annex is of no use offline.
+ */
 function isFetchedLater(path: string): boolean {
-  return /^assets\/(network|\d+)-/.test(path);
+  return /^assets\/(network|\d+|\w+-annex)-/.test(path);
 }
 
 export function serviceWorker(): Plugin {

@@ -1,13 +1,21 @@
-// Gives the app a file of phrases for each language, and the list of those files.
+// Gives the app a file of phrases for each language, and the list of those files. An annex, which
+// is a part of the app that few people fetch, gets its phrases as a module of its own.
 import { createHash } from "node:crypto";
 import { resolve } from "node:path";
 
 import type { Plugin } from "vite";
 
 import { format, type Language } from "../src/i18n/message";
-import { filesOf, type Phrases, readCatalogue, translationsFolder } from "./catalogue";
+import {
+  annexesByKey,
+  filesOf,
+  type Phrases,
+  readCatalogue,
+  translationsFolder,
+} from "./catalogue";
 
 const moduleName = "virtual:languages";
+const annexPrefix = "virtual:phrases/";
 
 /** What the page says when nothing more could be fetched. */
 const builtInKeys = ["state.crashed", "state.noRules", "action.home"];
@@ -27,15 +35,28 @@ function fileNameOf(tag: string, source: string): string {
   return `assets/phrases.${tag}.${hash}.json`;
 }
 
+/** Each language with the phrases of `annex` alone, or with those that are in no annex. */
+function phrasesOf(annex?: string): [tag: string, phrases: Phrases][] {
+  const annexes = annexesByKey();
+  return Object.entries(readCatalogue()).map(([tag, phrases]) => {
+    const own = Object.entries(phrases).filter(([key]) => annexes.get(key) === annex);
+    return [tag, Object.fromEntries(own)];
+  });
+}
+
 export function translations(): Plugin {
   return {
     name: "translations",
-    resolveId: (id) => (id === moduleName ? `\0${id}` : null),
+    resolveId: (id) => (id === moduleName || id.startsWith(annexPrefix) ? `\0${id}` : null),
 
     load(id): string | null {
+      if (id.startsWith(`\0${annexPrefix}`)) {
+        const annex = id.slice(annexPrefix.length + 1);
+        return `export default ${JSON.stringify(Object.fromEntries(phrasesOf(annex)))};`;
+      }
       if (id !== `\0${moduleName}`) return null;
 
-      const languages = Object.entries(readCatalogue()).map(([tag, phrases]) => {
+      const languages = phrasesOf().map(([tag, phrases]) => {
         for (const file of filesOf(translationsFolder, tag)) this.addWatchFile(resolve(file));
 
         const source = JSON.stringify(phrases);

@@ -11,6 +11,7 @@ import { savedGames } from "../local/saved-games";
 import { reloadAtNextPage, route } from "../navigation/router";
 import { pressingGames } from "../online/games";
 import { seeking } from "../online/seeking";
+import { isCodeMissing } from "../ui/lazy";
 import { notify } from "../ui/notices";
 
 const thisVersion = signal<ServiceWorker | null>(null);
@@ -19,7 +20,9 @@ const nextVersion = signal<ServiceWorker | null>(null);
 const isBetweenGames = computed(() => {
   const { page } = route.value;
   const isAtBoard = page === "computer" || page === "twoPlayers" || page === "game";
-  const hasGame = Object.values(savedGames).some(({ value }) => isUnderWay(value));
+  // A game that is only saved must not keep its player from a page that needs the next version.
+  const hasGame =
+    !isCodeMissing.value && Object.values(savedGames).some(({ value }) => isUnderWay(value));
   return !isAtBoard && !hasGame && pressingGames.value.length === 0 && !seeking.value;
 });
 

@@ -5,3 +5,9 @@ declare module "virtual:languages" {
   /** English comes first. */
   export const languages: [Language, ...Language[]];
 }
+
+// It makes one of these from each folder below translations/en/browser/.
+declare module "virtual:phrases/*" {
+  const phrases: import("./message").MessagesByLanguage;
+  export default phrases;
+}

@@ -13,6 +13,7 @@ export interface Plural extends Blank {
 
 export type Message = string | Blank | Plural | Message[];
 export type Messages = Partial<Record<string, Message>>;
+export type MessagesByLanguage = Partial<Record<string, Messages>>;
 export type Values = Partial<Record<string, string | number>>;
 
 export interface Language {

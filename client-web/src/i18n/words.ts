@@ -1,8 +1,8 @@
 // The app's words, in the player's language.
 import { Refusal } from "../refusal";
 import type { Blanks } from "./blanks.generated";
-import { messages } from "./language";
-import { format, type Values } from "./message";
+import { language, messages } from "./language";
+import { format, type MessagesByLanguage, type Values } from "./message";
 
 export type Key = keyof Blanks;
 
@@ -16,6 +16,13 @@ type ValuesFor<K extends Key> = { [Each in Key]: (values: Blanks[Each]) => void 
   ? All & Values
   : never;
 
+const annexed: MessagesByLanguage = {};
+
+/** Takes up the phrases that come with an annex's code. */
+export function addPhrases(phrases: MessagesByLanguage): void {
+  for (const [tag, added] of Object.entries(phrases)) annexed[tag] = { ...annexed[tag], ...added };
+}
+
 /** The phrase with this key, with its blanks filled. */
 export function t<K extends Key>(
   key: K,
@@ -26,7 +33,7 @@ export function t<K extends Key>(
 
 /** For the server's open sets, which a newer server may add to. */
 export function tOr(key: string, fallback: string, values: Values = {}): string {
-  return format(messages.value[key] ?? fallback, values);
+  return format(messages.value[key] ?? annexed[language.value.tag]?.[key] ?? fallback, values);
 }
 
 /** A refusal in the player's language, or failing that in the server's words. */

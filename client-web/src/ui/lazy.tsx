@@ -1,8 +1,12 @@
 // A component whose code is fetched when it is first shown.
+import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 
 import { Refusal } from "../refusal";
 import { Loaded, useLoaded } from "./loading";
+
+/** Whether some code could not be fetched. The server may have only a newer version's by now. */
+export const isCodeMissing = signal(false);
 
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
@@ -11,7 +15,10 @@ export function lazy<Props extends object>(
   const loadOrRefuse = (): Promise<FunctionComponent<Props>> =>
     load().then(
       (component) => (fetched = component),
-      () => Promise.reject(new Refusal("not_loaded")),
+      () => {
+        isCodeMissing.value = true;
+        throw new Refusal("not_loaded");
+      },
     );
 
   return function Lazy(props: Props) {
