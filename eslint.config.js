@@ -26,6 +26,7 @@ const appLayers = [
   "reference",
   "study",
   "pages",
+  "admin",
   "app",
   "styles",
   "main.tsx",

@@ -23,6 +23,8 @@ export const longestSendRetryMs = 60_000;
 export const calendarCheckMs = 600_000;
 /** A first visit has the network to itself for so long, before the offline copy is fetched. */
 export const offlineCopyDelayMs = 3000;
+/** What the server said of itself is asked again at the next page, once it is this old. */
+export const serverInfoKeptMs = 60_000;
 export const updateCheckMs = 3_600_000;
 /** How often the app tries again to fetch a language that was chosen while offline. */
 export const languageRetryMs = 10_000;
@@ -40,6 +42,8 @@ export const lowTimeMs = 10_000;
 /** A seek that has waited so long says who else is here, and offers other things to do. */
 export const longSeekMs = 10_000;
 export const playersPollMs = 5000;
+/** How often a muted player's chat looks whether the mute has run out. */
+export const muteCheckMs = 10_000;
 
 /** The analysis board searches so many positions for each suggestion, and then the next number. */
 export const analysisNodes = [10_000, 60_000, 400_000];
@@ -58,6 +62,7 @@ export const longestChat = 300;
 export const longestName = 20;
 export const shortestPassword = 8;
 export const longestTokenLabel = 60;
+export const longestReport = 1000;
 /** What one entry of progress may be, what one request may send, and what one may read. */
 export const progressLimits = { entry: /^[ -~]{1,2000}$/, entries: 200, bytes: 60_000, page: 500 };
 export const clockRange = { shortestS: 15, longestS: 10_800, longestIncrementS: 180 };

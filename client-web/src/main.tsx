@@ -22,13 +22,14 @@ import { startProgressSync } from "./local/progress-sync";
 import { startReleasedProgress } from "./local/released-progress";
 import { keepFinishedGames } from "./local/saved-games";
 import { needsServer, startRouter } from "./navigation/router";
+import { startAccountNotices } from "./online/account-notices";
 import { startGamesAtStake } from "./online/at-stake";
 import { startChallenges } from "./online/challenges";
 import { startChat } from "./online/chat";
 import { startConnection } from "./online/connection";
 import { startGames } from "./online/games";
 import { startLostSeat } from "./online/lost-seat";
-import { startOwnName } from "./online/own-name";
+import { startOwnProfile } from "./online/own-profile";
 import { startSeeking } from "./online/seeking";
 import { DeadEnd } from "./ui/Page";
 
@@ -52,7 +53,8 @@ function start(): void {
   startGames();
   startGamesAtStake();
   startLostSeat();
-  startOwnName();
+  startOwnProfile();
+  startAccountNotices();
   startSeeking();
   startChallenges();
   startConnection(() => needsServer.value);

@@ -41,7 +41,7 @@ test("chat that the host turns off is refused, and then hidden", async ({ server
 
   await Promise.all([page.waitForResponse("**/info?*"), page.reload()]);
   await visitor.place("h8");
-  await expect(page.locator(".chat, .chat-button")).toHaveCount(0);
+  await expect(page.locator(".chat, .chat-button")).toHaveText(["Report"]);
 });
 
 test("a player sees that points were voided, and that they are banned", async ({

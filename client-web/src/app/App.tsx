@@ -7,6 +7,7 @@ import { loadFacts } from "../engine/facts";
 import { t } from "../i18n/words";
 import type { PageName } from "../navigation/paths";
 import { route } from "../navigation/router";
+import { needsLogin } from "../online/admission";
 import { AccountPage } from "../pages/account/AccountPage";
 import { LogInPage, RegisterPage } from "../pages/account/LogInPage";
 import { HomePage } from "../pages/HomePage";
@@ -17,6 +18,8 @@ import { AppBanners, areBannersPlaced } from "../ui/BannerPlace";
 import { PendingQuestion, withdrawQuestion } from "../ui/Dialog";
 import { lazy } from "../ui/lazy";
 import { DeadEnd } from "../ui/Page";
+import { AdminDoor } from "./AdminDoor";
+import { Announcement } from "./Announcement";
 import { Banners } from "./Banners";
 import { Header } from "./Header";
 
@@ -49,7 +52,14 @@ const pages: Record<PageName, PageComponent> = {
   player: onlinePage("PlayerPage"),
   logIn: LogInPage,
   register: RegisterPage,
+  recover: onlinePage("RecoverPage"),
+  reset: onlinePage("ResetPage"),
+  card: onlinePage("CardPage"),
+  firstHost: onlinePage("FirstHostPage"),
   account: AccountPage,
+  admin: AdminDoor,
+  adminSection: AdminDoor,
+  adminAccount: AdminDoor,
   settings: SettingsPage,
   learn: studyPage("LearnPage"),
   lesson: studyPage("LessonPage"),
@@ -70,7 +80,7 @@ function CurrentPage(): JSX.Element {
   if (crash) return <DeadEnd title={t("state.crashed")} text={t("state.crashedText")} />;
   if (!page) return <DeadEnd title={t("state.noPage")} text={t("state.noPageText")} />;
 
-  const Component = pages[page];
+  const Component = needsLogin.value ? LogInPage : pages[page];
   return <Component parameter={parameter} />;
 }
 
@@ -95,6 +105,7 @@ export function App(): JSX.Element {
   return (
     <AppBanners.Provider value={<Banners />}>
       <Header />
+      <Announcement />
       <main ref={main} tabIndex={-1}>
         <CurrentPage key={isHelp ? "help" : path} />
       </main>

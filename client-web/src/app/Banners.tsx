@@ -11,6 +11,7 @@ import { pressingGames } from "../online/games";
 import { seeking } from "../online/seeking";
 import { IconButton } from "../ui/controls";
 import { notice } from "../ui/notices";
+import { AccountNoticeBanner } from "./AccountNoticeBanner";
 import { ChallengeBanner, SeekBanner } from "./LobbyBanners";
 import { NetworkBanner } from "./NetworkBanner";
 
@@ -53,6 +54,7 @@ export function Banners(): JSX.Element {
         />
       )}
       {notice.value && <p class={`banner ${notice.value.tone}`}>{notice.value.text()}</p>}
+      <AccountNoticeBanner />
       <SeekBanner />
       <ChallengeBanner />
     </section>

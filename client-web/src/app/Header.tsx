@@ -6,6 +6,8 @@ import { chooseLanguage, language, missingLanguage, preferredLanguages } from ".
 import { t } from "../i18n/words";
 import { type PageName, pathTo } from "../navigation/paths";
 import { route } from "../navigation/router";
+import { hasRole } from "../online/roles";
+import { serverName } from "../online/server-info";
 import { account, isLoggedIn } from "../online/session";
 import { Button, IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
@@ -62,13 +64,23 @@ export function Header(): JSX.Element {
     <header class="header">
       <a class="brand" href="./">
         <img src="icon.svg" alt="" width="26" height="26" />
-        Sebaris
+        <bdi>{serverName.value}</bdi>
       </a>
       <nav class="on-wide" aria-label={t("page.menu")}>
         <SectionLinks />
       </nav>
       <div class="on-wide">
         <LanguageSwitch />
+        {hasRole("moderator") && (
+          <a
+            class="icon-button"
+            href={pathTo("admin")}
+            title={t("page.admin")}
+            aria-label={t("page.admin")}
+          >
+            <Icon name="shield" />
+          </a>
+        )}
         <a class="icon-button" href={pathTo("settings")} aria-label={t("page.settings")}>
           <Icon name="settings" />
         </a>
@@ -81,6 +93,7 @@ export function Header(): JSX.Element {
         <Dialog title={t("page.menu")} onClose={() => setMenuOpen(false)}>
           <nav class="menu">
             <SectionLinks />
+            {hasRole("moderator") && <a href={pathTo("admin")}>{t("page.admin")}</a>}
             <a href={pathTo("settings")}>{t("page.settings")}</a>
           </nav>
           <LanguageSwitch />

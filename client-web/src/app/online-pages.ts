@@ -1,4 +1,8 @@
-// The pages about other players and past games, which are fetched together when the first is shown.
+// The pages about other players, past games and getting in without a password. They are fetched
+// together when the first is shown.
+export { CardPage } from "../pages/account/CardPage";
+export { FirstHostPage } from "../pages/account/FirstHostPage";
+export { RecoverPage, ResetPage } from "../pages/account/NewPasswordPages";
 export { HistoryPage, PastGamePage } from "../pages/local/HistoryPage";
 export { GamePage } from "../pages/online/GamePage";
 export { LobbyPage } from "../pages/online/LobbyPage";

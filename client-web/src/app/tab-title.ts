@@ -5,6 +5,7 @@ import { playerText } from "../i18n/wording";
 import { t } from "../i18n/words";
 import { nextChallenge } from "../online/challenges";
 import { gameOnShow, gamesToMoveIn } from "../online/games";
+import { serverName } from "../online/server-info";
 import { isSlow } from "../terms";
 import { pageTitle } from "../ui/title";
 
@@ -19,6 +20,8 @@ function call(): string | undefined {
 
 export function startTitle(): void {
   effect(() => {
-    document.title = [...new Set([call(), pageTitle.value, "Sebaris"])].filter(Boolean).join(" · ");
+    document.title = [...new Set([call(), pageTitle.value, serverName.value])]
+      .filter(Boolean)
+      .join(" · ");
   });
 }

@@ -37,8 +37,13 @@ export class Stored<T> {
     });
     // A page hears of no change while it lies in the back/forward cache.
     addEventListener("pageshow", ({ persisted }) => {
-      if (persisted && !this.isUnsaved) this.changes.value++;
+      if (persisted) this.reread();
     });
+  }
+
+  /** Takes up what another tab has written, of which this one may not have heard yet. */
+  reread(): void {
+    if (!this.isUnsaved) this.changes.value++;
   }
 
   get value(): T {

@@ -28,7 +28,11 @@ const questions = [
   "faq.rating",
   "faq.renju",
   "faq.progress",
+  "faq.forgot",
+  "faq.report",
   "faq.stored",
+  "faq.kept",
+  "faq.pupil",
 ] as const;
 
 type Topic = (typeof howToPlay | typeof questions)[number];

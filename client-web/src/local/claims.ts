@@ -2,10 +2,10 @@
 import { computed, effect } from "@preact/signals";
 
 import type { Award } from "../api/messages";
-import { get } from "../api/rest";
 import { longestSendRetryMs, sendLeaseMs, verdictPollMs } from "../limits";
+import { isStranger } from "../online/admission";
 import { connection } from "../online/connection";
-import { type Account, account, isLoggedIn, requestAs } from "../online/session";
+import { type Account, account, getAsMe, isLoggedIn, requestAs } from "../online/session";
 import { codeOf, Refusal } from "../refusal";
 import { changeGames, type Claim, type PastGame, pastGames, visibleGames } from "./history";
 import { belongsTo, isOwn, signedBy } from "./owners";
@@ -16,7 +16,7 @@ const verdicts = ["illegal_game", "not_a_win"];
 function openClaims(): PastGame[] {
   return (pastGames.value ?? []).filter(
     (game) =>
-      game.claim?.status === "pending" ||
+      (game.claim?.status === "pending" && !isStranger.value) ||
       (game.claim?.status === "unsent" && isLoggedIn.value && isOwn(game)),
   );
 }
@@ -65,7 +65,7 @@ async function send(game: PastGame): Promise<void> {
 /** Null if the server has lost the result, as when its host restores a backup. */
 async function awardOf(resultId: string): Promise<Award | null> {
   try {
-    return await get<Award>(`results/${encodeURIComponent(resultId)}`);
+    return await getAsMe<Award>(`results/${encodeURIComponent(resultId)}`);
   } catch (error) {
     if (codeOf(error) !== "not_found") throw error;
     return null;
@@ -93,6 +93,8 @@ async function askAgain(games: PastGame[]): Promise<boolean> {
 
 /** Asks again about these counted wins, and if one counts no longer, about all the others. */
 export async function recheckWins(games: PastGame[]): Promise<void> {
+  // With no login, the server denies that a pupil's wins exist.
+  if (isStranger.value || (account.value?.pupil && !isLoggedIn.value)) return;
   try {
     if (await askAgain(games)) await askAgain(visibleGames.value);
   } catch {

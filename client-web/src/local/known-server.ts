@@ -2,10 +2,11 @@
 // earlier release.
 import { effect, signal } from "@preact/signals";
 
-import type { Info } from "../api/messages";
-import { get } from "../api/rest";
 import { Stored } from "../device/stored";
+import { serverInfoKeptMs } from "../limits";
+import { route } from "../navigation/router";
 import { connection } from "../online/connection";
+import { fetchServerInfo } from "../online/server-info";
 
 /** Those that the server could replay when it last answered, so that offline wins count too. */
 const serverEditions = new Stored<number[]>("server-editions", [], (found) =>
@@ -31,8 +32,11 @@ export function sharedEdition(newest: number): number {
   return shared.length > 0 ? Math.max(...shared) : newest;
 }
 
+let askedAt = 0;
+
 async function askServer(): Promise<void> {
-  const info = await get<Info>("info").catch(() => null);
+  askedAt = Date.now();
+  const info = await fetchServerInfo().catch(() => null);
   if (!info) return;
 
   keepsProgress.value = info.progress === true;
@@ -41,9 +45,16 @@ async function askServer(): Promise<void> {
   if (info.editions.join() !== serverEditions.value.join()) serverEditions.value = info.editions;
 }
 
+/** No event tells of a new announcement, or that the server is open to guests again. */
+function askIfStale(): void {
+  if (Date.now() - askedAt > serverInfoKeptMs && !document.hidden) void askServer();
+}
+
 export function startKnownServer(): void {
   void askServer();
   addEventListener("online", () => void askServer());
+  route.subscribe(askIfStale);
+  document.addEventListener("visibilitychange", askIfStale);
   // Another release of the server breaks every connection.
   effect(() => {
     if (connection.value === "open") void askServer();

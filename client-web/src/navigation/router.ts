@@ -1,24 +1,38 @@
 // Keeps the page in step with the address bar.
 import { computed, signal } from "@preact/signals";
 
-import { type Match, matchPath } from "./paths";
+import { type Match, matchPath, type PageName } from "./paths";
+import { takeSecret } from "./secrets";
 
 export interface Route extends Match {
   path: string;
   query: URLSearchParams;
+  /** What the link to this page had in its fragment, on a page that takes a secret. */
+  secret: string;
 }
 
 export const base = new URL(document.baseURI);
 
 function currentRoute(): Route {
   const path = location.pathname.slice(base.pathname.length);
-  return { ...matchPath(path), path, query: new URLSearchParams(location.search) };
+  const match = matchPath(path);
+  const query = new URLSearchParams(location.search);
+  return { ...match, path, query, secret: takeSecret(match.page) };
 }
 
 export const route = signal(currentRoute());
 
 /** Whether the page on show needs the socket's events. */
 export const needsServer = computed(() => ["lobby", "game"].includes(route.value.page ?? ""));
+
+export const loginPages: PageName[] = [
+  "logIn",
+  "register",
+  "recover",
+  "reset",
+  "card",
+  "firstHost",
+];
 
 let isOutdated = false;
 let lastPath = "";
@@ -35,7 +49,7 @@ export function reloadAtNextPage(): void {
 
 function follow(): void {
   const { page, path } = route.value;
-  if (page && page !== "logIn" && page !== "register") lastPath = path;
+  if (page && !loginPages.includes(page)) lastPath = path;
 
   if (isOutdated) location.reload();
   else route.value = currentRoute();

@@ -4,20 +4,25 @@
 import { effect, untracked } from "@preact/signals";
 
 import type { GameState, ServerEvent } from "../api/messages";
-import { get } from "../api/rest";
 import { Stored } from "../device/stored";
 import { stakes } from "../engine/rules";
 import { codeOf } from "../refusal";
 import type { Move } from "../terms";
+import { isStranger } from "./admission";
 import { follow } from "./connection";
 import { liveGames } from "./games";
 import { seatOf } from "./live-game";
-import { identity } from "./session";
+import { getAsMe, identity, isPupil } from "./session";
 
-export const gamesAtStake = new Stored<{ game: string; moves: Move[] }[]>(
-  "games-at-stake",
-  [],
-  (games) => games.every(({ game, moves }) => typeof game === "string" && Array.isArray(moves)),
+interface GameAtStake {
+  game: string;
+  moves: Move[];
+  /** Its player's id, if that is a pupil. To others the server says that there is no such game. */
+  pupil?: string | null;
+}
+
+export const gamesAtStake = new Stored<GameAtStake[]>("games-at-stake", [], (games) =>
+  games.every(({ game, moves }) => typeof game === "string" && Array.isArray(moves)),
 );
 
 function isAtStake(state: GameState): boolean {
@@ -28,7 +33,9 @@ function isAtStake(state: GameState): boolean {
 /** With null `moves`, forgets the game. */
 function remember(game: string, moves: Move[] | null): void {
   const others = gamesAtStake.value.filter((known) => known.game !== game);
-  gamesAtStake.value = moves ? [...others, { game, moves }] : others;
+  const known = gamesAtStake.value.find((it) => it.game === game);
+  const pupil = known?.pupil ?? (isPupil.value ? identity.value?.player_id : undefined);
+  gamesAtStake.value = moves ? [...others, { game, moves, pupil }] : others;
 }
 
 function note(state: GameState): void {
@@ -46,12 +53,13 @@ function heard(event: ServerEvent): void {
   if (live) note(live.state);
 }
 
-/** A game may have ended unheard. Asking needs no login. */
+/** A game may have ended unheard. Most can be asked about with no login. */
 function recheck(heardOf: string[] = []): void {
-  for (const { game } of gamesAtStake.value) {
-    if (heardOf.includes(game)) continue;
+  for (const { game, pupil } of gamesAtStake.value) {
+    const isHidden = isStranger.value || (!!pupil && pupil !== identity.value?.player_id);
+    if (heardOf.includes(game) || isHidden) continue;
 
-    get<GameState>(`games/${encodeURIComponent(game)}`).then(
+    getAsMe<GameState>(`games/${encodeURIComponent(game)}`).then(
       (state) => note(liveGames.value.get(game)?.state ?? state),
       (error: unknown) => codeOf(error) === "no_such_game" && remember(game, null),
     );

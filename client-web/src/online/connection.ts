@@ -5,6 +5,8 @@ import type { Answers, ServerEvent } from "../api/messages";
 import { routeUrl } from "../api/rest";
 import { type NewCommand, Socket } from "../api/socket";
 import { Refusal } from "../refusal";
+import { mayPlayOnline } from "./admission";
+import { heedRefusal } from "./server-info";
 import { forgetToken, guest, identity, recognise } from "./session";
 
 /** Something that follows the server, and catches up whenever the socket connects. */
@@ -32,6 +34,7 @@ const socket = new Socket(routeUrl("ws"), {
   },
   turnedAway(code): void {
     if (code === "unauthorized") forgetToken(socketToken);
+    heedRefusal(code);
   },
   heard(event): void {
     if (event.type === "logged_out") forgetToken(socketToken);
@@ -46,10 +49,11 @@ export const connection = socket.state;
 
 /** Connects, as a new guest if need be. */
 export function connect(): void {
-  if (connection.peek() === "closed") socket.open();
+  if (connection.peek() === "closed" && mayPlayOnline.peek()) socket.open();
 }
 
 export function send<C extends NewCommand>(command: C): Promise<Answers[C["type"]]> {
+  if (!mayPlayOnline.peek()) return Promise.reject(new Refusal("guests_off"));
   connect();
   return socket.send(command);
 }
@@ -74,7 +78,7 @@ export function follow(follower: Follower): () => void {
 /** `isNeeded` tells whether the page on show needs a socket even for someone unknown. */
 export function startConnection(isNeeded: () => boolean): void {
   effect(() => {
-    if (token.value !== socketToken) {
+    if (!mayPlayOnline.value || token.value !== socketToken) {
       socketToken = token.value;
       untracked(socket.close.bind(socket));
     }

@@ -70,11 +70,18 @@ function unfamiliar(game: string): void {
   giveUp(game, new Refusal("client_outdated"));
 }
 
+function fetchChat(game: string): void {
+  sendFleeting({ type: "get_chat", game }).then(
+    () => amend(game, { chatRefusal: undefined }),
+    (error: unknown) => codeOf(error) === "chat_off" && amend(game, { chatRefusal: error }),
+  );
+}
+
 function watch(game: string, since?: number): void {
   sendFleeting({ type: "watch", game, since }).catch((error: unknown) => {
     if (codeOf(error) !== "cancelled") giveUp(game, error);
   });
-  if (game === shown) sendIfOpen({ type: "get_chat", game });
+  if (game === shown) fetchChat(game);
 }
 
 /** Says whether the player can see the app, since a game by invitation waits for one who cannot. */

@@ -28,6 +28,8 @@ export interface LiveGame {
   claimAt: Partial<Record<Color, number>>;
   chat: (ChatEvent | ChatLine)[];
   isMuted: boolean;
+  /** Why the server keeps the chat from this player, as when a teacher has turned it off. */
+  chatRefusal?: unknown;
   /** Our own move, shown before the server has confirmed it. */
   sentMove: Move | null;
 }

@@ -2,7 +2,6 @@
 import { signal } from "@preact/signals";
 
 import type { GameState, ServerEvent, Terms } from "../api/messages";
-import { get } from "../api/rest";
 import { pairingText } from "../i18n/wording";
 import { t } from "../i18n/words";
 import { type PageName, pathTo } from "../navigation/paths";
@@ -12,7 +11,7 @@ import { isSlow } from "../terms";
 import { notify, notifyRefusal } from "../ui/notices";
 import { connection, follow, sendFleeting, sendIfOpen } from "./connection";
 import { gameOnShow, isAtOwnGame, liveGames } from "./games";
-import { identity } from "./session";
+import { getAsMe, identity } from "./session";
 
 export interface Seek {
   terms: Terms;
@@ -84,7 +83,7 @@ function meet(started: GameState): void {
 /** A seek ends with its connection, unless it was paired first: with one of the `newGames`. */
 async function resumeSeek(wanted: Seek, newGames: string[]): Promise<void> {
   for (const game of newGames) {
-    const isOther = await get<GameState>(`games/${game}`).then(isSlow, () => false);
+    const isOther = await getAsMe<GameState>(`games/${game}`).then(isSlow, () => false);
     if (seeking.value !== wanted) return;
     if (!isOther) return goToStarted(game);
   }

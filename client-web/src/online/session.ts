@@ -1,10 +1,11 @@
 // Who is playing on this device: an account, or a guest whom the server has named.
 import { batch, computed } from "@preact/signals";
 
-import type { Login } from "../api/messages";
+import type { Login, Profile } from "../api/messages";
 import { get, type Method, type Query, request } from "../api/rest";
 import { Stored } from "../device/stored";
 import { codeOf, Refusal } from "../refusal";
+import { admitsGuests, heedRefusal } from "./server-info";
 
 export interface Player {
   name: string;
@@ -12,7 +13,10 @@ export interface Player {
   player_id?: string | null;
 }
 
-export interface Account extends Player {
+/** What the server last said. They are missing until then, and always with an older server. */
+type Privileges = Partial<Pick<Profile, "role" | "pupil" | "muted_until">>;
+
+export interface Account extends Player, Privileges {
   /** Null once the login has expired. Wins still go to the account, until its player logs out. */
   token: string | null;
   /**
@@ -32,21 +36,28 @@ export const account = new Stored<Account | null>("account", null, isSound);
 export const guest = new Stored<Account | null>("guest", null, isSound);
 
 export const isLoggedIn = computed(() => Boolean(account.value?.token));
-/** Whom the server sees, if it has met this device. */
-export const identity = computed(() => (isLoggedIn.value ? account.value : guest.value));
+export const isPupil = computed(() => isLoggedIn.value && account.value?.pupil === true);
+
+/** Whom the server sees, if it has met this device. A guest is kept while guests are turned off. */
+export const identity = computed(() => {
+  if (isLoggedIn.value) return account.value;
+  return admitsGuests.value ? guest.value : null;
+});
 
 export function forgetToken(token: string | null): void {
+  // Another tab may have ended this login to begin the next, which must not be overwritten.
+  account.reread();
   if (account.value?.token === token) account.value = { ...account.value, token: null };
   if (guest.value?.token === token) guest.value = null;
 }
 
 /** Takes up what the server says of the player who has `token`. */
-export function recognise(token: string | null, { name, player_id }: Player): void {
+export function recognise(token: string | null, news: Player & Privileges): void {
   for (const login of [account, guest]) {
     const known = login.value;
     if (!token || known?.token !== token) continue;
-    if (known.name === name && known.player_id === player_id) continue;
-    login.value = { filedAs: known.name, ...known, name, player_id };
+    if (JSON.stringify({ ...known, ...news }) === JSON.stringify(known)) continue;
+    login.value = { filedAs: known.name, ...known, ...news };
   }
 }
 
@@ -61,6 +72,7 @@ export async function requestAs<T = undefined>(
     return await request<T>(method, path, { token, body });
   } catch (error) {
     if (codeOf(error) === "unauthorized") forgetToken(token);
+    heedRefusal(codeOf(error));
     throw error;
   }
 }
@@ -73,9 +85,14 @@ export function requestAsMe<T = undefined>(
   return requestAs<T>(identity.value, method, path, body);
 }
 
-/** As `get`, for what the server shows to this player alone. */
-export function getAsMe<T extends object>(path: string, query?: Query): Promise<T> {
-  return get<T>(path, query, identity.value?.token);
+/** As `get`, with the login. Pupils, and all of a members-only server, are hidden without one. */
+export async function getAsMe<T extends object>(path: string, query?: Query): Promise<T> {
+  try {
+    return await get<T>(path, query, identity.value?.token);
+  } catch (error) {
+    heedRefusal(codeOf(error));
+    throw error;
+  }
 }
 
 /** The name of a registration that may have gone through, though no answer came. */
@@ -89,6 +106,18 @@ function begin(login: Login): void {
     if (guest.value?.player_id === login.player_id) guest.value = null;
   });
   if (unanswered.value) unanswered.value = "";
+}
+
+/** The device forgets a login even if the server cannot be told. */
+export function endLogin(token?: string | null): void {
+  if (token) request("DELETE", "sessions/current", { token }).catch(() => null);
+}
+
+/** Begins `login`, and ends that of whoever was logged in on this device. */
+export function switchTo(login: Login): void {
+  const earlier = account.value?.token;
+  begin(login);
+  endLogin(earlier);
 }
 
 export async function logIn(name: string, password: string): Promise<void> {
@@ -117,7 +146,7 @@ export async function register(applicant: Applicant, asGuest: boolean): Promise<
   const earlier = unanswered.value;
   unanswered.value = name.toLowerCase();
   try {
-    await apply(applicant, asGuest ? guest.value : null);
+    await apply(applicant, asGuest && admitsGuests.value ? guest.value : null);
   } catch (refusal) {
     if (["unreachable", "busy", "internal"].includes(codeOf(refusal) ?? "")) throw refusal;
     unanswered.value = earlier;
@@ -131,9 +160,8 @@ export async function register(applicant: Applicant, asGuest: boolean): Promise<
   }
 }
 
-/** The device forgets the login even if the server cannot be told. */
 export function logOut(): void {
   const token = account.value?.token;
   account.value = null;
-  if (token) request("DELETE", "sessions/current", { token }).catch(() => null);
+  endLogin(token);
 }

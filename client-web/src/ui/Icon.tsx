@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 const circle = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
 
 const shapes = {
+  alert: `${circle}M12 7v6m0 3.5v.5`,
   book: "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
   bulb: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
@@ -32,6 +33,7 @@ const shapes = {
   previous: "m15 6-6 6 6 6",
   settings:
     "M4 7h9m4 0h3M4 17h3m4 0h9M13 7a2 2 0 1 0 4 0a2 2 0 1 0-4 0M7 17a2 2 0 1 0 4 0a2 2 0 1 0-4 0",
+  shield: "M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6z",
   star: "m12 3 2.8 5.7 6.2.9-4.5 4.4 1.1 6.2-5.6-3-5.6 3 1.1-6.2L3 9.6l6.2-.9z",
   undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
 };

@@ -4,9 +4,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 import { BlockButton } from "../../components/BlockButton";
 import { isHouseBot } from "../../components/players";
-import { playerText } from "../../i18n/wording";
+import { reportable, ReportDialog } from "../../components/ReportDialog";
+import { dateText, playerText } from "../../i18n/wording";
 import { explain, t } from "../../i18n/words";
-import { longestChat } from "../../limits";
+import { longestChat, muteCheckMs } from "../../limits";
 import { say, unsentChat } from "../../online/chat";
 import { setMuted } from "../../online/games";
 import type { LiveGame } from "../../online/live-game";
@@ -15,7 +16,7 @@ import { identity } from "../../online/session";
 import { opposite } from "../../terms";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { useMedia } from "../../ui/hooks";
+import { useMedia, useNow } from "../../ui/hooks";
 import type { Seated } from "./status";
 
 const roomForChat = "(min-width: 900px) and (min-height: 700px) and (min-aspect-ratio: 1/1)";
@@ -82,7 +83,23 @@ function Composer({ live, mine }: Seated): JSX.Element {
   );
 }
 
-function Room({ live, mine }: Seated): JSX.Element {
+/** Why the player cannot chat, if they cannot. */
+function useSilence({ chatRefusal }: LiveGame): string | null {
+  const until = identity.value?.muted_until;
+  useNow(!!until, muteCheckMs);
+
+  if (chatRefusal) return explain(chatRefusal);
+  if (!until || Date.parse(until) <= Date.now()) return null;
+  return t("notice.muted", { until: dateText(until, "short") });
+}
+
+interface RoomProps extends Seated {
+  /** Missing if there is nobody to report. */
+  onReport?: () => void;
+}
+
+function Room({ live, mine, onReport }: RoomProps): JSX.Element {
+  const silence = useSilence(live);
   const { state, isMuted } = live;
   const opponent = mine && !state.computer ? state[opposite(mine)] : null;
 
@@ -94,14 +111,19 @@ function Room({ live, mine }: Seated): JSX.Element {
           {t(isMuted ? "chat.unmute" : "chat.mute")}
         </Button>
         {opponent && !isHouseBot(opponent) && <BlockButton look="quiet" name={opponent} />}
+        {onReport && (
+          <Button look="quiet" onClick={onReport}>
+            {t("report.action")}
+          </Button>
+        )}
       </div>
       <Lines {...live} />
-      <Composer live={live} mine={mine} />
+      {silence ? <p class="note">{silence}</p> : <Composer live={live} mine={mine} />}
     </div>
   );
 }
 
-function PlacedRoom(seated: Seated): JSX.Element {
+function PlacedRoom({ onReport, ...seated }: RoomProps): JSX.Element {
   const hasRoom = useMedia(roomForChat);
   const [isOpen, setOpen] = useState(false);
   const [lastRead, setLastRead] = useState<number | null>();
@@ -110,7 +132,12 @@ function PlacedRoom(seated: Seated): JSX.Element {
   useEffect(() => {
     if (isOpen || hasRoom) setLastRead(last?.number);
   }, [isOpen, hasRoom, last]);
-  if (hasRoom) return <Room {...seated} />;
+  if (hasRoom) return <Room {...seated} onReport={onReport} />;
+
+  const leaveToReport = (): void => {
+    setOpen(false);
+    onReport?.();
+  };
 
   return (
     <div class={unread ? "chat-button unread" : "chat-button"}>
@@ -122,15 +149,37 @@ function PlacedRoom(seated: Seated): JSX.Element {
       </p>
       {isOpen && (
         <Dialog title={t("chat.title")} onClose={() => setOpen(false)}>
-          <Room {...seated} />
+          <Room {...seated} onReport={onReport && leaveToReport} />
         </Dialog>
       )}
     </div>
   );
 }
 
+/** The chat, and with or without it a way to report those who play or have spoken. */
 export function Chat(seated: Seated): JSX.Element | null {
   const { value: info, failure } = useServerInfo();
-  const isAnswered = info !== undefined || failure !== undefined;
-  return isAnswered && info?.chat !== false ? <PlacedRoom {...seated} /> : null;
+  const [isReporting, setReporting] = useState(false);
+  if (info === undefined && failure === undefined) return null;
+
+  const { state, chat } = seated.live;
+  const names = reportable([state.black, state.white, ...chat.map(({ from }) => from)]);
+  const onReport = names.length > 0 ? (): void => setReporting(true) : undefined;
+  const hasChat = info?.chat !== false;
+
+  return (
+    <>
+      {hasChat && <PlacedRoom {...seated} onReport={onReport} />}
+      {!hasChat && onReport && (
+        <div class="chat-button">
+          <Button icon="alert" onClick={onReport}>
+            {t("report.action")}
+          </Button>
+        </div>
+      )}
+      {isReporting && (
+        <ReportDialog names={names} game={state.game} onClose={() => setReporting(false)} />
+      )}
+    </>
+  );
 }

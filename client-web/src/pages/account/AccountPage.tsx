@@ -2,12 +2,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import type { Export, NewToken, Profile, Token, Tokens } from "../../api/messages";
+import type { Export, Profile } from "../../api/messages";
 import { LogOutButton } from "../../components/LogOutButton";
 import { PlayerLink } from "../../components/players";
-import { dateText } from "../../i18n/wording";
+import { saveFile } from "../../device/save-file";
 import { t } from "../../i18n/words";
-import { longestTokenLabel, shortestPassword } from "../../limits";
 import { eraseJournal, journalOwner } from "../../local/journals";
 import { belongsTo } from "../../local/owners";
 import { refile } from "../../local/saved-games";
@@ -15,16 +14,19 @@ import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
 import { setBlocked, useBlocks } from "../../online/blocks";
 import { lostSeat } from "../../online/lost-seat";
-import { account, isLoggedIn, requestAsMe } from "../../online/session";
+import { hasRoles } from "../../online/server-info";
+import { account, isLoggedIn, isPupil, requestAsMe } from "../../online/session";
 import { Refusal } from "../../refusal";
 import { Button } from "../../ui/controls";
-import { CopyField } from "../../ui/CopyField";
 import { confirm, Dialog } from "../../ui/Dialog";
 import { Field, type Fields, Form } from "../../ui/Form";
 import { Loaded, useLoaded } from "../../ui/loading";
 import { attempt, notify } from "../../ui/notices";
 import { Card, Page } from "../../ui/Page";
+import { ApiTokens } from "./ApiTokens";
 import { LogInPage } from "./LogInPage";
+import { NewPasswordField } from "./NewPasswordField";
+import { CodeSheet, RecoveryCodesCard } from "./RecoveryCodes";
 
 function Password(): JSX.Element {
   const change = async (field: Fields): Promise<void> => {
@@ -42,51 +44,7 @@ function Password(): JSX.Element {
           type="password"
           autocomplete="current-password"
         />
-        <Field
-          label={t("account.newPassword")}
-          hint={t("login.passwordHint", { shortest: shortestPassword })}
-          name="password"
-          type="password"
-          autocomplete="new-password"
-        />
-      </Form>
-    </Card>
-  );
-}
-
-function Tokens(): JSX.Element {
-  const list = useLoaded("", () => requestAsMe<Tokens>("GET", "me/tokens"));
-  const [made, setMade] = useState<NewToken | null>(null);
-
-  const make = async (field: Fields): Promise<void> => {
-    setMade(await requestAsMe<NewToken>("POST", "me/tokens", { label: field("label") }));
-    list.reload();
-  };
-  const revoke = async (id: string): Promise<void> => {
-    await requestAsMe("DELETE", `me/tokens/${encodeURIComponent(id)}`);
-    if (made?.id === id) setMade(null);
-    list.reload();
-  };
-  const row = ({ id, label, created_at }: Token): JSX.Element => (
-    <li key={id} class="row">
-      <div>
-        <strong>{label}</strong>
-        <small>{dateText(created_at)}</small>
-      </div>
-      <Button onClick={() => attempt(revoke(id))}>{t("account.revoke")}</Button>
-    </li>
-  );
-
-  return (
-    <Card title={t("account.tokens")}>
-      <p>
-        {t("account.tokensText")} <a href={pathTo("reference")}>{t("page.reference")}</a>
-      </p>
-      <Loaded from={list}>{({ tokens }) => <ul class="rows">{tokens.map(row)}</ul>}</Loaded>
-      {made && <p class="note">{t("account.tokenOnce")}</p>}
-      {made && <CopyField label={t("account.newToken")} text={made.token} />}
-      <Form action={t("account.makeToken")} look="plain" onSubmit={make}>
-        <Field label={t("account.tokenLabel")} name="label" maxLength={longestTokenLabel} />
+        <NewPasswordField />
       </Form>
     </Card>
   );
@@ -160,10 +118,7 @@ async function wholeExport(): Promise<Export> {
 
 async function downloadExport(name: string): Promise<void> {
   const json = JSON.stringify(await wholeExport(), null, 2);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  link.download = `sebaris-${name}.json`;
-  link.click();
+  saveFile(new Blob([json], { type: "application/json" }), `sebaris-${name}.json`);
 }
 
 async function deleteAccount(password: string): Promise<void> {
@@ -190,9 +145,11 @@ function Data({ name }: { name: string }): JSX.Element {
   return (
     <Card title={t("account.data")}>
       <Button onClick={() => attempt(downloadExport(name))}>{t("account.export")}</Button>
-      <Button look="danger" onClick={() => setDeleting(true)}>
-        {t("account.delete")}
-      </Button>
+      {!isPupil.value && (
+        <Button look="danger" onClick={() => setDeleting(true)}>
+          {t("account.delete")}
+        </Button>
+      )}
       {isDeleting && (
         <Dialog title={t("account.delete")} onClose={() => setDeleting(false)}>
           <p>{t("account.deleteText")}</p>
@@ -209,21 +166,24 @@ function Data({ name }: { name: string }): JSX.Element {
   );
 }
 
-export function AccountPage(): JSX.Element {
-  if (!account.value || !isLoggedIn.value) return <LogInPage />;
+function OwnAccount({ name }: { name: string }): JSX.Element {
+  const [codes, setCodes] = useState<string[] | null>(null);
+  if (codes) return <CodeSheet name={name} codes={codes} onDone={() => setCodes(null)} />;
 
   return (
-    <Page
-      key={account.value.token}
-      title={t("page.account")}
-      width="narrow"
-      aside={<LogOutButton />}
-    >
+    <Page title={t("page.account")} width="narrow" aside={<LogOutButton />}>
+      {isPupil.value && <p class="note">{t("pupil.account")}</p>}
       <Password />
+      {!isPupil.value && hasRoles.value && <RecoveryCodesCard onMade={setCodes} />}
       <Blocks />
-      <Tokens />
-      <Bot />
-      <Data name={account.value.name} />
+      {!isPupil.value && <ApiTokens />}
+      {!isPupil.value && <Bot />}
+      <Data name={name} />
     </Page>
   );
+}
+
+export function AccountPage(): JSX.Element {
+  if (!account.value || !isLoggedIn.value) return <LogInPage />;
+  return <OwnAccount key={account.value.token} name={account.value.name} />;
 }

@@ -5,24 +5,29 @@ import { useState } from "preact/hooks";
 import type { Info } from "../../api/messages";
 import { LogOutButton } from "../../components/LogOutButton";
 import { t } from "../../i18n/words";
-import { longestName, shortestPassword } from "../../limits";
+import { longestName } from "../../limits";
 import { undecidedWins, unprovenGames } from "../../local/filing";
 import { isDeclined } from "../../local/owners";
 import { pathTo } from "../../navigation/paths";
-import { navigate, pathBeforeLogin, route } from "../../navigation/router";
+import { loginPages, navigate, pathBeforeLogin, route } from "../../navigation/router";
+import { isStranger, mayPlayOnline } from "../../online/admission";
 import { ownGames } from "../../online/games";
 import { lostSeat } from "../../online/lost-seat";
-import { useServerInfo } from "../../online/server-info";
+import { admitsGuests, hasRoles, useServerInfo } from "../../online/server-info";
 import { account, guest, isLoggedIn, logIn, register } from "../../online/session";
 import { Switch } from "../../ui/controls";
 import { Field, type Fields, Form } from "../../ui/Form";
 import type { Loading } from "../../ui/loading";
 import { Card, Page } from "../../ui/Page";
+import { NewPasswordField } from "./NewPasswordField";
 
 /** The home page asks whose games are whose; otherwise the player goes back to what they did. */
 async function thenGoOn(login: Promise<void>): Promise<void> {
   const seat = lostSeat.value;
   await login;
+
+  // The form stood in for a page that needs a login, and that page is now on show.
+  if (!seat && !loginPages.some((page) => page === route.value.page)) return;
 
   const back = seat ? pathTo("game", seat) : pathBeforeLogin();
   const hasQuestion =
@@ -32,16 +37,40 @@ async function thenGoOn(login: Promise<void>): Promise<void> {
   navigate(asksFirst ? pathTo("home") : back, { replace: true });
 }
 
-function leavingWarning(): string | undefined {
+export function leavingWarning(): string | undefined {
   return !isLoggedIn.value && ownGames.value.length > 0 ? t("login.leavesGames") : undefined;
 }
 
+function Forgotten(): JSX.Element {
+  return (
+    <details>
+      <summary>{t("login.forgot")}</summary>
+      <div class="stack">
+        <p>{t(hasRoles.value ? "login.forgotText" : "login.forgotAskHost")}</p>
+        {hasRoles.value && (
+          <a class="button" href={pathTo("recover")}>
+            {t("recover.title")}
+          </a>
+        )}
+      </div>
+    </details>
+  );
+}
+
 export function LogInPage(): JSX.Element {
+  // The host may have opened the server again.
+  useServerInfo();
   const expired = account.value?.token === null ? account.value.name : "";
 
   return (
     <Page title={t("page.logIn")} width="narrow" aside={expired && <LogOutButton />}>
       <Card>
+        {!mayPlayOnline.value && (
+          <p class="note">
+            {t(isStranger.value ? "error.members_only" : "error.guests_off")}{" "}
+            <a href={pathTo("home")}>{t("login.playOffline")}</a>
+          </p>
+        )}
         {expired && <p class="note">{t("login.expired", { name: expired })}</p>}
         <Form
           action={t("page.logIn")}
@@ -61,6 +90,7 @@ export function LogInPage(): JSX.Element {
             autocomplete="current-password"
           />
         </Form>
+        <Forgotten />
         <p class="centred">
           {t("login.noAccount")} <a href={pathTo("register")}>{t("page.register")}</a>
         </p>
@@ -98,13 +128,7 @@ function RegisterForm({ info }: { info: Loading<Info> }): JSX.Element {
           name="name"
           autocomplete="username"
         />
-        <Field
-          label={t("login.password")}
-          hint={t("login.passwordHint", { shortest: shortestPassword })}
-          name="password"
-          type="password"
-          autocomplete="new-password"
-        />
+        <NewPasswordField label={t("login.password")} />
         {asksForCode && (
           <Field
             label={t("login.invite")}
@@ -114,7 +138,7 @@ function RegisterForm({ info }: { info: Loading<Info> }): JSX.Element {
             defaultValue={linkedCode}
           />
         )}
-        {guest.value && (
+        {guest.value && admitsGuests.value && (
           <Switch label={t("login.keepGames")} checked={keepsGames} onChange={setKeepsGames} />
         )}
       </Form>
@@ -130,7 +154,8 @@ export function RegisterPage(): JSX.Element {
       <Card>
         {info.value?.registration === "closed" ? (
           <p class="note" role="status">
-            {t("error.registration_closed")} {t("login.closed")}
+            {t("error.registration_closed")}{" "}
+            {t(admitsGuests.value ? "login.closed" : "login.askHost")}
           </p>
         ) : (
           <RegisterForm info={info} />

@@ -2,12 +2,11 @@
 import type { JSX } from "preact";
 
 import type { Profile } from "../../api/messages";
-import { get } from "../../api/rest";
 import { t } from "../../i18n/words";
 import { adopt, decline, unprovenGames } from "../../local/filing";
 import { addEntries, eraseJournal, journalOf, journalOwner } from "../../local/journals";
 import { isDeclined } from "../../local/owners";
-import { account } from "../../online/session";
+import { account, getAsMe } from "../../online/session";
 import { codeOf } from "../../refusal";
 import { Button } from "../../ui/controls";
 import { useLoaded } from "../../ui/loading";
@@ -19,7 +18,7 @@ type Games = typeof unprovenGames.value;
 async function haveNoOwner(name: string, games: Games): Promise<boolean> {
   if (games.some(({ declinedBy }) => declinedBy)) return true;
   try {
-    const { created_at } = await get<Profile>(`players/${encodeURIComponent(name)}`);
+    const { created_at } = await getAsMe<Profile>(`players/${encodeURIComponent(name)}`);
     return games.some((game) => "endedAt" in game && game.endedAt < Date.parse(created_at));
   } catch (error) {
     return codeOf(error) === "no_such_player";

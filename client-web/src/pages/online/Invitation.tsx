@@ -5,11 +5,11 @@ import type { GameState } from "../../api/messages";
 import { playerText, termsText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { pathTo } from "../../navigation/paths";
-import { base, navigate } from "../../navigation/router";
+import { navigate } from "../../navigation/router";
 import { command } from "../../online/games";
 import { seatOf } from "../../online/live-game";
-import { useServerInfo } from "../../online/server-info";
-import { identity, isLoggedIn } from "../../online/session";
+import { publicRoot, useServerInfo } from "../../online/server-info";
+import { identity, isLoggedIn, isPupil } from "../../online/session";
 import { isSlow } from "../../terms";
 import { Button } from "../../ui/controls";
 import { CopyField } from "../../ui/CopyField";
@@ -19,16 +19,16 @@ import { Card, Page } from "../../ui/Page";
 import { ClockNote } from "./terms-choice";
 
 function Link({ game, clock }: GameState): JSX.Element | null {
-  // The host may be browsing at an address that nobody else can reach.
   const info = useServerInfo();
   if (!info.value && !info.failure) return null;
 
-  const root = info.value?.public_url?.replace(/\/?$/, "/") ?? base.href;
+  const root = publicRoot.value;
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(root).hostname);
+  const advice = isSlow({ clock }) ? "slow.share" : "invite.share";
 
   return (
     <>
-      <p>{t(isSlow({ clock }) ? "slow.share" : "invite.share")}</p>
+      <p>{t(isPupil.value ? "pupil.share" : advice)}</p>
       <CopyField label={t("invite.link")} text={root + pathTo("game", game)} />
       {isLocal && <small>{t("invite.localOnly")}</small>}
     </>

@@ -13,7 +13,7 @@ import { pathTo } from "../../navigation/paths";
 import { connection, follow, send, sendIfOpen } from "../../online/connection";
 import { pressingGames } from "../../online/games";
 import { goToStarted } from "../../online/seeking";
-import { identity } from "../../online/session";
+import { identity, isPupil } from "../../online/session";
 import { useCompany } from "../../online/who-is-online";
 import { Button } from "../../ui/controls";
 import { Waiting } from "../../ui/loading";
@@ -96,6 +96,7 @@ export function LobbyPage(): JSX.Element {
 
   return (
     <Page title={t("home.lobby")} width="wide" aside={invitations}>
+      {isPupil.value && <p class="note">{t("pupil.lobby")}</p>}
       {pressingGames.value.length > 0 && (
         <Card title={t("lobby.own")}>
           <ul class="rows">

@@ -2,9 +2,9 @@
 import type { ComponentChildren, JSX } from "preact";
 
 import type { Versus } from "../../api/messages";
-import { get } from "../../api/rest";
 import { playerText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
+import { getAsMe } from "../../online/session";
 import { useLoaded } from "../../ui/loading";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 /** The results of `name` against `other`. It is empty unless they have finished a game. */
 export function HeadToHead({ name, other, children }: Props): JSX.Element | null {
   const path = `players/${encodeURIComponent(name)}/versus/${encodeURIComponent(other)}`;
-  const score = useLoaded(path, () => get<Versus>(path)).value;
+  const score = useLoaded(path, () => getAsMe<Versus>(path)).value;
   if (!score || score.wins + score.losses + score.draws === 0) return null;
 
   return (

@@ -2,14 +2,14 @@
 import type { JSX } from "preact";
 
 import type { Leaderboard, LeaderboardEntry } from "../../api/messages";
-import { get, type Query } from "../../api/rest";
+import type { Query } from "../../api/rest";
 import { PlayerLink, Rating } from "../../components/players";
 import { bestText, numberText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { pageSize } from "../../limits";
 import { pastGames } from "../../local/history";
 import { isServerRecent } from "../../local/known-server";
-import { account } from "../../online/session";
+import { account, getAsMe, isPupil } from "../../online/session";
 import { rankedLevels, rules } from "../../terms";
 import { Switch, type Tab, Tabs } from "../../ui/controls";
 import { Paged, type Slice, useLoaded } from "../../ui/loading";
@@ -20,7 +20,7 @@ const peoplesBoards = ["points", "rating"] as const;
 const periods = ["all", "month", "week"] as const;
 
 async function fetchEntries(query: Query): Promise<Slice<LeaderboardEntry>> {
-  const page = await get<Leaderboard>("leaderboard", query);
+  const page = await getAsMe<Leaderboard>("leaderboard", query);
   return { items: page.entries, next: page.next };
 }
 
@@ -109,6 +109,7 @@ export function LeaderboardPage(): JSX.Element {
 
   return (
     <Page title={t("page.leaderboard")}>
+      {isPupil.value && <p class="note">{t("pupil.leaderboard")}</p>}
       <div class="spread">
         <Tabs label={t("page.leaderboard")} tabs={boardTabs} />
         <Tabs label={t(board === "points" ? "standing.period" : "setup.rule")} tabs={partTabs} />

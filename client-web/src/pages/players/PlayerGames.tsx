@@ -1,13 +1,12 @@
 // A player's games, with filters, and their score against the viewer or a chosen opponent.
 import type { JSX } from "preact";
 
-import { get } from "../../api/rest";
 import { OnlineGames } from "../../components/OnlineGames";
 import { stakesText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { longestName, pageSize } from "../../limits";
 import { route } from "../../navigation/router";
-import { identity } from "../../online/session";
+import { getAsMe, identity } from "../../online/session";
 import { type Rule, rules } from "../../terms";
 import { Button } from "../../ui/controls";
 import { Field } from "../../ui/Form";
@@ -111,7 +110,7 @@ export function PlayerGames({
           key={inUse.join()}
           player={{ name }}
           fetchPage={(cursor) =>
-            get(path, { ...Object.fromEntries(inUse), limit: pageSize, cursor })
+            getAsMe(path, { ...Object.fromEntries(inUse), limit: pageSize, cursor })
           }
           whenEmpty={t(inUse.length > 0 ? "profile.noMatch" : "standing.noGames")}
         />

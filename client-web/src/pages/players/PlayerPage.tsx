@@ -1,17 +1,20 @@
 // A player's profile and games.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 
 import type { Profile } from "../../api/messages";
-import { get } from "../../api/rest";
 import { BlockButton } from "../../components/BlockButton";
 import { LogOutButton } from "../../components/LogOutButton";
 import { isHouseBot, Rating } from "../../components/players";
+import { reportable, ReportDialog } from "../../components/ReportDialog";
 import { bestText, numberText, playerText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { isServerRecent } from "../../local/known-server";
 import { pathTo } from "../../navigation/paths";
-import { identity } from "../../online/session";
+import { hasRole } from "../../online/roles";
+import { getAsMe, identity } from "../../online/session";
 import { rankedLevels } from "../../terms";
+import { Button } from "../../ui/controls";
 import { Loaded, useLoaded } from "../../ui/loading";
 import { Card, Figures, Page } from "../../ui/Page";
 import { InviteButton } from "../online/InviteButton";
@@ -19,6 +22,7 @@ import { PlayerGames } from "./PlayerGames";
 import { RatingGraph } from "./RatingGraph";
 
 function Actions({ name }: { name: string }): JSX.Element {
+  const [isReporting, setReporting] = useState(false);
   if (name === identity.value?.name) {
     return (
       <div class="buttons">
@@ -33,6 +37,15 @@ function Actions({ name }: { name: string }): JSX.Element {
     <div class="buttons">
       <InviteButton kind="challenge" name={name} />
       {identity.value && !isHouseBot(name) && <BlockButton name={name} />}
+      {reportable([name]).length > 0 && (
+        <Button onClick={() => setReporting(true)}>{t("report.action")}</Button>
+      )}
+      {hasRole("moderator") && !isHouseBot(name) && (
+        <a class="button" href={pathTo("adminAccount", name)}>
+          {t("player.manage")}
+        </a>
+      )}
+      {isReporting && <ReportDialog names={[name]} onClose={() => setReporting(false)} />}
     </div>
   );
 }
@@ -96,7 +109,7 @@ function AboutHouseBot({ ratings }: Profile): JSX.Element {
 }
 
 export function PlayerPage({ parameter }: { parameter: string }): JSX.Element {
-  const loading = useLoaded("", () => get<Profile>(`players/${encodeURIComponent(parameter)}`));
+  const loading = useLoaded("", () => getAsMe<Profile>(`players/${encodeURIComponent(parameter)}`));
   const name = loading.value?.name ?? parameter;
   // Logging out needs no server.
   const hasActions = loading.value !== undefined || name === identity.value?.name;

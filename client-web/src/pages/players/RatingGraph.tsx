@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import type { PastRating, Rating, RatingHistory } from "../../api/messages";
-import { get } from "../../api/rest";
 import { dateText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
+import { getAsMe } from "../../online/session";
 import { usualVariant } from "../../terms";
 import { Segments } from "../../ui/controls";
 import { Loaded, useLoaded } from "../../ui/loading";
@@ -61,7 +61,7 @@ export function RatingGraph({ name, ratings }: { name: string; ratings: Rating[]
   const [mostPlayed] = [...ratings].sort((a, b) => b.games - a.games);
   const [rule, setRule] = useState(mostPlayed?.rule ?? usualVariant.rule);
   const history = useLoaded(rule, () =>
-    get<RatingHistory>(`players/${encodeURIComponent(name)}/ratings`, { rule }),
+    getAsMe<RatingHistory>(`players/${encodeURIComponent(name)}/ratings`, { rule }),
   );
 
   return (
