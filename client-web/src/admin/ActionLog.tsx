@@ -45,9 +45,10 @@ function LogRow(line: LoggedAction): JSX.Element {
 }
 
 export function ActionLog(): JSX.Element {
+  const load = pagesOf("log", (page: Listed) => page.actions);
   return (
     <Card>
-      <Paged load={pagesOf("log", (page: Listed) => page.actions)} whenEmpty={t("log.none")}>
+      <Paged load={load} whenEmpty={t("log.none")}>
         {(lines) => <ul class="rows">{lines.map(LogRow)}</ul>}
       </Paged>
     </Card>

@@ -62,12 +62,13 @@ export function ClubList(): JSX.Element {
   const row = (club: Club): JSX.Element => (
     <ClubRow key={club.id} club={club} onDone={() => setChanges(changes + 1)} />
   );
+  const load = pagesOf("clubs", (page: Clubs) => page.clubs);
 
   return (
     <Card>
       <Paged
         key={changes}
-        load={pagesOf("clubs", (page: Clubs) => page.clubs)}
+        load={load}
         whenEmpty={t("allClubs.none")}
       >
         {(clubs) => <ul class="rows">{clubs.map(row)}</ul>}

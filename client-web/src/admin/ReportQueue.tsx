@@ -99,6 +99,7 @@ export function ReportQueue(): JSX.Element {
   const card = (report: Report): JSX.Element => (
     <ReportCard key={report.id} report={report} onMoved={() => setMoves(moves + 1)} />
   );
+  const load = pagesOf("reports", (page: Reports) => page.reports, { status });
 
   return (
     <>
@@ -111,7 +112,7 @@ export function ReportQueue(): JSX.Element {
       />
       <Paged
         key={`${status} ${moves}`}
-        load={pagesOf("reports", (page: Reports) => page.reports, { status })}
+        load={load}
         whenEmpty={t(`reports.${status}.none`)}
       >
         {(reports) => reports.map(card)}

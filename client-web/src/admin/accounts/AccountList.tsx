@@ -65,6 +65,7 @@ export function AccountList(): JSX.Element {
   const role = chosen("role", roleOptions);
   const guests = chosen("guests", ["", "true"]) === "true";
   const query = { search: search || null, role: role || null, guests };
+  const load = pagesOf("players", (page: ManagedPlayers) => page.players, query);
 
   return (
     <Card>
@@ -85,7 +86,7 @@ export function AccountList(): JSX.Element {
       />
       <Paged
         key={JSON.stringify(query)}
-        load={pagesOf("players", (page: ManagedPlayers) => page.players, query)}
+        load={load}
         whenEmpty={t("managed.none")}
       >
         {(players) => <ul class="rows">{players.map(AccountRow)}</ul>}

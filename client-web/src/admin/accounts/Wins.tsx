@@ -47,12 +47,13 @@ export function Wins({ player, onDone }: Props): JSX.Element {
       </li>
     );
   };
+  const load = pagesOf(playerPath(player.name, "results"), (page: ManagedResults) => page.results);
 
   return (
     <Card title={t("history.wins")}>
       <Paged
         key={`${player.points} ${voids}`}
-        load={pagesOf(playerPath(player.name, "results"), (page: ManagedResults) => page.results)}
+        load={load}
         whenEmpty={t("wins.none")}
       >
         {(wins) => <ul class="rows">{wins.map(row)}</ul>}
