@@ -36,12 +36,11 @@ async function populate(server) {
   await rude.ok("chat", { game, text: "<b>you stink</b>" });
   await table.play(BLACK_WINS);
   await ana.rest.post("/reports", { name: "rude_name", game, text: "He was rude.\nTwice." });
-  return { ana, rude };
+  return rude;
 }
 
 test("a host runs the server from a phone", async ({ server, visit }) => {
-  const { ana, rude } = await populate(server);
-  const club = await ana.rest.post("/clubs", { name: "Kelab Lima" });
+  const rude = await populate(server);
   const visitor = await visit("help", PHONE);
   const { page, main, dialog } = visitor;
   const look = async (name, text) => {
@@ -122,18 +121,13 @@ test("a host runs the server from a phone", async ({ server, visit }) => {
     await expect(main.locator("li")).toHaveText([/ana/, /hana/]);
   });
 
-  await test.step("names, clubs, settings and invitations", async () => {
+  await test.step("names, settings and invitations", async () => {
     await open(visitor, "Names");
     await page.getByLabel("Name", { exact: true }).fill("worse");
     await visitor.press("Reserve");
     await expect(main.locator("li")).toHaveText([/rude_name/, /worse/]);
     await act(visitor, "Free", "rude_name");
     await expect(main.locator("li")).toHaveText([/worse/]);
-
-    await open(visitor, "Clubs");
-    await look("clubs", "1 member · ana");
-    await act(visitor, "Delete", "Kelab Lima");
-    await ana.rest.refused("404 no_such_club", "GET", `/clubs/${club.id}`);
 
     await open(visitor, "Settings");
     await page.getByLabel("The server’s name").fill("Sekolah Kebangsaan Taman Melati Indah");

@@ -95,3 +95,24 @@ test("a pupil sees their own games, and is told what a pupil cannot do", async (
   await first.go(`player/${pupils[0].name}`);
   await expect(first.main).toContainText("Nobody has that name");
 });
+
+test("a host gives a class that has lost its teacher to another, or ends it", async ({ server, visit }) => {
+  const { pupils } = await makeClass(server);
+  await Promise.all([appoint(server, "hana", "host"), appoint(server, "umi", "teacher")]);
+  await server.admin("role", "tini", "player");
+  const visitor = await visit("admin/clubs", PHONE);
+  const { page, main, dialog } = visitor;
+  await visitor.submitLogin("Log in", "hana");
+  await expect(main).toContainText("No owner");
+  await inspect(page, "phone-admin-clubs");
+
+  await visitor.press("Hand over: 4 Melur");
+  await dialog.getByLabel("The new owner’s name").fill("umi");
+  await visitor.answer("Hand over");
+  await expect(main).toContainText("3 members · umi");
+
+  await visitor.press("Delete: 4 Melur");
+  await visitor.answer("Delete");
+  await expect(main).toContainText("There are no clubs or classes");
+  expect((await server.rest().get(`/players/${pupils[0].name}`)).name).toBe(pupils[0].name);
+});
