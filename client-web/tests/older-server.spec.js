@@ -72,3 +72,26 @@ test("with no ids and no progress on the server, an account's stays here until i
   await visitor.register("ana");
   await expectLessonsDone(visitor, 0);
 });
+
+test("with no roles on the server, nothing offers a report or a recovery code", async ({
+  server,
+  visit,
+}) => {
+  await Promise.all([server.register("ana"), server.register("ben")]);
+  const visitor = await visit("help", { isRouted: true });
+  await visitor.page.route("**/info?*", async (route) => {
+    const info = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...info, guests: undefined, members_only: undefined } });
+  });
+
+  await visitor.go("account");
+  await visitor.page.getByText("Forgot your password?").click();
+  await expect(visitor.main).toContainText("Ask the host of this server for a new password");
+  await visitor.submitLogin("Log in", "ana");
+  await expect(visitor.main).toContainText("blocked nobody");
+  await expect(visitor.card("Recovery codes")).toHaveCount(0);
+
+  await visitor.go("player/ben");
+  await visitor.button("Block").waitFor();
+  await expect(visitor.button("Report")).toHaveCount(0);
+});

@@ -96,7 +96,10 @@ test("a pupil sees their own games, and is told what a pupil cannot do", async (
   await expect(first.main).toContainText("Nobody has that name");
 });
 
-test("a host gives a class that has lost its teacher to another, or ends it", async ({ server, visit }) => {
+test("a host gives a class that has lost its teacher to another, or ends it", async ({
+  server,
+  visit,
+}) => {
   const { pupils } = await makeClass(server);
   await Promise.all([appoint(server, "hana", "host"), appoint(server, "umi", "teacher")]);
   await server.admin("role", "tini", "player");

@@ -26,33 +26,35 @@ function ClubRow({ club, onDone }: { club: Club; onDone: () => void }): JSX.Elem
         </span>
         <small>{[t("allClubs.members", { count: members }), ...owners].join(" · ")}</small>
       </div>
-      <Action
-        label={t("allClubs.handOver")}
-        subject={name}
-        text={t(`allClubs.handOver.${kind}`)}
-        work={(field) => change("POST", `${path}/handover`, { name: field("name").trim() })}
-        onDone={onDone}
-      >
-        <Field label={t("allClubs.newOwner")} name="name" autocomplete="off" />
-      </Action>
-      <Action
-        label={t("allClubs.delete")}
-        subject={name}
-        text={t(`allClubs.delete.${kind}`)}
-        isDangerous
-        work={() => change("DELETE", club.class ? `${path}?pupils=${pupils}` : path)}
-        onDone={onDone}
-      >
-        {club.class && (
-          <Segments
-            label={t("allClubs.pupils")}
-            options={["release", "delete"]}
-            value={pupils}
-            wording={(it) => t(`allClubs.pupils.${it}`)}
-            onChange={setPupils}
-          />
-        )}
-      </Action>
+      <footer class="buttons">
+        <Action
+          label={t("allClubs.handOver")}
+          subject={name}
+          text={t(`allClubs.handOver.${kind}`)}
+          work={(field) => change("POST", `${path}/handover`, { name: field("name").trim() })}
+          onDone={onDone}
+        >
+          <Field label={t("allClubs.newOwner")} name="name" autocomplete="off" />
+        </Action>
+        <Action
+          label={t("allClubs.delete")}
+          subject={name}
+          text={t(`allClubs.delete.${kind}`)}
+          isDangerous
+          work={() => change("DELETE", club.class ? `${path}?pupils=${pupils}` : path)}
+          onDone={onDone}
+        >
+          {club.class && (
+            <Segments
+              label={t("allClubs.pupils")}
+              options={["release", "delete"]}
+              value={pupils}
+              wording={(it) => t(`allClubs.pupils.${it}`)}
+              onChange={setPupils}
+            />
+          )}
+        </Action>
+      </footer>
     </li>
   );
 }
@@ -66,11 +68,7 @@ export function ClubList(): JSX.Element {
 
   return (
     <Card>
-      <Paged
-        key={changes}
-        load={load}
-        whenEmpty={t("allClubs.none")}
-      >
+      <Paged key={changes} load={load} whenEmpty={t("allClubs.none")}>
         {(clubs) => <ul class="rows">{clubs.map(row)}</ul>}
       </Paged>
     </Card>

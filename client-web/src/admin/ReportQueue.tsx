@@ -110,11 +110,7 @@ export function ReportQueue(): JSX.Element {
         wording={(it) => t(`reports.${it}`)}
         onChange={(it) => choose({ status: it })}
       />
-      <Paged
-        key={`${status} ${moves}`}
-        load={load}
-        whenEmpty={t(`reports.${status}.none`)}
-      >
+      <Paged key={`${status} ${moves}`} load={load} whenEmpty={t(`reports.${status}.none`)}>
         {(reports) => reports.map(card)}
       </Paged>
     </>

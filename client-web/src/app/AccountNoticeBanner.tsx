@@ -19,7 +19,7 @@ export function AccountNoticeBanner(): JSX.Element | null {
 
   const reason = notice.kind === "muted" && notice.detail;
   return (
-    <div class="banner challenge">
+    <div class="banner lasting">
       <p>
         {noticeText(notice)}
         {reason && <small>{t("notice.reason", { reason })}</small>}

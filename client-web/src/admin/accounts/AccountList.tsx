@@ -84,11 +84,7 @@ export function AccountList(): JSX.Element {
         checked={guests}
         onChange={(isOn) => choose({ guests: isOn ? "true" : "" })}
       />
-      <Paged
-        key={JSON.stringify(query)}
-        load={load}
-        whenEmpty={t("managed.none")}
-      >
+      <Paged key={JSON.stringify(query)} load={load} whenEmpty={t("managed.none")}>
         {(players) => <ul class="rows">{players.map(AccountRow)}</ul>}
       </Paged>
     </Card>

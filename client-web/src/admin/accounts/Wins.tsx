@@ -51,11 +51,7 @@ export function Wins({ player, onDone }: Props): JSX.Element {
 
   return (
     <Card title={t("history.wins")}>
-      <Paged
-        key={`${player.points} ${voids}`}
-        load={load}
-        whenEmpty={t("wins.none")}
-      >
+      <Paged key={`${player.points} ${voids}`} load={load} whenEmpty={t("wins.none")}>
         {(wins) => <ul class="rows">{wins.map(row)}</ul>}
       </Paged>
     </Card>
