@@ -1,5 +1,6 @@
 add_subdirectory(engine)
 add_subdirectory(load)
+add_subdirectory(pairing)
 add_subdirectory(puzzles)
 add_subdirectory(records)
 add_subdirectory(review)
