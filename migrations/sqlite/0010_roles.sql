@@ -55,9 +55,12 @@ CREATE TABLE reserved_names (
 CREATE TABLE reports (
     -- From the serial numbers.
     number INTEGER PRIMARY KEY,
-    -- Null once that account is deleted.
+    -- Each is null once that account is deleted.
     reporter INTEGER REFERENCES players,
-    accused INTEGER NOT NULL REFERENCES players,
+    accused INTEGER REFERENCES players,
+    -- As they were when the report was made, for use once the account is deleted.
+    accused_name TEXT NOT NULL,
+    accused_role TEXT NOT NULL,
     -- A game's id.
     game TEXT,
     words TEXT NOT NULL,
@@ -75,7 +78,8 @@ CREATE INDEX reports_by_accused ON reports (accused);
 CREATE TABLE reported_chat (
     report INTEGER NOT NULL REFERENCES reports ON DELETE CASCADE,
     number INTEGER NOT NULL,
-    speaker INTEGER NOT NULL REFERENCES players,
+    -- Null for the accused, once that account is deleted.
+    speaker INTEGER REFERENCES players,
     by_player INTEGER NOT NULL,
     words TEXT NOT NULL,
     said_at INTEGER NOT NULL,

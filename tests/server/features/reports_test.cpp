@@ -116,12 +116,48 @@ TEST_F(Reporting, AnAccountExportsItsOwnReportsAndTakesItsWordsWithIt) {
 
     ana.ask("DELETE", "/me", {{"password", password}});
 
-    const Json left = queue(mo);
+    const Json left = queue(mo).at(0);
+    EXPECT_EQ(left["reporter"], nullptr);
+    EXPECT_EQ(left["text"], "");
+    ASSERT_EQ(left["chat"].size(), 1);
+    EXPECT_EQ(left["chat"][0]["text"], "idiot");
+    EXPECT_EQ(count_of("reported_chat WHERE words = 'hello'"), 1) << "only in the report on ana";
+}
+
+TEST_F(Reporting, AReportOutlivesTheAccountThatItIsAbout) {
+    say(ben, "idiot");
+    const std::string id = report(ana, "ben", game).body.at("id");
+    report(ana, "mo");
+    ben.ask("DELETE", "/me", {{"password", password}});
+    mo.ask("DELETE", "/me", {{"password", password}});
+    Player& namesake = staff("ben", "moderator");
+
+    const Json left = queue(namesake);
     ASSERT_EQ(left.size(), 1);
-    EXPECT_EQ(left[0]["reporter"], nullptr);
-    EXPECT_EQ(left[0]["text"], "");
+    EXPECT_EQ(left[0]["name"], "Deleted~ben");
+    EXPECT_EQ(left[0]["text"], "Rude.");
+    EXPECT_EQ(left[0]["chat"].at(0)["from"], "Deleted~ben");
     EXPECT_EQ(left[0]["chat"].at(0)["text"], "idiot");
-    EXPECT_EQ(count_of("reported_chat"), 1);
+    EXPECT_EQ(namesake.ask("PUT", "/admin/reports/" + id, {{"status", "closed"}}).status, 204);
+
+    server.database().ask("UPDATE reports SET created_at = created_at - 91 * 86400000");
+    prune();
+    EXPECT_EQ(count_of("reports") + count_of("reported_chat"), 0);
+}
+
+TEST_F(Reporting, AReportOutlivesAGuestWhoIsPruned) {
+    Player& heckler = guest();
+    say(heckler, "boo");
+    report(ana, heckler.ask("GET", "/me").body.at("name"), game);
+
+    const std::string guests = "players WHERE name LIKE 'Guest~%'";
+    server.database().ask("DELETE FROM tokens WHERE player IN (SELECT id FROM " + guests + ")");
+    server.database().ask("DELETE FROM presence");
+    server.database().ask("UPDATE players SET last_seen_at = 0");
+    prune();
+
+    EXPECT_EQ(count_of(guests), 0);
+    EXPECT_EQ(queue(mo).at(0)["chat"].at(0)["text"], "boo");
 }
 
 }  // namespace

@@ -18,13 +18,14 @@ using games::sql::KeptLine;
 constexpr Millis report_life = std::chrono::days(90);
 
 /// Those that a reader may see, who is a host if $1 is 1. A moderator must not learn who has
-/// reported them, nor close that report.
+/// reported them, nor close that report. A deleted account is named like `Deleted~ben`, so that
+/// whoever has the name now is not taken for it.
 constexpr const char* select_report = R"(
-    SELECT r.number, accused.name, reporter.name, r.game, r.words, r.status, r.created_at,
-           r.closed_by, r.note
-    FROM reports r JOIN players accused ON accused.id = r.accused
+    SELECT r.number, coalesce(accused.name, 'Deleted~' || r.accused_name), reporter.name, r.game,
+           r.words, r.status, r.created_at, r.closed_by, r.note
+    FROM reports r LEFT JOIN players accused ON accused.id = r.accused
         LEFT JOIN players reporter ON reporter.id = r.reporter
-    WHERE ($1 = 1 OR accused.role IN ('player', 'teacher')))";
+    WHERE ($1 = 1 OR coalesce(accused.role, r.accused_role) IN ('player', 'teacher')))";
 
 protocol::Report report_in(Row& row) {
     protocol::Report report{.id = std::to_string(row.next<std::int64_t>())};
@@ -63,13 +64,14 @@ Result<std::vector<KeptLine>, Refusal> evidence_of(Connection& db, const GameId&
     return chat;
 }
 
-std::int64_t insert_report(Connection& db, PlayerId reporter, PlayerId accused,
+std::int64_t insert_report(Connection& db, PlayerId reporter, const Account& accused,
                            const protocol::NewReport& report, WallTime now) {
     const std::int64_t number = db.next_serial();
-    db.execute(R"(INSERT INTO reports
-                      (number, reporter, accused, game, words, status, created_at, note)
-                  VALUES ($1, $2, $3, $4, $5, 'open', $6, ''))",
-               number, reporter, accused, report.game, report.text, now);
+    db.execute(R"(INSERT INTO reports (number, reporter, accused, accused_name, accused_role,
+                                       game, words, status, created_at, note)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, 'open', $8, ''))",
+               number, reporter, accused.id, accused.name, accused.role, report.game, report.text,
+               now);
     return number;
 }
 
@@ -113,7 +115,7 @@ Result<std::int64_t, Refusal> file_report(Connection& db, const Identity& report
     constexpr Sql waiting = "SELECT count(*) FROM reports WHERE reporter = $1 AND status = 'open'";
     if (db.query(waiting, own).number() >= most_open) return refusal::too_many_reports;
 
-    const std::int64_t number = insert_report(db, own, accused->id, report, now);
+    const std::int64_t number = insert_report(db, own, *accused, report, now);
     copy_chat(db, number, *chat);
     return number;
 }
@@ -124,9 +126,9 @@ std::vector<protocol::Report> list_reports(Connection& db, const ReportQuery& qu
     constexpr Sql closed(
         select_report, "AND r.status = 'closed' AND r.number < $2 ORDER BY r.number DESC LIMIT $3");
     constexpr Sql chat = R"(
-        SELECT c.number, p.name, c.words, c.by_player, c.said_at
-        FROM reported_chat c JOIN players p ON p.id = c.speaker
-        WHERE c.report = $1 AND p.name IS NOT NULL ORDER BY c.number)";
+        SELECT c.number, coalesce(p.name, $2), c.words, c.by_player, c.said_at
+        FROM reported_chat c LEFT JOIN players p ON p.id = c.speaker
+        WHERE c.report = $1 AND (c.speaker IS NULL OR p.name IS NOT NULL) ORDER BY c.number)";
 
     const bool is_open = query.status == ReportStatus::open;
     const std::int64_t from = query.from.value_or(is_open ? 0 : INT64_MAX);
@@ -134,7 +136,7 @@ std::vector<protocol::Report> list_reports(Connection& db, const ReportQuery& qu
                        .all(report_in);
 
     for (protocol::Report& report : reports) {
-        report.chat = db.query(chat, std::stoll(report.id)).all(reported_line_in);
+        report.chat = db.query(chat, std::stoll(report.id), report.name).all(reported_line_in);
     }
     return reports;
 }
@@ -171,7 +173,11 @@ void count_open_reports(Connection& db, const moderation::Surveying& surveying) 
 }
 
 void forget_player(Connection& db, const accounts::AccountErased& erased) {
-    db.execute("DELETE FROM reports WHERE accused = $1", erased.player);
+    db.execute(R"(UPDATE reported_chat SET speaker = NULL
+                  WHERE speaker = $1 AND report IN (SELECT number FROM reports WHERE accused = $1))",
+               erased.player);
+    db.execute("UPDATE reports SET accused = NULL WHERE accused = $1", erased.player);
+
     db.execute("DELETE FROM reported_chat WHERE speaker = $1", erased.player);
     db.execute("UPDATE reports SET reporter = NULL, words = '' WHERE reporter = $1", erased.player);
 }

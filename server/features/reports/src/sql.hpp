@@ -34,7 +34,7 @@ moderation::Effect change_report(Connection& db, const Identity& moderator, std:
 std::vector<protocol::ExportedReport> reports_by(Connection& db, PlayerId reporter);
 
 void count_open_reports(Connection& db, const moderation::Surveying& surveying);
-/// Reports about the player go. Of the others, the player's own words go.
+/// Reports about the player stay whole until they are pruned. The player's words leave all others.
 void forget_player(Connection& db, const accounts::AccountErased& erased);
 void prune(Connection& db, Pruning& pruning);
 
