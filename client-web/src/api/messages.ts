@@ -36,9 +36,9 @@ export type Rule = "freestyle" | "standard" | "renju";
 export type Profile = Standing & {
   /** Only a server from before there were ids sends none. */
   player_id: PlayerId | null;
-  /** Only in your own profile, and not from an older server. */
+  /** An older server sends none. */
   role: HeldRole | null;
-  /** Whether a teacher manages the account. Only in your own profile. */
+  /** Whether a teacher manages the account. An older server sends none. */
   pupil: boolean | null;
   /** While a moderator's mute is in force. Only in your own profile. */
   muted_until: Time | null;

@@ -31,11 +31,7 @@ test("a new account is logged in, and has an empty profile", async (t) => {
     role: "player",
     pupil: false,
   });
-  assert.deepEqual(await server.rest().get("/players/aNA"), {
-    ...profile,
-    role: null,
-    pupil: null,
-  });
+  assert.deepEqual(await server.rest().get("/players/aNA"), profile);
 });
 
 test("names are 2 to 20 ASCII letters, digits, _ or -", async (t) => {

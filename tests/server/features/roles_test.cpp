@@ -17,13 +17,13 @@ protected:
     Player& hana = staff("hana", "host");
 };
 
-TEST_F(Roles, ARoleWorksFromItsGivingToItsTakingAndOnlyItsHolderIsShownIt) {
+TEST_F(Roles, ARoleWorksFromItsGivingToItsTaking) {
     Player& ana = player("ana");
     EXPECT_EQ(ana.ask("GET", "/me").body["role"], "player");
 
     EXPECT_EQ(give(hana, "ANA", "moderator"), "204");
     EXPECT_EQ(ana.ask("GET", "/me").body["role"], "moderator");
-    EXPECT_EQ(ana.ask("GET", "/players/ana").body["role"], nullptr);
+    EXPECT_EQ(stranger().ask("GET", "/players/ana").body, ana.ask("GET", "/me").body);
     EXPECT_EQ(ana.ask("GET", "/admin/players").status, 200);
 
     EXPECT_EQ(give(hana, "ana", "player"), "204");

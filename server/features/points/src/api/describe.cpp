@@ -24,6 +24,8 @@ protocol::Profile describe(const Account& account, const Achievements& achieveme
     protocol::Profile shown{standing_of(account.name, achievements.rank, achievements.tally),
                             account.is_guest(), account.bot, text_of(account.created_at)};
     shown.player_id = account.public_id();
+    shown.role = name_of(account.role);
+    shown.pupil = account.pupil;
     for (const auto& [rule, rating] : achievements.ratings) {
         shown.ratings.push_back(
             {.rule = rule,

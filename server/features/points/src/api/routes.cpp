@@ -68,8 +68,6 @@ Task<protocol::Profile> profile_of(Context& context, const Account& account, int
 
 Task<protocol::Profile> own_profile_of(Context& context, const Account& account, int version) {
     auto profile = co_await profile_of(context, account, version);
-    profile.role = name_of(account.role);
-    profile.pupil = account.pupil;
     if (account.is_muted(context.scheduler.wall_time())) {
         profile.muted_until = text_of(*account.muted_until);
     }

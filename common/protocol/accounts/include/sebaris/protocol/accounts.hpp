@@ -55,7 +55,7 @@ struct Profile : Standing {
     std::string created_at;
     std::vector<Rating> ratings;
     std::optional<std::string> player_id;
-    // Only in one's own.
+    // An older server sends none of these. A mute shows only in one's own profile.
     std::optional<std::string> role;
     std::optional<bool> pupil;
     std::optional<std::string> muted_until;
