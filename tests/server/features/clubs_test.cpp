@@ -69,6 +69,26 @@ TEST_F(Classes, APupilWhoIsTakenOutOfTwoClassesAtOnceStaysInOne) {
     EXPECT_EQ(count_of("club_members WHERE owner = 0"), 1);
 }
 
+TEST_F(Classes, ATeachersLinkLastsOnlyWhileTheyTeachThePupilButCardsAndPasswordsStay) {
+    const Json pupil = Json::parse(server.ask(roster(id, 1)).bytes())["pupils"][0];
+    const std::string name = pupil["name"];
+    const std::string path = "/clubs/" + id + "/pupils/" + name;
+    const Json link = teacher.ask("POST", path + "/reset-link").body;
+    const Json card =
+        teacher.ask("POST", "/clubs/" + id + "/cards", Json::object()).body["cards"][0];
+    Player& door = stranger();
+
+    const std::string other = new_class();
+    teacher.ask("POST", path + "/move", {{"to", other}});
+    EXPECT_EQ(verdict_of(door.ask("POST", "/password-resets/check", link)), "200");
+
+    staff("puan", "teacher");
+    teacher.ask("POST", "/clubs/" + other + "/handover", {{"name", "puan"}});
+    EXPECT_EQ(verdict_of(door.ask("POST", "/password-resets/check", link)), "403 bad_secret");
+    EXPECT_EQ(verdict_of(door.ask("POST", "/sessions/card", card)), "201");
+    EXPECT_EQ(verdict_of(door.ask("POST", "/sessions", pupil)), "201");
+}
+
 class SmallClubs : public Classes {
 protected:
     SmallClubs()

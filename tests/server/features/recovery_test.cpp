@@ -137,6 +137,20 @@ TEST_F(Tickets, AResetLinkEndsWithItsDayOrWhenEitherRoleChanges) {
     EXPECT_EQ(verdict_of(reset(for_new_host)), "403 bad_secret");
 }
 
+TEST_F(Tickets, AResetEndsTheLinksThatTheAccountHadMade) {
+    Player& hana = staff("hana", "host");
+    const std::string code = codes_of(hana).at(0);
+    player("ana");
+
+    const std::string before_recovery = link_for(hana, "ana");
+    Player& back = holding(recover("hana", code).body.at("token"));
+    EXPECT_EQ(verdict_of(reset(before_recovery)), "403 bad_secret");
+
+    const std::string before_reset = link_for(back, "ana");
+    admin({.verb = "reset-password", .subject = "hana", .detail = password});
+    EXPECT_EQ(verdict_of(reset(before_reset)), "403 bad_secret");
+}
+
 TEST_F(Tickets, EachRecoveryCodeWorksOnceForItsOwnAccount) {
     Player& ana = player("ana");
     player("ben");

@@ -57,7 +57,8 @@ Answer<Account> check_ticket(Call& call, const ShownTicket& shown) {
         co_await context.database.read(find_holder, shown, hash, context.scheduler.wall_time());
     if (holder) co_return *std::move(holder);
 
-    // Only afterwards, so that one pupil's old card cannot keep the class from logging in.
+    // Only a wrong secret meets this tighter limit, so one pupil's old card keeps no class out.
+    // What bounds a guesser is `login_rate`, above, which a right secret meets too.
     const Attempts guesses(context, wrong_secret_rate,
                            network + '/' + std::string(name_of(shown.kind)));
     const auto refusal = co_await guesses.take();

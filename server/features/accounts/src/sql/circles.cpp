@@ -12,6 +12,16 @@ void forget_circles(Connection& db, const AccountErased& erased) {
     db.execute(leave_all_circles, erased.player);
 }
 
+/// A teacher's link ends once they share no circle with its pupil. A host may reset anyone.
+void revoke_links_between_strangers(Connection& db, PlayerId player) {
+    db.execute(R"(DELETE FROM tickets
+                  WHERE (player = $1 OR issuer = $1)
+                      AND EXISTS (SELECT 1 FROM players WHERE id = issuer AND role <> 'host')
+                      AND NOT EXISTS (SELECT 1 FROM acquaintances
+                                      WHERE one = issuer AND other = tickets.player))",
+               player);
+}
+
 }  // namespace
 
 CircleId add_circle(Connection& db) {
@@ -43,6 +53,7 @@ void join_circle(Connection& db, CircleId circle, PlayerId player) {
 void leave_circle(Connection& db, CircleId circle, PlayerId player) {
     hold_player(db, player);
     db.execute("DELETE FROM circle_members WHERE circle = $1 AND player = $2", circle, player);
+    revoke_links_between_strangers(db, player);
 }
 
 void release_pupil(Connection& db, PlayerId pupil) {

@@ -144,6 +144,7 @@ bool reset_password(Connection& db, PlayerId player, const std::string& hash) {
 
     remove_tokens(db, player);
     revoke_all_tickets(db, player);
+    revoke_reset_links(db, player);
     return db.execute(update_password, player, hash);
 }
 

@@ -49,6 +49,7 @@ Result<Account, Refusal> recover(Connection& db, const Redemption& ticket,
     if (ticket.kind == TicketKind::recovery_code) {
         db.execute("DELETE FROM tickets WHERE hash = $1", ticket.hash);
         remove_tokens(db, account->id);
+        revoke_reset_links(db, account->id);
         insert_token(db, account->id, ticket.login);
         set_password(db, account->id, password_hash, ticket.login.id);
     } else {

@@ -76,7 +76,7 @@ Result<bool, Refusal> set_role(Connection& db, PlayerId player, Role role) {
     if (const auto refusal = objection_to_losing(db, player)) return *refusal;
 
     db.execute("UPDATE players SET role = $2 WHERE id = $1", player, role);
-    // Or a teacher who had made a link for a pupil could take over the moderator that they became.
+    // Whoever made a link or a card for the account must not get its new role by it.
     revoke_reset_links(db, player);
     revoke_tickets(db, player, TicketKind::card);
     if (has_host(db)) db.execute("DELETE FROM tickets WHERE kind = $1", TicketKind::first_host);
