@@ -57,7 +57,7 @@ TEST(Roster, AnyUsualHeadingMarksTheNames) {
     for (const std::string heading :
          {"Nama", "NAMA", "name", " Name: ", "Nama Murid", "NAMA PENUH PELAJAR", "Full name",
           "full_name", "Student's Name", "Name of pupil", "Nama / Name", "Nama (seperti MyKid)",
-          "\"Nama\nMurid\"", "Murid", "姓名"}) {
+          "\"Nama\nMurid\"", "Murid", "姓名", "Nama Ahli", "Player name"}) {
         EXPECT_EQ(read(heading + '\n' + rows_like("%\n")), whole_class) << heading;
         EXPECT_EQ(read("Bil," + heading + ",Nama Bapa,Student ID\n" + rows_like("#,%,Abu,S#\n")),
                   whole_class)
@@ -87,6 +87,7 @@ TEST(Roster, WithNoHeaderTheNamesAreTheOneColumnThatCanHoldThem) {
     }
     EXPECT_EQ(read("Pupil 1\nPupil 2"), (Lines{"Pupil 1", "Pupil 2"}));
     EXPECT_EQ(read("Pupil R\nPupil S"), (Lines{"Pupil R", "Pupil S"}));
+    EXPECT_EQ(read("1,Ali @ Boy,ali@school.example"), Lines{"Ali @ Boy"});
     EXPECT_EQ(read("Ali\nAli\nAli"), (Lines{"Ali", "Ali", "Ali"}));
 }
 
@@ -110,6 +111,18 @@ TEST(Roster, ANameMayHoldCommasAndQuotes) {
 TEST(Roster, ATitleAndHeaderMayComeAgainOnEachPage) {
     EXPECT_EQ(read("SK Bukit,\nBil,Nama\n1,Ali\nSK Bukit,\nBil,Nama\n2,Abu"),
               (Lines{"Ali", "Abu"}));
+}
+
+TEST(Roster, BoysAndGirlsMayBeListedApartAndCounted) {
+    for (const char* file :
+         {"Nama\nLELAKI\nAli\nJumlah: 1\nMURID PEREMPUAN\nSiti\nJumlah: 1\nJumlah besar: 2",
+          "Boys\nAli\nGirls (1)\nSiti", "Bil,Nama\n,Lelaki\n1,Ali\nPerempuan,\n1,Siti",
+          "Bil,Nama,KP\n1,Ali,\n2,Siti,\n,Lelaki,1\n,Perempuan,1\n,Jumlah,2",
+          "Jantina,Nama\nLelaki,Ali\nPerempuan,Siti"}) {
+        EXPECT_EQ(read(file), (Lines{"Ali", "Siti"})) << file;
+    }
+    EXPECT_EQ(read("Peter Male\nAli"), (Lines{"Peter Male", "Ali"}));
+    EXPECT_EQ(read("Bil,Nama,Jantina\n1,,Lelaki"), Lines{"2 missing_name"});
 }
 
 TEST(Roster, AMarkOrTheCallerNamesTheEncoding) {
@@ -148,6 +161,7 @@ TEST(Roster, AnUnclearFileIsRefusedWithItsLineAndCause) {
         {"Surname\nTan", "1 unclear_columns"},
         {"Senarai Kelas 4\nAli\nAbu", "1 no_header"},
         {"4 Amanah\nAli\nAbu", "1 no_header"},
+        {"Nama Atlet\nAli\nAbu", "1 no_header"},
         {"Bil,Ahli\n1,Ali\n2,Abu", "1 no_header"},
         {"Bil,Nama,Kelas\n1,Ali,4A\n2,Tan, Mei,4A", "3 extra_cells"},
         {"Nama\nAli,4A", "2 extra_cells"},

@@ -38,6 +38,11 @@ private:
     std::vector<std::string> words_;
 };
 
+/// Removes the words for boys and girls, and gives whether there were any.
+bool take_sexes(CellWords& words) {
+    return words.take({"lelaki", "perempuan", "male", "female", "boys", "girls"});
+}
+
 bool has_digit(std::string_view cell) {
     return cell.find_first_of("0123456789") != std::string_view::npos;
 }
@@ -52,7 +57,8 @@ Heading heading_of(std::string_view cell) {
     const bool says_pupil =
         words.take({"student", "students", "pupil", "pupils", "child", "learner", "murid",
                     "pelajar", "peserta", "calon", "மாணவர்"});
-    words.take({"full", "real", "of", "penuh", "sebenar"});
+    words.take({"full", "real", "of", "penuh", "sebenar", "lengkap"});
+    if (says_name) words.take({"player", "member", "pemain", "ahli", "anak"});
 
     Heading heading = says_pupil ? Heading::pupil : Heading::other;
     if (says_name) heading = Heading::full_name;
@@ -76,20 +82,32 @@ bool begins_with_digit(std::string_view cell) {
 }
 
 bool looks_like_title(std::string_view cell) {
-    return CellWords(cell).take({"class", "roster", "school", "year", "grade", "senarai", "kelas",
-                                 "sekolah", "tahun", "darjah", "tingkatan"});
+    return CellWords(cell).take({"class", "roster", "school", "year", "grade", "list", "name",
+                                 "names", "senarai", "nama", "kelas", "sekolah", "tahun", "darjah",
+                                 "tingkatan"});
 }
 
 bool looks_like_total(std::string_view cell) {
     return CellWords(cell).take({"total", "jumlah"});
 }
 
+bool looks_like_group(std::string_view cell) {
+    CellWords words(cell.substr(0, cell.find_first_of("=0123456789")));
+    const bool says_sex = take_sexes(words);
+    const bool says_total = words.take({"total", "jumlah"});
+    words.take({"students", "pupils", "murid", "pelajar", "bilangan", "keseluruhan", "besar"});
+    return (says_sex || says_total) && words.empty();
+}
+
 bool looks_like_detail(std::string_view cell) {
-    if (begins_with_digit(cell) || cell.find('@') != std::string_view::npos) return true;
-    if (has_digit(cell)) return cell.find(' ') == std::string_view::npos;
+    if (begins_with_digit(cell)) return true;
+    // A name may have an alias after `@`, but then it has spaces too.
+    if (has_digit(cell) || cell.find('@') != std::string_view::npos)
+        return cell.find(' ') == std::string_view::npos;
 
     CellWords words(cell);
-    words.take({"l", "p", "m", "f", "lelaki", "perempuan", "male", "female"});
+    take_sexes(words);
+    words.take({"l", "p", "m", "f"});
     return words.empty();
 }
 

@@ -25,6 +25,8 @@ bool begins_with_digit(std::string_view cell);
 bool looks_like_title(std::string_view cell);
 /// As `Jumlah: 30` does.
 bool looks_like_total(std::string_view cell);
+/// The heading or the count of a part of the class: `PEREMPUAN`, `Boys: 14`, `Jumlah murid`.
+bool looks_like_group(std::string_view cell);
 /// A running number, an identity number, a class such as `4A`, an e-mail address or a sex.
 bool looks_like_detail(std::string_view cell);
 

@@ -95,7 +95,7 @@ std::string name_in(const CsvRow& row, const Layout& layout) {
     return std::string(unnumbered(tidied(name)));
 }
 
-/// A repeat of the title or the header, a numbered line left empty, or the total at the end.
+/// A repeat of the title or the header, a group's heading, a total, or a numbered line left empty.
 bool stands_for_nobody(const CsvRow& row, const Layout& layout) {
     const auto is_repeated = [&](const CsvRow& top) { return top.cells == row.cells; };
     if (std::ranges::any_of(layout.top, is_repeated)) return true;
@@ -103,6 +103,11 @@ bool stands_for_nobody(const CsvRow& row, const Layout& layout) {
     const auto is_filled = [](const std::string& cell) { return !cell.empty(); };
     const std::string& first = *std::ranges::find_if(row.cells, is_filled);
     if (&row == &layout.rows.back() && looks_like_total(first)) return true;
+
+    const auto may_be_name = [](const std::string& cell) {
+        return is_real_name(cell) && !looks_like_group(cell);
+    };
+    if (looks_like_group(first) && std::ranges::none_of(row.cells, may_be_name)) return true;
 
     const bool is_bare_number = first.size() <= 5 && !is_real_name(first) &&
                                 std::ranges::count_if(row.cells, is_filled) == 1;
