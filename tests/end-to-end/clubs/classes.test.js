@@ -164,8 +164,12 @@ test("a class outlasts its teacher, who has it only with the role", async (t) =>
   const script = {
     rest: server.rest((await teacher.rest.post("/me/tokens", { label: "a" })).token),
   };
-  assert.ok((await membersOf(script, path)).every((member) => member.real_name === null));
+  await isStranger(script);
+  assert.deepEqual((await script.rest.get("/clubs")).clubs, []);
   await script.rest.refused("403 not_allowed", "DELETE", `${path}?pupils=delete`);
+
+  const withTheRole = await teacher.rest.post("/me/tokens", { label: "b", with_role: true });
+  await teaches({ rest: server.rest(withTheRole.token) });
 
   await server.admin("role", "cikgu", "player");
   await isStranger(teacher);

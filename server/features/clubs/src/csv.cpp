@@ -31,7 +31,7 @@ struct SheetBuilder {
     bool is_in_row = false;
 };
 
-/// Its key is tested, since Excel takes the full-width forms of these signs too.
+/// Excel takes the full-width forms of these signs too, which `key_of_name` makes plain.
 bool runs_as_formula(std::string_view cell) {
     return key_of_name(tidied(cell)).find_first_of("=+-@\r\n") == 0;
 }

@@ -17,7 +17,7 @@ using RealNames = std::vector<std::string>;
 constexpr Rate roster_rate{"rosters", 200, std::chrono::seconds(1)};
 constexpr Rate pupil_password_rate{"pupils' passwords", 4'000, std::chrono::seconds(1)};
 
-/// A file that is sent twice at once is so hashed only once.
+/// A teacher's requests run one at a time, so a file that is sent twice at once is hashed once.
 struct TeachersTurns final : Service {
     explicit TeachersTurns(Context& context) : queues(context.scheduler) {}
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "sebaris/accounts/erasure.hpp"
-#include "sebaris/accounts/events.hpp"
 #include "sebaris/accounts/sight.hpp"
 #include "sebaris/clubs/quotas.hpp"
 
@@ -33,7 +32,6 @@ Answer<> announce(Context& context, Touched touched) {
     if (!touched) co_return touched.error();
 
     for (const PlayerId player : *touched) {
-        context.bus.publish(player, notice::AccountChanged{});
         co_await accounts::announce_regrouping(context, player);
     }
     co_return Done{};

@@ -53,10 +53,13 @@ protocol::Clubs list_clubs(Connection& db, const Asker& asker, Paging paging) {
     constexpr Sql all(select_club, "WHERE number > $1 ORDER BY number LIMIT $2");
     constexpr Sql own(select_club, R"(
         WHERE number > $1 AND number IN (SELECT club FROM active_members WHERE player = $3)
+            AND (circle IS NULL OR $4 = 1)
         ORDER BY number LIMIT $2)");
-    auto clubs = asker.right == Right::host
-                     ? db.query(all, paging.after, paging.limit + 1).all(club_in)
-                     : db.query(own, paging.after, paging.limit + 1, asker.player()).all(club_in);
+    auto clubs =
+        asker.right == Right::host
+            ? db.query(all, paging.after, paging.limit + 1).all(club_in)
+            : db.query(own, paging.after, paging.limit + 1, asker.player(), asker.may_see_classes())
+                  .all(club_in);
 
     protocol::Clubs page;
     if (std::ssize(clubs) > paging.limit) {

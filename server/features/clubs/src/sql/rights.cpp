@@ -48,7 +48,9 @@ Result<Club, Refusal> club_for(Connection& db, const Asker& asker) {
     if (asker.right == Right::host) return *club;
 
     if (asker.right == Right::member) {
-        if (!is_owner(db, club->number, asker.player()).has_value()) return refusal::not_a_member;
+        const bool is_member = is_owner(db, club->number, asker.player()).has_value();
+        if (!is_member || (club->is_class() && !asker.may_see_classes()))
+            return refusal::not_a_member;
         return *club;
     }
 
@@ -58,7 +60,7 @@ Result<Club, Refusal> club_for(Connection& db, const Asker& asker) {
 }
 
 Result<Club, Refusal> hold_club_for(Connection& db, const Asker& asker) {
-    // Asked twice, so that a stranger holds up nobody.
+    // The right is checked before the locks too, so that an outsider's request takes none.
     const auto club = club_for(db, asker);
     if (!club) return club;
 

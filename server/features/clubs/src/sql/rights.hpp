@@ -50,6 +50,11 @@ struct Asker {
     Room room;
 
     PlayerId player() const { return identity.account.id; }
+
+    /// A teacher's token that does not carry the role is a stranger to their classes.
+    bool may_see_classes() const {
+        return identity.account.pupil || covers(identity.role(), Role::teacher);
+    }
 };
 
 /// What most writes give: the players whose circles or accounts they changed, who must be told.
