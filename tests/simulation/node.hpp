@@ -1,6 +1,7 @@
 // One run of the server: the real use cases on the real store, over a disk that misbehaves.
 #pragma once
 
+#include "sebaris/core/api/service.hpp"
 #include "sebaris/core/context.hpp"
 #include "sebaris/simulation/stand_ins.hpp"
 #include "sebaris/store/simulated.hpp"
@@ -14,6 +15,7 @@ public:
     explicit Node(World& world);
 
     Context& context() { return context_; }
+    net::Service& service() { return *service_; }
     Background& background() { return background_; }
 
     /// From now on nothing of this node's reaches the database, and all its tasks fail.
@@ -40,6 +42,7 @@ private:
     SlowWorkers engines_;
     SlowWorkers replayers_;
     Context context_;
+    std::unique_ptr<net::Service> service_ = make_service(context_);
 };
 
 }  // namespace sebaris::server::simulation

@@ -8,6 +8,7 @@ namespace {
 constexpr std::size_t registered = 8;
 constexpr std::size_t guests = 3;
 constexpr std::size_t pupils = 3;
+constexpr std::size_t teachers = 3;
 
 }  // namespace
 
@@ -31,6 +32,7 @@ void World::run(std::size_t games) {
         devices_.emplace_back(*this, login).live();
         if (timeline.one_in(3)) devices_.emplace_back(*this, login).live();
     }
+    clubhouse_.open(std::span(logins_).subspan(pupils, teachers));
     make_trouble();
     run_until([&] { return auditor.game_count() >= games; }, 1h, "players can find games");
 
@@ -43,8 +45,9 @@ void World::run(std::size_t games) {
     run_until(is_at_rest, 5min, "every game ends, every client hears so, and every win is judged");
 
     auditor.audit_history(node());
+    clubhouse_.audit();
     counts["pupil's seat"] += static_cast<int>(
-        database.ask("SELECT count(*) FROM seats JOIN circle_members USING (player)"));
+        database.ask("SELECT count(*) FROM seats JOIN players ON id = player WHERE pupil = 1"));
     counts["payment"] += static_cast<int>(database.ask("SELECT count(*) FROM ledger"));
     counts["rejection"] += static_cast<int>(database.ask("SELECT count(reason) FROM results"));
 }

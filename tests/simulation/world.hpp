@@ -6,6 +6,7 @@
 #include "sebaris/features.hpp"
 
 #include "auditor.hpp"
+#include "clubhouse.hpp"
 #include "device.hpp"
 #include "node.hpp"
 
@@ -70,6 +71,7 @@ private:
     std::vector<accounts::Login> logins_;
     std::set<PlayerId> pupils_;
     std::list<Device> devices_;
+    Clubhouse clubhouse_{*this};
 };
 
 }  // namespace sebaris::server::simulation
