@@ -1,7 +1,7 @@
 // The backup that a host downloads.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { createWriteStream, mkdirSync, readdirSync } from "node:fs";
+import { createWriteStream, mkdirSync, readdirSync, truncateSync } from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -53,6 +53,15 @@ test("a backup that cannot be written says so, and the log says why", async (t) 
 
   await server.stop();
   assert.match(server.log, /no backup was made: .* is not a file/);
+});
+
+test("a database of over 256 MiB is not downloaded", async (t) => {
+  const server = await startServer(t);
+  const { rest } = await firstHost(server);
+  // SQLite ignores what follows its last page, and a hole in a file takes no room.
+  truncateSync(server.database, 257 * 2 ** 20);
+
+  await rest.refused("409 backup_too_large", "POST", "/admin/backup", PROOF);
 });
 
 test("on PostgreSQL it points to pg_dump", async (t) => {
