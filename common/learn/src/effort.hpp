@@ -14,7 +14,7 @@ namespace sebaris::learn {
 
 /// For a point of the graph, a hint or a list of likely moves.
 constexpr std::uint64_t glance_nodes = 50'000;
-/// For a proof, and for the search that any defence must survive.
+/// For a proof.
 constexpr std::uint64_t proof_nodes = 400'000;
 /// How many moves are tried in the search for a defence.
 constexpr int likely_defences = 4;

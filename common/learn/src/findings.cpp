@@ -17,6 +17,11 @@ std::uint64_t trial_nodes() {
     return ai::has_strong_network() ? 2'000'000 : 4'000'000;
 }
 
+/// For the search that any defence must survive. The strong network sees more with fewer.
+std::uint64_t second_look_nodes() {
+    return ai::has_strong_network() ? 250'000 : proof_nodes;
+}
+
 Line starting_with(Move first, Line rest) {
     rest.insert(rest.begin(), first);
     return rest;
@@ -45,8 +50,14 @@ struct Defence {
 /// Nothing if the move is then seen to lose.
 std::optional<Defence> look_deeper(const DefenceSearch& search, const ai::Candidate& move) {
     const Color mover = search.position.mover;
+
+    // No proof reaches from the second stone, and there is no earlier move to take the blame.
+    if (search.position.board.stone_count() <= 1) {
+        return Defence{estimated(mover, chance_of(move), move.line), certain / 2};
+    }
+
     const auto replies =
-        best_moves(after(search.position, move.point), 1, proof_nodes, search.should_stop);
+        best_moves(after(search.position, move.point), 1, second_look_nodes(), search.should_stop);
     if (replies.empty()) return Defence{estimated(mover, certain / 2, {move.point}), certain / 2};
     if (foresees_win(replies[0])) return std::nullopt;
 
@@ -125,7 +136,7 @@ Finding seek_defence(const DefenceSearch& search) {
 
     if (search.later.standing.winner) {
         const auto nodes =
-            search.must_block && take_trial(search) ? trial_nodes() : 2 * proof_nodes;
+            search.must_block && take_trial(search) ? trial_nodes() : 2 * second_look_nodes();
         const Line proof = ai::proven_loss(search.position, nodes, search.should_stop);
         if (!proof.empty()) return won_by(opposite(mover), proof);
     }

@@ -127,6 +127,14 @@ TEST(Review, AGameThatSlidAwaySaysWhere) {
               review.standings[first.ply + 1].black_chance);
 }
 
+TEST(Review, TheFirstReplyIsBlamedWhereNoLaterMoveCouldHold) {
+    const Review review = review_of(game_after("h8f10 h9f9 h10f12 h7f11 h6"));
+
+    const TurningPoint& first = review.turning_points.at(0);
+    EXPECT_EQ(first.ply, 1U);
+    EXPECT_FALSE(first.is_lost_already);
+}
+
 TEST(Review, ABlockThatComesTooLateIsNotADefence) {
     const Review review = review_of(game_after("h8i9 i8h7 g9i7 g7g8 j9j8 f9k7 j6l6 k8m5"));
 
