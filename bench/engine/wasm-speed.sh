@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Usage: bench/engine/wasm-speed.sh
-# Runs sebaris-engine-speed natively, and then in Node on the browser app's engine with SIMD128.
-# WebAssembly has only the wall clock, so run it on an idle machine.
+# Runs sebaris-engine-speed natively, and then on the browser app's engine with SIMD128, in Node and
+# in Chromium. WebAssembly has only the wall clock, so run it on an idle machine.
 
 # shellcheck source=scripts/lib/project.sh
 source "$(dirname "$0")/../../scripts/lib/project.sh"
@@ -21,9 +21,4 @@ compiler=$(sed -n 's/^CMAKE_CXX_COMPILER:[A-Z]*=//p' "$simd/CMakeCache.txt")
 say Native
 build/bin/sebaris-engine-speed
 
-say WebAssembly
-node --no-warnings --experimental-wasi-unstable-preview1 --eval '
-    const wasi = new (require("wasi").WASI)({ version: "preview1" });
-    const bytes = require("fs").readFileSync(process.argv[1]);
-    WebAssembly.instantiate(bytes, { wasi_snapshot_preview1: wasi.wasiImport })
-        .then(({ instance }) => wasi.start(instance));' "$simd/speed.wasm" <common/ai/network.bin
+node bench/engine/wasm-speed.mjs "$simd/speed.wasm"
