@@ -37,6 +37,8 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
     modulePreload: false,
+    // What two lazy parts share would be a small file that each waits for after its own.
+    rollupOptions: { output: { experimentalMinChunkSize: 10_000 } },
     reportCompressedSize: false,
   },
   server: {

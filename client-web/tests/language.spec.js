@@ -7,7 +7,18 @@ import { en, ms } from "./support/phrases.js";
 import { proxied } from "./support/proxy.js";
 
 /** The same word in both languages. */
-const SHARED = ["Menu", "Renju", "Standard", "Swap2", "Bot", "Unicode", "Tapir"];
+const SHARED = [
+  "Menu",
+  "Renju",
+  "Standard",
+  "Swap2",
+  "Bot",
+  "Unicode",
+  "Tapir",
+  "Log",
+  "Moderator",
+  "OK",
+];
 
 /** Every value of the open sets that the API's descriptions give to a field named `field`. */
 function describedValues(field) {
@@ -73,7 +84,7 @@ test("every code and reason that the server describes has words", () => {
   expect(codes).toEqual(expect.arrayContaining(["name_taken", "stale_ply"]));
   expect(reasons).toEqual(expect.arrayContaining(["timeout", "duplicate"]));
 
-  expect(codes.filter((code) => !en[`error.${code}`])).toEqual([]);
+  expect(codes.filter((code) => !en[`error.${code}`] && !en[`refused.${code}`])).toEqual([]);
   expect(reasons.filter((it) => !en[`reason.${it}`] && !en[`claim.${it}`])).toEqual([]);
 });
 

@@ -23,7 +23,7 @@ interface Props {
 export function Action(props: Props): JSX.Element {
   const { label, subject, text, isDangerous, work, onDone, children } = props;
   const [isOpen, setOpen] = useState(false);
-  const title = t("admin.actionOn", { action: label, subject });
+  const title = `${label}: ${subject}`;
 
   const submit = async (field: Fields): Promise<void> => {
     await work(field);
