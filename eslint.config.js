@@ -26,6 +26,7 @@ const appLayers = [
   "reference",
   "study",
   "pages",
+  "clubs",
   "admin",
   "app",
   "styles",

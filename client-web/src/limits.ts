@@ -44,6 +44,9 @@ export const longSeekMs = 10_000;
 export const playersPollMs = 5000;
 /** How often a muted player's chat looks whether the mute has run out. */
 export const muteCheckMs = 10_000;
+export const boardsPollMs = 2000;
+/** A request that makes pupils' passwords may take so much longer for each. */
+export const hashingPerPupilMs = 1000;
 
 /** The analysis board searches so many positions for each suggestion, and then the next number. */
 export const analysisNodes = [10_000, 60_000, 400_000];
@@ -66,5 +69,6 @@ export const longestReport = 1000;
 /** What one entry of progress may be, what one request may send, and what one may read. */
 export const progressLimits = { entry: /^[ -~]{1,2000}$/, entries: 200, bytes: 60_000, page: 500 };
 export const clockRange = { shortestS: 15, longestS: 10_800, longestIncrementS: 180 };
+export const largestRosterBytes = 2 ** 20;
 export const mostDaysPerMove = 14;
 export const largestPage = 100;

@@ -35,8 +35,14 @@ function studyPage(name: keyof typeof import("./later-pages")): PageComponent {
   });
 }
 
-function onlinePage(name: keyof typeof import("./online-pages")): PageComponent {
+type OnlinePageName = Exclude<keyof typeof import("./online-pages"), "loadClubs">;
+
+function onlinePage(name: OnlinePageName): PageComponent {
   return lazy(async () => (await import("./online-pages"))[name]);
+}
+
+function clubPage(name: keyof typeof import("../clubs/clubs-annex")): PageComponent {
+  return lazy(async () => (await (await import("./online-pages")).loadClubs())[name]);
 }
 
 const pages: Record<PageName, PageComponent> = {
@@ -50,6 +56,9 @@ const pages: Record<PageName, PageComponent> = {
   game: onlinePage("GamePage"),
   leaderboard: onlinePage("LeaderboardPage"),
   player: onlinePage("PlayerPage"),
+  clubs: clubPage("ClubsPage"),
+  joinClub: clubPage("JoinPage"),
+  club: clubPage("ClubPage"),
   logIn: LogInPage,
   register: RegisterPage,
   recover: onlinePage("RecoverPage"),
@@ -71,6 +80,7 @@ const pages: Record<PageName, PageComponent> = {
   help: helpPage,
   tips: helpPage,
   faq: helpPage,
+  teachers: helpPage,
   reference: lazy(async () => (await import("./later-pages")).ReferencePage),
 };
 

@@ -7,8 +7,8 @@ import { t } from "../i18n/words";
 import { type PageName, pathTo } from "../navigation/paths";
 import { route } from "../navigation/router";
 import { hasRole } from "../online/roles";
-import { serverName } from "../online/server-info";
-import { account, isLoggedIn } from "../online/session";
+import { serverInfo, serverName } from "../online/server-info";
+import { account, isLoggedIn, isPupil } from "../online/session";
 import { Button, IconButton } from "../ui/controls";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -19,18 +19,23 @@ const sections = {
   lobby: ["game"],
   learn: ["lesson", "puzzles", "puzzle", "analysis", "review", "records"],
   leaderboard: ["player"],
+  clubs: ["club", "joinClub"],
   history: ["pastGame"],
-  help: ["tips", "faq", "reference"],
+  help: ["tips", "faq", "teachers", "reference"],
 } satisfies Partial<Record<PageName, PageName[]>>;
 
 function SectionLinks(): JSX.Element[] {
   const { page } = route.value;
-  return (Object.keys(sections) as (keyof typeof sections)[]).map((section) => (
+  const shown = (Object.keys(sections) as (keyof typeof sections)[]).filter(
+    (section) => section !== "clubs" || serverInfo.value?.clubs,
+  );
+
+  return shown.map((section) => (
     <a
       href={pathTo(section)}
       aria-current={section === page ? "page" : sections[section].some((it) => it === page)}
     >
-      {t(`page.${section}`)}
+      {t(section === "clubs" && isPupil.value ? "page.classes" : `page.${section}`)}
     </a>
   ));
 }

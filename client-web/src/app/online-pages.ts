@@ -8,3 +8,8 @@ export { GamePage } from "../pages/online/GamePage";
 export { LobbyPage } from "../pages/online/LobbyPage";
 export { LeaderboardPage } from "../pages/players/LeaderboardPage";
 export { PlayerPage } from "../pages/players/PlayerPage";
+
+/** Imported from here, clubs find what they share with these pages in this file, and not a third. */
+export function loadClubs(): Promise<typeof import("../clubs/clubs-annex")> {
+  return import("../clubs/clubs-annex");
+}

@@ -1,4 +1,4 @@
-// How to play, the strategy tips and the FAQ.
+// How to play, the strategy tips, the FAQ and the guide for teachers.
 import type { JSX } from "preact";
 
 import { Picture, type PictureProps } from "../board/Picture";
@@ -35,7 +35,17 @@ const questions = [
   "faq.pupil",
 ] as const;
 
-type Topic = (typeof howToPlay | typeof questions)[number];
+const guide = [
+  "teachers.start",
+  "teachers.pupils",
+  "teachers.cards",
+  "teachers.lesson",
+  "teachers.safety",
+  "teachers.trouble",
+  "teachers.end",
+] as const;
+
+type Topic = (typeof howToPlay | typeof questions | typeof guide)[number];
 type Tip = keyof typeof tipDiagrams;
 
 /** An empty line in `text` starts a new paragraph. */
@@ -87,14 +97,18 @@ function Tips(): JSX.Element[] {
 
 export function HelpPage(): JSX.Element {
   const { page } = route.value;
+  const hasOwnTitle = page === "tips" || page === "faq" || page === "teachers";
 
   return (
-    <Page title={t(page === "tips" || page === "faq" ? `help.${page}` : "help.howToPlay")}>
+    <Page title={t(hasOwnTitle ? `help.${page}` : "help.howToPlay")}>
       <HelpTabs />
       {page === "help" && (
         <Illustrated title={t("help.goal.title")} topic="help.goal" diagram={goalDiagram} />
       )}
-      {page === "tips" ? <Tips /> : <Topics topics={page === "faq" ? questions : howToPlay} />}
+      {page === "help" && <Topics topics={howToPlay} />}
+      {page === "tips" && <Tips />}
+      {page === "faq" && <Topics topics={questions} />}
+      {page === "teachers" && <Topics topics={guide} />}
     </Page>
   );
 }

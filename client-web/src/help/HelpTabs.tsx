@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../i18n/words";
 import { pathTo } from "../navigation/paths";
 import { route } from "../navigation/router";
+import { serverInfo } from "../online/server-info";
 import { Tabs } from "../ui/controls";
 
 export function HelpTabs(): JSX.Element {
@@ -10,10 +11,12 @@ export function HelpTabs(): JSX.Element {
     ["help", t("help.howToPlay")],
     ["tips", t("help.tips")],
     ["faq", t("help.faq")],
+    ["teachers", t("help.teachers.tab")],
     ["reference", "API"],
   ] as const;
+  const offered = labels.filter(([page]) => page !== "teachers" || serverInfo.value?.clubs);
 
-  const tabs = labels.map(([page, label]) => {
+  const tabs = offered.map(([page, label]) => {
     return { href: pathTo(page), label, isCurrent: page === route.value.page };
   });
   return <Tabs label={t("page.help")} tabs={tabs} />;

@@ -11,6 +11,9 @@ export const patterns = {
   game: "game/:id",
   leaderboard: "leaderboard",
   player: "player/:name",
+  clubs: "clubs",
+  joinClub: "clubs/join",
+  club: "clubs/:id",
   logIn: "login",
   register: "register",
   recover: "recover",
@@ -32,6 +35,7 @@ export const patterns = {
   help: "help",
   tips: "help/tips",
   faq: "help/faq",
+  teachers: "help/teachers",
   reference: "reference",
 } as const;
 

@@ -3,7 +3,7 @@
 import { storageName } from "../device/stored";
 import type { PageName } from "./paths";
 
-const pagesWithSecret: (PageName | null)[] = ["firstHost", "reset", "card"];
+const pagesWithSecret: (PageName | null)[] = ["firstHost", "reset", "card", "joinClub"];
 
 const key = `${storageName}secret`;
 

@@ -26,6 +26,7 @@ const openPages: PageName[] = [
   "help",
   "tips",
   "faq",
+  "teachers",
   "reference",
 ];
 

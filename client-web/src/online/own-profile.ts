@@ -6,7 +6,7 @@ import { seatOf } from "./live-game";
 import { identity, recognise, requestAs } from "./session";
 
 /** These list players by name and mark the player's own, or depend on what the player may do. */
-const pagesOfNames = ["lobby", "leaderboard", "player", "account"];
+const pagesOfNames = ["lobby", "leaderboard", "player", "account", "clubs"];
 
 export async function fetchOwnProfile(): Promise<Profile> {
   const login = identity.value;

@@ -44,6 +44,11 @@ export const publicRoot = computed(
   () => serverInfo.value?.public_url?.replace(/\/?$/, "/") ?? base.href,
 );
 
+/** Whether a link to pass on leads nowhere on another device. */
+export const areLinksLocal = computed(() =>
+  ["localhost", "127.0.0.1", "[::1]"].includes(new URL(publicRoot.value).hostname),
+);
+
 /** A link to pass on. Its `secret` is in the fragment, which a browser sends to no server. */
 export function linkTo(page: PageName, secret = ""): string {
   return publicRoot.value + pathTo(page) + (secret && `#${secret}`);

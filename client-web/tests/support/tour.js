@@ -35,6 +35,7 @@ const PLAIN_PAGES = {
   help: ["help", "Other rules"],
   tips: ["help/tips", "open three"],
   faq: ["help/faq", "Swap2"],
+  teachers: ["help/teachers", "Hand out the cards"],
   "websocket-reference": ["reference?websocket", "watch_lobby"],
   missing: ["nowhere", "Page not found"],
 };

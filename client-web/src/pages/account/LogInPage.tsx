@@ -33,7 +33,7 @@ async function thenGoOn(login: Promise<void>): Promise<void> {
   const hasQuestion =
     undecidedWins.value.length > 0 ||
     unprovenGames.value.some((game) => game.owner === account.value?.name && !isDeclined(game));
-  const asksFirst = hasQuestion && !/^(game|history)/.test(back);
+  const asksFirst = hasQuestion && !/^(game|history|clubs\/join)/.test(back);
   navigate(asksFirst ? pathTo("home") : back, { replace: true });
 }
 

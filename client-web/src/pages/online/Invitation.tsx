@@ -8,7 +8,7 @@ import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
 import { command } from "../../online/games";
 import { seatOf } from "../../online/live-game";
-import { publicRoot, useServerInfo } from "../../online/server-info";
+import { areLinksLocal, publicRoot, useServerInfo } from "../../online/server-info";
 import { identity, isLoggedIn, isPupil } from "../../online/session";
 import { isSlow } from "../../terms";
 import { Button } from "../../ui/controls";
@@ -23,14 +23,13 @@ function Link({ game, clock }: GameState): JSX.Element | null {
   if (!info.value && !info.failure) return null;
 
   const root = publicRoot.value;
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(root).hostname);
   const advice = isSlow({ clock }) ? "slow.share" : "invite.share";
 
   return (
     <>
       <p>{t(isPupil.value ? "pupil.share" : advice)}</p>
       <CopyField label={t("invite.link")} text={root + pathTo("game", game)} />
-      {isLocal && <small>{t("invite.localOnly")}</small>}
+      {areLinksLocal.value && <small>{t("invite.localOnly")}</small>}
     </>
   );
 }

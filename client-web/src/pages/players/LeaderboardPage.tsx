@@ -1,4 +1,4 @@
-// The leaderboards, with the player's own row.
+// The server's leaderboards or a club's, with the player's own row.
 import type { JSX } from "preact";
 
 import type { Leaderboard, LeaderboardEntry } from "../../api/messages";
@@ -6,7 +6,7 @@ import type { Query } from "../../api/rest";
 import { PlayerLink, Rating } from "../../components/players";
 import { bestText, numberText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
-import { pageSize } from "../../limits";
+import { largestPage, pageSize } from "../../limits";
 import { pastGames } from "../../local/history";
 import { isServerRecent } from "../../local/known-server";
 import { account, getAsMe, isPupil } from "../../online/session";
@@ -19,17 +19,31 @@ import { choose, chosen, withChoices } from "./query";
 const peoplesBoards = ["points", "rating"] as const;
 const periods = ["all", "month", "week"] as const;
 
-async function fetchEntries(query: Query): Promise<Slice<LeaderboardEntry>> {
-  const page = await getAsMe<Leaderboard>("leaderboard", query);
+/** Boards of a club's members alone. */
+interface ClubBoards {
+  path: string;
+  /** By login name, for a class's teacher. */
+  realNames?: ReadonlyMap<string, string | null>;
+}
+
+async function fetchEntries(query: Query, club?: ClubBoards): Promise<Slice<LeaderboardEntry>> {
+  const page = await getAsMe<Leaderboard>(club?.path ?? "leaderboard", query);
   return { items: page.entries, next: page.next };
 }
 
-function Row({ entry, isPoints }: { entry: LeaderboardEntry; isPoints: boolean }): JSX.Element {
+interface RowProps {
+  entry: LeaderboardEntry;
+  isPoints: boolean;
+  realName?: string | null;
+}
+
+function Row({ entry, isPoints, realName }: RowProps): JSX.Element {
   return (
     <tr aria-current={entry.name === account.value?.name}>
       <td class="rank">{entry.rank}</td>
       <th scope="row">
         <PlayerLink name={entry.name} />
+        {realName && <small> {realName}</small>}
       </th>
       {isPoints && rankedLevels.map((level) => <td class="extra">{entry.wins[level]}</td>)}
       {isPoints && <td class="best">{bestText(entry.best)}</td>}
@@ -44,11 +58,17 @@ function Row({ entry, isPoints }: { entry: LeaderboardEntry; isPoints: boolean }
   );
 }
 
-function Standings({ query, whenEmpty }: { query: Query; whenEmpty: string }): JSX.Element {
+interface StandingsProps {
+  query: Query;
+  club?: ClubBoards;
+  whenEmpty: string;
+}
+
+function Standings({ query, club, whenEmpty }: StandingsProps): JSX.Element {
   const isPoints = query.board === "points";
   const name = account.value?.name;
   const own = useLoaded(name ?? "", async () =>
-    name ? (await fetchEntries({ ...query, around: name, limit: 3 })).items : [],
+    name && !club ? (await fetchEntries({ ...query, around: name, limit: 3 })).items : [],
   ).value?.find((entry) => entry.name === name);
 
   const table = (entries: LeaderboardEntry[]): JSX.Element => (
@@ -64,7 +84,7 @@ function Standings({ query, whenEmpty }: { query: Query; whenEmpty: string }): J
       </thead>
       <tbody>
         {entries.map((entry) => (
-          <Row entry={entry} isPoints={isPoints} />
+          <Row entry={entry} isPoints={isPoints} realName={club?.realNames?.get(entry.name)} />
         ))}
       </tbody>
       {own && !entries.some((entry) => entry.name === name) && (
@@ -77,7 +97,9 @@ function Standings({ query, whenEmpty }: { query: Query; whenEmpty: string }): J
 
   return (
     <Paged
-      load={(cursor) => fetchEntries({ ...query, cursor, limit: pageSize })}
+      load={(cursor) =>
+        fetchEntries({ ...query, cursor, limit: club ? largestPage : pageSize }, club)
+      }
       whenEmpty={whenEmpty}
     >
       {table}
@@ -85,8 +107,9 @@ function Standings({ query, whenEmpty }: { query: Query; whenEmpty: string }): J
   );
 }
 
-export function LeaderboardPage(): JSX.Element {
-  const boards = isServerRecent.value ? ([...peoplesBoards, "bots"] as const) : peoplesBoards;
+export function Leaderboards({ club }: { club?: ClubBoards }): JSX.Element {
+  const hasBots = isServerRecent.value && !club;
+  const boards = hasBots ? ([...peoplesBoards, "bots"] as const) : peoplesBoards;
   const board = chosen<"points" | "rating" | "bots">("board", boards);
   const period = chosen("period", periods);
   const rule = chosen("rule", rules);
@@ -95,7 +118,7 @@ export function LeaderboardPage(): JSX.Element {
   const query =
     board === "points"
       ? { board, period }
-      : { board: "rating", rule, provisional, bots: board === "bots" };
+      : { board: "rating", rule, provisional, bots: club ? undefined : board === "bots" };
   const counted = pastGames.value?.filter(({ claim }) => claim?.status === "accepted").length;
 
   const tab = (label: string, choice: Record<string, string>, isCurrent: boolean): Tab => {
@@ -108,8 +131,7 @@ export function LeaderboardPage(): JSX.Element {
       : rules.map((it) => tab(t(`rule.${it}`), { rule: it }, it === rule));
 
   return (
-    <Page title={t("page.leaderboard")}>
-      {isPupil.value && <p class="note">{t("pupil.leaderboard")}</p>}
+    <>
       <div class="spread">
         <Tabs label={t("page.leaderboard")} tabs={boardTabs} />
         <Tabs label={t(board === "points" ? "standing.period" : "setup.rule")} tabs={partTabs} />
@@ -126,10 +148,20 @@ export function LeaderboardPage(): JSX.Element {
         <Standings
           key={JSON.stringify([query, counted])}
           query={query}
+          club={club}
           whenEmpty={t(hasSwitch && !provisional ? "standing.noneSure" : "standing.empty")}
         />
       </Card>
       <small>{t(`standing.${board}.hint`)}</small>
+    </>
+  );
+}
+
+export function LeaderboardPage(): JSX.Element {
+  return (
+    <Page title={t("page.leaderboard")}>
+      {isPupil.value && <p class="note">{t("pupil.leaderboard")}</p>}
+      <Leaderboards />
     </Page>
   );
 }

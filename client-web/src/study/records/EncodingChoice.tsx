@@ -24,6 +24,7 @@ const encodings = [
   ["windows-1251", "cyrillic"],
   ["KOI8-R", "cyrillic"],
   ["windows-1254", "turkish"],
+  ["windows-1256", "arabic"],
   ["windows-1258", "vietnamese"],
 ] as const;
 

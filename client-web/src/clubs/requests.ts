@@ -1,0 +1,30 @@
+// The routes of clubs and classes that several pages use.
+import type { Club, ClubMember, ClubMembers, Clubs } from "../api/messages";
+import { largestPage } from "../limits";
+import { getAsMe } from "../online/session";
+import type { Slice } from "../ui/loading";
+
+const largestPageOfMembers = 500;
+
+/** The path of a route below a club's own. */
+export function clubRoute(id: string, ...below: string[]): string {
+  return ["clubs", id, ...below].map(encodeURIComponent).join("/");
+}
+
+/** The player's clubs and classes. One page holds more than an account may be in. */
+export async function fetchClubs(): Promise<Club[]> {
+  return (await getAsMe<Clubs>("clubs", { limit: largestPage })).clubs;
+}
+
+export async function fetchMembers(
+  id: string,
+  query: { cursor?: string | null; online?: boolean; limit?: number },
+): Promise<Slice<ClubMember>> {
+  const { members, next } = await getAsMe<ClubMembers>(clubRoute(id, "members"), query);
+  return { items: members, next };
+}
+
+export async function fetchAllMembers(id: string, cursor?: string): Promise<ClubMember[]> {
+  const { items, next } = await fetchMembers(id, { cursor, limit: largestPageOfMembers });
+  return next === null ? items : [...items, ...(await fetchAllMembers(id, next))];
+}
