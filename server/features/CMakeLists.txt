@@ -7,6 +7,8 @@ function(sebaris_feature name)
     target_link_libraries(sebaris_features PUBLIC sebaris::${name})
 endfunction()
 
+include(headings.cmake)
+
 sebaris_library(features SOURCES features.cpp)
 
 file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -5,6 +5,7 @@
 
 #include "sebaris/protocol/chat.hpp"
 #include "sebaris/protocol/lobby.hpp"
+#include "sebaris/protocol/tournaments.hpp"
 
 #include "fuzzer.hpp"
 
@@ -75,8 +76,9 @@ void check(std::string_view input) {
     if (!envelope) return check_refused(envelope.error(), input);
 
     check_as<Hello, Ping, Create, Challenge, Join, Seek, CancelSeek, AcceptSeek, WatchLobby,
-             UnwatchLobby, Watch, Unwatch, protocol::command::Move, Choose, Resign, Abort, Claim,
-             Offer, Accept, Decline, Chat, Mute, Unmute>(*envelope, input);
+             UnwatchLobby, WatchTournament, UnwatchTournament, Watch, Unwatch,
+             protocol::command::Move, Choose, Resign, Abort, Claim, Offer, Accept, Decline, Chat,
+             Mute, Unmute>(*envelope, input);
 }
 
 }  // namespace sebaris::fuzz

@@ -11,6 +11,7 @@
 #include "sebaris/protocol/chat.hpp"
 #include "sebaris/protocol/lobby.hpp"
 #include "sebaris/protocol/server.hpp"
+#include "sebaris/protocol/tournaments.hpp"
 
 #include "fuzzer.hpp"
 
@@ -70,7 +71,7 @@ void check_response(const net::Response& response) {
 bool check_event(const std::string& text) {
     using namespace protocol::event;
     using Any = std::variant<Ok, Error, LoggedOut, State, Moved, Ended, Started, Clock, Presence,
-                             Chat, Challenge, ChallengeEnded, Lobby>;
+                             Chat, Challenge, ChallengeEnded, Lobby, TournamentChanged>;
 
     const auto envelope = protocol::EventEnvelope::open(text);
     require(envelope.has_value(), "a client can read every event", text);

@@ -4,6 +4,7 @@ export const protocolVersion = 2;
 
 export const registrationPolicys = ["open", "invite", "closed"] as const;
 export const roles = ["player", "teacher", "moderator", "host"] as const;
+export const tournamentMakers = ["anyone", "staff", "host"] as const;
 export const colors = ["black", "white"] as const;
 export const rules = ["freestyle", "standard", "renju"] as const;
 export const openings = ["free", "swap2"] as const;
@@ -12,6 +13,10 @@ export const phases = ["play", "place_three", "choose", "place_two", "choose_aga
 export const choices = ["black", "white", "place_two"] as const;
 export const offerables = ["draw", "takeback", "rematch"] as const;
 export const reportStatuss = ["open", "closed"] as const;
+export const tournamentStatuss = ["waiting", "playing", "ended"] as const;
+export const tournamentFormats = ["swiss", "round_robin", "arena"] as const;
+export const entrantStates = ["active", "paused", "absent", "withdrawn", "removed"] as const;
+export const pairingResults = ["first", "second", "draw", "bye", "neither"] as const;
 
 /** Your name for a command, which its answer repeats. */
 export type CommandId = string | number;
@@ -93,7 +98,7 @@ export type GameState = Terms & {
   forbidden: Point[];
   /** Null only in a game with no clock. */
   clocks: Clocks | null;
-  /** Until the invitation expires or the unstarted game is aborted. While it is not null, either player may `abort`. */
+  /** Until the invitation expires or the unstarted game is aborted. While it is not null, either player may `abort`. In a tournament nobody may, and the player who is to act forfeits when it runs out. */
   abort_in_ms: number | null;
   /** The players who are away from a game by link or challenge and have yet to act in it. Null if there are none. Once both seats are taken the game waits up to 10 minutes for them, and then the wait for a first move begins afresh. */
   awaited: Color[] | null;
@@ -112,6 +117,8 @@ export type GameState = Terms & {
   award: Award | null;
   /** The next game, once a rematch is agreed. */
   rematch: GameId | null;
+  /** The tournament that made the game, which then has no aborts, takebacks or rematches. An older server sends none. */
+  tournament: TournamentId | null;
   created_at: Time;
 };
 /** `free`: Black starts, anywhere. `swap2`: the opener places black, white, black; the other player takes a colour, or places white and black and lets the opener choose. */
@@ -133,6 +140,8 @@ export type ClosedOffer = Offer & {
   /** An open set. `lapsed` is for a rematch that got no answer in time. */
   how: string;
 };
+/** A tournament's id. Opaque and unguessable. */
+export type TournamentId = string;
 /** A line of chat, with its game. */
 export type ExportedChatLine = ChatLine & {
   game: GameId;
@@ -149,6 +158,8 @@ export type ClubName = string;
 export type RegistrationPolicy = "open" | "invite" | "closed";
 /** A teacher makes classes. A moderator handles reports, mutes, bans, renames and voids. A host does all that, and has the roles, settings, backups and resets. */
 export type Role = "player" | "teacher" | "moderator" | "host";
+/** Who may make tournaments: any account, those with a role, or only hosts. A teacher can always make one for their class. */
+export type TournamentMaker = "anyone" | "staff" | "host";
 /** A pupil's own name: one line of at most 120 characters, in any script. */
 export type RealName = string;
 /** Why a roster was refused. */
@@ -191,6 +202,98 @@ export type LeaderboardEntry = Standing & {
   rating: number | null;
   /** Whether the rating is still unsure. Null on the points board, and from an older server. */
   provisional: boolean | null;
+};
+/** Today's name of the account, or the plain text that the organiser typed for an entrant with no device. A deleted account, and a pupil who has left the class, is named like `Player~12`. */
+export type EntrantName = string;
+/** A tournament is `playing` from its start to its end, between rounds too. */
+export type TournamentStatus = "waiting" | "playing" | "ended";
+/** A Swiss has a fixed number of rounds, paired by score. In a round robin all meet. An arena lasts a fixed time, and pairs players as soon as they are free. */
+export type TournamentFormat = "swiss" | "round_robin" | "arena";
+/** Only an `active` entrant is paired. One who is `absent` was paused for not showing up. All but one whom the organiser `removed` can come back by joining again. */
+export type EntrantState = "active" | "paused" | "absent" | "withdrawn" | "removed";
+/** Who scored. `neither` is a loss for both, or a game that the tournament's end overtook. */
+export type PairingResult = "first" | "second" | "draw" | "bye" | "neither";
+/** A tournament to make. */
+export type NewTournament = AskedTerms & {
+  /** One line of 1 to 60 characters. */
+  name: string;
+  format: TournamentFormat;
+  /** Of a Swiss: 1 to 30, and 5 by default. */
+  rounds?: number | null;
+  /** Each pair plays twice, with the first move swapped: within a Swiss round, or in a round robin's second cycle. Not for an arena. */
+  double?: boolean | null;
+  /** An arena's length: 1 to 720, and 60 by default. */
+  minutes?: number | null;
+  /** From a round's last result to the next round: 0 to 1,209,600, which is 14 days. Without it the organiser starts each round. Not for an arena. */
+  round_break_s?: number | null;
+  /** When it starts by itself, in RFC 3339 and at most a year ahead. Without it the organiser starts it. */
+  starts_at?: string | null;
+  /** Only members of this club or class may join. A class's tournament is made by its teachers, and does not exist to strangers. */
+  club?: ClubId | null;
+  /** False keeps it out of the public list, so that players come by its link. True by default. A club's is listed only for its members. */
+  listed?: boolean | null;
+  /** Enters every pupil of the class `club`. */
+  whole_class?: boolean | null;
+  /** When it starts, the next is made for seven days later. It takes `starts_at`. */
+  weekly?: boolean | null;
+  /** Rounds make no games, and the organiser enters the results. Not for an arena. */
+  real_boards?: boolean | null;
+  /** Up to 64 bytes of your choice, remembered for a day. A repeat with the same key gets the first answer, and does nothing. */
+  key?: string | null;
+};
+/** A tournament as lists have it. */
+export type TournamentSummary = Terms & {
+  id: TournamentId;
+  /** Plain text. */
+  name: string;
+  format: TournamentFormat;
+  status: TournamentStatus;
+  /** The latest round to be paired, or 0. An arena has all its games in round 1. */
+  round: number;
+  /** How many are planned. Null for an arena, and for a round robin until it starts. */
+  rounds: number | null;
+  double: boolean;
+  /** An arena's length. */
+  minutes: number | null;
+  /** Null if the organiser starts each round. */
+  round_break_s: number | null;
+  /** When it started, or else when it is to start by itself. */
+  starts_at: Time | null;
+  /** Null until it ends, and if it ended because its organiser or its club went. */
+  ended_at: Time | null;
+  /** Null if it has none, or the club has been deleted. */
+  club: TournamentClub | null;
+  listed: boolean;
+  weekly: boolean;
+  /** Whether its rounds are on real boards, unless the organiser starts one otherwise. */
+  real_boards: boolean;
+  /** Who made it. Null once that account is deleted. */
+  organiser: PlayerName | null;
+  /** How many are in the standings. */
+  players: number;
+  /** Only in a list by `player`, and once it has ended: that player's rank. */
+  rank: number | null;
+};
+/** A tournament as it stands. */
+export type Tournament = TournamentSummary & {
+  /** Grows with each change. */
+  version: number;
+  /** The organiser has stopped new pairings and the countdown. Games in play go on. */
+  paused: boolean;
+  /** Until it starts, until the next round, or until an arena ends. It stands still while `paused`. Null if it waits for results or for the organiser. */
+  next_in_ms: number | null;
+  /** Pairings that have no result yet. */
+  open_boards: number;
+  /** Null until it ends. An open set. The last three say why a Swiss had no legal round left: two would meet again, someone would get a second bye, or a limit on the first move would be broken. */
+  end_reason: string | null;
+  /** The next of a weekly tournament, once this one has started. */
+  next_week: TournamentId | null;
+  /** Whether the caller has the organiser's controls. */
+  may_organise: boolean;
+  /** Whether joining would enter the caller, or bring them back. */
+  may_join: boolean;
+  /** The caller's own line. */
+  me: Entrant | null;
 };
 /** Make an invitation, or a game against the computer. */
 export type CreateCommand = {
@@ -282,7 +385,9 @@ export type Command =
   | ChatCommand
   | GetChatCommand
   | MuteCommand
-  | UnmuteCommand;
+  | UnmuteCommand
+  | WatchTournamentCommand
+  | UnwatchTournamentCommand;
 export type ServerEvent =
   | LoggedOutEvent
   | ChallengeEvent
@@ -296,7 +401,8 @@ export type ServerEvent =
   | ClockEvent
   | PresenceEvent
   | ChatEvent
-  | ChatLogEvent;
+  | ChatLogEvent
+  | TournamentChangedEvent;
 
 /** The answer to each type of command, unless it is refused. */
 export interface Answers {
@@ -326,6 +432,8 @@ export interface Answers {
   get_chat: OkAnswer;
   mute: OkAnswer;
   unmute: OkAnswer;
+  watch_tournament: OkAnswer;
+  unwatch_tournament: OkAnswer;
 }
 /** The answer to `hello`. */
 export interface OkHelloAnswer {
@@ -472,6 +580,8 @@ export interface Export {
   reports: ExportedReport[] | null;
   /** The account's clubs and classes. Null from a server that has none. */
   clubs: Membership[] | null;
+  /** Those that the account made or entered, on the first page. Null from a server that has none. */
+  tournaments: Participation[] | null;
   /** A pupil's real name, and then the roster's spelling if a teacher has changed it. Null for anyone else. */
   real_names: string[] | null;
   /** The `cursor` for more results, games, chat and progress, or null on the last page. */
@@ -543,7 +653,7 @@ export interface Offer {
 export interface GameResult {
   /** Null for a draw or an aborted game. */
   winner: Color | null;
-  /** An open set. `five`, `resign`, `timeout` and `abandoned` (claimed, or left for 14 days) have a winner. `full_board`, `agreed` and `passes` are draws. An `aborted` game counts for nothing. */
+  /** An open set. `five`, `resign`, `timeout` and `abandoned` (claimed, or left for 14 days) have a winner, as has `no_show`, a tournament's unrated forfeit. `full_board`, `agreed` and `passes` are draws. An `aborted` game counts for nothing. */
   reason: string;
   /** The winning stones, of both lines if one stone made two. Empty unless the reason is `five`. */
   line: Point[];
@@ -608,6 +718,16 @@ export interface Membership {
   class: boolean;
   owner: boolean;
   joined_at: Time;
+}
+/** A tournament that the account made or entered. */
+export interface Participation {
+  id: TournamentId;
+  name: string;
+  organiser: boolean;
+  /** Null if it did not enter. */
+  joined_at: Time | null;
+  /** Once the tournament has ended. */
+  rank: number | null;
 }
 /** What one day brought. */
 export interface DayCounts {
@@ -738,6 +858,7 @@ export interface ServerSettings {
   guests: boolean;
   /** Whether the house bots take challenges. */
   house_bots: boolean;
+  tournaments_by: TournamentMaker;
   /** Whether all but logging in takes an account. Open registration then counts as `invite`. */
   members_only: boolean;
   /** False under `--no-house-bots`, which no setting undoes. */
@@ -756,6 +877,7 @@ export interface SettingsChange {
   guests?: boolean | null;
   /** Whether the house bots take challenges. */
   house_bots?: boolean | null;
+  tournaments_by?: TournamentMaker | null;
   /** Whether all but logging in takes an account. Open registration then counts as `invite`. */
   members_only?: boolean | null;
 }
@@ -999,8 +1121,21 @@ export interface Info {
   guests: boolean | null;
   /** Whether all but logging in takes an account. Every request then needs its token. An older server sends none. */
   members_only: boolean | null;
+  /** Whether it has `/tournaments`. An older server sends none. */
+  tournaments: boolean | null;
+  /** An older server sends none. */
+  tournaments_by: TournamentMaker | null;
   /** Whether it has `/clubs`. An older server sends none. */
   clubs: boolean | null;
+}
+/** Terms as a client asks for them. What it leaves out takes its default. */
+export interface AskedTerms {
+  rule?: Rule | null;
+  opening?: Opening | null;
+  /** No clock by default. */
+  clock?: TimeControl | SlowClock | null;
+  /** Only between two accounts. */
+  rated?: boolean | null;
 }
 /** A page of games. */
 export interface GamePage {
@@ -1185,14 +1320,157 @@ export interface ReportChange {
   /** One line of at most 300 characters. */
   note?: string | null;
 }
-/** Terms as a client asks for them. What it leaves out takes its default. */
-export interface AskedTerms {
-  rule?: Rule | null;
-  opening?: Opening | null;
-  /** No clock by default. */
-  clock?: TimeControl | SlowClock | null;
-  /** Only between two accounts. */
-  rated?: boolean | null;
+/** A tournament that has been made. */
+export interface MadeTournament {
+  id: TournamentId;
+}
+/** The club or class that a tournament is for. */
+export interface TournamentClub {
+  id: ClubId;
+  /** Plain text. */
+  name: string;
+  class: boolean;
+}
+/** One pairing as one of its players had it: a cell of the cross-table. */
+export interface EntrantGame {
+  round: number;
+  board: number;
+  /** Null for a bye. */
+  opponent: EntrantName | null;
+  /** The opponent's `place` in the standings. */
+  opponent_place: number | null;
+  /** Whether this entrant placed the first stone. */
+  first: boolean;
+  game: GameId | null;
+  /** As in the pairing, so `first` is a win if `first` is true. */
+  result: PairingResult | null;
+  forfeit: boolean;
+}
+/** A line of the standings. */
+export interface Entrant {
+  /** Entrants whom no tie-break parts share one. */
+  rank: number;
+  /** The line's number, from 1, which nobody shares. */
+  place: number;
+  /** Stays with the entrant. In a path, `~` and this number stand for their name. */
+  number: number;
+  name: EntrantName;
+  /** False for an entrant with no device, a deleted account and a pupil who has left the class. */
+  account: boolean;
+  /** When they joined. Null for a guest and for an entrant with no device. */
+  rating: number | null;
+  /** A win or a bye is 1, and a draw 0.5. In an arena they are 2 and 1, and double on a streak. */
+  score: number;
+  /** Buchholz, Sonneborn-Berger and the direct result. In an arena, just the number of wins. */
+  tiebreaks: number[];
+  /** Pairings with a result, less byes. */
+  played: number;
+  /** In an arena: the next game counts double. */
+  streak: boolean;
+  state: EntrantState;
+  /** The organiser has given them the next round's bye. */
+  bye_next: boolean;
+  /** Their game that is in play. */
+  game: GameId | null;
+  /** In order, and in an arena the latest 20. Null unless `games=true`, and in `me`. */
+  games: EntrantGame[] | null;
+}
+/** A page of tournaments, the newest first. */
+export interface Tournaments {
+  tournaments: TournamentSummary[];
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
+}
+/** A page of the standings. */
+export interface TournamentStandings {
+  entries: Entrant[];
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
+}
+/** One board of a round, or a bye. */
+export interface Pairing {
+  /** From 1, within its round. */
+  board: number;
+  first: EntrantName;
+  /** Null for a bye. */
+  second: EntrantName | null;
+  /** Null on a real board, and until the game begins: a pair's second game follows their first, and a game waits up to 3 minutes for a player who is in another. */
+  game: GameId | null;
+  /** Null until there is one. */
+  result: PairingResult | null;
+  /** The result came without play. */
+  forfeit: boolean;
+  /** It has no game, and the organiser enters its result. */
+  real_board: boolean;
+  /** The organiser set or corrected the result, or gave the bye. */
+  by_organiser: boolean;
+}
+/** A page of a round's pairings, the top board first. */
+export interface Pairings {
+  pairings: Pairing[];
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
+}
+/** What to change. The rest stays. */
+export interface TournamentChange {
+  /** One line of 1 to 60 characters. */
+  name?: string | null;
+  /** Stops new pairings and the countdown, or lets them go on. */
+  paused?: boolean | null;
+  /** Until it starts. It takes a `starts_at`. */
+  weekly?: boolean | null;
+}
+/** How to start a round. */
+export interface TournamentStart {
+  /** The round that is meant, which makes a repeat safe. */
+  round?: number | null;
+  /** For this round only. By default, as the tournament was made. */
+  real_boards?: boolean | null;
+}
+/** Whom the organiser enters. With none of these, the caller joins. */
+export interface TournamentEntry {
+  /** A pupil of the tournament's class, or anyone whom the organiser removed. */
+  name?: string | null;
+  /** Every pupil of the class who has not been entered yet. */
+  whole_class?: boolean | null;
+  /** Up to 200 names of 1 to 40 characters, for entrants with no account. Their games are on real boards. A name that is there already is passed over. Not for an arena. */
+  without_device?: string[] | null;
+}
+/** What to change. The rest stays. */
+export interface EntrantChange {
+  /** By the entrant or the organiser. */
+  paused?: boolean | null;
+  /** By the organiser of a Swiss: gives the next round's bye, or takes it back. */
+  bye?: boolean | null;
+}
+/** A result that the organiser enters. */
+export interface BoardResult {
+  result: PairingResult;
+  /** Whether it came without play, which matters to the tie-breaks. */
+  forfeit?: boolean | null;
+}
+/** Something that an organiser did. */
+export interface TournamentAction {
+  at: Time;
+  /** Null once that account is deleted. */
+  by: PlayerName | null;
+  /** An open set. */
+  action: string;
+  /** The entrant, or for `result` the first player. */
+  name: EntrantName | null;
+  /** For `result`, the second player. */
+  opponent: EntrantName | null;
+  round: number | null;
+  board: number | null;
+  /** The result that was corrected. */
+  was: PairingResult | null;
+  result: PairingResult | null;
+}
+/** A page of the log, the latest first. */
+export interface TournamentLog {
+  actions: TournamentAction[];
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
 }
 /** The command is refused, and the socket stays open. */
 export interface ErrorAnswer {
@@ -1365,6 +1643,18 @@ export interface UnmuteCommand {
   id: CommandId;
   game: GameId;
 }
+/** Follow a tournament. */
+export interface WatchTournamentCommand {
+  type: "watch_tournament";
+  id: CommandId;
+  tournament: TournamentId;
+}
+/** Stop following a tournament. */
+export interface UnwatchTournamentCommand {
+  type: "unwatch_tournament";
+  id: CommandId;
+  tournament: TournamentId;
+}
 /** This socket's token has ended. */
 export interface LoggedOutEvent {
   type: "logged_out";
@@ -1435,6 +1725,12 @@ export interface ChatLogEvent {
   game: GameId;
   /** The last 100 that you may read, oldest first. */
   lines: ChatLine[];
+}
+/** A tournament has changed. */
+export interface TournamentChangedEvent {
+  type: "tournament_changed";
+  tournament: TournamentId;
+  version: number;
 }
 /** Something was done to your account. */
 export interface NoticeEvent {

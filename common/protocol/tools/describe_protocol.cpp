@@ -57,6 +57,8 @@ void describe_type(FieldShape& field) {
         field.type.emplace_back("integer");
         field.least = std::numeric_limits<T>::min();
         field.most = std::numeric_limits<T>::max();
+    } else if constexpr (std::same_as<T, double>) {
+        field.type.emplace_back("number");
     } else if constexpr (Named<T>) {
         field.type.emplace_back("enum");
         field.values.assign(names_of(T{}).begin(), names_of(T{}).end());

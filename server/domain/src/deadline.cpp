@@ -28,8 +28,25 @@ Millis patience(const Match& match, const Waits& waits, Millis lag) {
     return side.time_left + std::min(std::max(side.last_lag, lag), max_lag_credit);
 }
 
+/// An outage forfeits nobody: the time to show up begins afresh after one.
+Millis time_counted(const Match& match, const Moment& moment) {
+    const Millis waited = time_waited(match, moment);
+    const bool may_forfeit =
+        match.origin.is_binding() && !match.under_way && !match.terms.is_slow();
+    if (!may_forfeit || moment.resumptions.empty()) return waited;
+    return std::clamp(moment.now - moment.resumptions.back(), Millis{}, waited);
+}
+
+Ended ending_before_play(const Match& match) {
+    if (!match.origin.is_binding()) return {.reason = EndReason::aborted};
+
+    const Seat late = match.game.seat_to_act();
+    return {.reason = match.game.has_acted(late) ? EndReason::timeout : EndReason::no_show,
+            .winner = opposite(late)};
+}
+
 Millis time_to_expiry(const Match& match, const Moment& moment, Millis lag = {}) {
-    const Millis left = patience(match, moment.waits, lag) - time_waited(match, moment);
+    const Millis left = patience(match, moment.waits, lag) - time_counted(match, moment);
     return std::max(left, Millis{}) + grace_left(match, moment);
 }
 
@@ -66,7 +83,7 @@ std::optional<Event> expire(const Match& match, const Moment& moment, Millis lag
     }
 
     if (time_to_expiry(match, moment, lag) > Millis{}) return std::nullopt;
-    if (!match.under_way) return Event{moment.now, Ended{.reason = EndReason::aborted}};
+    if (!match.under_way) return Event{moment.now, ending_before_play(match)};
 
     const Seat late = match.game.seat_to_act();
     const bool has_clock = match.terms.clock || match.terms.is_slow();

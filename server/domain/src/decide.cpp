@@ -84,6 +84,7 @@ Decision decide_for(const Seated& player, Resign /*unused*/) {
 }
 
 Decision decide_for(const Seated& player, Abort /*unused*/) {
+    if (player.match.origin.is_binding()) return Refusal::binding_game;
     if (player.ended_by(EndReason::aborted)) return already_done();
     if (player.match.status == Status::ended) return Refusal::game_over;
     if (player.match.under_way) return Refusal::too_late_to_abort;
@@ -100,8 +101,11 @@ Decision decide_for(const Seated& player, const Claim& claim) {
     if (!away_since || player.moment.now - *away_since < player.moment.waits.claim) {
         return Refusal::too_early_to_claim;
     }
-    if (!player.match.under_way) return player.ending(EndReason::aborted);
-    return player.ending(EndReason::abandoned, player.seat);
+    if (player.match.under_way) return player.ending(EndReason::abandoned, player.seat);
+
+    // The opponent has their whole time to show up.
+    if (player.match.origin.is_binding()) return Refusal::too_early_to_claim;
+    return player.ending(EndReason::aborted);
 }
 
 Decision decide_for(const Seated& player, Attend attend) {

@@ -53,6 +53,7 @@ void get_under_way_if_ready(Match& match) {
 
     // In Swap2 one player places all the first stones, and the other may not have come yet.
     if (match.awaits(game.seat_to_act())) return;
+    if (match.origin.is_binding() && !game.has_acted(game.seat_to_act())) return;
 
     match.under_way = true;
     match.first_timed_ply = game.ply();
@@ -97,6 +98,7 @@ void note_accepted(Match& match, Seat by, OfferKind kind) {
 
 bool change(Match& match, const Created& created, Instant at) {
     match.terms = created.terms;
+    match.origin = created.origin;
     match.invited = created.invited;
     match.computer = created.computer;
     match.house_seed = created.house_seed;

@@ -26,8 +26,19 @@ Names names_of(Attendance /*unused*/) {
 }
 
 Names names_of(EndReason /*unused*/) {
-    static constexpr auto names = std::to_array<std::string_view>(
-        {"five", "full_board", "passes", "resign", "timeout", "abandoned", "agreed", "aborted"});
+    static constexpr auto names =
+        std::to_array<std::string_view>({"five", "full_board", "passes", "resign", "timeout",
+                                         "abandoned", "agreed", "aborted", "no_show"});
+    return names;
+}
+
+Names names_of(Origin::Kind /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"players", "tournament"});
+    return names;
+}
+
+Names names_of(TournamentMaker /*unused*/) {
+    static constexpr auto names = std::to_array<std::string_view>({"anyone", "staff", "host"});
     return names;
 }
 

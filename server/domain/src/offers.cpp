@@ -69,6 +69,7 @@ Decision agree(const Seated& player, OfferKind kind, const GameId& next_game) {
 Decision decide_for(const Seated& player, const Offer& offer) {
     const Match& match = player.match;
     if (match.computer) return Refusal::offer_to_computer;
+    if (match.origin.is_binding() && offer.kind != OfferKind::draw) return Refusal::binding_game;
     if (is_agreed(player, offer.kind)) return already_done();
     if (const auto refusal = unless_timely(player, offer.kind)) return *refusal;
     if (match.offer(player.seat, offer.kind) != nullptr) return already_done();

@@ -4,7 +4,7 @@ sebaris_feature(clubs
         Boost::headers PkgConfig::utf8proc "${CSV_LIBRARY}")
 target_include_directories(sebaris_clubs SYSTEM PRIVATE "${CSV_INCLUDE_DIR}")
 
-include(headings.cmake)
-sebaris_write_headings("${PROJECT_SOURCE_DIR}/translations"
-    "${CMAKE_CURRENT_BINARY_DIR}/generated/progress_headings.hpp")
-target_include_directories(sebaris_clubs PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+# In the order of the cells in src/api/progress_routes.cpp.
+sebaris_write_headings(clubs progress
+    realName login lessons puzzles puzzleRating ladder practiceWins practiceLosses practiceDraws
+    wins losses draws points lastSeen)

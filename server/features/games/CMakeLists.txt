@@ -1,1 +1,1 @@
-sebaris_feature(games PUBLIC sebaris::accounts PRIVATE sebaris::ai sebaris::records)
+sebaris_feature(games PUBLIC sebaris::accounts sebaris::records PRIVATE sebaris::ai)

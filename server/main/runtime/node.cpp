@@ -46,8 +46,9 @@ Node::Node(net::EventLoop& given, const Storage& storage, const Limits& limits,
       engines(loop, {.threads = worker_threads(), .queue = 256, .niceness = 2}),
       replayers(loop, {.threads = 1, .queue = 1, .niceness = 5}),
       enrollers(loop, {.threads = 1, .queue = 64, .niceness = 5}),
+      pairers(loop, {.threads = worker_threads(), .queue = 64, .niceness = 2}),
       context({all_features(), *storage.database, *storage.bus, scheduler, secrets, background,
-               hashers, engines, replayers, enrollers, limits, settings}) {}
+               hashers, engines, replayers, enrollers, pairers, limits, settings}) {}
 
 void Node::stop_when_idle() {
     drain(*this, std::chrono::steady_clock::now() + longest_drain);

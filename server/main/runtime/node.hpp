@@ -39,6 +39,7 @@ struct Node {
     ThreadPool engines;
     ThreadPool replayers;
     ThreadPool enrollers;
+    ThreadPool pairers;
 
     Context context;
 };

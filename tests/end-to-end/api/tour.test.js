@@ -9,6 +9,7 @@ import { firstHost } from "../support/hosts.js";
 import { sleep } from "../support/patience.js";
 import { PASSWORD, startServer } from "../support/server.js";
 import { seat } from "../support/table.js";
+import { Tournament } from "../support/tournament.js";
 
 async function findGames(ana, ben) {
   await ana.ok("watch_lobby");
@@ -159,6 +160,28 @@ async function runClubs(server, host) {
   await rest.delete(path);
 }
 
+async function runTournaments(server, ana) {
+  const { rest } = ana;
+  await rest.delete((await Tournament.gather(server, ana, 0)).path);
+  const { id: tournament, path, players } = await Tournament.gather(server, ana, 3);
+  const [name] = players.keys();
+
+  await ana.ok("watch_tournament", { tournament });
+  await ana.next("tournament_changed");
+  await ana.ok("unwatch_tournament", { tournament });
+
+  await rest.put(path, { name: "Jumaat" });
+  await rest.put(`${path}/players/${name}`, { bye: true });
+  await rest.post(`${path}/start`);
+  await rest.get(`${path}/games`);
+  await rest.put(`${path}/rounds/1/boards/1`, { result: "draw" });
+  await rest.delete(`${path}/players/${name}`);
+  await rest.post(`${path}/end`);
+  for (const part of ["", "/standings", "/rounds/1", "/log", "/export"])
+    await rest.get(path + part);
+  await rest.get("/tournaments");
+}
+
 async function manageAccount(server, ana) {
   const { rest } = ana;
   const { id } = await rest.post("/me/tokens", { label: "script" });
@@ -191,6 +214,7 @@ test("everything that is described is exercised", async (t) => {
   await runServer(host);
   await getBackIn(server, host);
   await runClubs(server, host);
+  await runTournaments(server, ana);
   await manageAccount(server, ana);
 
   // Only SQLite is backed up by the server.

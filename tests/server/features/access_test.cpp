@@ -47,6 +47,13 @@ const std::vector<GuardedRoute> guarded_routes{
     {"GET /players/{name}/games", Who::anyone},
     {"GET /players/{name}/ratings", Who::anyone},
     {"GET /players/{name}/versus/{other}", Who::anyone},
+    {"GET /tournaments", Who::anyone},
+    {"GET /tournaments/{id}", Who::anyone},
+    {"GET /tournaments/{id}/standings", Who::anyone},
+    {"GET /tournaments/{id}/rounds/{n}", Who::anyone},
+    {"GET /tournaments/{id}/games", Who::anyone},
+    {"GET /tournaments/{id}/log", Who::anyone},
+    {"GET /tournaments/{id}/export", Who::anyone},
 
     {"GET /me", Who::logins},
     {"DELETE /me", Who::logins},
@@ -84,6 +91,17 @@ const std::vector<GuardedRoute> guarded_routes{
     {"POST /clubs/{id}/handover", Who::logins},
     {"GET /clubs/{id}/leaderboard", Who::logins},
     {"GET /clubs/{id}/games", Who::logins},
+
+    // Who may do what within a tournament is in tournament_organisers_test.cpp.
+    {"POST /tournaments", Who::logins},
+    {"PUT /tournaments/{id}", Who::logins},
+    {"DELETE /tournaments/{id}", Who::logins},
+    {"POST /tournaments/{id}/start", Who::logins},
+    {"POST /tournaments/{id}/end", Who::logins},
+    {"POST /tournaments/{id}/players", Who::logins},
+    {"PUT /tournaments/{id}/players/{name}", Who::logins},
+    {"DELETE /tournaments/{id}/players/{name}", Who::logins},
+    {"PUT /tournaments/{id}/rounds/{n}/boards/{board}", Who::logins},
 
     {"POST /clubs/{id}/pupils", Who::teachers},
     {"PUT /clubs/{id}/pupils/{name}", Who::teachers},

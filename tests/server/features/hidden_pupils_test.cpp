@@ -18,6 +18,8 @@ enum class Exposure : std::uint8_t {
     /// is
     /// an unknown one.
     club,
+    /// It is about one tournament. To strangers, a class's is an unknown one.
+    tournament,
 };
 
 struct Way {
@@ -49,6 +51,7 @@ const std::vector<Way> routes{
     {"GET /games/{id}/record", names, {"/games/GAME/record"}},
     {"GET /results/{id}", names, {"/results/RESULT"}},
     {"GET /leaderboard", names, {"/leaderboard?around=NAME"}},
+    {"GET /tournaments", names, {"/tournaments?player=NAME"}},
     {"GET /lobby", lists, {"/lobby"}},
     {"PUT /me/blocks/{name}", names, {"/me/blocks/NAME"}},
     {"DELETE /me/blocks/{name}", names, {"/me/blocks/NAME"}},
@@ -94,6 +97,7 @@ const std::vector<Way> routes{
     {"GET /clubs", none},
     {"POST /clubs", none},
     {"POST /clubs/join", none},
+    {"POST /tournaments", none},
 
     {"GET /clubs/{id}", club},
     {"PUT /clubs/{id}", club, {}, "{}"},
@@ -116,6 +120,21 @@ const std::vector<Way> routes{
     {"POST /clubs/{id}/cards", club, {}, R"({"names": ["NAME"]})"},
     {"GET /clubs/{id}/progress", club},
     {"GET /clubs/{id}/progress.csv", club},
+
+    {"GET /tournaments/{id}", tournament},
+    {"GET /tournaments/{id}/standings", tournament},
+    {"GET /tournaments/{id}/rounds/{n}", tournament},
+    {"GET /tournaments/{id}/games", tournament},
+    {"GET /tournaments/{id}/log", tournament},
+    {"GET /tournaments/{id}/export", tournament},
+    {"PUT /tournaments/{id}", tournament, {}, "{}"},
+    {"DELETE /tournaments/{id}", tournament},
+    {"POST /tournaments/{id}/start", tournament},
+    {"POST /tournaments/{id}/end", tournament},
+    {"POST /tournaments/{id}/players", tournament},
+    {"PUT /tournaments/{id}/players/{name}", tournament, {}, "{}"},
+    {"DELETE /tournaments/{id}/players/{name}", tournament},
+    {"PUT /tournaments/{id}/rounds/{n}/boards/{board}", tournament, {}, R"({"result": "draw"})"},
 };
 
 const std::string about_game = R"({"game": "GAME"})";
@@ -148,6 +167,8 @@ const std::vector<Way> commands{
     {"cancel_seek", none},
     {"unwatch", none},
     {"unwatch_lobby", none},
+    {"watch_tournament", tournament},
+    {"unwatch_tournament", none},
 };
 
 std::set<std::string> names_in(const std::vector<Way>& ways) {
@@ -255,7 +276,7 @@ protected:
 
     void check_all(const std::vector<Way>& ways) {
         for (const Way& way : ways) {
-            EXPECT_EQ(way.examples.empty(), way.exposure == none || way.exposure == club);
+            EXPECT_EQ(way.examples.empty(), way.exposure >= none);
             for (const std::string& example : way.examples) {
                 check(way, example);
             }
@@ -300,6 +321,41 @@ TEST_F(HiddenPupils, OnEveryRouteOfAClub) {
             EXPECT_EQ(told(*owner, id, "puteri"), told(*owner, id, "nobody"));
         }
     }
+}
+
+TEST_F(HiddenPupils, InEveryWayToTheTournamentOfAClass) {
+    const std::string club =
+        teacher.ask("POST", "/clubs", {{"name", "Lima"}, {"class", true}}).body.at("id");
+    const Json plan{{"name", "Friday"}, {"format", "swiss"}, {"club", club}};
+    const std::string id = teacher.ask("POST", "/tournaments", plan).body.at("id");
+    const std::string open =
+        outsider.ask("POST", "/tournaments", {{"name", "Open"}, {"format", "swiss"}}).body.at("id");
+
+    const auto told = [&](Player& asker, const Way& way, const std::string& about) {
+        const std::size_t space = way.name.find(' ');
+        const std::string example =
+            space == std::string::npos ? R"({"tournament": "{id}"})" : way.name.substr(space + 1);
+        return tell(asker, way, example,
+                    {{R"(\{id\})", about}, {R"(\{(n|board)\})", "1"}, {R"(\{name\})", "puteri"}});
+    };
+    for (const auto* ways : {&routes, &commands}) {
+        for (const Way& way : *ways) {
+            if (way.exposure != tournament) continue;
+
+            for (Player* asker : strangers) {
+                EXPECT_EQ(told(*asker, way, id), told(*asker, way, "none")) << way.name;
+            }
+        }
+    }
+
+    for (Player* asker : strangers) {
+        EXPECT_THAT(asker->ask("GET", "/tournaments?club=" + club).body["tournaments"], IsEmpty());
+    }
+    const auto entering = [&](const char* name) {
+        return outsider.ask("POST", "/tournaments/" + open + "/players", {{"name", name}}).body;
+    };
+    EXPECT_EQ(entering("puteri"), entering("nobody"));
+    EXPECT_EQ(teacher.ask("GET", "/tournaments/" + id).status, 200);
 }
 
 TEST_F(HiddenPupils, InEveryCommand) {

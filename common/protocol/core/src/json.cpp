@@ -145,6 +145,11 @@ void Reader::take(const JsonValue& json, bool& value) {
     value = node_of(json).get<bool>();
 }
 
+void Reader::take(const JsonValue& json, double& value) {
+    if (!node_of(json).is_number()) return fail(json, "a number");
+    value = node_of(json).get<double>();
+}
+
 void Reader::take(const JsonValue& json, std::string& value) {
     if (!node_of(json).is_string()) return fail(json, "a string");
     value = json.text();
@@ -203,6 +208,11 @@ void Writer::write(std::monostate /*null*/) {
 
 void Writer::write(bool value) {
     out_ += value ? "true" : "false";
+}
+
+void Writer::write(double value) {
+    out_ += Json(value).dump();
+    if (out_.ends_with(".0")) out_.resize(out_.size() - 2);
 }
 
 void Writer::write(std::string_view text) {

@@ -31,15 +31,19 @@ std::optional<bool> QueryReader::flag(std::string_view name) {
     return given == "true";
 }
 
-int QueryReader::limit(int usual_page, int largest_page) {
-    const auto given = text("limit");
-    if (!given) return usual_page;
+std::optional<int> QueryReader::number(std::string_view name, int most) {
+    const auto given = text(name);
+    if (!given) return std::nullopt;
 
     const auto number = number_in(*given);
-    if (number && *number >= 1 && *number <= largest_page) return static_cast<int>(*number);
+    if (number && *number >= 1 && *number <= most) return static_cast<int>(*number);
 
-    expect("limit", "from 1 to " + std::to_string(largest_page));
-    return usual_page;
+    expect(name, "from 1 to " + std::to_string(most));
+    return std::nullopt;
+}
+
+int QueryReader::limit(int usual_page, int largest_page) {
+    return number("limit", largest_page).value_or(usual_page);
 }
 
 std::vector<std::int64_t> QueryReader::cursor(std::size_t count, std::size_t newer) {

@@ -1,4 +1,4 @@
-#include "csv.hpp"
+#include "sebaris/clubs/csv.hpp"
 
 #include <algorithm>
 #include <memory>

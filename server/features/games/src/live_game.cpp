@@ -3,14 +3,15 @@
 
 #include <algorithm>
 
+#include "sebaris/accounts/sql/presence.hpp"
 #include "sebaris/core/tasks/busy_flag.hpp"
 #include "sebaris/domain/blame.hpp"
 #include "sebaris/games/log_store.hpp"
 #include "sebaris/games/refusals.hpp"
+#include "sebaris/games/writing.hpp"
 
 #include "computer.hpp"
 #include "house_bot.hpp"
-#include "writing.hpp"
 
 namespace sebaris::server::games {
 namespace {
@@ -99,14 +100,40 @@ Task<> LiveGame::wake() {
     co_await refresh();
 
     if (const auto ending = domain::expire(match(), context_.moment())) {
-        domain::Events events{*ending};
-        std::ignore = co_await commit(std::move(events));
+        co_await end_on_time(*ending);
         co_return;
     }
 
     prompt_computer();
     const auto deadline = domain::next_deadline(match(), context_.moment());
     co_await context_.database.write(sql::set_deadline, id(), match().seq, deadline);
+}
+
+/// A forfeit is no win for an opponent who has not come either.
+Task<> LiveGame::end_on_time(domain::Event ending) {
+    const domain::Seq decided_at = match().seq;
+    const auto* ended = std::get_if<domain::Ended>(&ending.change);
+    const bool is_forfeit = ended != nullptr && ended->reason == domain::EndReason::no_show;
+
+    if (is_forfeit && match().game.ply() == 0 && !match().terms.is_slow()) {
+        const PlayerId opponent = match().sides.second.player.value();
+        const auto away_since = co_await accounts::sql::away_since(context_.database, opponent);
+        if (match().seq != decided_at) co_return;
+
+        const Millis brief = context_.limits.waits.first_move / 2;
+        if (away_since && ending.at - *away_since > brief) ending.change = domain::Ended{};
+    }
+
+    domain::Events events{ending};
+    std::ignore = co_await commit(std::move(events));
+}
+
+Task<> LiveGame::call_off() {
+    const auto turn = co_await writers_.lock();
+    while (!match().end) {
+        domain::Events events{{context_.database.game_time(), domain::Ended{}}};
+        std::ignore = co_await commit(std::move(events));
+    }
 }
 
 Answer<bool> LiveGame::commit(domain::Events events, sql::Precondition precondition,

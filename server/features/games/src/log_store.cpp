@@ -30,6 +30,11 @@ Answer<GameId> LogStore::create_game(sql::NewGame game) {
     co_return co_await database_.perform(timely_write, work);
 }
 
+Task<NewGames> LogStore::create_games(Opener opener) {
+    check_time();
+    co_return co_await database_.perform(timely_write, opener);
+}
+
 Task<sql::Appended> LogStore::append(GameWrite write, std::optional<GameWrite> rematch,
                                      sql::Precondition precondition) {
     const bool is_one_step =

@@ -38,6 +38,10 @@ Refusal worded(domain::Refusal reason) {
         case claim_in_slow_game:
             return {403, "not_allowed",
                     "A slow game cannot be claimed. It ends when the days run out."};
+        case binding_game:
+            return {403, "not_allowed",
+                    "A tournament's game has no aborts, takebacks or rematches.", std::nullopt,
+                    "tournament"};
         case no_such_offer: return {404, "no_such_offer", "No such offer stands."};
         case offer_needs_move:
             return too_often("offer_needs_move",

@@ -10,8 +10,7 @@
 #include "sebaris/games/sql/lists.hpp"
 #include "sebaris/games/sql/one_at_a_time.hpp"
 #include "sebaris/games/sql/sight.hpp"
-
-#include "writing.hpp"
+#include "sebaris/games/writing.hpp"
 
 namespace sebaris::server::games {
 namespace {
@@ -78,7 +77,7 @@ std::optional<Refusal> count_rematch(Context& context, const domain::Match& matc
 
 domain::Command way_out(const domain::Match& match, PlayerId player) {
     if (!match.seat_of(player)) return domain::DeclineChallenge{};
-    if (match.under_way) return domain::Resign{};
+    if (match.under_way || match.origin.is_binding()) return domain::Resign{};
     return domain::Abort{};
 }
 
@@ -169,7 +168,7 @@ Answer<> ask_for_rematch(Context& context, LiveGame& game, domain::Actor actor, 
     // The game itself answers a stranger, and a request that comes too early or too late.
     const domain::Match& match = game.match();
     const auto seat = match.seat_of(actor.player);
-    if (!seat || !match.is_full() || match.computer)
+    if (!seat || !match.is_full() || match.computer || match.origin.is_binding())
         co_return co_await game.execute(actor, command);
 
     const PlayerId opponent = *match.sides[opposite(*seat)].player;

@@ -1,6 +1,7 @@
-#include "writing.hpp"
+#include "sebaris/games/writing.hpp"
 
 #include "sebaris/games/live_game.hpp"
+#include "sebaris/games/log_store.hpp"
 
 namespace sebaris::server::games {
 
@@ -70,6 +71,23 @@ void announce(Bus& bus, const GameWrite& write) {
     }
     if (write.status == Status::playing || write.status_before == Status::playing) {
         bus.publish({}, notice::ListsChanged{});
+    }
+}
+
+Task<> open_games(Context& context, NewGames candidates, Opener opener) {
+    const auto announce_each = [&](const NewGames& games) {
+        for (const GameWrite* game : games) {
+            announce(context.bus, *game);
+        }
+    };
+
+    try {
+        const NewGames opened = co_await context.service<LogStore>().create_games(opener);
+        announce_each(opened);
+    } catch (const StoreUnavailable&) {
+        // They may have been stored all the same. If not, those who look for them find nothing.
+        announce_each(candidates);
+        throw;
     }
 }
 

@@ -33,7 +33,7 @@ Action setting_action(const std::string& key, const std::string& value) {
             .detail = value};
 }
 
-Action setting_action(const std::string& key, domain::Registration value) {
+Action setting_action(const std::string& key, Named auto value) {
     return setting_action(key, std::string(name_of(value)));
 }
 
@@ -57,6 +57,10 @@ std::vector<Action> apply_change(const protocol::SettingsChange& change, domain:
     take("guests", policy.guests, change.guests);
     take("house_bots", policy.house_bots, change.house_bots);
     take("members_only", policy.members_only, change.members_only);
+    if (change.tournaments_by) {
+        take("tournaments_by", policy.tournaments_by,
+             from_name<domain::TournamentMaker>(name_of(*change.tournaments_by)));
+    }
     return actions;
 }
 

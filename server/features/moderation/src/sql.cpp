@@ -43,9 +43,10 @@ domain::Policy hold_policy(Connection& db) {
 
 void write_policy(Connection& db, const domain::Policy& policy) {
     db.execute(R"(UPDATE policy SET registration = $1, chat = $2, guests = $3, house_bots = $4,
-                                    members_only = $5, name = $6, announcement = $7)",
+                                    members_only = $5, name = $6, announcement = $7,
+                                    tournaments_by = $8)",
                policy.registration, policy.chat, policy.guests, policy.house_bots,
-               policy.members_only, policy.name, policy.announcement);
+               policy.members_only, policy.name, policy.announcement, policy.tournaments_by);
 }
 
 void add_invite(Connection& db, const Invite& invite) {

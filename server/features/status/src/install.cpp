@@ -20,19 +20,22 @@ Reply get_info(Call& call) {
     const Settings& settings = call.context.settings;
     const domain::Policy policy = co_await call.context.database.read(accounts::sql::read_policy);
 
-    const protocol::Info info{.version = settings.version,
-                              .edition = ai::current_edition,
-                              .editions = {editions.begin(), editions.end()},
-                              .public_url = settings.public_url,
-                              .registration = std::string(name_of(policy.registration_in_force())),
-                              .chat = policy.chat,
-                              .house_bots = settings.house_bots && policy.house_bots,
-                              .progress = true,
-                              .name = unless_empty(policy.name),
-                              .announcement = unless_empty(policy.announcement),
-                              .guests = policy.admits_guests(),
-                              .members_only = policy.members_only,
-                              .clubs = true};
+    const protocol::Info info{
+        .version = settings.version,
+        .edition = ai::current_edition,
+        .editions = {editions.begin(), editions.end()},
+        .public_url = settings.public_url,
+        .registration = std::string(name_of(policy.registration_in_force())),
+        .chat = policy.chat,
+        .house_bots = settings.house_bots && policy.house_bots,
+        .progress = true,
+        .name = unless_empty(policy.name),
+        .announcement = unless_empty(policy.announcement),
+        .guests = policy.admits_guests(),
+        .members_only = policy.members_only,
+        .clubs = true,
+        .tournaments = true,
+        .tournaments_by = from_name<protocol::TournamentMaker>(name_of(policy.tournaments_by))};
     co_return answer(info);
 }
 

@@ -54,6 +54,8 @@ struct Surroundings {
     Workers& replayers;
     /// Read rosters, and hash their passwords.
     Workers& enrollers;
+    /// Pair the rounds of tournaments.
+    Workers& pairers;
 
     Limits limits;
     Settings settings;

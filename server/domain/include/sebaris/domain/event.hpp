@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "sebaris/domain/ids.hpp"
+#include "sebaris/domain/origin.hpp"
 #include "sebaris/domain/terms.hpp"
 #include "sebaris/rules/names.hpp"
 #include "sebaris/rules/point.hpp"
@@ -47,6 +48,8 @@ enum class EndReason : std::uint8_t {
     abandoned,
     agreed,
     aborted,
+    /// A forfeit, where the origin is binding.
+    no_show,
 };
 Names names_of(EndReason);
 
@@ -61,6 +64,7 @@ struct Created {
     int regulations = 1;
     /// Decides the moves of a house bot, if one is seated. No client is ever told it.
     std::uint32_t house_seed = 0;
+    Origin origin;
 
     friend bool operator==(const Created&, const Created&) = default;
 };

@@ -56,6 +56,7 @@ struct Match {
     Seq seq = 0;
     Status status = Status::waiting;
     Terms terms;
+    Origin origin;
     BySeat<Side> sides;
     std::optional<PlayerId> invited;
     std::optional<HostedComputer> computer;

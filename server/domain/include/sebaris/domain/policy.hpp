@@ -11,6 +11,10 @@ namespace sebaris::domain {
 enum class Registration : std::uint8_t { open, invite, closed };
 Names names_of(Registration);
 
+/// Who may make tournaments.
+enum class TournamentMaker : std::uint8_t { anyone, staff, host };
+Names names_of(TournamentMaker);
+
 struct Policy {
     Registration registration = Registration::open;
     bool chat = true;
@@ -21,6 +25,7 @@ struct Policy {
     /// Empty for none, as the announcement is.
     std::string name;
     std::string announcement;
+    TournamentMaker tournaments_by = TournamentMaker::anyone;
 
     bool admits_guests() const { return guests && !members_only; }
 

@@ -22,6 +22,7 @@ enum class Refusal : std::uint8_t {
     too_late_to_abort,
     too_early_to_claim,
     claim_in_slow_game,
+    binding_game,
 
     // Offers
     no_such_offer,

@@ -10,7 +10,7 @@ using domain::Registration;
 domain::Policy policy_in(Row& row) {
     domain::Policy policy;
     row.read(policy.registration, policy.chat, policy.guests, policy.house_bots,
-             policy.members_only, policy.name, policy.announcement);
+             policy.members_only, policy.name, policy.announcement, policy.tournaments_by);
     return policy;
 }
 
@@ -28,7 +28,8 @@ std::optional<Refusal> judge(Connection& db, const std::string& invite, const au
 
 domain::Policy read_policy(Connection& db) {
     constexpr Sql sql = R"(
-        SELECT registration, chat, guests, house_bots, members_only, name, announcement
+        SELECT registration, chat, guests, house_bots, members_only, name, announcement,
+               tournaments_by
         FROM policy)";
     const auto policy = db.query(sql).one(policy_in);
     if (!policy) throw DamagedRow("no policy");

@@ -136,6 +136,7 @@ std::optional<Refusal> rename(Connection& db, PlayerId player, const std::string
     if (const auto refusal = objection_to_name(db, name, player)) return refusal;
 
     db.execute("UPDATE players SET name = $2 WHERE id = $1", player, name);
+    db.fire(Renamed{player});
     return std::nullopt;
 }
 

@@ -1,9 +1,9 @@
 // A class's progress, for its teacher's page and for a spreadsheet.
 #include "sebaris/ai/ladder.hpp"
+#include "sebaris/clubs/csv.hpp"
 #include "sebaris/domain/text.hpp"
 #include "sebaris/learn/lessons.hpp"
 
-#include "csv.hpp"
 #include "progress_headings.hpp"
 #include "routes.hpp"
 #include "sql/pupil_progress.hpp"

@@ -1,9 +1,8 @@
 // Finds where a roster has its names: the separator, the header and the columns.
 #pragma once
 
+#include "sebaris/clubs/csv.hpp"
 #include "sebaris/clubs/roster.hpp"
-
-#include "csv.hpp"
 
 namespace sebaris::server::clubs {
 

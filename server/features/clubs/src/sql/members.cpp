@@ -65,9 +65,12 @@ void put_member(Connection& db, const Club& club, PlayerId player, bool owner, W
 void drop_member(Connection& db, const Club& club, PlayerId player) {
     db.execute("DELETE FROM club_members WHERE club = $1 AND player = $2", club.number, player);
     if (club.circle) accounts::sql::leave_circle(db, *club.circle, player);
+    db.fire(MemberLeft{player});
 }
 
 std::vector<PlayerId> drop_club(Connection& db, const Club& club) {
+    db.fire(ClubDeleting{club.number, club.is_class()});
+
     constexpr Sql empty_it = "DELETE FROM club_members WHERE club = $1 RETURNING player";
     auto members = db.query(empty_it, club.number).all<PlayerId>();
     db.execute("DELETE FROM clubs WHERE number = $1", club.number);

@@ -198,6 +198,7 @@ Touched release_pupil(Connection& db, const Asker& asker, PlayerId id) {
 
 void let_go(Connection& db, const Asker& asker, const Club& club, const Pupil& pupil) {
     db.execute("DELETE FROM club_members WHERE player = $1", pupil.id);
+    db.fire(MemberLeft{pupil.id});
     db.execute("DELETE FROM real_names WHERE pupil = $1", pupil.id);
     accounts::sql::revoke_tickets(db, pupil.id, TicketKind::card);
     accounts::sql::revoke_reset_links(db, pupil.id);

@@ -2,13 +2,12 @@
 #pragma once
 
 #include "sebaris/accounts/ties.hpp"
+#include "sebaris/clubs/events.hpp"
 #include "sebaris/core/identity.hpp"
 #include "sebaris/core/refusal.hpp"
 #include "sebaris/core/sql/connection.hpp"
 
 namespace sebaris::server::clubs {
-
-enum class ClubNumber : std::int64_t {};  // NOLINT(performance-enum-size)
 
 struct Club {
     ClubNumber number{};

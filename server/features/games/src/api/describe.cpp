@@ -186,6 +186,7 @@ protocol::GameState describe(const GameView& game) {
     if (match.end) state.result = result_of(match);
     state.award = award_of(game);
     state.rematch = match.rematch;
+    if (match.origin.kind == domain::Origin::Kind::tournament) state.tournament = match.origin.id;
     return state;
 }
 

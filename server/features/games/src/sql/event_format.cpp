@@ -21,13 +21,18 @@ struct Layout<domain::HostedComputer> {
 };
 
 template <>
+struct Layout<domain::Origin> {
+    static auto fields(auto& it) { return std::tie(it.kind, it.id); }
+};
+
+template <>
 struct Layout<domain::Created> {
     static auto fields(auto& it) {
         return std::tie(it.terms, it.players.first, it.players.second, it.invited, it.computer,
                         it.created_at);
     }
     static auto added_fields(auto& it) {
-        return std::tie(it.regulations, it.terms.days, it.house_seed);
+        return std::tie(it.regulations, it.terms.days, it.house_seed, it.origin);
     }
 };
 

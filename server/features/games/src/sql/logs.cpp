@@ -3,9 +3,9 @@
 #include "sebaris/accounts/sql/players.hpp"
 #include "sebaris/games/events.hpp"
 #include "sebaris/games/sql/event_format.hpp"
+#include "sebaris/games/sql/writes.hpp"
 
 #include "rows.hpp"
-#include "writes.hpp"
 
 namespace sebaris::server::games::sql {
 namespace {

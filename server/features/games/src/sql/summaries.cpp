@@ -39,6 +39,7 @@ void summarise(Connection& db, std::int64_t game) {
 std::optional<int> winner_column(const domain::Match& match) {
     constexpr int draw = 2;
     if (!match.end || match.end->reason == domain::EndReason::aborted) return std::nullopt;
+    if (match.end->reason == domain::EndReason::no_show) return std::nullopt;
     return match.end->winner ? static_cast<int>(*match.end->winner) : draw;
 }
 

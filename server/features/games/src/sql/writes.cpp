@@ -1,4 +1,4 @@
-#include "writes.hpp"
+#include "sebaris/games/sql/writes.hpp"
 
 #include "sebaris/games/events.hpp"
 #include "sebaris/games/sql/event_format.hpp"

@@ -16,6 +16,7 @@ namespace {
 Reply get_settings(Call& call) {
     const auto policy = co_await call.context.database.read(accounts::sql::read_policy);
     const auto registration = from_name<protocol::RegistrationPolicy>(name_of(policy.registration));
+    const auto makers = from_name<protocol::TournamentMaker>(name_of(policy.tournaments_by));
 
     const protocol::ServerSettings shown{.name = policy.name,
                                          .announcement = policy.announcement,
@@ -24,7 +25,8 @@ Reply get_settings(Call& call) {
                                          .guests = policy.guests,
                                          .house_bots = policy.house_bots,
                                          .members_only = policy.members_only,
-                                         .house_bots_available = call.context.settings.house_bots};
+                                         .house_bots_available = call.context.settings.house_bots,
+                                         .tournaments_by = makers.value()};
     co_return answer(shown);
 }
 

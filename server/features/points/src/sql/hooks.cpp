@@ -29,6 +29,7 @@ void note_ratings(Connection& db, const games::GameBegun& begun) {
 void rate(Connection& db, const games::GameEnded& ended) {
     const domain::Match& match = ended.ending.match;
     if (!match.terms.rated || !match.under_way) return;
+    if (match.end.value().reason == domain::EndReason::aborted) return;
 
     const auto changes = rate_game(db, match, ended.ending.at);
     for (const Seat seat : domain::both_seats) {

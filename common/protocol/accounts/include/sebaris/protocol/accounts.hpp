@@ -5,6 +5,7 @@
 #include "sebaris/protocol/games.hpp"
 #include "sebaris/protocol/membership.hpp"
 #include "sebaris/protocol/notices.hpp"
+#include "sebaris/protocol/participation.hpp"
 #include "sebaris/protocol/points.hpp"
 #include "sebaris/protocol/reports.hpp"
 
@@ -99,10 +100,11 @@ struct Export {
     std::optional<std::vector<ExportedReport>> reports;
     std::optional<std::vector<Membership>> clubs;
     std::optional<std::vector<std::string>> real_names;
+    std::optional<std::vector<Participation>> tournaments;
     std::optional<std::string> next;
 };
 SEBARIS_FIELDS(Export, (),
                (profile, tokens, blocks, results, games, chat, progress, notices, reports, clubs,
-                real_names, next))
+                real_names, tournaments, next))
 
 }  // namespace sebaris::protocol

@@ -124,10 +124,11 @@ struct ServerSettings {
     bool house_bots = false;
     bool members_only = false;
     bool house_bots_available = false;
+    TournamentMaker tournaments_by = TournamentMaker::anyone;
 };
 SEBARIS_FIELDS(ServerSettings, (),
                (name, announcement, registration, chat, guests, house_bots, members_only,
-                house_bots_available))
+                house_bots_available, tournaments_by))
 
 struct SettingsChange {
     std::optional<std::string> name;
@@ -137,9 +138,11 @@ struct SettingsChange {
     std::optional<bool> guests;
     std::optional<bool> house_bots;
     std::optional<bool> members_only;
+    std::optional<TournamentMaker> tournaments_by;
 };
 SEBARIS_FIELDS(SettingsChange, (),
-               (name, announcement, registration, chat, guests, house_bots, members_only))
+               (name, announcement, registration, chat, guests, house_bots, members_only,
+                tournaments_by))
 
 struct InviteRequest {
     std::optional<int> uses;

@@ -1,7 +1,7 @@
 // What the server says of itself, and how it refuses a request.
 #pragma once
 
-#include "sebaris/protocol/json.hpp"
+#include "sebaris/protocol/role.hpp"
 
 namespace sebaris::protocol {
 
@@ -36,9 +36,11 @@ struct Info {
     std::optional<bool> guests;
     std::optional<bool> members_only;
     std::optional<bool> clubs;
+    std::optional<bool> tournaments;
+    std::optional<TournamentMaker> tournaments_by;
 };
 SEBARIS_FIELDS(Info, (),
                (version, edition, editions, public_url, registration, chat, house_bots, progress,
-                name, announcement, guests, members_only, clubs))
+                name, announcement, guests, members_only, clubs, tournaments, tournaments_by))
 
 }  // namespace sebaris::protocol

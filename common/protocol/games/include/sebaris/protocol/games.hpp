@@ -89,11 +89,13 @@ struct GameState : Terms {
     std::optional<Award> award;
     std::optional<std::string> rematch;
     std::string created_at;
+    std::optional<std::string> tournament;
 };
 SEBARIS_FIELDS(GameState, (Terms),
                (game, seq, status, black, white, black_id, white_id, black_bot, white_bot, invited,
                 moves, choices, turn, phase, forbidden, offers, closed_offer, takebacks, clocks,
-                abort_in_ms, awaited, result, ratings, computer, award, rematch, created_at))
+                abort_in_ms, awaited, result, ratings, computer, award, rematch, created_at,
+                tournament))
 
 struct GamePage {
     std::vector<GameState> games;

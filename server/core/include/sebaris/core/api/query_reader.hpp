@@ -33,6 +33,9 @@ public:
     /// `true` or `false`.
     std::optional<bool> flag(std::string_view name);
 
+    /// A whole number from 1 to `most`.
+    std::optional<int> number(std::string_view name, int most);
+
     /// The length of a page.
     int limit(int usual_page = 20, int largest_page = 100);
 

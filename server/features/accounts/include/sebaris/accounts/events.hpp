@@ -17,6 +17,10 @@ struct GuestRegistered {
     PlayerId player{};
 };
 
+struct Renamed {
+    PlayerId player{};
+};
+
 struct BecameBot {
     PlayerId player{};
 };

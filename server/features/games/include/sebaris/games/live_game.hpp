@@ -53,6 +53,9 @@ public:
     /// Does what is due with no command: ends a game that is out of time, or asks the computer.
     Task<> wake();
 
+    /// Aborts the game at any stage, for its origin, which has no more use for the result.
+    Task<> call_off();
+
     /// Asks the computer or the house bot to act, if it has to and has not been asked yet.
     void prompt_computer();
 
@@ -85,6 +88,7 @@ private:
     /// False if another server got there first.
     Answer<bool> commit(domain::Events events, sql::Precondition precondition = {},
                         std::optional<Seat> blamed = std::nullopt);
+    Task<> end_on_time(domain::Event ending);
     void doubt(const Written& written);
     Task<> recover();
     Task<> start_over();

@@ -4,6 +4,7 @@
 
 #include "sebaris/core/context.hpp"
 #include "sebaris/games/sql/logs.hpp"
+#include "sebaris/games/writing.hpp"
 
 namespace sebaris::server::games {
 
@@ -19,6 +20,7 @@ public:
     ~LogStore() override;
 
     Answer<GameId> create_game(sql::NewGame game);
+    Task<NewGames> create_games(Opener opener);
     Task<sql::Appended> append(GameWrite write, std::optional<GameWrite> rematch,
                                sql::Precondition precondition = {});
     Task<std::optional<sql::GameLog>> load_game(GameId game, domain::Seq after);

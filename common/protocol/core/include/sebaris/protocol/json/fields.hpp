@@ -43,8 +43,9 @@ concept HasLoneField = HasFields<T> && requires { T::lone_field; };
 template <typename T>
 concept Optional = std::same_as<T, std::optional<typename T::value_type>>;
 
-/// A keyword of C++ cannot name a field, so `class_` stands for the key `class`.
+/// A keyword of C++ cannot name a field, so `class_` and `double_` stand for those keys.
 constexpr const char* key_of_field(const char* name) {
+    if (std::string_view(name) == "double_") return "double";
     return std::string_view(name) == "class_" ? "class" : name;
 }
 

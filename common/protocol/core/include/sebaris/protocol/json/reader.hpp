@@ -39,6 +39,7 @@ private:
     std::size_t index_among(const JsonValue& json, Names names);
 
     void take(const JsonValue& json, bool& value);
+    void take(const JsonValue& json, double& value);
     void take(const JsonValue& json, std::string& value);
     void take(const JsonValue& json, CommandId& id);
     void take(const JsonValue& json, Move& move);

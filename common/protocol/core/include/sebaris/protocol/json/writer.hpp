@@ -48,6 +48,7 @@ private:
 
     void write(std::monostate null);
     void write(bool value);
+    void write(double value);
     void write(std::string_view text);
     void write(Move move);
     void write(const CommandId& id);

@@ -1,18 +1,20 @@
-# sebaris_write_headings(TRANSLATIONS HEADER) turns each language's server/progress.json into C++.
-# English and Malay must have every heading. Another language has English where it lacks one.
-function(sebaris_write_headings translations header)
-    # In the order of the cells in src/api/progress_routes.cpp.
-    set(keys realName login lessons puzzles puzzleRating ladder practiceWins practiceLosses
-        practiceDraws wins losses draws points lastSeen)
+# sebaris_write_headings(FEATURE NAME KEY...) turns each language's server/NAME.json into the
+# feature's NAME_headings.hpp. English and Malay must have every heading. Another language has
+# English where it lacks one.
+function(sebaris_write_headings feature name)
+    set(keys ${ARGN})
+    set(translations "${PROJECT_SOURCE_DIR}/translations")
+    set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
+    target_include_directories(sebaris_${feature} PRIVATE "${generated}")
 
     file(GLOB files CONFIGURE_DEPENDS RELATIVE "${translations}"
-        "${translations}/*/server/progress.json")
+        "${translations}/*/server/${name}.json")
     list(TRANSFORM files REPLACE "/.*" "" OUTPUT_VARIABLE found)
     set(languages en ms ${found})
     list(REMOVE_DUPLICATES languages)
 
     foreach(language IN LISTS languages)
-        set(file "${translations}/${language}/server/progress.json")
+        set(file "${translations}/${language}/server/${name}.json")
         set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
         file(READ "${file}" json)
 
@@ -32,7 +34,7 @@ function(sebaris_write_headings translations header)
         string(APPEND rows "}},\n")
     endforeach()
 
-    file(CONFIGURE OUTPUT "${header}" @ONLY CONTENT [[
+    file(CONFIGURE OUTPUT "${generated}/${name}_headings.hpp" @ONLY CONTENT [[
 // Generated from translations/.
 #pragma once
 
@@ -40,9 +42,9 @@ function(sebaris_write_headings translations header)
 #include <string>
 #include <vector>
 
-namespace sebaris::server::clubs {
+namespace sebaris::server::@feature@ {
 
-inline const std::map<std::string, std::vector<std::string>> progress_headings{
+inline const std::map<std::string, std::vector<std::string>> @name@_headings{
 @rows@};
 
 }

@@ -16,4 +16,11 @@ GameWrite write_of_new(Context& context, const GameId& game, domain::Created cre
 /// Tells the players and the lobby of a game that has been created, has begun or has ended.
 void announce(Bus& bus, const GameWrite& write);
 
+using NewGames = std::vector<const GameWrite*>;
+/// Stores some new games with `sql::insert_game`, among other things, and gives those that it did.
+using Opener = std::function<NewGames(Connection&)>;
+
+/// Runs the opener as one transaction, and announces the games that it took from `candidates`.
+Task<> open_games(Context& context, NewGames candidates, Opener opener);
+
 }  // namespace sebaris::server::games

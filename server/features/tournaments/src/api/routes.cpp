@@ -1,0 +1,89 @@
+#include "routes.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "sebaris/accounts/sight.hpp"
+
+#include "describe.hpp"
+#include "director.hpp"
+#include "limits.hpp"
+#include "refusals.hpp"
+#include "sql/entrants.hpp"
+#include "sql/rights.hpp"
+
+namespace sebaris::server::tournaments {
+namespace {
+
+/// A tournament, and where one viewer stands in it.
+struct Outlook {
+    Tournament tournament;
+    bool may_organise = false;
+    bool may_join = false;
+    std::optional<Entrant> own;
+};
+
+Result<Outlook, Refusal> outlook_of(Connection& db, const Asker& asker) {
+    const auto tournament = sql::tournament_seen(db, asker);
+    if (!tournament) return tournament.error();
+
+    Outlook outlook{*tournament};
+    if (!asker.identity) return outlook;
+
+    outlook.may_organise = sql::right_in(db, *tournament, asker) == sql::Right::organiser;
+    outlook.own = sql::entrant_of(db, *tournament, asker.player());
+    const bool is_active = outlook.own && outlook.own->state == EntrantState::active;
+    outlook.may_join =
+        !is_active && !sql::objection_to_joining(db, *tournament, asker.identity->account);
+    return outlook;
+}
+
+}  // namespace
+
+Asker asker_of(const Call& call) {
+    const auto id = std::ranges::find(call.parameters, "id", &net::Field::name);
+    return {.identity = call.identity,
+            .tournament = id == call.parameters.end() ? "" : id->value,
+            .now = now_in(call.context),
+            .most_unfinished = call.context.limits.of(limit::unfinished)};
+}
+
+int number_at(const Call& call, std::string_view parameter) {
+    const std::string_view text = call.parameter(parameter);
+    int number = 0;
+    return std::from_chars(text.begin(), text.end(), number).ptr == text.end() ? number : 0;
+}
+
+Answer<SharedSnapshot> snapshot_for(Call& call) {
+    co_await accounts::viewer_of(call);
+    const Asker asker = asker_of(call);
+    const auto seen = co_await call.context.database.read(sql::tournament_seen, asker);
+    if (!seen) co_return seen.error();
+
+    auto snapshot = co_await call.context.service<Snapshots>().of(seen->id, seen->version);
+    if (!snapshot) co_return refusal::no_such_tournament;
+    co_return snapshot;
+}
+
+Reply get_tournament(Call& call) {
+    co_await accounts::viewer_of(call);
+    const Asker asker = asker_of(call);
+    const auto outlook = co_await call.context.database.read(outlook_of, asker);
+    if (!outlook) co_return outlook.error();
+
+    const Tournament& seen = outlook->tournament;
+    const auto snapshot = co_await call.context.service<Snapshots>().of(seen.id, seen.version);
+    if (!snapshot) co_return refusal::no_such_tournament;
+
+    // At the same version, the row just read has the later names of its organiser and its club.
+    const bool is_overtaken = snapshot->tournament.version > seen.version;
+    auto shown = describe(is_overtaken ? snapshot->tournament : seen, *snapshot, asker.now);
+    shown.may_organise = outlook->may_organise;
+    shown.may_join = outlook->may_join;
+    if (const auto& own = outlook->own; own && snapshot->indexes.contains(own->number)) {
+        shown.me = describe_place(*snapshot, snapshot->place_of(own->number), true);
+    }
+    co_return answer(shown);
+}
+
+}  // namespace sebaris::server::tournaments

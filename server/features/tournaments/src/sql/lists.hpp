@@ -1,0 +1,35 @@
+// Lists of tournaments, and a tournament's log, in SQL.
+#pragma once
+
+#include "sebaris/core/refusal.hpp"
+#include "sebaris/core/sql/connection.hpp"
+#include "sebaris/protocol/participation.hpp"
+
+#include "values.hpp"
+
+namespace sebaris::server::tournaments::sql {
+
+/// For a list that runs from its highest number down.
+struct Paging {
+    std::int64_t before = 0;
+    int limit = 0;
+};
+
+struct Filter {
+    std::optional<Status> status;
+    std::optional<std::string> club;
+    std::optional<PlayerId> player;
+};
+
+protocol::Tournaments list_tournaments(Connection& db, const Asker& asker, const Filter& filter,
+                                       Paging paging);
+
+Result<protocol::TournamentLog, Refusal> read_log(Connection& db, const Asker& asker,
+                                                  Paging paging);
+
+std::vector<protocol::Participation> participations(Connection& db, PlayerId player);
+
+/// The players of tournaments' games that have had no move yet, each with the game.
+std::vector<std::pair<PlayerId, GameId>> unbegun_seats(Connection& db);
+
+}  // namespace sebaris::server::tournaments::sql

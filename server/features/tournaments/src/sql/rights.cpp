@@ -1,0 +1,121 @@
+#include "rights.hpp"
+
+#include "sebaris/accounts/refusals.hpp"
+#include "sebaris/accounts/sql/admission.hpp"
+#include "sebaris/accounts/sql/players.hpp"
+#include "sebaris/accounts/sql/roles.hpp"
+
+#include "limits.hpp"
+#include "refusals.hpp"
+#include "tournaments.hpp"
+
+namespace sebaris::server::tournaments::sql {
+namespace {
+
+bool is_class(Connection& db, clubs::ClubNumber club) {
+    return db.query("SELECT 1 FROM clubs WHERE number = $1 AND circle IS NOT NULL", club).exists();
+}
+
+bool is_allowed_by_host(Connection& db, Role role) {
+    using enum domain::TournamentMaker;
+
+    const auto makers = accounts::sql::read_policy(db).tournaments_by;
+    return makers == anyone || role == Role::host || (makers == staff && role != Role::player);
+}
+
+}  // namespace
+
+std::optional<bool> ownership_of(Connection& db, clubs::ClubNumber club, PlayerId player) {
+    constexpr Sql sql = "SELECT owner FROM active_members WHERE club = $1 AND player = $2";
+    return db.query(sql, club, player).one<bool>();
+}
+
+Right right_in(Connection& db, const Tournament& tournament, const Asker& asker) {
+    const Role role = asker.role();
+    const bool is_maker = tournament.organiser == asker.player();
+    bool organises = is_maker;
+    bool sees = true;
+
+    if (tournament.club) {
+        auto owns = ownership_of(db, *tournament.club, asker.player());
+        if (tournament.is_for_class() && owns == true && !covers(role, Role::teacher)) owns.reset();
+
+        organises = owns && (*owns || is_maker);
+        sees = owns.has_value() || !tournament.is_for_class();
+    }
+
+    if (organises || role == Role::host) return Right::organiser;
+    if (role == Role::moderator) return Right::moderator;
+    return sees ? Right::watcher : Right::stranger;
+}
+
+Result<Tournament, Refusal> tournament_seen(Connection& db, const Asker& asker) {
+    auto tournament = find_tournament(db, asker.tournament);
+    if (!tournament) return refusal::no_such_tournament;
+
+    const bool is_hidden =
+        tournament->is_for_class() && right_in(db, *tournament, asker) == Right::stranger;
+    if (is_hidden) return refusal::no_such_tournament;
+    return *std::move(tournament);
+}
+
+Result<Tournament, Refusal> hold_for(Connection& db, const Asker& asker, Right needed) {
+    if (const auto refusal = accounts::sql::objection_to_actor(db, asker.identity, asker.role())) {
+        return *refusal;
+    }
+
+    auto tournament = hold_tournament(db, asker.tournament);
+    const Right right = tournament ? right_in(db, *tournament, asker) : Right::stranger;
+    if (!tournament || right == Right::stranger) return refusal::no_such_tournament;
+    if (right < needed) return refusal::not_an_organiser;
+
+    // It can still be played to its end, or ended.
+    if (needed == Right::organiser && log_length(db, *tournament) >= limit::logged_actions) {
+        return refusal::log_full;
+    }
+    return *std::move(tournament);
+}
+
+std::optional<Refusal> objection_to_making(Connection& db, const Plan& plan, Role role,
+                                           int most_unfinished) {
+    constexpr Sql unfinished =
+        "SELECT count(*) FROM tournaments WHERE organiser = $1 AND status <> 'ended'";
+
+    const auto maker = accounts::sql::find_account(db, plan.organiser.value_or(PlayerId::computer));
+    if (!maker || maker->banned) return refusal::unauthorized;
+    if (maker->pupil) return refusal::pupil_as_maker;
+    if (plan.club && !ownership_of(db, *plan.club, maker->id).has_value()) {
+        return refusal::outside_the_club;
+    }
+
+    if (plan.club && is_class(db, *plan.club)) {
+        if (!covers(role, Role::teacher)) return refusal::lacks_role;
+    } else if (plan.whole_class) {
+        return refusal::not_for_a_class;
+    } else if (!is_allowed_by_host(db, role)) {
+        return refusal::makers_restricted;
+    }
+
+    if (db.query(unfinished, maker->id).number() >= most_unfinished) {
+        return refusal::too_many_tournaments;
+    }
+    return std::nullopt;
+}
+
+void log_deed(Connection& db, const Tournament& tournament, const Asker& asker, const Deed& deed) {
+    const int number = log_length(db, tournament) + 1;
+    db.execute(
+        R"(INSERT INTO tournament_log (tournament, number, done_at, actor, verb, entrant, was)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7))",
+        tournament.number, number, asker.now.date, asker.player(), deed.verb, deed.entrant,
+        deed.was);
+
+    if (const auto& pairing = deed.pairing) {
+        db.execute(R"(UPDATE tournament_log SET opponent = $3, round = $4, board = $5, result = $6
+                      WHERE tournament = $1 AND number = $2)",
+                   tournament.number, number, pairing->second, pairing->round, pairing->board,
+                   pairing->result);
+    }
+}
+
+}  // namespace sebaris::server::tournaments::sql

@@ -1,0 +1,45 @@
+// Who may see, run and make a tournament, in SQL. Every request about one begins here.
+#pragma once
+
+#include "sebaris/core/refusal.hpp"
+#include "sebaris/core/sql/connection.hpp"
+
+#include "values.hpp"
+
+namespace sebaris::server::tournaments::sql {
+
+/// Each has the rights of those before it.
+enum class Right : std::uint8_t {
+    /// Of a class's tournament, which does not exist to them.
+    stranger,
+    watcher,
+    /// May rename, pause and end it.
+    moderator,
+    /// Its maker, an owner of its club, or a host.
+    organiser,
+};
+
+/// Whether the player owns the club. None for one who is no member.
+std::optional<bool> ownership_of(Connection& db, clubs::ClubNumber club, PlayerId player);
+
+Right right_in(Connection& db, const Tournament& tournament, const Asker& asker);
+
+Result<Tournament, Refusal> tournament_seen(Connection& db, const Asker& asker);
+/// For a write. The asker's token and role hold until it commits.
+Result<Tournament, Refusal> hold_for(Connection& db, const Asker& asker, Right needed);
+
+/// `role` is the one that the plan's organiser may use.
+std::optional<Refusal> objection_to_making(Connection& db, const Plan& plan, Role role,
+                                           int most_unfinished);
+
+/// A line of the tournament's public log.
+struct Deed {
+    std::string_view verb;
+    std::optional<int> entrant;
+    /// With its new result.
+    std::optional<Pairing> pairing;
+    std::optional<PairingResult> was;
+};
+void log_deed(Connection& db, const Tournament& tournament, const Asker& asker, const Deed& deed);
+
+}  // namespace sebaris::server::tournaments::sql

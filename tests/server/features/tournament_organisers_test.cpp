@@ -1,0 +1,168 @@
+// What an organiser controls, and tournaments for clubs and classes.
+#include "tournament_test.hpp"
+
+namespace sebaris::server::simulation {
+namespace {
+
+using Organiser = TournamentTest;
+
+TEST_F(Organiser, PausesTheCountdown) {
+    gather(4, {{"round_break_s", 20}});
+    start();
+    finish_round();
+    server.wait(5s);
+
+    order("PUT", "", {{"paused", true}});
+    const Json left = read()["next_in_ms"];
+    server.wait(1min);
+    EXPECT_EQ(read()["next_in_ms"], left);
+
+    order("PUT", "", {{"paused", false}});
+    server.wait(13s);
+    EXPECT_EQ(read()["round"], 1);
+    server.wait(4s);
+    EXPECT_EQ(read()["round"], 2);
+}
+
+TEST_F(Organiser, RemovesAPlayerAndGivesOneByeEach) {
+    gather(6);
+    EXPECT_EQ(order("DELETE", "/players/p6"), "204");
+    EXPECT_EQ(join(named("p6")), "403 not_allowed");
+    EXPECT_EQ(verdict_of(named("p1").ask("PUT", path("/players/p1"), {{"bye", true}})),
+              "403 not_allowed");
+    EXPECT_EQ(order("PUT", "/players/p1", {{"bye", true}}), "200");
+    start();
+
+    EXPECT_EQ(board(3)["first"], "p1");
+    EXPECT_EQ(board(3)["by_organiser"], true);
+    EXPECT_EQ(line_of("p1")["score"], 1);
+    EXPECT_EQ(order("PUT", "/players/p1", {{"bye", true}}), "409 no_bye");
+
+    EXPECT_EQ(order("POST", "/players", {{"name", "p6"}}), "200");
+    EXPECT_EQ(line_of("p6")["state"], "active");
+    named("unwilling");
+    EXPECT_EQ(order("POST", "/players", {{"name", "unwilling"}}), "403 not_allowed");
+}
+
+TEST_F(Organiser, SetsAndCorrectsAResultWhichIsLoggedAndCountsOnce) {
+    gather(2, {{"rounds", 1}, {"rated", true}});
+    start();
+    const Json pairing = board();
+    move(pairing, 0, "h8");
+    move(pairing, 1, "h9");
+
+    const Json first{{"result", "first"}};
+    EXPECT_EQ(verdict_of(named("p1").ask("PUT", path("/rounds/1/boards/1"), first)),
+              "403 not_allowed");
+    EXPECT_EQ(order("PUT", "/rounds/1/boards/2", first), "404 not_found");
+    order("PUT", "/rounds/1/boards/1", first);
+    EXPECT_EQ(game_at(pairing)["result"]["reason"], "aborted");
+    EXPECT_EQ(count_of("ratings"), 0);
+    EXPECT_EQ(read()["status"], "ended");
+
+    for (int repeat = 0; repeat < 2; ++repeat) {
+        order("PUT", "/rounds/1/boards/1", {{"result", "second"}});
+    }
+    EXPECT_EQ(line_of(pairing["first"])["score"], 0);
+    EXPECT_EQ(line_of(pairing["first"])["state"], "active");
+    EXPECT_EQ(named(pairing["second"]).ask("GET", "/me/export").body["tournaments"][0]["rank"], 1);
+
+    const Json log = stranger().ask("GET", path("/log")).body["actions"];
+    ASSERT_EQ(log.size(), 2);
+    EXPECT_EQ(log[0]["by"], "olga");
+    EXPECT_EQ(log[0]["was"], "first");
+    EXPECT_EQ(log[0]["result"], "second");
+    EXPECT_EQ(log[0]["opponent"], pairing["second"]);
+}
+
+TEST_F(Organiser, RunsRoundsOnRealBoardsWithEntrantsWhoHaveNoDevice) {
+    gather(3);
+    for (int repeat = 0; repeat < 2; ++repeat) {
+        order("POST", "/players", {{"without_device", {" Tok  Wan "}}});
+    }
+    EXPECT_EQ(order("POST", "/players", {{"without_device", {""}}}), "422 invalid_text");
+    EXPECT_EQ(line_of("Tok Wan")["account"], false);
+
+    order("POST", "/start", {{"real_boards", true}});
+    server.wait(1min);
+    EXPECT_EQ(count_of("games"), 0);
+    order("PUT", "/rounds/1/boards/1", {{"result", "draw"}});
+    order("PUT", "/rounds/1/boards/2", {{"result", "first"}});
+
+    start();
+    EXPECT_EQ(count_of("games"), 1);
+    EXPECT_EQ(count_of("pairings WHERE round = 2 AND real_board = 1"), 1);
+    EXPECT_EQ(order("DELETE", "/players/~4"), "204");
+    EXPECT_EQ(line_of("Tok Wan")["state"], "removed");
+}
+
+TEST_F(Organiser, AModeratorMayEndItButSetsNoResult) {
+    Player& moderator = staff("mo", "moderator");
+    gather(2);
+    start();
+    const Json pairing = board();
+
+    EXPECT_EQ(verdict_of(moderator.ask("PUT", path("/rounds/1/boards/1"), {{"result", "draw"}})),
+              "403 not_allowed");
+    EXPECT_EQ(order("DELETE", ""), "409 tournament_started");
+    EXPECT_EQ(moderator.ask("POST", path("/end")).body["end_reason"], "organiser");
+
+    win(pairing);
+    EXPECT_EQ(board()["result"], "neither");
+}
+
+TEST_F(Organiser, AClubsIsForItsMembersForAsLongAsTheyAre) {
+    const std::string club = organiser.ask("POST", "/clubs", {{"name", "Lima"}}).body["id"];
+    const Json code = organiser.ask("POST", "/clubs/" + club + "/code").body;
+    EXPECT_EQ(verdict_of(make({{"club", club}}, &named("p1"))), "403 not_allowed");
+
+    make({{"club", club}});
+    EXPECT_EQ(join(named("p1")), "403 not_allowed");
+    EXPECT_THAT(named("p1").ask("GET", "/tournaments").body["tournaments"], IsEmpty());
+
+    named("p1").ask("POST", "/clubs/join", code);
+    EXPECT_EQ(named("p1").ask("GET", "/tournaments?club=" + club).body["tournaments"].size(), 1);
+    EXPECT_EQ(join(named("p1")), "200");
+
+    named("p1").ask("DELETE", "/clubs/" + club + "/members/p1");
+    EXPECT_EQ(read()["players"], 0);
+    organiser.ask("DELETE", "/clubs/" + club);
+    EXPECT_EQ(read()["status"], "ended");
+}
+
+TEST_F(Organiser, ATeacherEntersAWholeClassWhichStrangersNeverSee) {
+    admin({.verb = "role", .subject = "olga", .detail = "teacher"});
+    const std::string club =
+        organiser.ask("POST", "/clubs", {{"name", "4A"}, {"class", true}}).body["id"];
+    const net::Response roster =
+        server.ask({.method = "POST",
+                    .path = {"api", "v1", "clubs", club, "pupils"},
+                    .headers = {{"Authorization", "Bearer " + organiser.token}},
+                    .body = "Aminah\nBala\nChong"});
+    const Json login = Json::parse(roster.bytes())["pupils"][0];
+    const std::string name = login["name"];
+    Player& pupil = holding(stranger().ask("POST", "/sessions", login).body.at("token"));
+
+    make();
+    EXPECT_EQ(join(pupil), "403 not_allowed");
+    EXPECT_THAT(pupil.ask("GET", "/tournaments").body["tournaments"], IsEmpty());
+    EXPECT_EQ(order("POST", "/players", {{"name", name}}), "403 not_allowed");
+    EXPECT_EQ(verdict_of(make({{"club", club}}, &pupil)), "403 not_allowed");
+
+    make({{"club", club}, {"whole_class", true}});
+    start();
+    EXPECT_EQ(read()["players"], 3);
+    EXPECT_EQ(pupil.ask("GET", path()).body["me"]["name"], name);
+    EXPECT_THAT(read("/standings").dump(), testing::Not(HasSubstr("Aminah")));
+    EXPECT_EQ(verdict_of(named("p1").ask("GET", path())), "404 no_such_tournament");
+
+    organiser.ask("POST", "/clubs/" + club + "/pupils/" + name + "/release");
+    EXPECT_EQ(line_of(name), nullptr);
+    EXPECT_EQ(verdict_of(pupil.ask("GET", path())), "404 no_such_tournament");
+
+    organiser.ask("DELETE", "/clubs/" + club + "?pupils=delete");
+    EXPECT_EQ(count_of("entrants"), 0);
+}
+
+}  // namespace
+}  // namespace sebaris::server::simulation
