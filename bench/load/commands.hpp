@@ -60,6 +60,16 @@ struct ContentionOptions {
 };
 void contention(const Setup& setup, const ContentionOptions& options);
 
+struct TournamentOptions {
+    Play play{.games = 500,
+              .warm_up = std::chrono::seconds(1),
+              .window = std::chrono::seconds(50),
+              .interval = std::chrono::seconds(1)};
+    /// As in `Cluster`.
+    std::string database;
+};
+void tournament(const Setup& setup, const TournamentOptions& options);
+
 struct FairnessOptions {
     /// None means all.
     std::vector<std::string> loads;

@@ -44,6 +44,14 @@ repeated win in full before it calls it a duplicate; if it did not, ms_per_repea
 far below ms_per_new_win. Spectators follow one more game, at the same pace, and must miss nothing.
 p99_ratio is the second window's 99th percentile over the first's.)";
 
+constexpr const char* tournament_method = R"(
+Two guests for each game join a Swiss. Its first round is on real boards, so paired_s, from the
+organiser's request to its answer, is pairing and storing alone. Results are entered, and everyone
+follows the tournament: each hint makes its player read the tournament and a page of standings.
+paired_and_begun_s runs from the request for the second round until the last player hears of their
+game. The games have 9 to 56 moves, so results keep coming. Latency runs from when a move is due to
+the opponent's receiving it.)";
+
 constexpr const char* fairness_method = R"(
 Each load has a new server with the usual limits. It comes from 127.0.0.2, and those who are
 measured come from other addresses on loopback. A figure that misses its bound prints met=no, and
@@ -72,6 +80,7 @@ struct Arguments {
     MemoryOptions memory;
     SoakOptions soak;
     ContentionOptions contention;
+    TournamentOptions tournament;
     FairnessOptions fairness;
     BoardsOptions boards;
     StartupOptions startup;
@@ -172,6 +181,12 @@ void add_commands(CLI::App& app, Arguments& given) {
     add_count(busy, "--logins", given.contention.logins, 0, 64, "Logins at once");
     add_count(busy, "--wins", given.contention.wins, 0, 10'000, "Different wins to replay");
     add_count(busy, "--spectators", given.contention.spectators, 0, most_games, "Of one game");
+
+    CLI::App& swiss = add("tournament", "Pairing, starting and following one large Swiss",
+                          tournament_method, [&] { tournament(given.setup, given.tournament); });
+    add_timed_play(swiss, given.tournament.play);
+    swiss.add_option("--database", given.tournament.database, "An empty one, instead of SQLite")
+        ->type_name("postgresql://...");
 
     CLI::App& fair = add("fairness", "What others get while one address takes all that it may",
                          fairness_method + methods_of_fairness_loads(),

@@ -163,13 +163,14 @@ Http::Http(Port port, Address from) : connection_(std::make_unique<Connection>(p
 
 Http::~Http() = default;
 
-Reply Http::get(const std::string& path) {
+Reply Http::get(const std::string& path, const std::string& token) {
     http::request<http::string_body> request(http::verb::get, path, 11);
+    if (!token.empty()) request.set(http::field::authorization, "Bearer " + token);
     return connection_->exchange(request);
 }
 
-Reply Http::put(const std::string& path, const std::string& token) {
-    http::request<http::string_body> request(http::verb::put, path, 11);
+Reply Http::put(const std::string& path, const std::string& token, const std::string& json) {
+    http::request<http::string_body> request(http::verb::put, path, 11, json);
     request.set(http::field::authorization, "Bearer " + token);
     return connection_->exchange(request);
 }

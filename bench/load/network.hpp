@@ -62,8 +62,8 @@ public:
     Http& operator=(const Http&) = delete;
     ~Http();
 
-    Reply get(const std::string& path);
-    Reply put(const std::string& path, const std::string& token);
+    Reply get(const std::string& path, const std::string& token = {});
+    Reply put(const std::string& path, const std::string& token, const std::string& json = {});
     Reply post(const std::string& path, const std::string& json, const std::string& token = {});
 
 private:

@@ -69,14 +69,16 @@ void Auditor::audit(Node& node, Millis uptime) {
     for (auto game = in_order_.rbegin(); game != in_order_.rend() && events_ < events; ++game) {
         Record& record = games_[*game];
         for (const Event& event : node.read_log(*game, record.match.seq)) {
-            take(record, event, store.resumptions());
+            take(*game, record, event, store.resumptions());
         }
     }
     require(events_ == events, "no stored event is lost");
     audit_totals();
+    audit_tournaments();
 }
 
-void Auditor::take(Record& record, const Event& event, std::span<const Instant> outages) {
+void Auditor::take(const GameId& game, Record& record, const Event& event,
+                   std::span<const Instant> outages) {
     const Match before = record.match;
     const Seat actor = before.game.seat_to_act();
 
@@ -90,8 +92,11 @@ void Auditor::take(Record& record, const Event& event, std::span<const Instant> 
         record.placed.emplace(*before.sides[actor].player, before.game.ply(),
                               to_string(placed->move));
     }
-    if (ends && match.terms.rated && match.under_way) ++rated_games_;
     if (ends) check_ending(match);
+    if (match.origin.is_binding()) {
+        if (match.seq == 1) ++tournament_games_;
+        if (ends) check_tournament_result(game, record, event.at, outages);
+    }
 
     require(before.under_way || !match.under_way || stones_in(match.game) >= 2,
             "passes do not get a game under way");
@@ -137,6 +142,7 @@ void Auditor::check_ending(const Match& match) {
     using enum domain::EndReason;
     const auto& [reason, winner, spent] = *match.end;
 
+    if (match.terms.rated && match.under_way && reason != aborted) ++rated_games_;
     if (match.terms.is_slow()) {
         require(reason != abandoned, "a slow game is never claimed");
         ++counts_["slow game"];

@@ -18,6 +18,7 @@ using Counts = std::map<std::string, int>;
 class Auditor {
 public:
     static constexpr Millis return_grace = 3s;
+    static constexpr Millis first_move = 10s;
 
     Auditor(store::SimulatedDatabase& database, Counts& counts)
         : database_(database), counts_(counts) {}
@@ -51,11 +52,17 @@ private:
         bool has_ended = false;
     };
 
-    void take(Record& record, const domain::Event& event, std::span<const Instant> outages);
+    void take(const GameId& game, Record& record, const domain::Event& event,
+              std::span<const Instant> outages);
     static void check_clocks(Record& record, const domain::Match& before,
                              const domain::Event& event, std::span<const Instant> outages);
     void check_ending(const domain::Match& match);
     void audit_totals() const;
+
+    /// `record` has the match as it ended `at`, and its log without that last event.
+    void check_tournament_result(const GameId& game, const Record& record, Instant at,
+                                 std::span<const Instant> outages);
+    void audit_tournaments();
 
     store::SimulatedDatabase& database_;
     Counts& counts_;
@@ -63,6 +70,9 @@ private:
     std::vector<GameId> in_order_;
     std::int64_t events_ = 0;
     std::int64_t rated_games_ = 0;
+    std::int64_t tournament_games_ = 0;
+    /// The sum of their versions, and their games.
+    std::pair<std::int64_t, std::int64_t> audited_tournaments_;
     bool has_news_ = false;
 };
 

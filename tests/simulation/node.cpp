@@ -13,7 +13,7 @@ Limits limits() {
     return {.quotas = {{quota::unfinished_games.name, 3}, {quota::slow_games.name, 2}},
             .waits = {.invitation = 20s,
                       .challenge = 10s,
-                      .first_move = 10s,
+                      .first_move = Auditor::first_move,
                       .first_move_without_clock = 15s,
                       .arrival = 20s,
                       .move_without_clock = 40s,

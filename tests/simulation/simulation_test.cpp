@@ -49,16 +49,38 @@ TEST(Simulation, TheServerKeepsItsPromises) {
         std::cout << what << ": " << count << '\n';
     }
     EXPECT_GE(total["game"] - total["ended by aborted"], 25 * static_cast<int>(worlds));
-    for (const char* what : {"crash",           "disk outage",      "busy",
-                             "repeat",          "choice",           "takeback",
-                             "decline",         "rematch",          "withdrawal",
-                             "attendance",      "slow game",        "game with a house bot",
-                             "pupil's seat",    "club joined",      "hand-over",
-                             "pupil moved",     "pupil released",   "pupil deleted",
-                             "class ended",     "report",           "payment",
-                             "rejection",       "ended by five",    "ended by passes",
-                             "ended by resign", "ended by timeout", "ended by abandoned",
-                             "ended by agreed", "ended by aborted"}) {
+    for (const char* what : {"crash",
+                             "disk outage",
+                             "busy",
+                             "repeat",
+                             "choice",
+                             "takeback",
+                             "decline",
+                             "rematch",
+                             "withdrawal",
+                             "attendance",
+                             "slow game",
+                             "game with a house bot",
+                             "pupil's seat",
+                             "club joined",
+                             "hand-over",
+                             "pupil moved",
+                             "pupil released",
+                             "pupil deleted",
+                             "class ended",
+                             "report",
+                             "payment",
+                             "rejection",
+                             "ended by five",
+                             "ended by passes",
+                             "ended by resign",
+                             "ended by timeout",
+                             "ended by abandoned",
+                             "ended by agreed",
+                             "ended by aborted",
+                             "ended by no_show",
+                             "tournament result",
+                             "standings checked"}) {
         EXPECT_GT(total[what], 0) << "the run never met: " << what;
     }
 }

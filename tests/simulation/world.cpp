@@ -33,12 +33,14 @@ void World::run(std::size_t games) {
         if (timeline.one_in(3)) devices_.emplace_back(*this, login).live();
     }
     clubhouse_.open(std::span(logins_).subspan(pupils, teachers));
+    // In the other worlds, games from the lobby keep their share.
+    if (timeline.one_in(2)) hall_.open(std::span(logins_).subspan(pupils));
     make_trouble();
     run_until([&] { return auditor.game_count() >= games; }, 1h, "players can find games");
 
     stage_ = Stage::closing;
     const auto is_at_rest = [&] {
-        return is_up() && auditor.are_all_over() &&
+        return is_up() && auditor.are_all_over() && hall_.is_at_rest() &&
                std::ranges::all_of(devices_, &Device::is_up_to_date) &&
                database.ask("SELECT count(*) FROM results WHERE status = 'pending'") == 0;
     };

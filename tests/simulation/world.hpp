@@ -9,6 +9,7 @@
 #include "clubhouse.hpp"
 #include "device.hpp"
 #include "node.hpp"
+#include "tournament_hall.hpp"
 
 namespace sebaris::server::simulation {
 
@@ -72,6 +73,7 @@ private:
     std::set<PlayerId> pupils_;
     std::list<Device> devices_;
     Clubhouse clubhouse_{*this};
+    TournamentHall hall_{*this};
 };
 
 }  // namespace sebaris::server::simulation

@@ -14,6 +14,7 @@ for (const [line, figure] of [
   [`throughput ${BRIEFLY} --games 2`, /^moves=[1-9]/m],
   [`soak ${TIMED}`, /^nothing lost: moves_checked=[1-9]/m],
   [`contention ${TIMED} --logins 1 --wins 2 --spectators 3`, /^new_wins=[12] /m],
+  [`tournament ${TIMED}`, /^moves=[1-9].*\nresults=\d standings_read=[1-9]/m],
   ["fairness --percent 2 --window-s 0.2", /^load=lists move_p99_ms=\S+ must_be_under=50 /m],
   ["boards --small 30 --large 300 --requests 1", /^rating\/renju +around .* ratio=\d/m],
   ["startup --small 1 --large 30 --starts 1 --idle-s 0.01", /rss_ratio=\d/],
