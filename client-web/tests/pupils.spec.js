@@ -31,12 +31,12 @@ test("a card logs in at once, but asks before it replaces another's login", asyn
   const visitor = await visit(first.card, PHONE);
   const { page, main } = visitor;
   const header = page.locator("header");
-  const token = () => page.evaluate(() => JSON.parse(localStorage["sebaris:/account"]).value.token);
+  const stored = () => page.evaluate(() => JSON.parse(localStorage["sebaris:/account"]).value);
   await expect(header).toContainText(first.name);
 
   await visitor.go(first.card);
   await expect(page).toHaveURL(`${server.url}/`);
-  const firstLogin = server.rest(await token());
+  const firstLogin = server.rest((await stored()).token);
 
   await visitor.go(second.card);
   await visitor.press(`Stay as ${first.name}`);
@@ -51,7 +51,19 @@ test("a card logs in at once, but asks before it replaces another's login", asyn
   await tab.press(`Log in as ${second.name}`);
   await expect(header).toContainText(second.name);
   await expect.poll(async () => (await firstLogin.request("GET", "/me")).status).toBe(401);
-  expect((await server.rest(await token()).get("/me")).name).toBe(second.name);
+  expect((await server.rest((await stored()).token).get("/me")).name).toBe(second.name);
+
+  await test.step("a tab that hears late of the change does not undo it", async () => {
+    const earlier = await stored();
+    await visitor.go("icon.svg");
+    await tab.go(first.card);
+    await tab.press(`Log in as ${first.name}`);
+    await tab.page.waitForURL(`${server.url}/`);
+
+    await expect.poll(async () => (await stored()).name).toBe(first.name);
+    await visitor.store("account", { ...earlier, token: null });
+    await expect.poll(async () => (await stored()).name).toBe(first.name);
+  });
 
   await teacher.rest.post(`${club}/cards`, { names: [first.name] });
   await visitor.go(first.card);

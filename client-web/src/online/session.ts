@@ -1,5 +1,5 @@
 // Who is playing on this device: an account, or a guest whom the server has named.
-import { batch, computed } from "@preact/signals";
+import { batch, computed, effect } from "@preact/signals";
 
 import type { Login, Profile } from "../api/messages";
 import { get, type Method, type Query, request } from "../api/rest";
@@ -113,11 +113,29 @@ export function endLogin(token?: string | null): void {
   if (token) request("DELETE", "sessions/current", { token }).catch(() => null);
 }
 
+/**
+ * Another tab may hear that the `earlier` login has ended before the browser lets it read the new
+ * one, and store that over it. The new one is then begun again, once.
+ */
+function defend(login: Login, earlier: Account): void {
+  effect(function () {
+    const stored = account.value;
+    if (stored?.token === login.token) return;
+
+    this.dispose();
+    const isOverwritten = stored?.token === null && stored.player_id === earlier.player_id;
+    if (isOverwritten) queueMicrotask(() => begin(login));
+  });
+}
+
 /** Begins `login`, and ends that of whoever was logged in on this device. */
 export function switchTo(login: Login): void {
-  const earlier = account.value?.token;
+  const earlier = account.value;
   begin(login);
-  endLogin(earlier);
+  if (!earlier?.token) return;
+
+  defend(login, earlier);
+  endLogin(earlier.token);
 }
 
 export async function logIn(name: string, password: string): Promise<void> {
