@@ -1,6 +1,8 @@
 // What every command and screen works with: this device's files, the chosen server, the terminal.
 #pragma once
 
+#include <set>
+
 #include "sebaris/cli/background.hpp"
 #include "sebaris/cli/device/journal.hpp"
 #include "sebaris/cli/remote/api.hpp"
@@ -57,6 +59,10 @@ public:
     /// The account's or the guest's latest finished online games. Empty if the server is slow.
     protocol::GamePage online_history() const;
 
+    /// A player is taken to a tournament's game only once, so that they can leave it.
+    void note_opened(const std::string& game) { opened_games_.insert(game); }
+    bool has_opened(const std::string& game) const { return opened_games_.contains(game); }
+
     /// Plain lines, until `open_screens`.
     Console& console() { return *console_; }
     /// For a command that stays to be used: takes the full screen where it can.
@@ -97,6 +103,7 @@ private:
     std::unique_ptr<Console> console_;
     bool has_screens_ = false;
     std::optional<std::string> silent_server_;
+    std::set<std::string> opened_games_;
     /// A file that cannot be used is met again and again, and mentioned once.
     std::vector<std::string> warnings_;
     std::optional<Background<SyncReport>> background_sync_;

@@ -29,13 +29,13 @@ Command program() {
                         {.name = "--no-board", .help = phrase::no_board_option()}},
             .run = [](Client& client, const Arguments&) { return run_main_menu(client); },
             .subcommands = {
-                play_command(),        ladder_command(),  online_command(),  watch_command(),
-                history_command(),     review_command(),  puzzle_command(),  lesson_command(),
-                leaderboard_command(), profile_command(), games_command(),   register_command(),
-                login_command(),       logout_command(),  sync_command(),    account_command(),
-                token_command(),       block_command(),   unblock_command(), report_command(),
-                club_command(),        move_command(),    judge_command(),   solve_command(),
-                convert_command(),     bot_command(),     help_command(),
+                play_command(),        ladder_command(),     online_command(),  watch_command(),
+                history_command(),     review_command(),     puzzle_command(),  lesson_command(),
+                leaderboard_command(), profile_command(),    games_command(),   register_command(),
+                login_command(),       logout_command(),     sync_command(),    account_command(),
+                token_command(),       block_command(),      unblock_command(), report_command(),
+                club_command(),        tournament_command(), move_command(),    judge_command(),
+                solve_command(),       convert_command(),    bot_command(),     help_command(),
             }};
 }
 

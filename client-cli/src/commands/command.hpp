@@ -44,6 +44,7 @@ Command review_command();
 Command solve_command();
 Command sync_command();
 Command token_command();
+Command tournament_command();
 Command unblock_command();
 Command watch_command();
 

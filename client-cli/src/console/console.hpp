@@ -50,7 +50,11 @@ public:
 
     /// What pages that wait for the player look after meanwhile. True calls the player away.
     using Watch = std::function<bool()>;
-    bool keep_watch() const { return watch_ && watch_(); }
+    bool keep_watch() const {
+        // A copy, since the watch may open a screen that sets another.
+        const Watch watch = watch_;
+        return watch && watch();
+    }
 
     /// Sets the watch for as long as it lives, and then puts the earlier one back.
     class Watching {
@@ -84,6 +88,9 @@ std::unique_ptr<Console> open_line_console(LineOptions options);
 
 /// Takes over the terminal. Null if there is none, or it cannot address its cursor.
 std::unique_ptr<Console> open_full_screen();
+
+/// Sounds the terminal's bell, if there is a terminal.
+void ring_bell();
 
 /// One line on standard output, or for `Tone::error` on standard error.
 void print(const Line& line);

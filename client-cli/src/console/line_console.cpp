@@ -214,6 +214,10 @@ std::unique_ptr<Console> open_line_console(LineOptions options) {
     return std::make_unique<LineConsole>(options);
 }
 
+void ring_bell() {
+    if (::isatty(STDERR_FILENO) == 1) std::cerr << '\a';
+}
+
 void print(const Line& line) {
     std::ostream& out = line.tone == Tone::error ? std::cerr : std::cout;
     out << printable(line.text) + '\n' << std::flush;

@@ -9,6 +9,7 @@
 #include "sebaris/cli/phrases/clubs.hpp"
 #include "sebaris/cli/phrases/moderation.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/cli/phrases/tournaments.hpp"
 #include "sebaris/cli/remote/transport.hpp"
 #include "sebaris/cli/text/plain.hpp"
 #include "sebaris/cli/text/wording.hpp"
@@ -35,6 +36,15 @@ std::string parameter(const char* name, std::optional<Flag> value) {
 
 std::string path_of_player(const std::string& name) {
     return "/players/" + url_encoded(name);
+}
+
+std::string path_of_tournament(const std::string& id) {
+    return "/tournaments/" + url_encoded(id);
+}
+
+/// By number, since a guest's name is no account's.
+std::string path_of_entrant(const std::string& id, int number) {
+    return path_of_tournament(id) + "/players/~" + std::to_string(number);
 }
 
 std::string parameters(const Paging& paging) {
@@ -303,6 +313,50 @@ Attempt<protocol::GamePage> Api::own_games(protocol::Status status, int limit) c
 
 Attempt<protocol::Lobby> Api::lobby() const {
     return fetch<protocol::Lobby>("GET", "/lobby");
+}
+
+Attempt<protocol::GameState> Api::game(const std::string& id) const {
+    return fetch<protocol::GameState>("GET", "/games/" + url_encoded(id));
+}
+
+Attempt<protocol::Tournaments> Api::tournaments(std::optional<protocol::Status> status,
+                                                const Paging& paging) const {
+    const std::string all = joined({parameter("status", status), parameters(paging)}, "&");
+    auto listed = fetch<protocol::Tournaments>("GET", "/tournaments?" + all);
+    if (listed) return listed;
+    return reworded(listed.error(), {});
+}
+
+Attempt<protocol::Tournament> Api::tournament(const std::string& id) const {
+    auto found = fetch<protocol::Tournament>("GET", path_of_tournament(id));
+    if (found) return found;
+    return reworded(found.error(), {});
+}
+
+Attempt<protocol::TournamentStandings> Api::standings(const std::string& id, const Paging& paging,
+                                                      std::optional<int> from) const {
+    const std::string all =
+        joined({from ? "from=" + std::to_string(*from) : "", parameters(paging)}, "&");
+    auto page =
+        fetch<protocol::TournamentStandings>("GET", path_of_tournament(id) + "/standings?" + all);
+    if (page) return page;
+    return reworded(page.error(), {});
+}
+
+Attempt<protocol::Tournament> Api::join_tournament(const std::string& id) const {
+    auto entered = fetch<protocol::Tournament>("POST", path_of_tournament(id) + "/players", "{}");
+    if (entered) return entered;
+    return reworded(entered.error(), {{"not_allowed", phrase::may_not_enter()},
+                                      {"limit_reached", phrase::no_room_in_tournament()}});
+}
+
+Attempt<> Api::pause_entrant(const std::string& id, int number) const {
+    return perform("PUT", path_of_entrant(id, number),
+                   to_json(protocol::EntrantChange{.paused = true}));
+}
+
+Attempt<> Api::withdraw_entrant(const std::string& id, int number) const {
+    return perform("DELETE", path_of_entrant(id, number));
 }
 
 }  // namespace sebaris::cli

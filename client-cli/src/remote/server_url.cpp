@@ -5,6 +5,7 @@
 #include <boost/url/rfc/unreserved_chars.hpp>
 
 #include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/cli/phrases/tournaments.hpp"
 #include "sebaris/cli/text/plain.hpp"
 #include "sebaris/protocol/version.hpp"
 
@@ -14,6 +15,7 @@ namespace {
 namespace urls = boost::urls;
 
 constexpr std::string_view game_segment = "/game/";
+constexpr std::string_view tournament_segment = "/tournaments/";
 
 std::string_view without_end_slashes(std::string_view text) {
     return text.substr(0, text.find_last_not_of('/') + 1);
@@ -28,6 +30,24 @@ bool looks_local(const urls::url_view& url) {
     const bool is_domain =
         url.host_type() == urls::host_type::name && url.host().find('.') != std::string::npos;
     return !is_domain || (url.has_port() && url.port() != "443");
+}
+
+/// A bare id, or a server's address, `segment` and an id.
+template <typename Link>
+Attempt<Link> parse_link(std::string_view text, std::string_view segment, std::string complaint) {
+    const Failure failure{.message = std::move(complaint), .is_usage = true};
+    const std::string_view link =
+        without_end_slashes(trimmed(text.substr(0, text.find_first_of("?#"))));
+    const std::size_t found = link.rfind(segment);
+    const bool is_bare = found == std::string_view::npos;
+
+    const std::string id(is_bare ? link : link.substr(found + segment.size()));
+    if (id.empty() || id != url_encoded(id)) return failure;
+    if (is_bare) return Link{std::nullopt, id};
+
+    const auto server = ServerUrl::parse(link.substr(0, found));
+    if (!server) return failure;
+    return Link{*server, id};
 }
 
 }  // namespace
@@ -72,19 +92,11 @@ std::string ServerUrl::api_target(const std::string& route) const {
 }
 
 Attempt<GameLink> GameLink::parse(std::string_view text) {
-    const Failure failure{.message = phrase::bad_game_link(text), .is_usage = true};
-    const std::string_view link =
-        without_end_slashes(trimmed(text.substr(0, text.find_first_of("?#"))));
-    const std::size_t segment = link.rfind(game_segment);
-    const bool is_bare = segment == std::string_view::npos;
+    return parse_link<GameLink>(text, game_segment, phrase::bad_game_link(text));
+}
 
-    const std::string game(is_bare ? link : link.substr(segment + game_segment.size()));
-    if (game.empty() || game != url_encoded(game)) return failure;
-    if (is_bare) return GameLink{.game = game};
-
-    const auto server = ServerUrl::parse(link.substr(0, segment));
-    if (!server) return failure;
-    return GameLink{.server = *server, .game = game};
+Attempt<TournamentLink> TournamentLink::parse(std::string_view text) {
+    return parse_link<TournamentLink>(text, tournament_segment, phrase::bad_tournament_link(text));
 }
 
 std::string url_encoded(std::string_view text) {

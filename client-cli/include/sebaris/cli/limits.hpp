@@ -47,6 +47,11 @@ constexpr seconds login_refresh{1};
 constexpr int largest_page = 100;
 /// What fits on 24 lines.
 constexpr int screen_page = 14;
+constexpr int standings_page = 10;
+/// How many of them a list shows unasked.
+constexpr int ended_tournaments = 10;
+/// How long the end of a tournament's game stays on the full screen, before the standings.
+constexpr seconds last_look{3};
 
 /// How often a screen looks at the network and the computer while it waits for a key.
 constexpr milliseconds tick{25};

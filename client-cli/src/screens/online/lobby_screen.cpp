@@ -8,6 +8,7 @@
 #include "sebaris/cli/phrases/menus.hpp"
 #include "sebaris/cli/phrases/moderation.hpp"
 #include "sebaris/cli/phrases/online.hpp"
+#include "sebaris/cli/phrases/tournaments.hpp"
 #include "sebaris/cli/remote/overview.hpp"
 #include "sebaris/cli/text/reports.hpp"
 #include "sebaris/cli/text/wording.hpp"
@@ -16,6 +17,7 @@
 #include "screens/game/setup_forms.hpp"
 #include "screens/online/online_game_screen.hpp"
 #include "screens/online/seek_screen.hpp"
+#include "screens/tournaments/tournament_menu.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -31,6 +33,9 @@ public:
     Attempt<> run() {
         if (const auto answer = request(client_, visit_, command::Ping{}); !answer)
             return answer.error();
+
+        const auto& info = client_.server_info(limits::connecting);
+        has_tournaments_ = info && info->tournaments.value_or(false);
 
         // The lobby tells of challenges itself.
         const Console::Watching nothing(console_, {});
@@ -93,6 +98,10 @@ private:
             [this] { return send_challenge(ask(console_, {phrase::player_name()})); });
         add({"join", phrase::join_by_link()}, [this] { return follow_link(true); });
         add({"watch", phrase::watch_by_link()}, [this] { return follow_link(false); });
+        if (has_tournaments_) {
+            add({"tournaments", phrase::tournaments()},
+                [this] { return browse_tournaments(client_, visit_); });
+        }
         add_challenges();
         add_own_games();
         add_lobby();
@@ -214,6 +223,7 @@ private:
     Client& client_;
     Console& console_;
     Visit visit_;
+    bool has_tournaments_ = false;
     std::optional<Recurring<Overview>> overview_;
     std::vector<Item> items_;
     /// By the key of their item.

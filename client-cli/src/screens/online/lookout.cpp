@@ -1,5 +1,7 @@
 #include "screens/online/lookout.hpp"
 
+#include <algorithm>
+
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/online.hpp"
 #include "sebaris/cli/text/reports.hpp"
@@ -12,6 +14,7 @@ namespace sebaris::cli {
 Lookout::Lookout(Client& client, Answered answered)
     : client_(client), answered_(answered), watching_(client.console(), [this] {
           listen();
+          lead_to_tournament_game();
           return false;
       }) {}
 
@@ -42,6 +45,7 @@ void Lookout::listen() {
 
     visit_->session().pump();
     if (visit_->take_started()) hurry();
+    if (overview_ && overview_->update()) has_news_ = true;
 
     std::set<std::string> open;
     for (const protocol::event::Challenge& each : visit_->challenges()) {
@@ -57,9 +61,20 @@ void Lookout::listen() {
     challenges_ = open;
 }
 
+void Lookout::lead_to_tournament_game() {
+    const auto& games = overview().games;
+    const auto due = std::ranges::find_if(games, [&](const protocol::GameState& game) {
+        return cannot_wait(game) && !client_.has_opened(game.game);
+    });
+    if (due == games.end() || !visit_) return;
+
+    const Console::Watching nothing(client_.console(), {});
+    report(client_.console(), open_online_game(client_, *visit_, due->game));
+    hurry();
+}
+
 bool Lookout::has_news() {
-    const bool is_fetched = overview_ && overview_->update();
-    return std::exchange(has_news_, false) || is_fetched;
+    return std::exchange(has_news_, false);
 }
 
 void Lookout::hurry() {

@@ -1,4 +1,4 @@
-// Keeps a player online while they are in the menus, so that challenges and turns reach them.
+// Keeps a player online while they are in the menus, so that challenges and games reach them.
 #pragma once
 
 #include <set>
@@ -11,8 +11,9 @@
 
 namespace sebaris::cli {
 
-/// While it lives, every page that waits for the player tells of each new challenge. It connects
-/// only for an account, or for a guest who has played online before.
+/// While it lives, every page that waits for the player tells of each new challenge, and gives way
+/// to a tournament's game. It connects only for an account, or for a guest who has played online
+/// before.
 class Lookout {
 public:
     /// Where the player is told to answer a challenge.
@@ -21,7 +22,7 @@ public:
     /// The client's screens must be open.
     Lookout(Client& client, Answered answered);
 
-    /// Keeps `overview` fresh. True if it, or the challenges, may have changed since the last call.
+    /// True if `overview`, or the challenges, may have changed since the last call.
     bool has_news();
     /// The player may have moved in a game, or won points.
     void hurry();
@@ -34,6 +35,7 @@ private:
     void follow_login();
     /// Does what is due without blocking.
     void listen();
+    void lead_to_tournament_game();
 
     Client& client_;
     Answered answered_;

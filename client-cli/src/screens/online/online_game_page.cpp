@@ -5,6 +5,7 @@
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/online.hpp"
+#include "sebaris/cli/phrases/tournaments.hpp"
 #include "sebaris/cli/text/reports.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
@@ -83,9 +84,15 @@ std::string detail_of(const OnlineGame& game, const Viewer& viewer, Instant now)
         return game.turn() && game.state().clocks ? phrase::clocks_unknown() : "";
     if (game.state().status == Status::waiting) return game.state().invited ? "" : viewer.link;
 
+    if (viewer.leaves_at) return phrase::back_to_standings();
+
     const auto mine = viewer.color;
     if (const auto wait = game.until_abort(now)) {
         const std::string time = clock_face(*wait);
+        if (game.state().tournament)
+            return phrase::forfeits_in(
+                {.name = name_of_player(game, game.state().turn), .time = time});
+
         const std::string absent = awaited_in(game);
         return absent.empty() ? phrase::aborted_in(time)
                               : phrase::awaited({.name = absent, .time = time});
@@ -105,18 +112,19 @@ std::vector<Verb> player_verbs(const OnlineGame& game, Color mine, Instant now) 
 
     if (offer_to(game, mine)) {
         verbs.insert(verbs.end(), {Verb::accept, Verb::decline});
-    } else if (state.status == Status::ended && game.name_of(opposite(mine))) {
+    } else if (state.status == Status::ended && game.name_of(opposite(mine)) && !state.tournament) {
         verbs.push_back(Verb::rematch);
     }
     if (offer_to(game, opposite(mine))) verbs.push_back(Verb::withdraw);
 
     if (state.abort_in_ms) {
-        verbs.push_back(Verb::abort);
+        verbs.push_back(state.tournament ? Verb::resign : Verb::abort);
     } else if (state.status == Status::playing) {
         if (game.until_claim_against(opposite(mine), now) == OnlineGame::Duration::zero())
             verbs.push_back(Verb::claim);
         verbs.insert(verbs.end(), {Verb::draw, Verb::takeback, Verb::resign});
     }
+    if (state.tournament) std::erase(verbs, Verb::takeback);
     return verbs;
 }
 
@@ -124,7 +132,7 @@ std::vector<Verb> verbs_of(const OnlineGame& game, const Viewer& viewer, Instant
     const auto mine = viewer.color;
     std::vector<Verb> verbs = mine ? player_verbs(game, *mine, now) : std::vector<Verb>();
     if (!mine && game.state().rematch) verbs.push_back(Verb::rematch);
-    if (can_review(game, mine)) verbs.push_back(Verb::review);
+    if (can_review(game, mine) && !viewer.leaves_at) verbs.push_back(Verb::review);
 
     verbs.insert(verbs.end(), {Verb::say, viewer.is_muted ? Verb::unmute : Verb::mute});
     if (mine && game.name_of(opposite(*mine)))
@@ -214,7 +222,9 @@ Page page_of(const OnlineGame& game, const Viewer& viewer, Instant now) {
     view.has_cursor = mine && game.turn();
     view.is_fleeting = state.status == Status::waiting || (view.has_cursor && game.turn() != mine);
 
-    return {.title = mine ? phrase::online_game() : phrase::watching(),
+    const std::string own_title =
+        state.tournament ? phrase::tournament_game() : phrase::online_game();
+    return {.title = mine ? own_title : phrase::watching(),
             .subtitle = label(static_cast<const protocol::Terms&>(state)),
             .board = view,
             .status = status_of(game, viewer),

@@ -13,6 +13,8 @@ struct Viewer {
     /// Since when nothing could be heard of the game. None while connected.
     std::optional<OnlineGame::Instant> cut_off_at;
     bool is_muted = false;
+    /// When to go back to the standings. Set once the player's own game in a tournament ends.
+    std::optional<OnlineGame::Instant> leaves_at;
     /// The invitation to pass on, while the game waits for an opponent.
     std::string link;
 };

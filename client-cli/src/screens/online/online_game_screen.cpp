@@ -1,5 +1,6 @@
 #include "screens/online/online_game_screen.hpp"
 
+#include <algorithm>
 #include <thread>
 
 #include "sebaris/cli/limits.hpp"
@@ -7,6 +8,7 @@
 #include "sebaris/cli/phrases/moderation.hpp"
 #include "sebaris/cli/phrases/online.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/cli/phrases/tournaments.hpp"
 #include "sebaris/cli/text/help.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
@@ -16,6 +18,7 @@
 #include "screens/online/chat.hpp"
 #include "screens/online/online_game_page.hpp"
 #include "screens/players/reporting.hpp"
+#include "screens/tournaments/tournament_screen.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -52,20 +55,27 @@ public:
                       .heard = [this](const Event& event) { hear(event); },
                       .skipped = [this](const UnreadableEvent& event) { recover_from(event); }}) {}
 
-    /// Gives the id of the rematch to open next, if there is one.
+    /// Gives the id of the rematch, or of the tournament's game, to open next.
     Attempt<std::optional<std::string>> run() {
         console_.begin_game();
+        client_.note_opened(about_.game);
         if (visit_.session().is_connected()) catch_up();
 
         while (!is_leaving_ && !next_game_) {
             console_.show(live_page());
             if (const auto& ended = visit_.session().failure()) return explain_ending(*ended);
             if (failure_) return *failure_;
-            if (!next_game_) take_input();
+            if (!next_game_) follow_call();
+            is_leaving_ = viewer_.leaves_at && now() >= *viewer_.leaves_at;
+            if (!next_game_ && !is_leaving_) take_input();
         }
 
         if (const auto left = leave(); !left) return left.error();
         return next_game_;
+    }
+
+    std::optional<std::string> tournament_to_return_to() const {
+        return viewer_.leaves_at ? game_.state().tournament : std::nullopt;
     }
 
 private:
@@ -124,8 +134,29 @@ private:
         if (!before.is_known() && sought_ && *sought_ != game_.state())
             console_.log({phrase::not_the_sought_game(), Tone::notice});
         announce_changes(console_, before, game_, viewer_);
+        if (game_.state().tournament && mine()) follow_tournament_game(before);
         const auto& rematch = game_.state().rematch;
         if (rematch && mine() && before.is_known() && !before.state().rematch) next_game_ = rematch;
+    }
+
+    void follow_tournament_game(const OnlineGame& before) {
+        if (!before.is_known()) {
+            if (!is_over()) ring_bell();
+        } else if (is_over() && before.state().status != Status::ended) {
+            viewer_.leaves_at = console_.is_full_screen() ? now() + limits::last_look : now();
+        }
+    }
+
+    /// Gives way to a tournament's game, once no clock of the player's runs here.
+    void follow_call() {
+        if (auto started = visit_.take_started(); started && !client_.has_opened(*started))
+            other_game_ = std::move(started);
+
+        const bool is_busy = mine() && game_.turn() && !is_slow(game_.state());
+        if (!other_game_ || !game_.is_known() || is_busy) return;
+
+        const auto other = visit_.api().game(*std::exchange(other_game_, std::nullopt));
+        if (other && cannot_wait(*other)) next_game_ = other->game;
     }
 
     /// Its clock runs, and it may have ended the challenge that is on the screen.
@@ -200,7 +231,7 @@ private:
             is_leaving_ = !is_playing || is_slow(game_.state()) || agrees(phrase::leave_question());
         } else if (input.verb == Verb::help) {
             read_page(console_, title_of(Topic::controls), help_on(Topic::controls));
-        } else if (input.verb == Verb::review && can_review(game_, mine())) {
+        } else if (input.verb == Verb::review && can_review(game_, mine()) && !viewer_.leaves_at) {
             show_review(client_, game_.game(),
                         mine() ? std::vector{*mine()} : std::vector<Color>());
         } else if (!input.verb || (!ask_server(*input.verb) && !handle_chat(input))) {
@@ -210,6 +241,13 @@ private:
 
     /// False if the verb is not a request to the server about the game.
     bool ask_server(Verb verb) {
+        constexpr std::array ways_out{Verb::abort, Verb::undo, Verb::takeback, Verb::again,
+                                      Verb::rematch};
+        if (game_.state().tournament && std::ranges::count(ways_out, verb) > 0) {
+            report(console_, Failure{phrase::not_in_tournament()});
+            return true;
+        }
+
         switch (verb) {
             case Verb::resign:
                 if (agrees(phrase::resign_question())) act(command::Resign{about_});
@@ -328,7 +366,7 @@ private:
             visit_.session().pump();
         }
 
-        if (is_over() && !next_game_ && console_.is_full_screen())
+        if (is_over() && (!next_game_ || viewer_.leaves_at) && console_.is_full_screen())
             console_.tell(live_page().status);
         if (mine() && !is_over())
             console_.tell({phrase::game_goes_on(visit_.server().link_to(about_.game))});
@@ -354,6 +392,8 @@ private:
     std::optional<Input> held_;
 
     bool is_leaving_ = false;
+    /// Another game of the player's, which began while this one was on the screen.
+    std::optional<std::string> other_game_;
     std::optional<std::string> next_game_;
     std::optional<Failure> failure_;
     Visit::Subscription subscription_;
@@ -361,17 +401,29 @@ private:
 
 }  // namespace
 
-Attempt<> open_online_game(Client& client, Visit& visit, std::string game,
-                           std::optional<protocol::Terms> sought) {
+bool cannot_wait(const protocol::GameState& game) {
+    return game.tournament && game.status == Status::playing && !is_slow(game);
+}
+
+Attempt<std::optional<std::string>> stay_at_board(Client& client, Visit& visit, std::string game,
+                                                  std::optional<protocol::Terms> sought) {
     while (true) {
-        const auto next_game = OnlineGameScreen(client, visit, game, sought).run();
+        OnlineGameScreen screen(client, visit, game, sought);
+        const auto next_game = screen.run();
         // Drops the notice of a game that began meanwhile, or the lobby would open it unasked.
         visit.take_started();
 
         if (!next_game) return next_game.error();
-        if (!*next_game) return Done{};
+        if (!*next_game) return screen.tournament_to_return_to();
         game = **next_game;
     }
+}
+
+Attempt<> open_online_game(Client& client, Visit& visit, std::string game,
+                           std::optional<protocol::Terms> sought) {
+    const auto tournament = stay_at_board(client, visit, std::move(game), sought);
+    if (!tournament) return tournament.error();
+    return *tournament ? follow_tournament(client, visit, **tournament) : Done{};
 }
 
 }  // namespace sebaris::cli

@@ -15,6 +15,7 @@
 #include "sebaris/protocol/progress.hpp"
 #include "sebaris/protocol/reports.hpp"
 #include "sebaris/protocol/server.hpp"
+#include "sebaris/protocol/tournaments.hpp"
 
 namespace sebaris::cli {
 
@@ -99,6 +100,17 @@ public:
     Attempt<protocol::OwnSeeks> own_seeks() const;
     /// The latest games of the account or guest that are in play, or that have ended.
     Attempt<protocol::GamePage> own_games(protocol::Status status, int limit) const;
+    Attempt<protocol::GameState> game(const std::string& id) const;
+
+    Attempt<protocol::Tournaments> tournaments(std::optional<protocol::Status> status,
+                                               const Paging& paging) const;
+    Attempt<protocol::Tournament> tournament(const std::string& id) const;
+    /// From a place, if one is given instead of a cursor.
+    Attempt<protocol::TournamentStandings> standings(const std::string& id, const Paging& paging,
+                                                     std::optional<int> from = {}) const;
+    Attempt<protocol::Tournament> join_tournament(const std::string& id) const;
+    Attempt<> pause_entrant(const std::string& id, int number) const;
+    Attempt<> withdraw_entrant(const std::string& id, int number) const;
 
 private:
     /// Words a refusal by what it means on one route. `not_found` is a server that lacks the route.

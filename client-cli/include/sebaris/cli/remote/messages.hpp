@@ -7,6 +7,7 @@
 #include "sebaris/protocol/chat.hpp"
 #include "sebaris/protocol/lobby.hpp"
 #include "sebaris/protocol/notices.hpp"
+#include "sebaris/protocol/tournaments.hpp"
 
 namespace sebaris::cli {
 
@@ -29,7 +30,8 @@ using Event =
                  protocol::event::State, protocol::event::Moved, protocol::event::Ended,
                  protocol::event::Started, protocol::event::Clock, protocol::event::Presence,
                  protocol::event::Chat, protocol::event::ChatLog, protocol::event::Challenge,
-                 protocol::event::ChallengeEnded, protocol::event::Lobby, protocol::event::Notice>;
+                 protocol::event::ChallengeEnded, protocol::event::Lobby, protocol::event::Notice,
+                 protocol::event::TournamentChanged>;
 
 /// An event of a known type that could not be read, such as the state of a later kind of game.
 struct UnreadableEvent {

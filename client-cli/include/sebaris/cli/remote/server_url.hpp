@@ -1,4 +1,4 @@
-// A server's address, and links to its games.
+// A server's address, and links to its games and tournaments.
 #pragma once
 
 #include <optional>
@@ -35,6 +35,14 @@ struct GameLink {
     std::string game;
 
     static Attempt<GameLink> parse(std::string_view text);
+};
+
+struct TournamentLink {
+    /// None for a bare id.
+    std::optional<ServerUrl> server;
+    std::string tournament;
+
+    static Attempt<TournamentLink> parse(std::string_view text);
 };
 
 /// `text` as one path segment or query value.

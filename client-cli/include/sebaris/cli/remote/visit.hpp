@@ -5,6 +5,7 @@
 #include <list>
 
 #include "sebaris/cli/background.hpp"
+#include "sebaris/cli/remote/api.hpp"
 #include "sebaris/cli/remote/online_game.hpp"
 #include "sebaris/cli/remote/session.hpp"
 
@@ -39,6 +40,7 @@ public:
     const Player& player() const { return player_; }
     /// The player's login as it is stored now. Another window may have registered or logged in.
     std::optional<Login> login() const;
+    Api api() const { return Api(server_, login()); }
     bool is_guest() const { return is_guest_; }
     const std::vector<std::string>& unfinished_games() const { return games_; }
     const std::vector<protocol::event::Challenge>& challenges() const { return challenges_; }
