@@ -12,13 +12,16 @@
 namespace sebaris::cli {
 namespace {
 
-std::vector<BoardQuery> all_boards(bool has_bots) {
+std::vector<BoardQuery> all_boards(bool has_bots, const std::optional<protocol::Club>& club) {
     std::vector<BoardQuery> boards{{.period = "all"}, {.period = "month"}, {.period = "week"}};
     for (const Rule rule : values_of<Rule>()) {
         boards.push_back({.board = "rating", .rule = rule});
     }
     for (const Rule rule : has_bots ? values_of<Rule>() : std::vector<Rule>()) {
         boards.push_back({.board = "rating", .rule = rule, .is_for_bots = true});
+    }
+    for (BoardQuery& board : boards) {
+        if (club) board.club = club->id;
     }
     return boards;
 }
@@ -40,9 +43,10 @@ std::string label(const BoardQuery& query) {
 
 Attempt<> browse_leaderboards(Client& client, const std::optional<protocol::Club>& club) {
     const bool is_newer_server = client.require_newer_server().has_value();
-    const auto boards = all_boards(is_newer_server);
+    const auto boards = all_boards(is_newer_server, club);
     const auto login = client.account();
     const std::string me = login ? client.present_name(*login) : "";
+    const std::string title = club ? club->name : phrase::page_leaderboard();
 
     Setting board{.name = phrase::which_board()};
     Setting place{.name = phrase::which_place(),
@@ -55,7 +59,6 @@ Attempt<> browse_leaderboards(Client& client, const std::optional<protocol::Club
 
     for (Pager pager;;) {
         BoardQuery query = boards.at(board.chosen);
-        if (club) query.club = club->id;
         // A rating board has a setting more, and may have a key to its marks.
         query.paging = pager.paging(limits::screen_page - (query.board == "rating" ? 2 : 0));
         const bool offers_provisional = is_newer_server && query.board == "rating";
@@ -65,7 +68,7 @@ Attempt<> browse_leaderboards(Client& client, const std::optional<protocol::Club
         const auto found = client.api().leaderboard(query);
         if (!found) return found.error();
 
-        Page page{.title = club ? club->name : phrase::page_leaderboard(),
+        Page page{.title = title,
                   .subtitle = label(query),
                   .body = describe_leaderboard(*found, me),
                   .items = {without_section(board.item())},

@@ -62,7 +62,7 @@ Result<Club, Refusal> club_for(Connection& db, const Asker& asker) {
 Result<Club, Refusal> hold_club_for(Connection& db, const Asker& asker) {
     // The right is checked before the locks too, so that an outsider's request takes none.
     const auto club = club_for(db, asker);
-    if (!club) return club;
+    if (!club) return club.error();
 
     const Role needed = role_needed(asker, *club);
     if (const auto refusal = accounts::sql::objection_to_actor(db, asker.identity, needed))
