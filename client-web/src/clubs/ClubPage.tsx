@@ -2,6 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 
 import type { Club } from "../api/messages";
+import { LiveBoards } from "../components/LiveBoards";
+import { WithLogin } from "../components/WithLogin";
 import { explain, t } from "../i18n/words";
 import { playersPollMs } from "../limits";
 import { pathTo } from "../navigation/paths";
@@ -11,16 +13,15 @@ import { codeOf } from "../refusal";
 import { Tabs } from "../ui/controls";
 import { Loaded } from "../ui/loading";
 import { Card, Page } from "../ui/Page";
+import { usePolled } from "../ui/polling";
 import { Cards, WaitingCardsNote } from "./class/Cards";
 import { Progress } from "./class/Progress";
 import { Pupils } from "./class/Pupils";
 import { Roster } from "./class/Roster";
 import { ClubSettings } from "./ClubSettings";
-import { LiveBoards } from "./LiveBoards";
 import { Members } from "./Members";
-import { type ClubProps, sizeText, WithLogin } from "./parts";
-import { usePolled } from "./polling";
-import { clubRoute, fetchAllMembers } from "./requests";
+import { type ClubProps, sizeText } from "./parts";
+import { clubRoute, fetchAllMembers, fetchGames } from "./requests";
 import { linkToView, type Tab, tabOf, type View, viewAmong } from "./views";
 
 interface FrameProps {
@@ -66,7 +67,7 @@ function AsTeacher({ club, onChange }: ClubProps): JSX.Element {
       {view === "roster" && <Roster club={club} onChange={refresh} />}
       {view === "cards" && <Cards club={club} onChange={refresh} />}
       {view === "progress" && <Progress club={club} />}
-      {view === "live" && <LiveBoards club={club} realNames={realNames} />}
+      {view === "live" && <LiveBoards load={() => fetchGames(club.id)} realNames={realNames} />}
       {view === "leaderboard" && <Leaderboards club={{ path: boardRoute(club), realNames }} />}
       {view === "settings" && <ClubSettings club={club} onChange={refresh} />}
     </Frame>
@@ -81,7 +82,7 @@ function AsMember({ club, onChange }: ClubProps): JSX.Element {
   return (
     <Frame club={club} tabs={tabs} view={view}>
       {view === "members" && <Members club={club} onChange={onChange} />}
-      {view === "live" && <LiveBoards club={club} />}
+      {view === "live" && <LiveBoards load={() => fetchGames(club.id)} />}
       {view === "leaderboard" && <Leaderboards club={{ path: boardRoute(club) }} />}
       {view === "settings" && <ClubSettings club={club} onChange={onChange} />}
     </Frame>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import type { Club, MadeClub } from "../api/messages";
+import { WithLogin } from "../components/WithLogin";
 import { randomId } from "../device/random";
 import { t } from "../i18n/words";
 import { pathTo } from "../navigation/paths";
@@ -16,7 +17,7 @@ import { Loaded, useLoaded } from "../ui/loading";
 import { Card, Page } from "../ui/Page";
 import { handoutsOf } from "./class/handouts";
 import { JoinForm } from "./JoinPage";
-import { sizeText, WithLogin } from "./parts";
+import { sizeText } from "./parts";
 import { fetchClubs } from "./requests";
 
 type Kind = "club" | "class";

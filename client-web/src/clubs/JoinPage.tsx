@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 
 import type { Club } from "../api/messages";
+import { WithLogin } from "../components/WithLogin";
 import { explain, t } from "../i18n/words";
 import { pathTo } from "../navigation/paths";
 import { navigate, route } from "../navigation/router";
@@ -11,7 +12,7 @@ import { codeOf, Refusal } from "../refusal";
 import { Field, Form } from "../ui/Form";
 import { Loaded, useLoaded } from "../ui/loading";
 import { Card, DeadEnd, Page } from "../ui/Page";
-import { sizeText, WithLogin } from "./parts";
+import { sizeText } from "./parts";
 
 async function join(code: string): Promise<void> {
   if (code === "") throw new Refusal("bad_club_code");

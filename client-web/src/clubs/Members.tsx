@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import type { Club, ClubMember } from "../api/messages";
+import { LocalLinkNote } from "../components/LocalLinkNote";
 import { PlayerLink } from "../components/players";
 import { t } from "../i18n/words";
 import { largestPage, playersPollMs } from "../limits";
@@ -15,8 +16,8 @@ import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Loaded, Paged, type Slice } from "../ui/loading";
 import { Card } from "../ui/Page";
-import { type ClubProps, LocalLinkNote } from "./parts";
-import { usePolled } from "./polling";
+import { usePolled } from "../ui/polling";
+import type { ClubProps } from "./parts";
 import { clubRoute, fetchMembers } from "./requests";
 
 function Name({ club, member }: { club: Club; member: ClubMember }): JSX.Element {

@@ -1,5 +1,5 @@
 // The routes of clubs and classes that several pages use.
-import type { Club, ClubMember, ClubMembers, Clubs } from "../api/messages";
+import type { Club, ClubMember, ClubMembers, Clubs, GamePage, GameState } from "../api/messages";
 import { largestPage } from "../limits";
 import { getAsMe } from "../online/session";
 import type { Slice } from "../ui/loading";
@@ -27,4 +27,10 @@ export async function fetchMembers(
 export async function fetchAllMembers(id: string, cursor?: string): Promise<ClubMember[]> {
   const { items, next } = await fetchMembers(id, { cursor, limit: largestPageOfMembers });
   return next === null ? items : [...items, ...(await fetchAllMembers(id, next))];
+}
+
+/** The oldest first, so that a new game moves no board from its place. */
+export async function fetchGames(id: string): Promise<GameState[]> {
+  const { games } = await getAsMe<GamePage>(clubRoute(id, "games"));
+  return games.sort((a, b) => a.created_at.localeCompare(b.created_at));
 }

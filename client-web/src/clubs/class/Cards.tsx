@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 
 import type { Club } from "../../api/messages";
+import { LocalLinkNote } from "../../components/LocalLinkNote";
 import { t } from "../../i18n/words";
 import { navigate } from "../../navigation/router";
 import { linkTo, publicRoot } from "../../online/server-info";
@@ -9,10 +10,10 @@ import { Button } from "../../ui/controls";
 import { confirm } from "../../ui/Dialog";
 import { Form } from "../../ui/Form";
 import { Card } from "../../ui/Page";
-import { type ClubProps, LocalLinkNote } from "../parts";
+import { QrCode } from "../../ui/QrCode";
+import type { ClubProps } from "../parts";
 import { linkToView } from "../views";
 import { forgetHandouts, type Handout, handoutsOf, makeCards, makePasswords } from "./handouts";
-import { QrCode } from "./QrCode";
 
 export function WaitingCardsNote({ club }: { club: Club }): JSX.Element | null {
   if (handoutsOf(club.id).length === 0) return null;

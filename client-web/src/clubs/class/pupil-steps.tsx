@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 
 import type { Club, ClubMember, PupilResetLink } from "../../api/messages";
 import type { Method } from "../../api/rest";
+import { LocalLinkNote } from "../../components/LocalLinkNote";
 import { dateText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { longestName } from "../../limits";
@@ -15,12 +16,12 @@ import { CopyField } from "../../ui/CopyField";
 import { Field, type Fields, Form } from "../../ui/Form";
 import { Loaded, useLoaded } from "../../ui/loading";
 import { notify } from "../../ui/notices";
+import { QrCode } from "../../ui/QrCode";
 import { Select } from "../../ui/Select";
-import { type ClubProps, LocalLinkNote } from "../parts";
+import type { ClubProps } from "../parts";
 import { clubRoute, fetchClubs } from "../requests";
 import { linkToView } from "../views";
 import { amendHandout, type Handout, makeCards, resetPasswords } from "./handouts";
-import { QrCode } from "./QrCode";
 
 export interface StepProps extends ClubProps {
   pupil: ClubMember;

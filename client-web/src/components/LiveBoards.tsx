@@ -1,28 +1,22 @@
-// Every game that the members are playing, on one screen.
+// Games in play, on one screen.
+import "./live-boards.css";
+
 import type { JSX } from "preact";
 
-import type { Club, GamePage, GameState } from "../api/messages";
+import type { GameState } from "../api/messages";
 import { stonesOf } from "../board/geometry";
 import { Picture } from "../board/Picture";
-import { StoneIcon } from "../components/players";
 import { playerText } from "../i18n/wording";
 import { t } from "../i18n/words";
 import { boardsPollMs } from "../limits";
 import { pathTo } from "../navigation/paths";
-import { getAsMe } from "../online/session";
 import { type Color, colors } from "../terms";
 import { Loaded } from "../ui/loading";
-import { usePolled } from "./polling";
-import { clubRoute } from "./requests";
+import { usePolled } from "../ui/polling";
+import { StoneIcon } from "./players";
 
 /** By login name. Only a teacher has any. */
 type RealNames = ReadonlyMap<string | null, string | null>;
-
-/** The oldest first, so that a new game moves no board from its place. */
-async function fetchGames(id: string): Promise<GameState[]> {
-  const { games } = await getAsMe<GamePage>(clubRoute(id, "games"));
-  return games.sort((a, b) => a.created_at.localeCompare(b.created_at));
-}
 
 /** The least width of a board. More games get smaller ones, so that a class fits one screen. */
 function sidePx(games: number): number {
@@ -49,14 +43,13 @@ function LiveBoard({ game, realNames }: { game: GameState; realNames?: RealNames
   );
 }
 
-export function LiveBoards({
-  club,
-  realNames,
-}: {
-  club: Club;
+interface Props {
+  load: () => Promise<GameState[]>;
   realNames?: RealNames;
-}): JSX.Element {
-  const games = usePolled(() => fetchGames(club.id), boardsPollMs);
+}
+
+export function LiveBoards({ load, realNames }: Props): JSX.Element {
+  const games = usePolled(load, boardsPollMs);
 
   const show = (all: GameState[]): JSX.Element =>
     all.length === 0 ? (
