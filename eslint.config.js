@@ -27,6 +27,7 @@ const appLayers = [
   "study",
   "pages",
   "clubs",
+  "tournaments",
   "admin",
   "app",
   "styles",

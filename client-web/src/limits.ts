@@ -45,6 +45,14 @@ export const playersPollMs = 5000;
 /** How often a muted player's chat looks whether the mute has run out. */
 export const muteCheckMs = 10_000;
 export const boardsPollMs = 2000;
+/** The socket tells of a tournament's changes, so asking by the clock is only a safeguard. */
+export const tournamentPollMs = 30_000;
+/** A tournament is read again at most this often, however fast its results come. */
+export const tournamentRefreshMs = 1000;
+/** The end of a tournament's game shows for so long, before the standings do. */
+export const lastPositionMs = 6000;
+/** A projector shows each page of a long list for so long. */
+export const slideMs = 10_000;
 /** A request that makes pupils' passwords may take so much longer for each. */
 export const hashingPerPupilMs = 1000;
 
@@ -71,4 +79,12 @@ export const progressLimits = { entry: /^[ -~]{1,2000}$/, entries: 200, bytes: 6
 export const clockRange = { shortestS: 15, longestS: 10_800, longestIncrementS: 180 };
 export const largestRosterBytes = 2 ** 20;
 export const mostDaysPerMove = 14;
+export const tournamentLimits = {
+  name: 60,
+  rounds: 30,
+  daysAhead: 365,
+  entrantName: 40,
+  namesAtOnce: 200,
+  pairingsPage: 1000,
+};
 export const largestPage = 100;

@@ -31,6 +31,7 @@ import { startGames } from "./online/games";
 import { startLostSeat } from "./online/lost-seat";
 import { startOwnProfile } from "./online/own-profile";
 import { startSeeking } from "./online/seeking";
+import { startTournamentGames } from "./online/tournament-games";
 import { DeadEnd } from "./ui/Page";
 
 const root = document.getElementById("app") ?? document.body;
@@ -56,6 +57,7 @@ function start(): void {
   startOwnProfile();
   startAccountNotices();
   startSeeking();
+  startTournamentGames();
   startChallenges();
   startConnection(() => needsServer.value);
   render(<App />, root);

@@ -18,6 +18,15 @@ const SHARED = [
   "Log",
   "Moderator",
   "OK",
+  "Format",
+  "Arena",
+  "Swiss",
+  "Bye",
+  "Podium",
+  "Buchholz",
+  "BH",
+  "Sonneborn-Berger",
+  "SB",
 ];
 
 /** Every value of the open sets that the API's descriptions give to a field named `field`. */

@@ -120,7 +120,8 @@ test("the app hides what an older server lacks", async ({ server, visit }) => {
   const visitor = await visit("help", { isRouted: true });
   await visitor.page.route("**/api/v1/info?*", async (route) => {
     const info = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...info, house_bots: undefined, progress: undefined } });
+    const lacked = { house_bots: undefined, progress: undefined, tournaments: undefined };
+    await route.fulfill({ json: { ...info, ...lacked } });
   });
 
   await visitor.go("lobby");
@@ -136,6 +137,7 @@ test("the app hides what an older server lacks", async ({ server, visit }) => {
   await visitor.go("player/ben");
   await expect(visitor.main).toContainText("No online games yet");
   await expect(visitor.main.getByRole("combobox")).toHaveCount(0);
+  await expect(visitor.page.locator("body")).not.toContainText("Tournaments");
 });
 
 test("the lobby offers what an older server lacks only once the server has said so", async ({

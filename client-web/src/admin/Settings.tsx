@@ -101,6 +101,27 @@ function Registration({ settings, save }: Props): JSX.Element {
   );
 }
 
+function TournamentMakers({ settings, save }: Props): JSX.Element {
+  const putBack = usePutBack();
+  const choose = (tournaments_by: ServerSettings["tournaments_by"]): void => {
+    putBack();
+    attempt(save({ tournaments_by }));
+  };
+
+  return (
+    <>
+      <Segments
+        label={t("setting.tournaments_by")}
+        options={["anyone", "staff", "host"]}
+        value={settings.tournaments_by}
+        wording={(it) => t(`setting.value.${it}`)}
+        onChange={choose}
+      />
+      <small>{t("setting.tournaments_by.hint")}</small>
+    </>
+  );
+}
+
 function Cards({ found }: { found: ServerSettings }): JSX.Element {
   const [settings, setSettings] = useState(found);
   const save = async (changed: SettingsChange): Promise<void> => {
@@ -123,6 +144,7 @@ function Cards({ found }: { found: ServerSettings }): JSX.Element {
       <Card title={t("setting.play")}>
         <SettingSwitch name="chat" {...props} />
         <SettingSwitch name="house_bots" {...props} />
+        <TournamentMakers {...props} />
       </Card>
     </>
   );

@@ -45,6 +45,12 @@ function clubPage(name: keyof typeof import("../clubs/clubs-annex")): PageCompon
   return lazy(async () => (await (await import("./online-pages")).loadClubs())[name]);
 }
 
+function tournamentPage(
+  name: keyof typeof import("../tournaments/tournaments-annex"),
+): PageComponent {
+  return lazy(async () => (await import("../tournaments/tournaments-annex"))[name]);
+}
+
 const pages: Record<PageName, PageComponent> = {
   home: HomePage,
   computer: ComputerPage,
@@ -59,6 +65,10 @@ const pages: Record<PageName, PageComponent> = {
   clubs: clubPage("ClubsPage"),
   joinClub: clubPage("JoinPage"),
   club: clubPage("ClubPage"),
+  tournaments: tournamentPage("TournamentsPage"),
+  newTournament: tournamentPage("NewTournamentPage"),
+  tournament: tournamentPage("TournamentPage"),
+  projector: tournamentPage("ProjectorPage"),
   logIn: LogInPage,
   register: RegisterPage,
   recover: onlinePage("RecoverPage"),
@@ -81,6 +91,7 @@ const pages: Record<PageName, PageComponent> = {
   tips: helpPage,
   faq: helpPage,
   teachers: helpPage,
+  tournamentHelp: helpPage,
   reference: lazy(async () => (await import("./later-pages")).ReferencePage),
 };
 

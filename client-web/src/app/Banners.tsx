@@ -14,6 +14,7 @@ import { notice } from "../ui/notices";
 import { AccountNoticeBanner } from "./AccountNoticeBanner";
 import { ChallengeBanner, SeekBanner } from "./LobbyBanners";
 import { NetworkBanner } from "./NetworkBanner";
+import { MissedGameBanner, TournamentGameBanner } from "./TournamentBanners";
 
 function TroubleBanner({ text, onClose }: { text: string; onClose: () => void }): JSX.Element {
   return (
@@ -55,6 +56,8 @@ export function Banners(): JSX.Element {
       )}
       {notice.value && <p class={`banner ${notice.value.tone}`}>{notice.value.text()}</p>}
       <AccountNoticeBanner />
+      <TournamentGameBanner />
+      <MissedGameBanner />
       <SeekBanner />
       <ChallengeBanner />
     </section>

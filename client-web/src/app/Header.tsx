@@ -17,17 +17,18 @@ import { Icon } from "../ui/Icon";
 const sections = {
   home: ["computer", "ladder", "twoPlayers"],
   lobby: ["game"],
+  tournaments: ["newTournament", "tournament", "projector"],
   learn: ["lesson", "puzzles", "puzzle", "analysis", "review", "records"],
   leaderboard: ["player"],
   clubs: ["club", "joinClub"],
   history: ["pastGame"],
-  help: ["tips", "faq", "teachers", "reference"],
+  help: ["tips", "faq", "teachers", "tournamentHelp", "reference"],
 } satisfies Partial<Record<PageName, PageName[]>>;
 
 function SectionLinks(): JSX.Element[] {
   const { page } = route.value;
   const shown = (Object.keys(sections) as (keyof typeof sections)[]).filter(
-    (section) => section !== "clubs" || serverInfo.value?.clubs,
+    (section) => (section !== "clubs" && section !== "tournaments") || serverInfo.value?.[section],
   );
 
   return shown.map((section) => (

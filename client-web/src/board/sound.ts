@@ -1,8 +1,10 @@
-// The click of a stone on wood, made on the spot: two tones that die away at once.
-const tones = [
-  { hertz: 1900, volume: 0.25, lastsS: 0.03 },
-  { hertz: 520, volume: 0.4, lastsS: 0.08 },
-];
+// The app's sounds, made on the spot from tones that die away.
+interface Tone {
+  hertz: number;
+  volume: number;
+  lastsS: number;
+  afterS?: number;
+}
 
 let context: AudioContext | undefined;
 
@@ -13,15 +15,30 @@ export function wakeSound(): AudioContext {
   return context;
 }
 
-export function playClick(): void {
+function play(tones: Tone[]): void {
   const audio = wakeSound();
-  const now = audio.currentTime;
-  for (const { hertz, volume, lastsS } of tones) {
+  for (const { hertz, volume, lastsS, afterS = 0 } of tones) {
+    const at = audio.currentTime + afterS;
     const tone = new OscillatorNode(audio, { frequency: hertz });
     const envelope = new GainNode(audio);
-    envelope.gain.setValueAtTime(volume, now).exponentialRampToValueAtTime(0.001, now + lastsS);
+    envelope.gain.setValueAtTime(volume, at).exponentialRampToValueAtTime(0.001, at + lastsS);
     tone.connect(envelope).connect(audio.destination);
-    tone.start(now);
-    tone.stop(now + lastsS);
+    tone.start(at);
+    tone.stop(at + lastsS);
   }
+}
+
+/** A stone on wood. */
+export function playClick(): void {
+  play([
+    { hertz: 1900, volume: 0.25, lastsS: 0.03 },
+    { hertz: 520, volume: 0.4, lastsS: 0.08 },
+  ]);
+}
+
+/** Three rising notes, which call a player to their game. */
+export function playCall(): void {
+  play(
+    [523, 659, 784].map((hertz, note) => ({ hertz, volume: 0.3, lastsS: 0.7, afterS: note / 7 })),
+  );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 
 import type { Club } from "../api/messages";
 import { LiveBoards } from "../components/LiveBoards";
+import { ClubTournaments } from "../components/tournaments";
 import { WithLogin } from "../components/WithLogin";
 import { explain, t } from "../i18n/words";
 import { playersPollMs } from "../limits";
@@ -48,7 +49,14 @@ function boardRoute({ id }: Club): string {
 }
 
 function AsTeacher({ club, onChange }: ClubProps): JSX.Element {
-  const tabs: [Tab, ...Tab[]] = ["pupils", "progress", "live", "leaderboard", "settings"];
+  const tabs: [Tab, ...Tab[]] = [
+    "pupils",
+    "progress",
+    "live",
+    "tournaments",
+    "leaderboard",
+    "settings",
+  ];
   const view = viewAmong([...tabs, "roster", "cards"]);
   const members = usePolled(() => fetchAllMembers(club.id), playersPollMs);
   const pupils = members.value?.filter(({ owner }) => !owner);
@@ -68,6 +76,7 @@ function AsTeacher({ club, onChange }: ClubProps): JSX.Element {
       {view === "cards" && <Cards club={club} onChange={refresh} />}
       {view === "progress" && <Progress club={club} />}
       {view === "live" && <LiveBoards load={() => fetchGames(club.id)} realNames={realNames} />}
+      {view === "tournaments" && <ClubTournaments club={club} />}
       {view === "leaderboard" && <Leaderboards club={{ path: boardRoute(club), realNames }} />}
       {view === "settings" && <ClubSettings club={club} onChange={refresh} />}
     </Frame>
@@ -75,7 +84,7 @@ function AsTeacher({ club, onChange }: ClubProps): JSX.Element {
 }
 
 function AsMember({ club, onChange }: ClubProps): JSX.Element {
-  const tabs: [Tab, ...Tab[]] = ["members", "live", "leaderboard"];
+  const tabs: [Tab, ...Tab[]] = ["members", "live", "tournaments", "leaderboard"];
   if (!isPupil.value) tabs.push("settings");
   const view = viewAmong(tabs);
 
@@ -83,6 +92,7 @@ function AsMember({ club, onChange }: ClubProps): JSX.Element {
     <Frame club={club} tabs={tabs} view={view}>
       {view === "members" && <Members club={club} onChange={onChange} />}
       {view === "live" && <LiveBoards load={() => fetchGames(club.id)} />}
+      {view === "tournaments" && <ClubTournaments club={club} />}
       {view === "leaderboard" && <Leaderboards club={{ path: boardRoute(club) }} />}
       {view === "settings" && <ClubSettings club={club} onChange={onChange} />}
     </Frame>

@@ -3,7 +3,8 @@ import type { Club } from "../api/messages";
 import { pathTo } from "../navigation/paths";
 import { chosen } from "../pages/players/query";
 
-export type Tab = "members" | "pupils" | "progress" | "live" | "leaderboard" | "settings";
+export type Tab =
+  "members" | "pupils" | "progress" | "live" | "tournaments" | "leaderboard" | "settings";
 export type View = Tab | "roster" | "cards";
 
 export function tabOf(view: View): Tab {

@@ -21,6 +21,8 @@ export interface Settings {
   aimFirst: boolean;
   moveNumbers: boolean;
   sound: boolean;
+  /** Whether a tournament's game begins with a sound. */
+  chime: boolean;
   /** The player has closed the warning that Safari clears storage. */
   knowsOfClearing: boolean;
 
@@ -45,6 +47,7 @@ const defaults: Settings = {
   aimFirst: true,
   moveNumbers: false,
   sound: false,
+  chime: true,
   knowsOfClearing: false,
   color: "black",
   rule: usualVariant.rule,

@@ -1,4 +1,4 @@
-// How to play, the strategy tips, the FAQ and the guide for teachers.
+// How to play, the strategy tips, the FAQ, and the guides to tournaments and for teachers.
 import type { JSX } from "preact";
 
 import { Picture, type PictureProps } from "../board/Picture";
@@ -45,7 +45,15 @@ const guide = [
   "teachers.end",
 ] as const;
 
-type Topic = (typeof howToPlay | typeof questions | typeof guide)[number];
+const tournaments = [
+  "tournamentHelp.playing",
+  "tournamentHelp.formats",
+  "tournamentHelp.ties",
+  "tournamentHelp.organising",
+  "tournamentHelp.room",
+] as const;
+
+type Topic = (typeof howToPlay | typeof questions | typeof guide | typeof tournaments)[number];
 type Tip = keyof typeof tipDiagrams;
 
 /** An empty line in `text` starts a new paragraph. */
@@ -97,7 +105,8 @@ function Tips(): JSX.Element[] {
 
 export function HelpPage(): JSX.Element {
   const { page } = route.value;
-  const hasOwnTitle = page === "tips" || page === "faq" || page === "teachers";
+  const hasOwnTitle =
+    page === "tips" || page === "faq" || page === "teachers" || page === "tournamentHelp";
 
   return (
     <Page title={t(hasOwnTitle ? `help.${page}` : "help.howToPlay")}>
@@ -109,6 +118,7 @@ export function HelpPage(): JSX.Element {
       {page === "tips" && <Tips />}
       {page === "faq" && <Topics topics={questions} />}
       {page === "teachers" && <Topics topics={guide} />}
+      {page === "tournamentHelp" && <Topics topics={tournaments} />}
     </Page>
   );
 }

@@ -14,6 +14,10 @@ export const patterns = {
   clubs: "clubs",
   joinClub: "clubs/join",
   club: "clubs/:id",
+  tournaments: "tournaments",
+  newTournament: "tournaments/new",
+  tournament: "tournaments/:id",
+  projector: "tournaments/:id/projector",
   logIn: "login",
   register: "register",
   recover: "recover",
@@ -36,6 +40,7 @@ export const patterns = {
   tips: "help/tips",
   faq: "help/faq",
   teachers: "help/teachers",
+  tournamentHelp: "help/tournaments",
   reference: "reference",
 } as const;
 

@@ -27,6 +27,7 @@ const openPages: PageName[] = [
   "tips",
   "faq",
   "teachers",
+  "tournamentHelp",
   "reference",
 ];
 

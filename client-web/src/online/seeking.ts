@@ -70,6 +70,9 @@ export function goToStarted(game: string): void {
 
 /** A slow game can wait, so it takes only an idle lobby, or the game whose rematch it is. */
 function meet(started: GameState): void {
+  // A tournament's game has a call of its own, in tournament-games.ts.
+  if (started.tournament) return;
+
   const shown = gameOnShow.value?.state;
   if (isSlow(started) && shown?.game === started.game) return;
 

@@ -20,6 +20,8 @@ export const serverName = computed(() => serverInfo.value?.name || "Sebaris");
 /** Roles, reports and recovery came with the setting for guests, which an older server lacks. */
 export const hasRoles = computed(() => typeof serverInfo.value?.guests === "boolean");
 
+export const hasTournaments = computed(() => serverInfo.value?.tournaments === true);
+
 export const admitsGuests = computed(
   () => serverInfo.value?.guests !== false && !serverInfo.value?.members_only,
 );

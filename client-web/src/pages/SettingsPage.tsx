@@ -1,7 +1,7 @@
 // The preferences of this device.
 import type { JSX } from "preact";
 
-import { playClick } from "../board/sound";
+import { playCall, playClick } from "../board/sound";
 import { SafariWarning } from "../components/SafariWarning";
 import { askToInstall, isClearedWhenAway } from "../device/installing";
 import { offlineUse } from "../device/offline-use";
@@ -9,13 +9,19 @@ import { setting, settings } from "../device/settings";
 import { chooseLanguage, languages } from "../i18n/language";
 import { t } from "../i18n/words";
 import { isStorageKept } from "../local/history";
+import { hasTournaments } from "../online/server-info";
 import { Button, Segments, Switch } from "../ui/controls";
 import { Card, Page } from "../ui/Page";
 
-function BoardSwitch({ name }: { name: "aimFirst" | "moveNumbers" | "sound" }): JSX.Element {
+function BoardSwitch({
+  name,
+}: {
+  name: "aimFirst" | "moveNumbers" | "sound" | "chime";
+}): JSX.Element {
   const change = (isOn: boolean): void => {
     setting(name)(isOn);
     if (name === "sound" && isOn) playClick();
+    if (name === "chime" && isOn) playCall();
   };
   return (
     <Switch
@@ -60,6 +66,7 @@ export function SettingsPage(): JSX.Element {
         <BoardSwitch name="aimFirst" />
         <BoardSwitch name="moveNumbers" />
         <BoardSwitch name="sound" />
+        {hasTournaments.value && <BoardSwitch name="chime" />}
       </Card>
       <Card title={t("settings.device")}>
         <p>

@@ -36,6 +36,7 @@ const PLAIN_PAGES = {
   tips: ["help/tips", "open three"],
   faq: ["help/faq", "Swap2"],
   teachers: ["help/teachers", "Hand out the cards"],
+  "tournament-help": ["help/tournaments", "The three formats"],
   "websocket-reference": ["reference?websocket", "watch_lobby"],
   missing: ["nowhere", "Page not found"],
 };

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import type { ClassProgress, Club, PupilProgress, Versus } from "../../api/messages";
 import { requestFile } from "../../api/rest";
 import { saveFile } from "../../device/save-file";
-import { language } from "../../i18n/language";
+import { spreadsheetQuery } from "../../i18n/spreadsheets";
 import { dateText, numberText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { pathTo } from "../../navigation/paths";
@@ -25,10 +25,7 @@ async function fetchRows(id: string, cursor: string | null): Promise<Slice<Row>>
 }
 
 async function download({ id, name }: Club): Promise<void> {
-  // Where decimals are written with a comma, Excel parts cells with semicolons.
-  const separator = (0.5).toLocaleString().includes(",") ? "semicolon" : "comma";
-  const query = { language: language.value.tag === "ms" ? "ms" : "en", separator };
-  const options = { token: account.value?.token, query };
+  const options = { token: account.value?.token, query: spreadsheetQuery() };
   saveFile(await requestFile("GET", clubRoute(id, "progress.csv"), options), `${name}.csv`);
 }
 

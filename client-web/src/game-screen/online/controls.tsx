@@ -109,7 +109,8 @@ function OfferButton({ live, mine, what }: Seated & { what: Offer["what"] }): JS
 }
 
 function AfterGame(seated: Seated): JSX.Element {
-  const { rematch, status } = seated.live.state;
+  const { rematch, status, tournament } = seated.live.state;
+  const offersRematch = !rematch && !tournament && seated.mine && status === "ended";
   return (
     <>
       {rematch && (
@@ -117,11 +118,17 @@ function AfterGame(seated: Seated): JSX.Element {
           {t("game.toRematch")}
         </Button>
       )}
-      {!rematch && seated.mine && status === "ended" && <OfferButton {...seated} what="rematch" />}
+      {offersRematch && <OfferButton {...seated} what="rematch" />}
       {status === "ended" && <OnlineReviewButton state={seated.live.state} mine={seated.mine} />}
-      <Button icon="globe" onClick={() => navigate(pathTo("lobby"))}>
-        {t("game.toLobby")}
-      </Button>
+      {tournament ? (
+        <Button icon="trophy" onClick={() => navigate(pathTo("tournament", tournament))}>
+          {t("tournament.standings")}
+        </Button>
+      ) : (
+        <Button icon="globe" onClick={() => navigate(pathTo("lobby"))}>
+          {t("game.toLobby")}
+        </Button>
+      )}
     </>
   );
 }
@@ -134,11 +141,12 @@ export function OnlineControls({
   const { state } = live;
   if (!mine || state.status === "ended") return <AfterGame {...seated} />;
 
-  const canAbort = state.abort_in_ms !== null;
-  const hasOffers = !canAbort && !state.computer;
+  const isUnderWay = state.abort_in_ms === null;
+  const canAbort = !isUnderWay && !state.tournament;
+  const hasOffers = isUnderWay && !state.computer;
   return (
     <>
-      {hasOffers && <OfferButton {...seated} what="takeback" />}
+      {hasOffers && !state.tournament && <OfferButton {...seated} what="takeback" />}
       {hasOffers && <OfferButton {...seated} what="draw" />}
       {traits(state).allowsPasses && (
         <Button icon="pass" disabled={!isMyTurn(live) || !judge(state).canPass} onClick={onPass}>

@@ -83,8 +83,16 @@ function offerNews({ live: { state }, mine }: Seated): string | null {
   return state.offers.some(({ by }) => by === mine) ? t("offer.made") : null;
 }
 
+/** What the countdown of a game that is not under way leads to. */
+function waitText({ live: { state }, mine }: Seated): string {
+  if (state.tournament) return t(state.turn === mine ? "noShow.own" : "noShow.other");
+
+  const absent = state.awaited?.find((color) => color !== mine);
+  return absent ? t("game.awaits", { name: playerText(state[absent]) }) : t("game.abortsIn");
+}
+
 export function OnlineStatus({ live, mine }: Seated): JSX.Element {
-  const { result, award, turn, abort_in_ms, awaited } = live.state;
+  const { result, award, turn, abort_in_ms } = live.state;
   const news = offerNews({ live, mine });
   if (result) {
     return (
@@ -97,17 +105,13 @@ export function OnlineStatus({ live, mine }: Seated): JSX.Element {
 
   const others = t("turn.of", { name: playerText(live.state[turn]) });
   const text = isMyTurn(live) ? t("turn.yours") : live.sentMove ? t("turn.sending") : others;
-  const absent = awaited?.find((color) => color !== mine);
-  const wait = absent
-    ? t("game.awaits", { name: playerText(live.state[absent]) })
-    : t("game.abortsIn");
   return (
     <Turn text={text} game={live.state}>
       {abort_in_ms === null ? (
         news
       ) : (
         <>
-          {wait} <Countdown live={live} endsAt={live.timedAt + abort_in_ms} />
+          {waitText({ live, mine })} <Countdown live={live} endsAt={live.timedAt + abort_in_ms} />
         </>
       )}
     </Turn>

@@ -7,6 +7,7 @@ import { GameScreen } from "../../game-screen/GameScreen";
 import { Chat } from "../../game-screen/online/Chat";
 import { OnlineControls, OnlinePrompt } from "../../game-screen/online/controls";
 import { OnlineSeats, OnlineStatus } from "../../game-screen/online/status";
+import { useWayToStandings } from "../../game-screen/online/way-to-standings";
 import { WayBack } from "../../game-screen/online/WayBack";
 import { pairingText, termsText } from "../../i18n/wording";
 import { explain, t } from "../../i18n/words";
@@ -27,6 +28,12 @@ function OnlineScreen({ live }: { live: LiveGame }): JSX.Element {
   const { state, sentMove } = live;
   const mine = seatOf(state, identity.value);
   const mayPlace = isMyTurn(live) && judge(state).openChoices.length === 0;
+  const wayToStandings = useWayToStandings({ live, mine });
+  const prompt = mine ? (
+    <OnlinePrompt live={live} mine={mine} />
+  ) : (
+    isLockedOut(state) && <WayBack />
+  );
   useTitle(pairingText(state));
   useLayoutEffect(withdrawQuestion, [state.status]);
 
@@ -47,7 +54,7 @@ function OnlineScreen({ live }: { live: LiveGame }): JSX.Element {
       title={termsText(state)}
       seats={<OnlineSeats live={live} />}
       status={<OnlineStatus live={live} mine={mine} />}
-      prompt={mine ? <OnlinePrompt live={live} mine={mine} /> : isLockedOut(state) && <WayBack />}
+      prompt={wayToStandings ?? prompt}
       controls={<OnlineControls live={live} mine={mine} onPass={() => play("pass")} />}
       isChoosing={isMyTurn(live) && !mayPlace}
       chat={<Chat live={live} mine={mine} />}

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Lobby, LobbyGame, LobbySeek } from "../../api/messages";
 import { GameRow, OwnGameRows } from "../../components/GameRow";
 import { Pairing, PlayerLink, Rating } from "../../components/players";
+import { CurrentTournaments } from "../../components/tournaments";
 import { settings } from "../../device/settings";
 import { termsText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
@@ -13,6 +14,7 @@ import { pathTo } from "../../navigation/paths";
 import { connection, follow, send, sendIfOpen } from "../../online/connection";
 import { pressingGames } from "../../online/games";
 import { goToStarted } from "../../online/seeking";
+import { hasTournaments } from "../../online/server-info";
 import { identity, isPupil } from "../../online/session";
 import { useCompany } from "../../online/who-is-online";
 import { Button } from "../../ui/controls";
@@ -117,6 +119,7 @@ export function LobbyPage(): JSX.Element {
           </Card>
         </div>
         {isServerRecent.value && <PlayersOnline company={company} />}
+        {hasTournaments.value && <CurrentTournaments />}
         {isServerRecent.value && <SlowGames lobby={lobby} />}
         <Card title={t("lobby.games")}>
           <Rows

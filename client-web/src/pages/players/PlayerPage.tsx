@@ -7,11 +7,14 @@ import { BlockButton } from "../../components/BlockButton";
 import { LogOutButton } from "../../components/LogOutButton";
 import { isHouseBot, Rating } from "../../components/players";
 import { reportable, ReportDialog } from "../../components/ReportDialog";
+import { TournamentList } from "../../components/tournaments";
 import { bestText, numberText, playerText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
+import { shortPageSize } from "../../limits";
 import { isServerRecent } from "../../local/known-server";
 import { pathTo } from "../../navigation/paths";
 import { hasRole } from "../../online/roles";
+import { hasTournaments } from "../../online/server-info";
 import { getAsMe, identity } from "../../online/session";
 import { rankedLevels } from "../../terms";
 import { Button } from "../../ui/controls";
@@ -120,6 +123,12 @@ export function PlayerPage({ parameter }: { parameter: string }): JSX.Element {
         <AboutHouseBot {...profile} />
       ) : (
         <Achievements profile={profile} hasGraph={isServerRecent.value} />
+      )}
+      {hasTournaments.value && !isHouseBot(name) && (
+        <TournamentList
+          title={t("page.tournaments")}
+          query={{ player: name, limit: shortPageSize }}
+        />
       )}
       <PlayerGames name={name} hasFilters={isServerRecent.value} />
     </>
