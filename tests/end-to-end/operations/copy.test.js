@@ -8,6 +8,7 @@ import { assertFields } from "../support/fields.js";
 import { ask, sharedPostgres } from "../support/postgres.js";
 import { PASSWORD, startCluster, startServer } from "../support/server.js";
 import { seatGuests, Table } from "../support/table.js";
+import { Tournament } from "../support/tournament.js";
 
 const LABEL = 'a "label", \\. with 五';
 
@@ -29,8 +30,12 @@ test("accounts, logins, points, ratings and unfinished games all survive", async
     clock: { initial_s: 600, increment_s: 0 },
   });
   await new Table(game, black, white).play("h8 i9 j10");
-  const read = (client) =>
-    Promise.all(["/me/export", "/leaderboard", "/info"].map((route) => client.get(route)));
+  const { path } = await Tournament.gather(server, { rest }, 0);
+  await rest.post(`${path}/players`, { without_device: [LABEL, "Tok Wan"] });
+  await rest.post(`${path}/start`);
+  await rest.put(`${path}/rounds/1/boards/1`, { result: "draw" });
+  const routes = ["/me/export", "/leaderboard", "/info", `${path}/standings`, `${path}/log`];
+  const read = (client) => Promise.all(routes.map((route) => client.get(route)));
   const before = await read(rest);
   await server.kill();
   const database = await (await sharedPostgres()).newDatabase();

@@ -188,6 +188,25 @@ TEST_F(Formats, OneByLinkIsListedOnlyForThoseInIt) {
     EXPECT_EQ(join(guest()), "403 account_required");
 }
 
+TEST_F(Formats, EachCanBeExportedAtEveryStage) {
+    const auto export_all = [&] {
+        for (const std::string format : {"csv", "trf", "sgf", "rif"}) {
+            EXPECT_EQ(order("GET", "/export?format=" + format), "200") << format;
+        }
+    };
+
+    for (const char* format : {"swiss", "round_robin", "arena"}) {
+        make({{"format", format}});
+        export_all();
+        gather(3, {{"format", format}});
+        start();
+        export_all();
+        finish_round();
+        order("POST", "/end");
+        export_all();
+    }
+}
+
 TEST_F(Formats, TheHostRestrictsWhoMakesThem) {
     Player& host = staff("hana", "host");
     Player& teacher = staff("cikgu", "teacher");

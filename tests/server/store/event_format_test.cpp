@@ -74,6 +74,7 @@ const std::vector<Sample> samples{
     {Ended{EndReason::abandoned}, "07 05 00 00"},
     {Ended{EndReason::agreed}, "07 06 00 00"},
     {Ended{EndReason::aborted}, "07 07 00 00"},
+    {Ended{EndReason::no_show, Seat::first}, "07 08 01 00 00"},
     {Rematched{"abc"}, "08 03 61 62 63"},
     {Attended{Seat::first, Attendance::present}, "09 00 00"},
     {Attended{Seat::first, Attendance::offline}, "09 00 01"},
@@ -85,6 +86,8 @@ const std::vector<Sample> grown_samples{
     {Created{.regulations = 2}, "00 00 00 00 00 00 00 00 00 00 01 02"},
     {Created{.terms = {.days = 14}}, "00 00 00 00 00 00 00 00 00 00 02 0e"},
     {Created{.house_seed = 5}, "00 00 00 00 00 00 00 00 00 00 03 05"},
+    {Created{.origin = {Origin::Kind::tournament, "a"}},
+     "00 00 00 00 00 00 00 00 00 00 04 01 01 61"},
     {Declined{Seat::first, OfferKind::draw, OfferEnd::withdrawn}, "05 00 00 01 01"},
     {Declined{Seat::second, OfferKind::rematch, OfferEnd::lapsed}, "05 01 02 01 02"},
 };
