@@ -107,8 +107,9 @@ function Inside({ tournament, me }: EntrantProps): JSX.Element {
 }
 
 export function OwnPlace({ tournament }: TournamentProps): JSX.Element | null {
-  const { me, status, round } = tournament;
-  const rank = me && round > 0 && t("entry.rank", { rank: me.rank, score: scoreText(me.score) });
+  const { me, status } = tournament;
+  const hasResults = me !== null && (me.played > 0 || me.score > 0);
+  const rank = hasResults && t("entry.rank", { rank: me.rank, score: scoreText(me.score) });
   if (status === "ended") return <p class="note">{rank}</p>;
   if (!me) return <Outside tournament={tournament} />;
 
