@@ -119,6 +119,13 @@ test("a host runs the server from a phone", async ({ server, visit }) => {
 
     await act(visitor, "Delete the account", "ben");
     await expect(main.locator("li")).toHaveText([/ana/, /hana/]);
+
+    await visitor.go("admin/reports?status=closed");
+    await visitor.press("Open it again");
+    await expect(main.locator(".report")).toHaveCount(0);
+    await open(visitor, "Reports");
+    await expect(main.locator(".accused")).toContainText("rude_name (deleted)");
+    await expect(main.locator(".report").locator("button, h2 a")).toHaveText(["Close the report"]);
   });
 
   await test.step("names, settings and invitations", async () => {

@@ -11,7 +11,7 @@ import { Button, Segments } from "../ui/controls";
 import { Field } from "../ui/Form";
 import { Paged } from "../ui/loading";
 import { attempt } from "../ui/notices";
-import { AccountLink } from "./accounts/AccountLink";
+import { AccountLink, isDeleted } from "./accounts/AccountLink";
 import { Ban, Mute } from "./accounts/moderation";
 import { Action } from "./Action";
 import { longestReason } from "./limits";
@@ -51,8 +51,8 @@ function Decision({ report: { id, name, status }, onMoved }: Props): JSX.Element
   }
   return (
     <>
-      <Mute name={name} />
-      <Ban name={name} />
+      {!isDeleted(name) && <Mute name={name} />}
+      {!isDeleted(name) && <Ban name={name} />}
       <Action
         label={t("reports.close")}
         subject={playerText(name)}

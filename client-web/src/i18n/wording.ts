@@ -77,6 +77,7 @@ export function playerText(name: string | null): string {
   const [kind, tag] = name.split("~");
   if (tag === undefined) return name;
   if (kind === "Computer") return t("player.computerAt", { level: tOr(`level.${tag}`, tag) });
+  if (kind === "Deleted") return t("player.deletedAs", { name: tag });
   if (kind === "Bot") return `${t("player.bot")} ${tag}`;
   return kind === "Guest" ? `${t("player.guest")} ${tag}` : name;
 }
