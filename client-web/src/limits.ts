@@ -26,6 +26,8 @@ export const offlineCopyDelayMs = 3000;
 /** What the server said of itself is asked again at the next page, once it is this old. */
 export const serverInfoKeptMs = 60_000;
 export const updateCheckMs = 3_600_000;
+/** How often a tab that is between games asks a new version to take over. */
+export const takeOverRetryMs = 10_000;
 /** How often the app tries again to fetch a language that was chosen while offline. */
 export const languageRetryMs = 10_000;
 /** A download that is over this soon shows no progress. */
@@ -44,6 +46,8 @@ export const longSeekMs = 10_000;
 export const playersPollMs = 5000;
 /** How often a muted player's chat looks whether the mute has run out. */
 export const muteCheckMs = 10_000;
+/** A spectator who has heard nothing for so long asks whether they may still see the game. */
+export const sightCheckMs = 10_000;
 export const boardsPollMs = 2000;
 /** The socket tells of a tournament's changes, so asking by the clock is only a safeguard. */
 export const tournamentPollMs = 30_000;

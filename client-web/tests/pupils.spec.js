@@ -1,4 +1,5 @@
 // A pupil's card on a device that the class shares, and the app as a pupil sees it.
+import { seat } from "../../tests/end-to-end/support/table.js";
 import { PHONE } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
 import { appoint } from "./support/hosts.js";
@@ -106,6 +107,31 @@ test("a pupil sees their own games, and is told what a pupil cannot do", async (
   await first.press("Log out");
   await first.go(`player/${pupils[0].name}`);
   await expect(first.main).toContainText("Nobody has that name");
+});
+
+test("a spectator who leaves the class is told that its game is closed", async ({
+  server,
+  visit,
+}) => {
+  const { teacher, club, pupils } = await makeClass(server);
+  const made = await teacher.rest.post(`${club}/pupils`, "Chong\nDevi");
+  const players = made.pupils.map(async ({ name, password }) => {
+    const { token } = await server.rest().post("/sessions", { name, password });
+    return server.player(token);
+  });
+  const table = await seat(...(await Promise.all(players)));
+  await table.play("h8 i9");
+
+  const { page, main, stones } = await visit(pupils[0].card, PHONE);
+  await expect(page.locator("header")).toContainText(pupils[0].name);
+  await page.clock.install();
+  await page.goto(`./game/${table.game}`);
+  await expect(stones).toHaveCount(2);
+
+  const { id } = await teacher.rest.post("/clubs", { name: "5 Mawar", class: true });
+  await teacher.rest.post(`${club}/pupils/${pupils[0].name}/move`, { to: id });
+  await page.clock.fastForward(10_000);
+  await expect(main).toContainText("You can no longer watch this game");
 });
 
 test("a host gives a class that has lost its teacher to another, or ends it", async ({

@@ -1,14 +1,16 @@
 // The online games that the app follows: the player's own, and the one on show.
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 
 import type { Command, ServerEvent } from "../api/messages";
 import type { Without } from "../api/socket";
+import { sightCheckMs } from "../limits";
 import { route } from "../navigation/router";
 import { codeOf, Refusal } from "../refusal";
 import { isSlow, type Move } from "../terms";
 import { connection, follow, send, sendFleeting, sendIfOpen } from "./connection";
 import { applied, type GameEvent, type LiveGame, seatOf } from "./live-game";
-import { identity } from "./session";
+import { hasRole } from "./roles";
+import { identity, isPupil } from "./session";
 
 export type GameCommand = Without<Extract<Command, { game: string }>, "id" | "game">;
 
@@ -61,8 +63,17 @@ function amend(id: string, change: Partial<LiveGame>): void {
   if (live) store(id, { ...live, ...change });
 }
 
+/** Whether the walls round pupils could yet come between this spectator and the game. */
+function mayBeShutOut({ state }: LiveGame): boolean {
+  if (state.status === "ended" || seatOf(state, identity.value)) return false;
+  // A pupil may take a teacher's invitation.
+  return state.status === "waiting" || isPupil.value || hasRole("teacher");
+}
+
 function giveUp(game: string, cause: unknown): void {
-  if (game === shown) watchFailure.value = cause;
+  const live = liveGames.value.get(game);
+  const isShutOut = live && mayBeShutOut(live) && codeOf(cause) === "no_such_game";
+  if (game === shown) watchFailure.value = isShutOut ? new Refusal("shut_out") : cause;
   store(game, null);
 }
 
@@ -77,11 +88,25 @@ function fetchChat(game: string): void {
   );
 }
 
-function watch(game: string, since?: number): void {
-  sendFleeting({ type: "watch", game, since }).catch((error: unknown) => {
+function watch(game: string): void {
+  sendFleeting({ type: "watch", game }).catch((error: unknown) => {
     if (codeOf(error) !== "cancelled") giveUp(game, error);
   });
   if (game === shown) fetchChat(game);
+}
+
+/** The server falls silent to a spectator whom it shuts out, so one who hears nothing asks. */
+function checkSight(): (() => void) | undefined {
+  const live = gameOnShow.value;
+  if (!live || !mayBeShutOut(live)) return;
+
+  const { game, seq } = live.state;
+  const timer = setInterval(() => {
+    sendFleeting({ type: "watch", game, since: seq }).catch((error: unknown) => {
+      if (codeOf(error) === "no_such_game") giveUp(game, error);
+    });
+  }, sightCheckMs);
+  return () => clearInterval(timer);
 }
 
 /** Says whether the player can see the app, since a game by invitation waits for one who cannot. */
@@ -163,6 +188,7 @@ export async function sendMove({ state }: LiveGame, at: Move): Promise<void> {
 
 export function startGames(): void {
   follow({ connected, heard, unfamiliar });
+  effect(checkSight);
   connection.subscribe((state) => {
     if (state !== "open") holdClocks();
   });

@@ -67,6 +67,7 @@ function OnlineScreen({ live }: { live: LiveGame }): JSX.Element {
 function failureTitle(failure: unknown): string {
   const code = codeOf(failure);
   if (code === "client_outdated") return t("state.outdated");
+  if (code === "shut_out") return t("state.shutOut");
   return t(code === "no_such_game" ? "state.noGame" : "state.crashed");
 }
 
