@@ -5,13 +5,14 @@ import { canWorkOffline, offlineUse } from "../device/offline-use";
 import { hasSimd } from "../engine/simd";
 import { language } from "../i18n/language";
 import { t } from "../i18n/words";
-import { offlineCopyDelayMs, updateCheckMs } from "../limits";
+import { offlineCopyDelayMs, takeOverRetryMs, updateCheckMs } from "../limits";
 import { isUnderWay } from "../local/local-game";
 import { savedGames } from "../local/saved-games";
 import { reloadAtNextPage, route } from "../navigation/router";
+import { hasUnsavedWork } from "../navigation/unsaved";
 import { pressingGames } from "../online/games";
 import { seeking } from "../online/seeking";
-import { isCodeMissing } from "../ui/lazy";
+import { codeAwaited, isCodeMissing } from "../ui/lazy";
 import { notify } from "../ui/notices";
 
 const thisVersion = signal<ServiceWorker | null>(null);
@@ -26,6 +27,22 @@ const isBetweenGames = computed(() => {
   return !isAtBoard && !hasGame && pressingGames.value.length === 0 && !seeking.value;
 });
 
+/** Taking over deletes this version's files, which a page that is still being fetched needs. */
+const mayHandOver = computed(
+  () => isBetweenGames.value && codeAwaited.value === 0 && !hasUnsavedWork.value,
+);
+
+/** Asks on each page, and again now and then, since a tab that is slow to answer counts as a no. */
+function offerToHandOver(): (() => void) | undefined {
+  const next = nextVersion.value;
+  if (!next || !route.value.page || !mayHandOver.value) return;
+
+  const offer = (): void => next.postMessage("take-over");
+  offer();
+  const timer = setInterval(offer, takeOverRetryMs);
+  return () => clearInterval(timer);
+}
+
 /** Asks a service worker to save the language on show. Resolves to whether it could. */
 function keepLanguage(version: ServiceWorker): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
@@ -33,9 +50,7 @@ function keepLanguage(version: ServiceWorker): Promise<boolean> {
   return new Promise((resolve) => (port1.onmessage = ({ data }): void => resolve(data === true)));
 }
 
-/** The next version is told too, since it may take over while the device is offline. */
 function keepLanguageOffline(): void {
-  if (nextVersion.value) void keepLanguage(nextVersion.value);
   if (!thisVersion.value) return;
 
   void keepLanguage(thisVersion.value).then((isKept) => {
@@ -84,13 +99,15 @@ export function startUpdates(): void {
     else announceWhenReady();
     isControlled = true;
   });
-  workers.onmessage = ({ ports }): void => ports[0]?.postMessage(isBetweenGames.value);
+  workers.onmessage = ({ ports }): void => ports[0]?.postMessage(mayHandOver.value);
 
-  effect(() => {
-    if (route.value.page && isBetweenGames.value) nextVersion.value?.postMessage("take-over");
-  });
+  effect(offerToHandOver);
 
   effect(keepLanguageOffline);
+  // The next version is told too, since it may take over while the device is offline.
+  effect(() => {
+    if (nextVersion.value) void keepLanguage(nextVersion.value);
+  });
   void workers.ready.then(({ active }) => (thisVersion.value = active));
   setTimeout(register, isControlled ? 0 : offlineCopyDelayMs);
 }

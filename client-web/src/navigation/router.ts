@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 
 import { type Match, matchPath, type PageName } from "./paths";
 import { takeSecret } from "./secrets";
+import { hasUnsavedWork } from "./unsaved";
 
 export interface Route extends Match {
   path: string;
@@ -51,7 +52,7 @@ function follow(): void {
   const { page, path } = route.value;
   if (page && !loginPages.includes(page)) lastPath = path;
 
-  if (isOutdated) location.reload();
+  if (isOutdated && !hasUnsavedWork.value) location.reload();
   else route.value = currentRoute();
 }
 

@@ -1,12 +1,15 @@
 // A component whose code is fetched when it is first shown.
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 import { Refusal } from "../refusal";
 import { Loaded, useLoaded } from "./loading";
 
 /** Whether some code could not be fetched. The server may have only a newer version's by now. */
 export const isCodeMissing = signal(false);
+/** How many components on show are waiting for their code, which may be several files in a row. */
+export const codeAwaited = signal(0);
 
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
@@ -28,6 +31,14 @@ export function lazy<Props extends object>(
       ...useLoaded("", loadOrRefuse),
       reload: () => location.reload(),
     };
+
+    const isAwaited = !code.value && code.failure === undefined;
+    useLayoutEffect(() => {
+      if (!isAwaited) return;
+      codeAwaited.value += 1;
+      return () => (codeAwaited.value -= 1);
+    }, [isAwaited]);
+
     return <Loaded from={code}>{(Component) => <Component {...props} />}</Loaded>;
   };
 }

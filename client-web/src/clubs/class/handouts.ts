@@ -1,13 +1,11 @@
-// The passwords and cards that a teacher has made, and the server shows only once. They are held
-// here and not by a page, so that Back loses none. They are never stored, as they bear real names.
-import { computed, effect, signal } from "@preact/signals";
-
+// The passwords and cards that a teacher has made, and the server shows only once.
 import type { Pupil, PupilCards, Pupils } from "../../api/messages";
 import { type Query, request } from "../../api/rest";
 import { hashingPerPupilMs, requestTimeoutMs } from "../../limits";
-import { account, requestAsMe } from "../../online/session";
+import { requestAsMe } from "../../online/session";
 import { Refusal } from "../../refusal";
 import { clubRoute } from "../requests";
+import { heldInMemory, token } from "./memory";
 
 export interface Handout {
   real_name: string;
@@ -17,19 +15,7 @@ export interface Handout {
   secret?: string | null;
 }
 
-/** By the class's id. */
-const handouts = signal<Partial<Record<string, Handout[]>>>({});
-const token = computed(() => account.value?.token);
-
-token.subscribe(() => (handouts.value = {}));
-
-effect(() => {
-  if (!Object.values(handouts.value).some((held) => held?.length)) return;
-
-  const askFirst = (event: Event): void => event.preventDefault();
-  addEventListener("beforeunload", askFirst);
-  return () => removeEventListener("beforeunload", askFirst);
-});
+const handouts = heldInMemory<Handout[]>();
 
 export function handoutsOf(id: string): Handout[] {
   return handouts.value[id] ?? [];
