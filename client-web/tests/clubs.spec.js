@@ -80,6 +80,14 @@ test("a club is made, joined by link and by code, played in, and run by its owne
   await ana.press("Save the name");
   await expect(ana.page.getByRole("heading", { level: 1 })).toHaveText("Lima");
   await expect(ana.page.getByLabel("The club’s name")).toHaveValue("Lima");
+  await ana.page.getByLabel("who takes over").fill("cora");
+  await ana.press("Hand over");
+  await ana.answer("Hand over");
+  await expect(ana.main.getByRole("button")).toHaveText(["Leave the club"]);
+
+  const [{ id }] = (await cora.rest.get("/clubs")).clubs;
+  await cora.rest.post(`/clubs/${id}/handover`, { name: "ana" });
+  await ana.page.reload();
   await ana.press("Delete the club");
   await ana.answer("Delete the club");
   await expect(ana.main).toContainText("You are in no club yet");

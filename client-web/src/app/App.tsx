@@ -111,14 +111,16 @@ function BannersBelow(): JSX.Element | null {
 }
 
 export function App(): JSX.Element {
-  const { page, path } = route.value;
+  const { page, path, query } = route.value;
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
   const isHelp = page !== null && pages[page] === helpPage;
 
+  // A question is about what was on show, and Back may change only the query.
+  useLayoutEffect(withdrawQuestion, [path, query.toString()]);
+
   // As after a real page load, a keyboard or a screen reader starts from the top.
   useLayoutEffect(() => {
-    withdrawQuestion();
     if (path !== shownPath.current) main.current?.focus({ preventScroll: true });
     shownPath.current = path;
   }, [path]);

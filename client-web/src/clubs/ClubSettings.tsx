@@ -13,6 +13,7 @@ import { Field, type Fields, Form } from "../ui/Form";
 import { notify, notifyRefusal } from "../ui/notices";
 import { Card } from "../ui/Page";
 import { forgetHandouts } from "./class/handouts";
+import { keepDraft } from "./class/Roster";
 import type { ClubProps } from "./parts";
 import { clubRoute } from "./requests";
 
@@ -22,6 +23,7 @@ function kindOf(club: Club): "class" | "club" {
 
 function goAway({ id }: Club): void {
   forgetHandouts(id);
+  keepDraft(id, "");
   navigate(pathTo("clubs"), { replace: true });
 }
 

@@ -1,5 +1,6 @@
 // Login cards to print and cut out, and the making of new ones.
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 import type { Club } from "../../api/messages";
 import { LocalLinkNote } from "../../components/LocalLinkNote";
@@ -111,6 +112,10 @@ function Remaking({ club, onChange }: ClubProps): JSX.Element {
 export function Cards(props: ClubProps): JSX.Element {
   const { club } = props;
   const held = handoutsOf(club.id);
+  // The way here may be from far down a list, and the warning to print them is at the top.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   if (held.length === 0) return <Remaking {...props} />;
 
   return (

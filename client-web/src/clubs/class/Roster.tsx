@@ -18,12 +18,20 @@ import { TextArea } from "../../ui/TextArea";
 import type { ClubProps } from "../parts";
 import { clubRoute } from "../requests";
 import { linkToView } from "../views";
+import { heldInMemory } from "./memory";
 import { type Source, RosterPreview } from "./RosterPreview";
 
 interface Reading {
   source: Source;
   pupils?: Pupil[];
   failure?: unknown;
+}
+
+/** Names that have been typed or pasted, until their accounts are made. */
+const drafts = heldInMemory<string>();
+
+export function keepDraft(id: string, text: string): void {
+  drafts.value = { ...drafts.value, [id]: text };
 }
 
 async function preview(id: string, { bytes, encoding }: Source): Promise<Pupil[]> {
@@ -51,9 +59,14 @@ function failureText(failure: unknown): string {
     : t("roster.refused", { line, cause: words });
 }
 
-function Entry({ onSource }: { onSource: (source: Source | null) => void }): JSX.Element {
+interface EntryProps {
+  id: string;
+  onSource: (source: Source | null) => void;
+}
+
+function Entry({ id, onSource }: EntryProps): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState("");
+  const text = drafts.value[id] ?? "";
 
   const choose = ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void => {
     const file = currentTarget.files?.[0];
@@ -62,7 +75,7 @@ function Entry({ onSource }: { onSource: (source: Source | null) => void }): JSX
     if (file) attempt(sourceOf(file).then(onSource));
   };
   const type = ({ currentTarget }: JSX.TargetedEvent<HTMLTextAreaElement>): void => {
-    setText(currentTarget.value);
+    keepDraft(id, currentTarget.value);
     onSource(null);
   };
 
@@ -110,6 +123,7 @@ export function Roster({ club, onChange }: ClubProps): JSX.Element {
   };
 
   const showCards = (): void => {
+    keepDraft(club.id, "");
     onChange();
     // A teacher who has gone elsewhere meanwhile finds a note about them on the class's page.
     if (outcome.current) navigate(linkToView(club, "cards"), { replace: true });
@@ -139,7 +153,7 @@ export function Roster({ club, onChange }: ClubProps): JSX.Element {
 
   return (
     <div class="columns">
-      <Entry onSource={read} />
+      <Entry id={club.id} onSource={read} />
       {reading && <div ref={outcome}>{show(reading)}</div>}
     </div>
   );
