@@ -23,7 +23,8 @@ Names names_of(Rule /*unused*/) {
 
 Names names_of(Phase /*unused*/) {
     static constexpr auto names = std::to_array<std::string_view>(
-        {"play", "place_three", "choose", "place_two", "choose_again"});
+        {"play", "place_three", "choose", "place_two", "choose_again", "place", "swap",
+         "swap_or_propose", "declare", "propose", "pick"});
     return names;
 }
 
@@ -39,9 +40,10 @@ Names names_of(Level /*unused*/) {
 }
 
 Names names_of(Illegal /*unused*/) {
-    static constexpr auto names =
-        std::to_array<std::string_view>({"game_over", "off_board", "occupied", "forbidden_point",
-                                         "pass_not_allowed", "must_choose", "choice_not_allowed"});
+    static constexpr auto names = std::to_array<std::string_view>(
+        {"game_over", "off_board", "occupied", "forbidden_point", "pass_not_allowed", "must_choose",
+         "choice_not_allowed", "outside_square", "wrong_count", "symmetric_points",
+         "not_proposed"});
     return names;
 }
 

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "sebaris/rules/symmetry.hpp"
 #include "sebaris/testing/boards.hpp"
 
 namespace sebaris::testing {
@@ -22,11 +23,20 @@ Point central_point(const Game& game) {
     });
 }
 
-/// The games that are one action on: one for each allowed choice, or one with another stone.
+/// The games that are one action on: one for each allowed choice, one with a declaration or a
+/// proposal if that is allowed, or else one with another stone.
 std::vector<Game> games_after(const Game& game) {
     std::vector<Game> games;
     for (const Choice choice : game.due().choices) {
         EXPECT_TRUE(games.emplace_back(game).choose(choice));
+    }
+    if (const int count = game.due().most_declared; count > 0) {
+        EXPECT_TRUE(games.emplace_back(game).declare({count}));
+    }
+    if (const int count = game.due().proposals; count > 0) {
+        const std::vector<Point> distinct = Symmetry(game.board()).distinct_points();
+        EXPECT_TRUE(
+            games.emplace_back(game).propose({{distinct.begin(), distinct.begin() + count}}));
     }
     if (games.empty()) {
         EXPECT_TRUE(games.emplace_back(game).play(central_point(game)));
@@ -73,9 +83,13 @@ TEST_P(EveryOpening, AllowsOnlyWhatIsDue) {
         }
 
         const Point free_point = game.board().free_points().front();
-        EXPECT_EQ(game.objection_to(free_point) == Illegal::must_choose, due.is_choice());
+        EXPECT_EQ(game.objection_to(free_point) == Illegal::must_choose, due.is_decision());
+        EXPECT_EQ(game.objection_to(Declaration{1}).has_value(), due.most_declared == 0);
+        EXPECT_EQ(game.objection_to(Proposal{}),
+                  due.proposals > 0 ? Illegal::wrong_count : Illegal::choice_not_allowed);
         EXPECT_EQ(!game.objection_to(Move::pass()),
-                  traits_of(game.variant().rule).allows_passes && !due.in_opening());
+                  traits_of(game.variant().rule).allows_passes && !due.in_opening() &&
+                      game.ply() >= traits_of(GetParam()).stones_before_passes);
     }
 }
 
@@ -83,14 +97,18 @@ TEST_P(EveryOpening, CountsEachActionAndRemembersWhoseItWas) {
     for (const Game& game : games_) {
         const Due& due = game.due();
         EXPECT_EQ(due.ply, game.moves().size());
-        EXPECT_EQ(due.step, game.choices().size());
-        EXPECT_EQ(game.seat_of_choice(due.step), std::nullopt);
+        EXPECT_EQ(due.step, game.decisions().size());
+        EXPECT_EQ(game.decision(due.step), std::nullopt);
 
         for (const Game& next : games_after(game)) {
             EXPECT_TRUE(next.has_acted(due.seat));
             EXPECT_EQ(next.has_acted(opposite(due.seat)), game.has_acted(opposite(due.seat)));
-            EXPECT_EQ(due.is_choice() ? next.seat_of_choice(due.step) : next.seat_of_ply(due.ply),
-                      due.seat);
+            EXPECT_EQ(next.history().back().due, due);
+            if (due.is_decision()) {
+                EXPECT_EQ(next.decision(due.step), next.history().back());
+            } else {
+                EXPECT_EQ(next.seat_of_ply(due.ply), due.seat);
+            }
         }
     }
 }
@@ -115,7 +133,14 @@ TEST_P(EveryOpening, SaysTrulyWhetherTheFirstSeatMayEndUpWithWhite) {
 
 TEST_P(EveryOpening, IsUndoneAndReplayedOneActionAtATime) {
     for (const Game& game : games_) {
-        EXPECT_EQ(*Game::replay(game.variant(), game.moves(), game.choices()), game);
+        EXPECT_EQ(*Game::restore(game.variant(), game.moves(), game.decisions()), game);
+        EXPECT_EQ(parse_decisions(to_string(game.decisions())), game.decisions());
+
+        Game again(game.variant());
+        for (const Answer& answer : game.history()) {
+            EXPECT_TRUE(again.act(answer.action));
+        }
+        EXPECT_EQ(again, game);
 
         for (Game& next : games_after(game)) {
             EXPECT_TRUE(next.undo());

@@ -148,7 +148,8 @@ void announce_actions(Console& console, const OnlineGame& before, const OnlineGa
     if (after.state().takebacks > before.state().takebacks) console.log({phrase::undone()});
     for (std::size_t index = before.game().choices().size(); index < game.choices().size();
          ++index) {
-        console.log({describe_action(name_in(*game.seat_of_choice(index)), game.choices()[index])});
+        console.log(
+            {describe_action(name_in(game.decision(index)->due.seat), game.choices()[index])});
     }
 
     for (std::size_t ply = before.game().ply(); ply < game.ply(); ++ply) {

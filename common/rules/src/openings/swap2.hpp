@@ -9,11 +9,10 @@
 namespace sebaris::openings::swap2 {
 
 constexpr std::array color_or_two_more{Choice::black, Choice::white, Choice::place_two};
-constexpr std::array color_only{Choice::black, Choice::white};
 
 constexpr void after_stone(Due& due) {
     if (due.ply == 3) ask(due, Seat::second, Phase::choose, color_or_two_more);
-    if (due.ply == 5) ask(due, Seat::first, Phase::choose_again, color_only);
+    if (due.ply == 5) ask(due, Seat::first, Phase::choose_again, either_color);
 }
 
 constexpr void after_choice(Due& due, Choice choice) {

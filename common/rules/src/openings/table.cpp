@@ -8,7 +8,9 @@
 
 #include "free.hpp"
 #include "machine.hpp"
+#include "soosyrv8.hpp"
 #include "swap2.hpp"
+#include "taraguchi10.hpp"
 
 namespace sebaris {
 namespace {
@@ -18,10 +20,20 @@ struct OpeningRow {
     openings::Machine machine;
 };
 
+constexpr OpeningTraits renju_opening(std::string_view name) {
+    return {.name = name,
+            .chooses_colors = true,
+            .only_rule = Rule::renju,
+            .stones_before_passes = 6,
+            .first_protocol = 2};
+}
+
 /// One row for each `Opening`, in the order of its values.
 constexpr auto opening_rows = std::to_array<OpeningRow>({
     {{.name = "free"}, openings::free::machine},
     {{.name = "swap2", .chooses_colors = true}, openings::swap2::machine},
+    {renju_opening("taraguchi10"), openings::taraguchi10::machine},
+    {renju_opening("soosyrv8"), openings::soosyrv8::machine},
 });
 
 }  // namespace

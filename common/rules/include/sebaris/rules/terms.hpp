@@ -25,10 +25,22 @@ enum class Rule : std::uint8_t {
 };
 
 /// How the first stones are placed and the colours are settled.
-enum class Opening : std::uint8_t { free, swap2 };
+enum class Opening : std::uint8_t { free, swap2, taraguchi10, soosyrv8 };
 
 /// What the player who must act has to do. All but `play` belong to an opening.
-enum class Phase : std::uint8_t { play, place_three, choose, place_two, choose_again };
+enum class Phase : std::uint8_t {
+    play,
+    place_three,
+    choose,
+    place_two,
+    choose_again,
+    place,
+    swap,
+    swap_or_propose,
+    declare,
+    propose,
+    pick,
+};
 
 /// A decision in an opening: the chooser's own colour, or to place two more stones.
 enum class Choice : std::uint8_t { black, white, place_two };

@@ -58,6 +58,8 @@ struct OpeningTraits {
     bool chooses_colors = false;
     /// The one rule that the opening goes with, unless it goes with all.
     std::optional<Rule> only_rule;
+    /// Nobody passes until this many stones are down, even if the opening is over sooner.
+    std::size_t stones_before_passes = 0;
     /// The lowest version of the protocol whose clients may be told of this opening.
     int first_protocol = 1;
 
