@@ -51,6 +51,8 @@ void check_chances(const std::filesystem::path& folder);
 
 void rate_levels(int games);
 void rate_ladder(int games, Rule rule);
+/// Plays each level against a copy of itself that opens at random, in each Renju opening.
+void rate_openings(int games);
 /// Hunts for fixed lines that beat Normal and Expert on many seeds.
 void hunt_lines(int edition);
 

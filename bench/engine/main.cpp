@@ -53,6 +53,10 @@ void add_opponents(CLI::App& app, Arguments& arguments) {
     add_rule(ladder, arguments.rule);
     ladder.callback([&] { rate_ladder(arguments.level_games, arguments.rule); });
 
+    CLI::App& openings = *app.add_subcommand("openings", "Play sound openings against random ones");
+    add_count(openings, "--games", arguments.level_games, "Games in each match");
+    openings.callback([&] { rate_openings(arguments.level_games); });
+
     CLI::App& hunt = *app.add_subcommand("hunt", "Hunt for fixed lines that beat the levels");
     hunt.add_option("--edition", arguments.edition)->check(CLI::Range(1, current_edition));
     hunt.callback([&] { hunt_lines(arguments.edition); });

@@ -38,16 +38,16 @@ const char* sebaris_act(const char* game_text, const char* rival_name, std::uint
         };
     }
 
-    const auto action =
-        level != nullptr
-            ? ai::act({.level = *level, .seed = seed, .edition = edition}, *game, should_stop)
-            : ai::act_on_rung(std::get<int>(*rival), seed, *game);
+    const auto action = level != nullptr
+                            ? ai::next_action({.level = *level, .seed = seed, .edition = edition},
+                                              *game, should_stop)
+                            : ai::act_on_rung(std::get<int>(*rival), seed, *game);
     if (!action) return refuse(game->outcome() ? "game_over" : "unknown_edition");
 
     if (const auto* move = std::get_if<Move>(&*action)) {
         return reply(R"({"move":)" + in_quotes(to_string(*move)) + "}");
     }
-    return reply(R"({"choice":)" + in_quotes(name_of(std::get<Choice>(*action))) + "}");
+    return reply(R"({"choice":)" + in_quotes(to_string(*action)) + "}");
 }
 
 }  // namespace sebaris::wasm

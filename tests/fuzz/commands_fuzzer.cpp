@@ -77,8 +77,8 @@ void check(std::string_view input) {
 
     check_as<Hello, Ping, Create, Challenge, Join, Seek, CancelSeek, AcceptSeek, WatchLobby,
              UnwatchLobby, WatchTournament, UnwatchTournament, Watch, Unwatch,
-             protocol::command::Move, Choose, Resign, Abort, Claim, Offer, Accept, Decline, Chat,
-             Mute, Unmute>(*envelope, input);
+             protocol::command::Move, Choose, Declare, Propose, Resign, Abort, Claim, Offer, Accept,
+             Decline, Chat, Mute, Unmute>(*envelope, input);
 }
 
 }  // namespace sebaris::fuzz

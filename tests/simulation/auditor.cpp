@@ -21,7 +21,9 @@ std::optional<Millis> spent_in(const Event& event) {
 
 bool is_action(const Event& event) {
     return std::holds_alternative<domain::Placed>(event.change) ||
-           std::holds_alternative<domain::Chose>(event.change);
+           std::holds_alternative<domain::Chose>(event.change) ||
+           std::holds_alternative<domain::Declared>(event.change) ||
+           std::holds_alternative<domain::Proposed>(event.change);
 }
 
 std::ptrdiff_t stones_in(const Game& game) {

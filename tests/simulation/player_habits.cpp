@@ -16,6 +16,12 @@ Move next_move(Timeline& timeline, const domain::Match& match) {
     const Game& game = match.game;
     if (match.computer && !game.due().in_opening()) return move_of({.level = Level::normal}, game);
 
+    if ((game.due().reach || game.due().is_pick()) && !timeline.one_in(10)) {
+        std::vector<Point> points = game.board().free_points();
+        std::erase_if(points, [&](Point point) { return game.objection_to(point).has_value(); });
+        return timeline.any_of(points);
+    }
+
     const bool just_passed = game.ply() > 0 && game.moves().back().is_pass();
     if (timeline.one_in(just_passed ? 2 : 30)) return Move::pass();
 
@@ -25,6 +31,21 @@ Move next_move(Timeline& timeline, const domain::Match& match) {
         if (game.board().is_free(point)) return point;
     }
     return *Point::at(timeline.below(16), timeline.below(15));
+}
+
+/// It may well be illegal.
+GameAction any_decision(Timeline& timeline, const Game& game) {
+    const Due& due = game.due();
+    if (due.most_declared > 0) return Declaration{timeline.below(10)};
+    if (due.proposals == 0 || (due.is_choice() && timeline.one_in(2))) {
+        return static_cast<Choice>(timeline.below(3));
+    }
+
+    Proposal proposal;
+    for (int column = 0; column < due.proposals; ++column) {
+        proposal.points.push_back(*Point::at(column, timeline.below(4)));
+    }
+    return proposal;
 }
 
 domain::Command anything(Timeline& timeline) {
@@ -59,6 +80,9 @@ domain::Terms any_terms(Timeline& timeline) {
     domain::Terms terms{.rule = static_cast<Rule>(timeline.one_in(2) ? 0 : timeline.below(3)),
                         .opening = timeline.one_in(4) ? Opening::swap2 : Opening::free,
                         .rated = timeline.one_in(2)};
+    if (terms.rule == Rule::renju && !timeline.one_in(4)) {
+        terms.opening = timeline.one_in(2) ? Opening::taraguchi10 : Opening::soosyrv8;
+    }
     if (timeline.one_in(8)) {
         terms.days = 1 + timeline.below(3);
     } else if (!timeline.one_in(4)) {
@@ -86,9 +110,7 @@ std::optional<domain::Command> next_command(Timeline& timeline, const domain::Ma
     if (match.status == domain::Status::waiting) return std::nullopt;
     if (game.seat_to_act() != seat && !timeline.one_in(20)) return std::nullopt;
 
-    if (game.due().is_choice()) {
-        return domain::Choose{static_cast<Choice>(timeline.below(3))};
-    }
+    if (game.due().is_decision()) return domain::command_for(match, any_decision(timeline, game));
     if (game.outcome()) return std::nullopt;
     return domain::Place{game.ply(), next_move(timeline, match), match.takebacks};
 }

@@ -92,7 +92,7 @@ void BotGame::consult_engine(Instant now) {
 void BotGame::adopt(const EngineProcess::Actions& actions) {
     plan_.clear();
     Game game = online_.game();
-    for (const ai::Action& action : actions) {
+    for (const GameAction& action : actions) {
         plan_.push_back({.before = game, .action = action});
         carry_out(action, game);
     }

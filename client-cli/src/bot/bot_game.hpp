@@ -33,7 +33,7 @@ public:
 private:
     struct Step {
         Game before;
-        ai::Action action;
+        GameAction action;
     };
 
     void consult_engine(Instant now);

@@ -67,7 +67,7 @@ std::optional<EngineProcess::Actions> EngineProcess::hear(std::string_view line)
     } else if (!is_thinking() || !gomocup::is_answer(line)) {
         stray_line_ = line;
     } else if (auto actions = gomocup::actions_in(line, *known_)) {
-        is_in_step_ = !known_->due().in_opening() && actions->front() != ai::Action(Move::pass());
+        is_in_step_ = !known_->due().in_opening() && actions->front() != GameAction(Move::pass());
         carry_out(actions->front(), *known_);
         stage_ = Stage::idle;
         return actions;

@@ -10,7 +10,7 @@ namespace sebaris::cli {
 class EngineProcess {
 public:
     using Clock = std::chrono::steady_clock;
-    using Actions = std::vector<ai::Action>;
+    using Actions = std::vector<GameAction>;
 
     /// Starts the program, which has `patience` to answer `START`.
     EngineProcess(const std::string& command, Rule rule, std::chrono::milliseconds patience);

@@ -12,7 +12,7 @@
 namespace sebaris::cli::gomocup {
 namespace {
 
-using Actions = std::vector<ai::Action>;
+using Actions = std::vector<GameAction>;
 
 std::string coordinates_of(Point point) {
     return fmt::format("{},{}", point.column(), point.row());
@@ -106,7 +106,7 @@ std::optional<Actions> actions_in(std::string_view answer, const Game& game) {
     const Seat seat = game.seat_to_act();
 
     Game after = game;
-    for (const ai::Action& action : actions) {
+    for (const GameAction& action : actions) {
         if (after.seat_to_act() != seat || !carry_out(action, after)) return std::nullopt;
     }
     if (after.seat_to_act() == seat && !after.outcome()) return std::nullopt;

@@ -38,6 +38,6 @@ std::optional<std::string> question_after(const Game& known, const Game& game);
 /// Whether a line is meant as an answer, good or bad, and is not just talk.
 bool is_answer(std::string_view line);
 /// What the answer asks to do, in order. None unless all of it is legal and ends the turn.
-std::optional<std::vector<ai::Action>> actions_in(std::string_view answer, const Game& game);
+std::optional<std::vector<GameAction>> actions_in(std::string_view answer, const Game& game);
 
 }  // namespace sebaris::cli::gomocup

@@ -15,13 +15,12 @@ Thought think(const Opponent& opponent, const Game& game, const std::stop_token&
     // A ranked level's play must not depend on time, or the server could not replay it.
     const auto deadline = computer.level == Level::master ? Clock::now() + limits::master_thinking
                                                           : Clock::time_point::max();
-    return ai::act(computer, game,
-                   [&] { return stop.stop_requested() || Clock::now() >= deadline; });
+    return ai::next_action(computer, game,
+                           [&] { return stop.stop_requested() || Clock::now() >= deadline; });
 }
 
-bool carry_out(const ai::Action& action, Game& game) {
-    const auto* move = std::get_if<Move>(&action);
-    return (move != nullptr ? game.play(*move) : game.choose(std::get<Choice>(action))).has_value();
+bool carry_out(const GameAction& action, Game& game) {
+    return game.act(action).has_value();
 }
 
 }  // namespace sebaris::cli

@@ -133,7 +133,7 @@ std::optional<Color> OnlineGame::turn() const {
     return state_.turn;
 }
 
-SocketCommand OnlineGame::command_for(const ai::Action& action) const {
+SocketCommand OnlineGame::command_for(const GameAction& action) const {
     const protocol::AboutGame about{state_.game};
     const auto* move = std::get_if<Move>(&action);
     if (move == nullptr) return protocol::command::Choose{about, std::get<Choice>(action)};

@@ -7,9 +7,7 @@ export const roles = ["player", "teacher", "moderator", "host"] as const;
 export const tournamentMakers = ["anyone", "staff", "host"] as const;
 export const colors = ["black", "white"] as const;
 export const rules = ["freestyle", "standard", "renju"] as const;
-export const openings = ["free", "swap2"] as const;
 export const levels = ["easy", "normal", "expert"] as const;
-export const phases = ["play", "place_three", "choose", "place_two", "choose_again"] as const;
 export const choices = ["black", "white", "place_two"] as const;
 export const offerables = ["draw", "takeback", "rematch"] as const;
 export const reportStatuss = ["open", "closed"] as const;
@@ -90,8 +88,13 @@ export type GameState = Terms & {
   invited: PlayerName | null;
   /** In order. Colours alternate from Black. */
   moves: Move[];
-  /** The Swap2 choices made so far. */
+  /** The opening's choices so far. */
   choices: Choice[];
+  step: Step;
+  /** In Soosyrv-8, how many fifth stones Black must propose. */
+  declared: number | null;
+  /** The points that Black proposed for the fifth stone. They stay after the pick. */
+  proposed: Point[];
   turn: Color;
   phase: Phase;
   /** The points that Renju forbids to the next stone. */
@@ -121,18 +124,22 @@ export type GameState = Terms & {
   tournament: TournamentId | null;
   created_at: Time;
 };
-/** `free`: Black starts, anywhere. `swap2`: the opener places black, white, black; the other player takes a colour, or places white and black and lets the opener choose. */
-export type Opening = "free" | "swap2";
+/** `free`: Black starts, anywhere. `swap2`: the opener places black, white, black; the other player takes a colour, or places white and black and lets the opener choose. `taraguchi10` and `soosyrv8` are Renju's tournament openings, and need `rule: renju` and protocol 2. */
+export type Opening = ("free" | "swap2") | ("taraguchi10" | "soosyrv8");
 /** Each change to a game takes the next number, from 1, with no gaps. A state carries the last one that it includes. */
 export type Seq = number;
 /** A point, or in Renju `pass`. */
 export type Move = string;
-/** In Swap2, the chooser's own colour, or `place_two` to add two stones and let the opener choose. */
+/** The chooser's own colour from now on, or in Swap2 `place_two` to add two stones and let the opener choose. */
 export type Choice = "black" | "white" | "place_two";
-/** `play`, but in Swap2 first `place_three`, `choose` and perhaps `place_two` and `choose_again`. The opener counts as `black` until the choice, when names and clocks change sides together. */
-export type Phase = "play" | "place_three" | "choose" | "place_two" | "choose_again";
+/** The opening's decisions so far: each `choose`, `declare` and `propose` is one. */
+export type Step = number;
 /** A column `a`–`o` from the left (`i` included) and a row `1`–`15` from the bottom. The centre is `h8`. */
 export type Point = string;
+/** `play`, but in Swap2 first `place_three`, `choose` and perhaps `place_two` and `choose_again`. In Renju's openings: `place` wants a `move` within the allowed square, `swap` a `choose`, `swap_or_propose` a `choose` or a `propose`, `declare` and `propose` those commands, and `pick` a `move` at one of `proposed`. The opener counts as `black` until a choice says otherwise, when names and clocks change sides together. */
+export type Phase =
+  | ("play" | "place_three" | "choose" | "place_two" | "choose_again")
+  | ("place" | "swap" | "swap_or_propose" | "declare" | "propose" | "pick");
 /** What a player can offer the other. */
 export type Offerable = "draw" | "takeback" | "rematch";
 /** An offer that has ended without being accepted. */
@@ -374,6 +381,8 @@ export type Command =
   | UnwatchCommand
   | MoveCommand
   | ChooseCommand
+  | DeclareCommand
+  | ProposeCommand
   | ResignCommand
   | AbortCommand
   | ClaimCommand
@@ -420,6 +429,8 @@ export interface Answers {
   unwatch: OkAnswer;
   move: OkAnswer;
   choose: OkAnswer;
+  declare: OkAnswer;
+  propose: OkAnswer;
   resign: OkAnswer;
   abort: OkAnswer;
   claim: OkAnswer;
@@ -1547,12 +1558,32 @@ export interface MoveCommand {
   /** From `state`, so that a late move is not applied to a position that you have not seen. */
   takebacks?: number | null;
 }
-/** Make a Swap2 choice. */
+/** Take a colour in an opening. */
 export interface ChooseCommand {
   type: "choose";
   id: CommandId;
   game: GameId;
   choice: Choice;
+  /** From `state` or `moved`. Only in Swap2 may it be left out. */
+  step?: number | null;
+}
+/** Declare how many fifth stones Black must propose. */
+export interface DeclareCommand {
+  type: "declare";
+  id: CommandId;
+  game: GameId;
+  step: Step;
+  /** From 1 to 8. */
+  count: number;
+}
+/** Propose points for Black's fifth stone. */
+export interface ProposeCommand {
+  type: "propose";
+  id: CommandId;
+  game: GameId;
+  step: Step;
+  /** As many as were declared, or 10 in Taraguchi-10. Each is a point such as `h8`, in either case. */
+  points: string[];
 }
 /** Give up the game. */
 export interface ResignCommand {
@@ -1674,6 +1705,7 @@ export interface MovedEvent {
   at: Move;
   turn: Color;
   phase: Phase;
+  step: Step;
   /** The points that Renju forbids to the next stone. */
   forbidden: Point[];
   /** Null only in a game with no clock. */

@@ -7,6 +7,7 @@
 #include "editions/1/edition.hpp"
 #include "editions/2/edition.hpp"
 #include "master.hpp"
+#include "openings/strategies.hpp"
 #include "rungs.hpp"
 
 namespace sebaris::ai {
@@ -33,14 +34,35 @@ const Edition* find_edition(int number) {
     return nullptr;
 }
 
-Result<Action, NoAction> or_unknown_variant(const std::optional<Action>& action) {
-    if (!action) return NoAction::unknown_variant;
-    return *action;
+/// What Easy, Normal and Expert spend on an action of an opening that their edition does not know.
+constexpr std::array<std::uint64_t, 3> opening_nodes_of_levels{1, 2000, 20'000};
+
+/// The action of a player whose moves `frozen_play` gives. An opening that came after the editions
+/// is played by the live engine, with the network that every device has, and the rest of such a
+/// game as if its opening had been free.
+template <typename FrozenPlay>
+std::optional<GameAction> play_any_opening(FrozenPlay frozen_play, std::uint64_t opening_nodes,
+                                           std::uint32_t seed, const Game& game,
+                                           const ShouldStop& should_stop) {
+    const Variant& variant = game.variant();
+    const bool is_known = edition1::knows({.opening = variant.opening});
+    if (!is_known && game.due().in_opening()) {
+        return opening_action(game, seed,
+                              {.nodes = opening_nodes,
+                               .parameters = parameters_for(Aim::play, nullptr),
+                               .should_stop = should_stop});
+    }
+
+    const Variant free{.rule = variant.rule, .size = variant.size};
+    const std::optional<Action> action =
+        is_known ? frozen_play(game) : frozen_play(*Game::replay(free, game.moves()));
+    if (!action) return std::nullopt;
+    return std::visit([](auto each) { return GameAction(each); }, *action);
 }
 
 /// What `choose` gives, which is called with a `ShouldStop`, unless it is stopped.
 template <typename Choose>
-Result<Action, NoAction> unhurried(Choose choose, const ShouldStop& should_stop) {
+Result<GameAction, NoAction> unhurried(Choose choose, const ShouldStop& should_stop) {
     // A search that was cut short is not the level's own, even if the caller then changes its mind.
     bool was_stopped = false;
     const auto is_stopped = [&] {
@@ -51,7 +73,8 @@ Result<Action, NoAction> unhurried(Choose choose, const ShouldStop& should_stop)
 
     const auto action = choose(is_stopped);
     if (was_stopped) return NoAction::stopped;
-    return or_unknown_variant(action);
+    if (!action) return NoAction::unknown_variant;
+    return *action;
 }
 
 }  // namespace
@@ -65,28 +88,45 @@ std::span<const int> editions() {
     return numbers;
 }
 
-Result<Action, NoAction> act(const Computer& computer, const Game& game,
-                             const ShouldStop& should_stop) {
+Result<GameAction, NoAction> next_action(const Computer& computer, const Game& game,
+                                         const ShouldStop& should_stop) {
     const Edition* const edition = find_edition(computer.edition);
     if (edition == nullptr) return NoAction::unknown_edition;
     if (game.outcome()) return NoAction::game_over;
 
-    if (computer.level == Level::master) {
-        return or_unknown_variant(master_action(computer.seed, game, should_stop));
-    }
+    if (computer.level == Level::master) return master_action(computer.seed, game, should_stop);
+
     const auto choose = [&](const ShouldStop& is_stopped) {
-        return edition->choose_action(computer.level, computer.seed, game, is_stopped);
+        const auto play = [&](const Game& known) {
+            return edition->choose_action(computer.level, computer.seed, known, is_stopped);
+        };
+        const std::uint64_t nodes = opening_nodes_of_levels[static_cast<int>(computer.level)];
+        return play_any_opening(play, nodes, computer.seed, game, is_stopped);
     };
     return unhurried(choose, should_stop);
 }
 
-Result<Action, NoAction> act_on_rung(int rung, std::uint32_t seed, const Game& game,
-                                     const ShouldStop& should_stop) {
+Result<Action, NoAction> act(const Computer& computer, const Game& game,
+                             const ShouldStop& should_stop) {
+    const auto action = next_action(computer, game, should_stop);
+    if (!action) return action.error();
+
+    if (const auto* move = std::get_if<Move>(&*action)) return Action(*move);
+    if (const auto* choice = std::get_if<Choice>(&*action)) return Action(*choice);
+    return NoAction::unknown_variant;
+}
+
+Result<GameAction, NoAction> act_on_rung(int rung, std::uint32_t seed, const Game& game,
+                                         const ShouldStop& should_stop) {
     if (!is_rung(rung)) return NoAction::unknown_edition;
     if (game.outcome()) return NoAction::game_over;
 
     const auto choose = [&](const ShouldStop& is_stopped) {
-        return act_by_habit(rung_habits[rung - 1], seed, game, is_stopped);
+        const edition2::Habits& habits = rung_habits[rung - 1];
+        const auto play = [&](const Game& known) {
+            return act_by_habit(habits, seed, known, is_stopped);
+        };
+        return play_any_opening(play, habits.opening_nodes, seed, game, is_stopped);
     };
     return unhurried(choose, should_stop);
 }

@@ -28,15 +28,17 @@ Move master_move(Position& position, Random& random, const ShouldStop& should_st
 
 }  // namespace
 
-std::optional<Action> master_action(std::uint32_t seed, const Game& game,
-                                    const ShouldStop& should_stop) {
+GameAction master_action(std::uint32_t seed, const Game& game, const ShouldStop& should_stop) {
+    if (game.due().in_opening()) {
+        return opening_action(game, seed,
+                              {.nodes = opening_nodes,
+                               .parameters = parameters_for(Aim::play),
+                               .should_stop = should_stop});
+    }
+
     Position position(game);
     Random random(position.key() ^ Random(seed).next());
-    if (!game.due().in_opening()) return master_move(position, random, should_stop);
-
-    const Strategy strategy = strategy_for(game.variant().opening);
-    if (strategy == nullptr) return std::nullopt;
-    return strategy(game, opening_nodes, random, should_stop);
+    return master_move(position, random, should_stop);
 }
 
 }  // namespace sebaris::ai

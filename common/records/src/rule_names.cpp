@@ -47,6 +47,8 @@ std::string_view title_of(Opening opening) {
     switch (opening) {
         case Opening::free: break;
         case Opening::swap2: return "Swap2";
+        case Opening::taraguchi10: return "Taraguchi-10";
+        case Opening::soosyrv8: return "Soosyrv-8";
     }
     return {};
 }

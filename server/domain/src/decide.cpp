@@ -18,6 +18,10 @@ Refusal refusal_for(Illegal illegal) {
         case Illegal::pass_not_allowed: return Refusal::pass_not_allowed;
         case Illegal::must_choose: return Refusal::must_choose;
         case Illegal::choice_not_allowed: return Refusal::choice_not_allowed;
+        case Illegal::outside_square: return Refusal::outside_square;
+        case Illegal::wrong_count: return Refusal::wrong_count;
+        case Illegal::symmetric_points: return Refusal::symmetric_points;
+        case Illegal::not_proposed: return Refusal::not_proposed;
         case Illegal::game_over: break;
     }
     return Refusal::game_over;
@@ -58,23 +62,46 @@ Decision decide_for(const Seated& player, const Place& place) {
     return events;
 }
 
-bool has_chosen(const Seated& player, Choice choice) {
+bool has_decided(const Seated& player, const GameAction& decision, std::size_t step) {
+    const auto made = player.match.game.decision(step);
+    return made && made->due.seat == player.seat && made->action == decision;
+}
+
+/// `change` is what is logged if the decision is new and may be made.
+template <typename Logged>
+Decision decide_step(const Seated& player, const auto& decision, std::size_t step, Logged change) {
     const Game& game = player.match.game;
-    for (std::size_t step = 0; step < game.due().step; ++step) {
-        if (game.choices()[step] == choice && game.seat_of_choice(step) == player.seat) return true;
-    }
-    return false;
+    if (has_decided(player, decision, step)) return already_done();
+    if (const auto refusal = unless_to_act(player)) return *refusal;
+    if (game.due().is_decision() && step != game.due().step) return Refusal::stale_ply;
+    if (const auto illegal = game.objection_to(decision)) return refusal_for(*illegal);
+
+    change.spent = time_spent(player.match, player.moment, player.lag);
+    change.lag = player.lag;
+    return player.event(std::move(change));
 }
 
 Decision decide_for(const Seated& player, const Choose& choose) {
-    if (has_chosen(player, choose.choice)) return already_done();
-    if (const auto refusal = unless_to_act(player)) return *refusal;
-    if (const auto illegal = player.match.game.objection_to(choose.choice)) {
-        return refusal_for(*illegal);
+    const Game& game = player.match.game;
+    if (!choose.step) {
+        // Only where nobody chooses twice can a repeat be told without its step.
+        if (traits_of(game.variant().opening).first_protocol > 1) return Refusal::step_missing;
+        for (std::size_t step = 0; step < game.due().step; ++step) {
+            if (has_decided(player, choose.choice, step)) return already_done();
+        }
     }
+    return decide_step(player, choose.choice, choose.step.value_or(game.due().step),
+                       Chose{.choice = choose.choice});
+}
 
-    const Millis spent = time_spent(player.match, player.moment, player.lag);
-    return player.event(Chose{.choice = choose.choice, .spent = spent, .lag = player.lag});
+Decision decide_for(const Seated& player, const Declare& declare) {
+    return decide_step(player, Declaration{declare.count}, declare.step,
+                       Declared{.count = declare.count});
+}
+
+Decision decide_for(const Seated& player, const Propose& propose) {
+    return decide_step(player, Proposal{propose.points}, propose.step,
+                       Proposed{.points = propose.points});
 }
 
 Decision decide_for(const Seated& player, Resign /*unused*/) {
@@ -142,6 +169,17 @@ Decision decide_for_outsider(const Match& match, PlayerId player, const Command&
 }
 
 }  // namespace
+
+Command command_for(const Match& match, const GameAction& action) {
+    const Due& due = match.game.due();
+    if (const auto* move = std::get_if<Move>(&action))
+        return Place{due.ply, *move, match.takebacks};
+    if (const auto* choice = std::get_if<Choice>(&action)) return Choose{*choice, due.step};
+    if (const auto* proposal = std::get_if<Proposal>(&action)) {
+        return Propose{proposal->points, due.step};
+    }
+    return Declare{std::get<Declaration>(action).count, due.step};
+}
 
 std::optional<Event> expire_before(const Match& match, Actor actor, const Moment& moment) {
     const bool is_to_act = match.sides[match.game.seat_to_act()].player == actor.player;

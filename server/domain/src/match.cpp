@@ -70,8 +70,11 @@ void take_back_increment(Match& match) {
     }
 }
 
-/// What follows a stone, a pass or a choice by `actor`.
-void finish_action(Match& match, Seat actor, Millis spent, Millis lag, Instant at) {
+/// A stone, a pass or a decision by the player who must act.
+bool take_action(Match& match, const GameAction& action, Millis spent, Millis lag, Instant at) {
+    const Seat actor = match.game.seat_to_act();
+    if (match.status != Status::playing || !match.game.act(action)) return false;
+
     charge(match, actor, spent, at);
     let_offers_lapse(match, actor);
 
@@ -86,6 +89,7 @@ void finish_action(Match& match, Seat actor, Millis spent, Millis lag, Instant a
     }
 
     get_under_way_if_ready(match);
+    return true;
 }
 
 void note_accepted(Match& match, Seat by, OfferKind kind) {
@@ -125,19 +129,19 @@ bool change(Match& match, const Joined& joined, Instant at) {
 }
 
 bool change(Match& match, const Placed& placed, Instant at) {
-    const Seat actor = match.game.seat_to_act();
-    if (match.status != Status::playing || !match.game.play(placed.move)) return false;
-
-    finish_action(match, actor, placed.spent, placed.lag, at);
-    return true;
+    return take_action(match, placed.move, placed.spent, placed.lag, at);
 }
 
 bool change(Match& match, const Chose& chose, Instant at) {
-    const Seat actor = match.game.seat_to_act();
-    if (match.status != Status::playing || !match.game.choose(chose.choice)) return false;
+    return take_action(match, chose.choice, chose.spent, chose.lag, at);
+}
 
-    finish_action(match, actor, chose.spent, chose.lag, at);
-    return true;
+bool change(Match& match, const Declared& declared, Instant at) {
+    return take_action(match, Declaration{declared.count}, declared.spent, declared.lag, at);
+}
+
+bool change(Match& match, const Proposed& proposed, Instant at) {
+    return take_action(match, Proposal{proposed.points}, proposed.spent, proposed.lag, at);
 }
 
 bool change(Match& match, const Offered& offered, Instant at) {

@@ -32,9 +32,7 @@ Game between_rungs(Variant variant, int first, int second, std::uint32_t seed) {
     Game game(variant);
     while (!game.outcome()) {
         const int rung = game.seat_to_act() == Seat::first ? first : second;
-        const Action action = *act_on_rung(rung, seed, game);
-        const auto* const choice = std::get_if<Choice>(&action);
-        if (!(choice != nullptr ? game.choose(*choice) : game.play(std::get<Move>(action)))) break;
+        if (!game.act(*act_on_rung(rung, seed, game))) break;
     }
     return game;
 }

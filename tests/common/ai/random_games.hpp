@@ -58,12 +58,8 @@ inline Game tense_game(Variant variant, int tries, Random& random) {
 
 /// Makes the computer's action, and says whether the rules allowed it.
 inline bool act_in(Game& game, const Computer& computer, const ShouldStop& should_stop = {}) {
-    const auto action = act(computer, game, should_stop);
-    if (!action) return false;
-
-    if (const auto* const choice = std::get_if<Choice>(&*action))
-        return game.choose(*choice).has_value();
-    return game.play(std::get<Move>(*action)).has_value();
+    const auto action = next_action(computer, game, should_stop);
+    return action && game.act(*action);
 }
 
 /// The game has no outcome if a level found no legal action.

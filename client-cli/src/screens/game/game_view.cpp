@@ -7,20 +7,20 @@
 
 namespace sebaris::cli {
 
-Attempt<ai::Action> action_in(const Input& input) {
-    if (input.verb == Verb::pass) return ai::Action(Move::pass());
+Attempt<GameAction> action_in(const Input& input) {
+    if (input.verb == Verb::pass) return GameAction(Move::pass());
     if (input.verb) {
-        if (const auto choice = from_name<Choice>(name_of(*input.verb))) return ai::Action(*choice);
+        if (const auto choice = from_name<Choice>(name_of(*input.verb))) return GameAction(*choice);
         return Failure{phrase::not_now(word_for(*input.verb))};
     }
 
     const auto move = parse_move(input.text);
-    if (move) return ai::Action(*move);
+    if (move) return GameAction(*move);
     if (move.error().kind == NotationError::Kind::off_board) return Failure{explain(move.error())};
     return Failure{phrase::not_understood(move.error().text)};
 }
 
-std::optional<std::string> objection_to(const Game& game, const ai::Action& action) {
+std::optional<std::string> objection_to(const Game& game, const GameAction& action) {
     const auto objection = std::visit([&](auto each) { return game.objection_to(each); }, action);
     if (!objection) return std::nullopt;
 
@@ -28,7 +28,7 @@ std::optional<std::string> objection_to(const Game& game, const ai::Action& acti
     return explain(*objection, game, move != nullptr ? *move : Move::pass());
 }
 
-std::string describe_action(const std::string& actor, const ai::Action& action) {
+std::string describe_action(const std::string& actor, const GameAction& action) {
     if (const auto* move = std::get_if<Move>(&action)) {
         return move->is_pass() ? phrase::passes(actor)
                                : phrase::plays({.player = actor, .point = to_string(*move)});

@@ -9,12 +9,12 @@
 namespace sebaris::cli {
 
 /// The move or opening's choice that `input` spells, legal or not.
-Attempt<ai::Action> action_in(const Input& input);
+Attempt<GameAction> action_in(const Input& input);
 
 /// Why `game` refuses `action`, if it does.
-std::optional<std::string> objection_to(const Game& game, const ai::Action& action);
+std::optional<std::string> objection_to(const Game& game, const GameAction& action);
 
-std::string describe_action(const std::string& actor, const ai::Action& action);
+std::string describe_action(const std::string& actor, const GameAction& action);
 
 /// What `actor`, the player who must act, has to do in the opening. None once it is over.
 std::optional<std::string> opening_task(const Game& game, const std::string& actor);

@@ -204,7 +204,7 @@ private:
         return Done{};
     }
 
-    void perform(const ai::Action& action) {
+    void perform(const GameAction& action) {
         Game& game = local_.game;
         const std::string description =
             describe_action(actor_of(local_, game.seat_to_act()), action);

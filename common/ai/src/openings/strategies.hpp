@@ -3,27 +3,28 @@
 
 #include <cstdint>
 
-#include "sebaris/ai/computer.hpp"
-
+#include "openings/appraiser.hpp"
 #include "random.hpp"
 
 namespace sebaris::ai {
 
-/// The action for a game that is in its opening, after searching about `nodes` positions.
-using Strategy = Action (*)(const Game& game, std::uint64_t nodes, Random& random,
-                            const ShouldStop& should_stop);
+GameAction swap2_strategy(const Game& game, Appraiser& appraiser, Random& random);
+GameAction renju_strategy(const Game& game, Appraiser& appraiser, Random& random);
 
-Action swap2_strategy(const Game& game, std::uint64_t nodes, Random& random,
-                      const ShouldStop& should_stop);
+/// The action for a game that is in its opening.
+inline GameAction opening_action(const Game& game, std::uint32_t seed,
+                                 const OpeningEffort& effort) {
+    Appraiser appraiser(game, effort);
+    Random random(Position(game).key() ^ Random(seed).next());
 
-/// Null for an opening that asks for nothing.
-constexpr Strategy strategy_for(Opening opening) {
     // With no default, the compiler names an opening that has no case.
-    switch (opening) {
-        case Opening::free: break;
-        case Opening::swap2: return swap2_strategy;
+    switch (game.variant().opening) {
+        case Opening::taraguchi10:
+        case Opening::soosyrv8: return renju_strategy(game, appraiser, random);
+        case Opening::free:
+        case Opening::swap2: break;
     }
-    return nullptr;
+    return swap2_strategy(game, appraiser, random);
 }
 
 }  // namespace sebaris::ai

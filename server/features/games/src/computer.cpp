@@ -18,7 +18,7 @@ std::optional<domain::Command> think_as_computer(const domain::Match& match,
                                                  const ai::ShouldStop& should_stop) {
     const auto& [level, seed, edition] = *match.computer;
     const ai::Computer computer{.level = level, .seed = seed, .edition = edition};
-    return command_for(match, ai::act(computer, match.game, should_stop));
+    return command_of(match, ai::next_action(computer, match.game, should_stop));
 }
 
 }  // namespace
@@ -41,11 +41,10 @@ Task<std::optional<domain::Command>> think_in_turn(Context& context, const domai
     co_return command;
 }
 
-std::optional<domain::Command> command_for(const domain::Match& match,
-                                           const Result<ai::Action, ai::NoAction>& action) {
+std::optional<domain::Command> command_of(const domain::Match& match,
+                                          const Result<GameAction, ai::NoAction>& action) {
     if (!action) return std::nullopt;
-    if (const auto* choice = std::get_if<Choice>(&*action)) return domain::Choose{*choice};
-    return domain::Place{match.game.ply(), std::get<Move>(*action), match.takebacks};
+    return domain::command_for(match, *action);
 }
 
 Task<bool> act_as_computer(Context& context, LiveGame& game) {

@@ -17,8 +17,8 @@ using Thinker = std::optional<domain::Command> (*)(const domain::Match&, const a
 Task<std::optional<domain::Command>> think_in_turn(Context& context, const domain::Match& match,
                                                    Thinker thinker);
 
-std::optional<domain::Command> command_for(const domain::Match& match,
-                                           const Result<ai::Action, ai::NoAction>& action);
+std::optional<domain::Command> command_of(const domain::Match& match,
+                                          const Result<GameAction, ai::NoAction>& action);
 
 /// False if it could not, which leaves it to the game's deadline to ask again.
 Task<bool> act_as_computer(Context& context, LiveGame& game);

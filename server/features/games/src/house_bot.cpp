@@ -46,7 +46,7 @@ std::optional<domain::Command> think_as_house_bot(const domain::Match& match,
                                                   const ai::ShouldStop& should_stop) {
     if (match.offers.empty()) {
         const int rung = rung_of(house_bot_in(match).player);
-        return command_for(match, ai::act_on_rung(rung, match.house_seed, match.game, should_stop));
+        return command_of(match, ai::act_on_rung(rung, match.house_seed, match.game, should_stop));
     }
 
     const domain::StandingOffer& offer = match.offers.front();

@@ -18,17 +18,27 @@ Refusal worded(domain::Refusal reason) {
         case not_a_player: return {403, "not_a_player", "You are not playing in that game."};
         case not_started: return {409, "not_started", "The game has no opponent yet."};
         case not_your_turn: return {409, "not_your_turn", "It is your opponent's turn."};
-        case stale_ply:
-            return {409, "stale_ply", "The move is for another position than the game's."};
+        case stale_ply: return {409, "stale_ply", "That is for another position than the game's."};
         case off_board:
             return {422, "off_board", "That point is off the board, which is a1 to o15."};
         case occupied: return {422, "occupied", "That point has a stone on it."};
         case forbidden_point: return {422, "forbidden_point", "Renju forbids that point to Black."};
         case pass_not_allowed:
             return {422, "pass_not_allowed", "Only Renju allows a pass, and not in the opening."};
-        case must_choose: return {422, "must_choose", "Swap2 waits for a choice, not a stone."};
+        case must_choose:
+            return {422, "must_choose", "The opening waits for a decision, not a stone."};
         case choice_not_allowed:
             return {422, "choice_not_allowed", "That choice cannot be made now."};
+        case step_missing: return {400, "bad_message", R"("step" is needed in this opening.)"};
+        case outside_square:
+            return {422, "outside_square", "That stone must lie within the central square."};
+        case wrong_count:
+            return {422, "wrong_count",
+                    "Declare 1 to 8. Propose as many points as were declared, or 10 in "
+                    "Taraguchi-10."};
+        case symmetric_points:
+            return {422, "symmetric_points", "Two of the points are symmetric, or the same."};
+        case not_proposed: return {422, "not_proposed", "Pick one of the proposed points."};
         case game_over: return {409, "game_over", "The game is over."};
         case too_late_to_abort:
             return {409, "too_late_to_abort",

@@ -7,12 +7,12 @@
 
 namespace sebaris::cli {
 
-using Thought = Result<ai::Action, ai::NoAction>;
+using Thought = Result<GameAction, ai::NoAction>;
 
 /// Master stops after `limits::master_thinking`.
 Thought think(const Opponent& opponent, const Game& game, const std::stop_token& stop = {});
 
 /// False, and nothing changes, if the action is illegal.
-bool carry_out(const ai::Action& action, Game& game);
+bool carry_out(const GameAction& action, Game& game);
 
 }  // namespace sebaris::cli

@@ -48,7 +48,7 @@ public:
     /// The colour whose player must act, in a game in play.
     std::optional<Color> turn() const;
     /// The command that makes a move or a choice in the present position.
-    SocketCommand command_for(const ai::Action& action) const;
+    SocketCommand command_for(const GameAction& action) const;
 
     /// Whether a snapshot has shown this offer before, though a move may have cleared it since.
     bool has_seen(const protocol::StandingOffer& offer) const { return offer.seq <= offered_at_; }

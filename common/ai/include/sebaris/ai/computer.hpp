@@ -30,7 +30,7 @@ enum class NoAction : std::uint8_t {
     game_over,
     unknown_edition,
     stopped,
-    unknown_variant,  ///< The rule or the opening is newer than the edition.
+    unknown_variant,  ///< The rule is newer than the edition.
 };
 
 /// Asked every millisecond or so while the computer thinks. When it says true, a ranked level gives
@@ -39,6 +39,10 @@ enum class NoAction : std::uint8_t {
 using ShouldStop = std::function<bool()>;
 
 /// What the computer does for the player who must act. Safe to call from several threads.
+Result<GameAction, NoAction> next_action(const Computer& computer, const Game& game,
+                                         const ShouldStop& should_stop = {});
+
+/// The same, but a declaration or a proposal is `NoAction::unknown_variant`.
 Result<Action, NoAction> act(const Computer& computer, const Game& game,
                              const ShouldStop& should_stop = {});
 

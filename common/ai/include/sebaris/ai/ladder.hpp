@@ -41,7 +41,7 @@ constexpr int rungs_below(Level level) {
 /// game, on every platform. It gives up when `should_stop` says true, as a ranked level does, and
 /// gives `NoAction::unknown_edition` for a number that is no rung. Safe to call from several
 /// threads.
-Result<Action, NoAction> act_on_rung(int rung, std::uint32_t seed, const Game& game,
-                                     const ShouldStop& should_stop = {});
+Result<GameAction, NoAction> act_on_rung(int rung, std::uint32_t seed, const Game& game,
+                                         const ShouldStop& should_stop = {});
 
 }  // namespace sebaris::ai

@@ -15,8 +15,22 @@ struct Place {
     std::optional<int> takebacks;
 };
 
+// A decision's `step` is the number of decisions before it, as a move's `ply` is that of moves.
+
 struct Choose {
     Choice choice = Choice::black;
+    /// Clients that know only Swap2 send none.
+    std::optional<std::size_t> step;
+};
+
+struct Declare {
+    int count = 1;
+    std::size_t step = 0;
+};
+
+struct Propose {
+    std::vector<Point> points;
+    std::size_t step = 0;
 };
 
 struct Resign {};
@@ -56,8 +70,11 @@ struct Attend {
     Attendance attendance = Attendance::present;
 };
 
-using Command = std::variant<Join, Place, Choose, Resign, Abort, DeclineChallenge, Claim, Offer,
-                             Accept, Decline, Withdraw, Attend>;
+using Command = std::variant<Join, Place, Choose, Declare, Propose, Resign, Abort, DeclineChallenge,
+                             Claim, Offer, Accept, Decline, Withdraw, Attend>;
+
+/// The command that takes `action` in the match as it stands.
+Command command_for(const Match& match, const GameAction& action);
 
 struct Actor {
     PlayerId player{};

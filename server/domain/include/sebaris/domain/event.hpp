@@ -95,6 +95,22 @@ struct Chose {
     friend bool operator==(const Chose&, const Chose&) = default;
 };
 
+struct Declared {
+    int count = 1;
+    Millis spent{};
+    Millis lag{};
+
+    friend bool operator==(const Declared&, const Declared&) = default;
+};
+
+struct Proposed {
+    std::vector<Point> points;
+    Millis spent{};
+    Millis lag{};
+
+    friend bool operator==(const Proposed&, const Proposed&) = default;
+};
+
 struct Offered {
     Seat by = Seat::first;
     OfferKind kind = OfferKind::draw;
@@ -140,7 +156,7 @@ struct Attended {
 };
 
 using Change = std::variant<Created, Joined, Placed, Chose, Offered, Declined, TookBack, Ended,
-                            Rematched, Attended>;
+                            Rematched, Attended, Declared, Proposed>;
 
 struct Event {
     Instant at;

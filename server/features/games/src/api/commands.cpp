@@ -113,17 +113,18 @@ Outcome play(SocketSession& session, const GameId& game, domain::Command action)
     co_return with_game(co_await session.part<GameSession>().play(game, std::move(action), lag));
 }
 
-Outcome refuse_offer() {
-    co_return refusal::not_an_offer;
+Outcome refuse(Refusal refusal) {
+    co_return refusal;
+}
+
+bool is_off_board(const Result<Move, NotationError>& typed) {
+    return !typed && typed.error().kind == NotationError::Kind::off_board;
 }
 
 Outcome on_move(SocketSession& session, const command::Move& move) {
     const auto arrived = std::chrono::steady_clock::now();
     const auto at = parse_move(move.at);
-    if (!at) {
-        const bool is_off_board = at.error().kind == NotationError::Kind::off_board;
-        co_return is_off_board ? worded(domain::Refusal::off_board) : refusal::not_a_move;
-    }
+    if (!at) co_return is_off_board(at) ? worded(domain::Refusal::off_board) : refusal::not_a_move;
 
     const domain::Command place = domain::Place{move.ply, *at, move.takebacks};
     const auto played =
@@ -133,7 +134,24 @@ Outcome on_move(SocketSession& session, const command::Move& move) {
 }
 
 Outcome on_choose(SocketSession& session, const command::Choose& choose) {
-    return play(session, choose.game, domain::Choose{choose.choice});
+    return play(session, choose.game, domain::Choose{choose.choice, choose.step});
+}
+
+Outcome on_declare(SocketSession& session, const command::Declare& declare) {
+    return play(session, declare.game, domain::Declare{declare.count, declare.step});
+}
+
+Outcome on_propose(SocketSession& session, const command::Propose& propose) {
+    domain::Propose proposal{.step = propose.step};
+    for (const std::string& text : propose.points) {
+        const auto at = parse_move(text);
+        const auto point = at ? at->point() : std::nullopt;
+        if (!point)
+            return refuse(is_off_board(at) ? worded(domain::Refusal::off_board)
+                                           : refusal::not_points);
+        proposal.points.push_back(*point);
+    }
+    return play(session, propose.game, std::move(proposal));
 }
 
 Outcome on_resign(SocketSession& session, const command::Resign& resign) {
@@ -150,13 +168,13 @@ Outcome on_claim(SocketSession& session, const command::Claim& claim) {
 
 Outcome on_offer(SocketSession& session, const command::Offer& offer) {
     const auto kind = from_name<domain::OfferKind>(name_of(offer.what));
-    if (!kind) return refuse_offer();
+    if (!kind) return refuse(refusal::not_an_offer);
     return play(session, offer.game, domain::Offer{*kind});
 }
 
 Outcome on_accept(SocketSession& session, const command::Accept& accept) {
     const auto kind = from_name<domain::OfferKind>(name_of(accept.what));
-    if (!kind) return refuse_offer();
+    if (!kind) return refuse(refusal::not_an_offer);
     return play(session, accept.game, domain::Accept{*kind, accept.offer_seq});
 }
 
@@ -168,7 +186,7 @@ Outcome on_decline(SocketSession& session, const command::Decline& decline) {
 
 Outcome on_withdraw(SocketSession& session, const command::Withdraw& withdraw) {
     const auto kind = from_name<domain::OfferKind>(name_of(withdraw.what));
-    if (!kind) return refuse_offer();
+    if (!kind) return refuse(refusal::not_an_offer);
     return play(session, withdraw.game, domain::Withdraw{*kind, withdraw.offer_seq});
 }
 
@@ -211,6 +229,8 @@ void install_commands(Registry& registry) {
 
     registry.command(login, on_move);
     registry.command(login, on_choose);
+    registry.command(login, on_declare);
+    registry.command(login, on_propose);
     registry.command(login, on_resign);
     registry.command(login, on_abort);
     registry.command(login, on_claim);

@@ -97,6 +97,7 @@ protocol::event::Moved moved(const GameView& view, Move move) {
             move,
             game.color_of(game.seat_to_act()),
             game.phase(),
+            static_cast<std::uint32_t>(game.due().step),
             game.forbidden_points(),
             clocks_of(view),
             abort_in_ms(view)};
@@ -168,6 +169,9 @@ protocol::GameState describe(const GameView& game) {
 
     state.moves = match.game.moves();
     state.choices = match.game.choices();
+    state.step = static_cast<std::uint32_t>(match.game.due().step);
+    state.declared = match.game.decisions().declared;
+    state.proposed = match.game.decisions().proposed;
     state.turn = match.game.color_of(match.game.seat_to_act());
     state.phase = match.game.phase();
     if (!match.end) state.forbidden = match.game.forbidden_points();

@@ -52,6 +52,16 @@ struct Layout<domain::Chose> {
 };
 
 template <>
+struct Layout<domain::Declared> {
+    static auto fields(auto& it) { return std::tie(it.count, it.spent, it.lag); }
+};
+
+template <>
+struct Layout<domain::Proposed> {
+    static auto fields(auto& it) { return std::tie(it.points, it.spent, it.lag); }
+};
+
+template <>
 struct Layout<domain::Offered> {
     static auto fields(auto& it) { return std::tie(it.by, it.kind); }
 };

@@ -74,6 +74,9 @@ struct GameState : Terms {
     std::optional<std::string> invited;
     std::vector<Move> moves;
     std::vector<Choice> choices;
+    std::uint32_t step = 0;
+    std::optional<int> declared;
+    std::vector<Point> proposed;
     Color turn = Color::black;
     Phase phase = Phase::play;
     std::vector<Point> forbidden;
@@ -93,9 +96,9 @@ struct GameState : Terms {
 };
 SEBARIS_FIELDS(GameState, (Terms),
                (game, seq, status, black, white, black_id, white_id, black_bot, white_bot, invited,
-                moves, choices, turn, phase, forbidden, offers, closed_offer, takebacks, clocks,
-                abort_in_ms, awaited, result, ratings, computer, award, rematch, created_at,
-                tournament))
+                moves, choices, step, declared, proposed, turn, phase, forbidden, offers,
+                closed_offer, takebacks, clocks, abort_in_ms, awaited, result, ratings, computer,
+                award, rematch, created_at, tournament))
 
 struct GamePage {
     std::vector<GameState> games;
@@ -136,8 +139,24 @@ SEBARIS_FIELDS(Move, (AboutGame), (ply, at, takebacks))
 struct Choose : AboutGame {
     static constexpr std::string_view type = "choose";
     Choice choice = Choice::black;
+    std::optional<std::uint32_t> step;
 };
-SEBARIS_FIELDS(Choose, (AboutGame), (choice))
+SEBARIS_FIELDS(Choose, (AboutGame), (choice, step))
+
+struct Declare : AboutGame {
+    static constexpr std::string_view type = "declare";
+    std::uint32_t step = 0;
+    int count = 1;
+};
+SEBARIS_FIELDS(Declare, (AboutGame), (step, count))
+
+struct Propose : AboutGame {
+    static constexpr std::string_view type = "propose";
+    std::uint32_t step = 0;
+    /// As typed, like a move's `at`.
+    std::vector<std::string> points;
+};
+SEBARIS_FIELDS(Propose, (AboutGame), (step, points))
 
 struct Resign : AboutGame {
     static constexpr std::string_view type = "resign";
@@ -203,11 +222,13 @@ struct Moved : AboutGame {
     Move at = Move::pass();
     Color turn = Color::black;
     Phase phase = Phase::play;
+    std::uint32_t step = 0;
     std::vector<Point> forbidden;
     std::optional<Clocks> clocks;
     std::optional<std::int64_t> abort_in_ms;
 };
-SEBARIS_FIELDS(Moved, (AboutGame), (seq, ply, at, turn, phase, forbidden, clocks, abort_in_ms))
+SEBARIS_FIELDS(Moved, (AboutGame),
+               (seq, ply, at, turn, phase, step, forbidden, clocks, abort_in_ms))
 
 struct Ended : AboutGame, GameResult {
     static constexpr std::string_view type = "ended";

@@ -39,6 +39,7 @@ constexpr Refusal not_followed{409, "not_allowed", "This socket does not follow 
 
 constexpr Refusal not_a_move{400, "bad_message",
                              R"("at" must be a point such as "h8", or "pass".)"};
+constexpr Refusal not_points{400, "bad_message", R"("points" must be points such as "h8".)"};
 constexpr Refusal not_an_offer{400, "bad_message",
                                R"("what" must be one of draw, takeback, rematch.)"};
 constexpr Refusal opponent_busy{409, "not_allowed",

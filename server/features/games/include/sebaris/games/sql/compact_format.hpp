@@ -11,6 +11,7 @@
 #include <tuple>
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "sebaris/core/units.hpp"
 #include "sebaris/rules/names.hpp"
@@ -109,6 +110,13 @@ public:
         put(point ? 1 + point->column() * column_stride + point->row() : 0);
     }
 
+    void put(const std::vector<Point>& points) {
+        put(points.size());
+        for (const Move point : points) {
+            put(point);
+        }
+    }
+
     void put(const std::string& text) {
         put(text.size());
         bytes_ += text;
@@ -173,6 +181,15 @@ public:
         const auto point = Point::at((code - 1) / column_stride, (code - 1) % column_stride);
         sound_ = sound_ && (point || code == 0);
         move = point ? *point : Move::pass();
+    }
+
+    void get(std::vector<Point>& points) {
+        for (auto left = number<std::uint8_t>(); left > 0 && sound_; --left) {
+            Move move = Move::pass();
+            get(move);
+            sound_ = sound_ && !move.is_pass();
+            if (const auto point = move.point()) points.push_back(*point);
+        }
     }
 
     void get(std::string& text) {
