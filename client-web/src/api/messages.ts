@@ -7,7 +7,21 @@ export const roles = ["player", "teacher", "moderator", "host"] as const;
 export const tournamentMakers = ["anyone", "staff", "host"] as const;
 export const colors = ["black", "white"] as const;
 export const rules = ["freestyle", "standard", "renju"] as const;
+export const openings = ["free", "swap2", "taraguchi10", "soosyrv8"] as const;
 export const levels = ["easy", "normal", "expert"] as const;
+export const phases = [
+  "play",
+  "place_three",
+  "choose",
+  "place_two",
+  "choose_again",
+  "place",
+  "swap",
+  "swap_or_propose",
+  "declare",
+  "propose",
+  "pick",
+] as const;
 export const choices = ["black", "white", "place_two"] as const;
 export const offerables = ["draw", "takeback", "rematch"] as const;
 export const reportStatuss = ["open", "closed"] as const;
@@ -125,7 +139,7 @@ export type GameState = Terms & {
   created_at: Time;
 };
 /** `free`: Black starts, anywhere. `swap2`: the opener places black, white, black; the other player takes a colour, or places white and black and lets the opener choose. `taraguchi10` and `soosyrv8` are Renju's tournament openings, and need `rule: renju` and protocol 2. */
-export type Opening = ("free" | "swap2") | ("taraguchi10" | "soosyrv8");
+export type Opening = "free" | "swap2" | "taraguchi10" | "soosyrv8";
 /** Each change to a game takes the next number, from 1, with no gaps. A state carries the last one that it includes. */
 export type Seq = number;
 /** A point, or in Renju `pass`. */
@@ -138,8 +152,17 @@ export type Step = number;
 export type Point = string;
 /** `play`, but in Swap2 first `place_three`, `choose` and perhaps `place_two` and `choose_again`. In Renju's openings: `place` wants a `move` within the allowed square, `swap` a `choose`, `swap_or_propose` a `choose` or a `propose`, `declare` and `propose` those commands, and `pick` a `move` at one of `proposed`. The opener counts as `black` until a choice says otherwise, when names and clocks change sides together. */
 export type Phase =
-  | ("play" | "place_three" | "choose" | "place_two" | "choose_again")
-  | ("place" | "swap" | "swap_or_propose" | "declare" | "propose" | "pick");
+  | "play"
+  | "place_three"
+  | "choose"
+  | "place_two"
+  | "choose_again"
+  | "place"
+  | "swap"
+  | "swap_or_propose"
+  | "declare"
+  | "propose"
+  | "pick";
 /** What a player can offer the other. */
 export type Offerable = "draw" | "takeback" | "rematch";
 /** An offer that has ended without being accepted. */

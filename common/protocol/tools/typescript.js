@@ -63,6 +63,14 @@ async function declarations(schema) {
     .replace(/\/\*\*\n \* (.*)\n \*\//g, "/** $1 */");
 }
 
+/** A closed set whose later values are alternatives of `anyOf` becomes one `enum`. */
+export function withJoinedValues(schema) {
+  if (!schema.anyOf?.every((form) => form.enum)) return schema;
+
+  const { anyOf, ...rest } = schema;
+  return { ...rest, type: anyOf[0].type, enum: anyOf.flatMap((form) => form.enum) };
+}
+
 /** `Rule` gives `rules`, for code that has to know the values as it runs. */
 function valueLists(schemas) {
   return Object.entries(schemas)
@@ -76,7 +84,8 @@ function valueLists(schemas) {
 
 /** The text of `MESSAGES_FILE`, from what `describe_protocol` prints. */
 export async function typescriptOf({ version, openapi, asyncapi }) {
-  const schemas = { ...openapi.components.schemas, ...asyncapi.components.schemas };
+  const named = Object.entries({ ...openapi.components.schemas, ...asyncapi.components.schemas });
+  const schemas = Object.fromEntries(named.map(([name, it]) => [name, withJoinedValues(it)]));
   const text = [
     BANNER,
     `export const protocolVersion = ${version};`,

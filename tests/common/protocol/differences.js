@@ -1,6 +1,8 @@
 // Finds where the C++ messages and the published schemas differ.
 import { isDeepStrictEqual } from "node:util";
 
+import { withJoinedValues } from "../../../common/protocol/tools/typescript.js";
+
 /** Types that C++ and the schemas both know by name, since C++ parses their text. */
 const NAMED_TYPES = ["CommandId", "Move", "Point"];
 
@@ -118,7 +120,7 @@ class Comparison {
     if (schema.$ref) {
       const name = lastStep(schema.$ref);
       if (NAMED_TYPES.includes(name)) return { type: name, nullable: false };
-      return { ...this.#valueOf(this.#schemas[name]), name };
+      return { ...this.#valueOf(withJoinedValues(this.#schemas[name])), name };
     }
 
     const forms = schema.anyOf ?? [schema.type].flat().map((type) => ({ ...schema, type }));
