@@ -28,26 +28,18 @@ std::string seconds_of(Moment at) {
     return std::to_string(at.time_since_epoch().count());
 }
 
-std::optional<std::vector<Choice>> parse_choices(std::string_view text) {
-    std::vector<Choice> choices;
-    while (!text.empty() && text != nothing) {
-        const auto choice = from_name<Choice>(take(text, ','));
-        if (!choice) return std::nullopt;
-        choices.push_back(*choice);
-    }
-    return choices;
-}
-
 /// From the rule on.
 std::optional<Game> parse_game(std::string_view text) {
     const auto rule = from_name<Rule>(take(text));
     const auto opening = from_name<Opening>(take(text));
     const auto size = BoardSize::of(number_in(take(text)).value_or(0));
-    const auto choices = parse_choices(take(text));
+    const std::string_view decided = take(text);
+    const auto decisions = parse_decisions(decided == nothing ? "" : decided);
     const auto moves = parse_moves(text == nothing ? "" : text);
-    if (!rule || !opening || !size || !choices || !moves) return std::nullopt;
+    if (!rule || !opening || !size || !decisions || !moves) return std::nullopt;
 
-    auto game = Game::replay({.rule = *rule, .opening = *opening, .size = *size}, *moves, *choices);
+    auto game =
+        Game::restore({.rule = *rule, .opening = *opening, .size = *size}, *moves, *decisions);
     if (!game) return std::nullopt;
     return std::move(*game);
 }
@@ -95,19 +87,13 @@ std::string missed_entry(const Puzzle& puzzle) {
 }
 
 std::string game_entry(const PlayedGame& played) {
-    std::string choices;
-    for (const Choice choice : played.game.choices()) {
-        if (!choices.empty()) choices += ',';
-        choices += name_of(choice);
-    }
-
     const Variant& variant = played.game.variant();
-    return joined({"game", played.id, seconds_of(played.at), to_string(played.rival),
-                   std::to_string(played.edition), std::to_string(played.seed),
-                   played.seat == Seat::first ? "first" : "second",
-                   played.was_aided ? "aided" : "unaided", name_of(variant.rule),
-                   name_of(variant.opening), std::to_string(variant.size.lines()), choices,
-                   sebaris::to_string(played.game.moves())});
+    return joined(
+        {"game", played.id, seconds_of(played.at), to_string(played.rival),
+         std::to_string(played.edition), std::to_string(played.seed),
+         played.seat == Seat::first ? "first" : "second", played.was_aided ? "aided" : "unaided",
+         name_of(variant.rule), name_of(variant.opening), std::to_string(variant.size.lines()),
+         sebaris::to_string(played.game.decisions()), sebaris::to_string(played.game.moves())});
 }
 
 std::optional<PlayedGame> parse_game_entry(std::string_view entry) {

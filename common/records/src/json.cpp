@@ -29,6 +29,17 @@ std::string json_ordinal(std::size_t number) {
     return number == 0 ? "null" : std::to_string(number);
 }
 
+/// Of moves, points or choices.
+template <typename Item>
+std::string json_words(const std::vector<Item>& items) {
+    std::string json = "[";
+    for (const Item item : items) {
+        if (json.size() > 1) json += ',';
+        json += '"' + to_string(GameAction(item)) + '"';
+    }
+    return json + ']';
+}
+
 std::string to_json(const Record& game) {
     std::string json = R"({"size":)" + std::to_string(game.size.lines());
     json += R"(,"rule":)" + json_name(game.rule);
@@ -40,12 +51,12 @@ std::string to_json(const Record& game) {
     json += R"(,"result":)" + json_name(game.verdict);
     json += R"(,"setup_plies":)" + std::to_string(game.setup_plies);
 
-    json += R"(,"moves":[)";
-    for (const Move move : game.moves) {
-        if (json.back() != '[') json += ',';
-        json += '"' + to_string(move) + '"';
+    if (const auto& [choices, declared, proposed] = game.decisions; !choices.empty()) {
+        json += R"(,"choices":)" + json_words(choices);
+        json += R"(,"declared":)" + json_ordinal(declared.value_or(0));
+        json += R"(,"proposed":)" + json_words(proposed);
     }
-    return json + "]}";
+    return json + R"(,"moves":)" + json_words(game.moves) + '}';
 }
 
 template <typename Item>

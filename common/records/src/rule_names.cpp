@@ -32,6 +32,12 @@ constexpr auto rule_hints = std::to_array<Hint<Rule>>({
 constexpr auto opening_hints = std::to_array<Hint<Opening>>({
     {"swap2", Opening::swap2},
     {"swap 2", Opening::swap2},
+    {"taraguchi-10", Opening::taraguchi10},
+    {"taraguchi 10", Opening::taraguchi10},
+    {"taraguchi10", Opening::taraguchi10},
+    {"soosyrv-8", Opening::soosyrv8},
+    {"soosyrv 8", Opening::soosyrv8},
+    {"soosyrv8", Opening::soosyrv8},
 });
 
 std::string_view title_of(Rule rule) {

@@ -36,7 +36,11 @@ TEST(ProgressEntries, KeepTheirText) {
         "game x-1 1728043200 expert 2 4294967295 second aided renju swap2 15 place_two,white "
         "h8i9j10a1a2";
 
+    const std::string proposed =
+        "game x-2 1728043200 3 2 7 first unaided renju soosyrv8 15 white,black,2,g7g9 h8i9i7a1g9";
+
     EXPECT_EQ(game_entry(*parse_game_entry(game)), game);
+    EXPECT_EQ(game_entry(*parse_game_entry(proposed)), proposed);
     EXPECT_EQ(game_entry({.id = "a", .game = Game()}),
               "game a 0 1 0 0 first unaided freestyle free 15 - -");
     EXPECT_TRUE(parse_game_entry(game_entry({.id = "a", .game = Game()})));

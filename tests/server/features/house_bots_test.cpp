@@ -112,6 +112,15 @@ TEST_F(HouseBots, PlayEveryRuleOpeningAndClockToTheEnd) {
     }
 }
 
+TEST_F(HouseBots, PlayRenjusOpeningsFromEitherSeat) {
+    for (const char* opening : {"taraguchi10", "soosyrv8"}) {
+        for (const char* color : {"black", "white"}) {
+            const Json terms{{"rule", "renju"}, {"opening", opening}, {"color", color}};
+            EXPECT_EQ(play_out(challenge(ana, terms))["result"]["reason"], "five") << terms;
+        }
+    }
+}
+
 TEST_F(HouseBots, MoveOnlyTheirOpponentsRatingAndPayNoPoints) {
     const Json ended = play_out(challenge(ana, {{"rated", true}}));
     const Json fixed{{"rating", ai::rating_of_rung(rung)}, {"provisional", false}, {"change", 0}};

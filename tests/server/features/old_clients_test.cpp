@@ -1,4 +1,4 @@
-// What a client is kept from when its protocol is too old. Swap2 stands in for a later opening.
+// What a client is kept from when its protocol is too old.
 #include "sebaris/games/protocol_gate.hpp"
 
 #include "feature_test.hpp"
@@ -8,9 +8,7 @@ namespace {
 
 class OldClients : public FeatureTest {
 protected:
-    OldClients() { server.context().service<games::ProtocolGate>().require(Opening::swap2, 2); }
-
-    const Json later{{"opening", "swap2"}};
+    const Json later{{"rule", "renju"}, {"opening", "soosyrv8"}};
     Player& ana = player("ana", 2);
     Player& ben = player("ben", 2);
     Player& old = player("old", 1);
@@ -42,7 +40,7 @@ TEST_F(OldClients, ListsLeaveOutWhatTheyCannotRead) {
 TEST_F(OldClients, AnExportLeavesOutNothing) {
     begin_game(ana, ben, later);
 
-    EXPECT_EQ(ana.ask("GET", "/me/export").body["games"].at(0)["opening"], "swap2");
+    EXPECT_EQ(ana.ask("GET", "/me/export").body["games"].at(0)["opening"], "soosyrv8");
 }
 
 TEST_F(OldClients, AProfileLeavesOutTheRatingUnderALaterRule) {
@@ -64,7 +62,7 @@ TEST_F(OldClients, AskingForSuchAGameIsRefused) {
     const std::map<std::string, Json> commands{
         {"create", later},
         {"seek", later},
-        {"challenge", {{"name", "ana"}, {"opening", "swap2"}}},
+        {"challenge", {{"name", "ana"}, {"rule", "renju"}, {"opening", "taraguchi10"}}},
         {"accept_seek", {{"seek", seek}}},
         {"join", {{"game", game}}},
         {"watch", {{"game", game}}},
@@ -89,7 +87,7 @@ TEST_F(OldClients, APlayersOldSocketHearsNothingOfWhatTheirNewOneDoes) {
     anas_old.send("hello", {{"token", ana.token}});
     const std::string plain = begin_game(ana, ben);
     begin_game(ana, ben, later);
-    ben.send("challenge", {{"name", "ana"}, {"opening", "swap2"}});
+    ben.send("challenge", {{"name", "ana"}, {"rule", "renju"}, {"opening", "taraguchi10"}});
 
     EXPECT_EQ(anas_old.send("hello", {{"token", ana.token}})["games"], Json::array({plain}));
     EXPECT_EQ(anas_old.take("started").size(), 1);

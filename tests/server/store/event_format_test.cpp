@@ -79,6 +79,8 @@ const std::vector<Sample> samples{
     {Attended{Seat::first, Attendance::present}, "09 00 00"},
     {Attended{Seat::first, Attendance::offline}, "09 00 01"},
     {Attended{Seat::second, Attendance::elsewhere}, "09 01 02"},
+    {Declared{8, 1ms, 2ms}, "0a 08 01 02"},
+    {Proposed{{*Point::parse("a2"), *Point::parse("h8")}, 1ms, 2ms}, "0b 02 02 e8 01 01 02"},
 };
 
 /// With added fields, so that these are whole events even when cut short.

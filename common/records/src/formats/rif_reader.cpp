@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "../decisions.hpp"
 #include "../draft.hpp"
 #include "../rule_names.hpp"
 #include "formats.hpp"
@@ -85,6 +86,7 @@ struct GameRow {
     std::string black;
     std::string white;
     std::string tournament;
+    RifOpening opening;
 };
 
 class RifReader {
@@ -226,7 +228,9 @@ private:
              .rule = std::string(attribute_of(element, "rule")),
              .black = std::string(attribute_of(element, "black")),
              .white = std::string(attribute_of(element, "white")),
-             .tournament = std::string(attribute_of(element, "tournament"))});
+             .tournament = std::string(attribute_of(element, "tournament")),
+             .opening = {.swap = std::string(attribute_of(element, "swap")),
+                         .alt = std::string(attribute_of(element, "alt"))}});
     }
 
     void close_game() {
@@ -244,6 +248,7 @@ private:
     void look_up(const GameRow& row, Record& game) {
         game.rule = rules_[row.rule].rule;
         game.opening = rules_[row.rule].opening;
+        keep_decisions(game, decisions_in(row.opening, game));
         game.black = players_[row.black];
         game.white = players_[row.white];
         game.event = tournaments_[row.tournament].name;

@@ -1,8 +1,10 @@
 // Writes RenjuNet's RIF: tables of rules, players and tournaments, and games that refer to them.
 #include <unordered_map>
 
+#include "sebaris/rules/named_openings.hpp"
 #include "sebaris/rules/notation.hpp"
 
+#include "../decisions.hpp"
 #include "../rule_names.hpp"
 #include "formats.hpp"
 
@@ -77,6 +79,17 @@ std::string_view black_score(Verdict verdict) {
     return verdict == Verdict::black ? "1" : "0";
 }
 
+/// RenjuNet numbers the indirect openings from 1, and the direct ones from 14.
+std::string opening_attributes(const Record& game) {
+    const auto named = named_opening_of(game.moves, game.size);
+    if (!named || game.decisions.size() == 0) return {};
+
+    const std::size_t direct = named->code.starts_with('D') ? named_openings().size() / 2 : 0;
+    const auto [swap, alt] = rif_opening_of(game);
+    return attribute("opening", direct + integer(named->code.substr(1)).value_or(0)) +
+           attribute("alt", alt) + attribute("swap", swap);
+}
+
 /// A game's ids in the tables.
 struct References {
     std::size_t tournament;
@@ -92,6 +105,7 @@ void append_game(std::string& text, std::size_t id, const Record& game, const Re
     text += attribute("black", ids.black);
     text += attribute("white", ids.white);
     if (game.verdict) text += attribute("bresult", black_score(*game.verdict));
+    text += opening_attributes(game);
 
     // RenjuNet has only the one board, and so no such attribute.
     if (game.size != BoardSize()) text += attribute("size", game.size.lines());

@@ -1,6 +1,7 @@
 // What an SGF tree's properties mean for a game of Gomoku.
 #include <algorithm>
 
+#include "../decisions.hpp"
 #include "../draft.hpp"
 #include "../rule_names.hpp"
 #include "formats.hpp"
@@ -217,6 +218,7 @@ Result<Record, Problem> read_sgf_game(const SgfTree& tree) {
     if (!record.rule && mentions(title, ": rif rule")) record.rule = Rule::renju;
 
     play_main_line(draft, tree);
+    keep_decisions(record, parse_decisions(text_of(tree, "OD")).value_or(Decisions()));
     if (type == go_type && is_go(tree, draft)) return problem(Cause::go_game, tree.line);
     return std::move(draft).finish();
 }

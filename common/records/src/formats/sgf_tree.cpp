@@ -134,7 +134,7 @@ private:
     void keep(std::string_view value) {
         // No more are kept than a game can use, however many labels and comments there are.
         static constexpr std::string_view used =
-            " AB AE AW B DT EV GM GN HA KM PB PL PW RE RU SZ W ";
+            " AB AE AW B DT EV GM GN HA KM OD PB PL PW RE RU SZ W ";
         if (used.find(' ' + name_ + ' ') == npos) return;
 
         if (tree_.main_line.size() == 2 * limits::plies) {

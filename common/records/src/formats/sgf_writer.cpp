@@ -50,7 +50,7 @@ std::string write_sgf(std::span<const Record> games) {
     std::string text;
     for (const Record& game : games) {
         text += "(;GM[4]FF[4]CA[UTF-8]" + property("SZ", std::to_string(game.size.lines()));
-        text += property("RU", rule_title(game));
+        text += property("RU", rule_title(game)) + property("OD", to_string(game.decisions));
         text += property("PB", game.black) + property("PW", game.white);
         text += property("EV", game.event) + property("DT", game.date);
         text += property("RE", result_of(game)) + setup_of(game);

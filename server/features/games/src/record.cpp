@@ -16,12 +16,12 @@ std::string media_type_of(records::Output output) {
 }  // namespace
 
 records::Record record_of(const protocol::GameState& state) {
-    records::Record record{.rule = state.rule,
-                           .opening = state.opening,
-                           .moves = state.moves,
-                           .black = state.black.value_or(""),
-                           .white = state.white.value_or(""),
-                           .date = state.created_at.substr(0, state.created_at.find('T'))};
+    const Decisions decisions{state.choices, state.declared, state.proposed};
+    records::Record record =
+        records::record_of(*Game::restore({state.rule, state.opening}, state.moves, decisions));
+    record.black = state.black.value_or("");
+    record.white = state.white.value_or("");
+    record.date = state.created_at.substr(0, state.created_at.find('T'));
 
     if (state.result && state.result->winner) {
         record.verdict = records::win_for(*state.result->winner);

@@ -6,8 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "sebaris/rules/names.hpp"
-#include "sebaris/rules/point.hpp"
+#include "sebaris/rules/game.hpp"
 
 namespace sebaris::records {
 
@@ -37,6 +36,8 @@ struct Record {
 
     /// The main line. Colours alternate from Black.
     std::vector<Move> moves;
+    /// Those of a Renju opening, if the file tells them all. Swap2's are not kept.
+    Decisions decisions;
     /// How many of the first moves only set up a position. Passes among them keep the colours.
     std::size_t setup_plies = 0;
     /// In order. Only a move string shows them.
@@ -51,6 +52,9 @@ struct Record {
 
     friend bool operator==(const Record&, const Record&) = default;
 };
+
+/// All that the game itself knows, which is no names, event or date.
+Record record_of(const Game& game);
 
 enum class Format : std::uint8_t { moves, sgf, psq, rif, playok, renlib, pos, sav, c5 };
 Names names_of(Format);

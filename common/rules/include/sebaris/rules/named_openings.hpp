@@ -18,7 +18,7 @@ struct NamedOpening {
     std::string_view moves;
 };
 
-/// D1 to D13, then I1 to I13. RIF files number them from 1 in this order.
+/// D1 to D13, then I1 to I13.
 std::span<const NamedOpening> named_openings();
 
 /// The one that the moves begin with, turned or mirrored. The first must be at the centre.
