@@ -38,19 +38,19 @@ protected:
         }
 
         const Game game = *Game::restore({state.rule, state.opening}, state.moves,
-                                         {state.choices, state.declared, state.proposed});
+                                         {state.choices, state.declared, *state.proposed});
         const GameAction action = *ai::next_action({.level = Level::normal}, game);
         if (const auto* choice = std::get_if<Choice>(&action)) {
-            ana.send("choose", {{"game", id}, {"step", state.step}, {"choice", name_of(*choice)}});
+            ana.send("choose", {{"game", id}, {"step", *state.step}, {"choice", name_of(*choice)}});
         } else if (const auto* declaration = std::get_if<Declaration>(&action)) {
             ana.send("declare",
-                     {{"game", id}, {"step", state.step}, {"count", declaration->count}});
+                     {{"game", id}, {"step", *state.step}, {"count", declaration->count}});
         } else if (const auto* proposal = std::get_if<Proposal>(&action)) {
             Json points;
             for (const Point point : proposal->points) {
                 points.push_back(to_string(point));
             }
-            ana.send("propose", {{"game", id}, {"step", state.step}, {"points", points}});
+            ana.send("propose", {{"game", id}, {"step", *state.step}, {"points", points}});
         } else {
             const std::string at = to_string(std::get<Move>(action));
             ana.send("move", {{"game", id}, {"ply", game.ply()}, {"at", at}});

@@ -74,9 +74,10 @@ struct GameState : Terms {
     std::optional<std::string> invited;
     std::vector<Move> moves;
     std::vector<Choice> choices;
-    std::uint32_t step = 0;
+    /// A server of release 0.1.0 sends none of these three.
+    std::optional<std::uint32_t> step;
     std::optional<int> declared;
-    std::vector<Point> proposed;
+    std::optional<std::vector<Point>> proposed;
     Color turn = Color::black;
     Phase phase = Phase::play;
     std::vector<Point> forbidden;
@@ -222,7 +223,7 @@ struct Moved : AboutGame {
     Move at = Move::pass();
     Color turn = Color::black;
     Phase phase = Phase::play;
-    std::uint32_t step = 0;
+    std::optional<std::uint32_t> step;
     std::vector<Point> forbidden;
     std::optional<Clocks> clocks;
     std::optional<std::int64_t> abort_in_ms;
