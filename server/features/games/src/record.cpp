@@ -16,7 +16,8 @@ std::string media_type_of(records::Output output) {
 }  // namespace
 
 records::Record record_of(const protocol::GameState& state) {
-    const Decisions decisions{state.choices, state.declared, state.proposed};
+    const Decisions decisions{state.choices, state.declared,
+                              state.proposed.value_or(std::vector<Point>())};
     records::Record record =
         records::record_of(*Game::restore({state.rule, state.opening}, state.moves, decisions));
     record.black = state.black.value_or("");
