@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 
-const ajv = addFormats(new Ajv({ allowUnionTypes: true, keywords: ["x-extensible-enum"] }));
+const ajv = addFormats(
+  new Ajv({ allowUnionTypes: true, keywords: ["x-extensible-enum", "x-protocol"] }),
+);
 
 function mapValues(object, change) {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
