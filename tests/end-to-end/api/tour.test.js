@@ -26,6 +26,21 @@ async function findGames(ana, ben) {
   await ben.next("challenge_ended");
 }
 
+async function openAsInRenju(server) {
+  const newcomer = (name) => server.account(name, { protocol: 2 });
+  const [black, white] = [await newcomer("citra"), await newcomer("dewi")];
+  const table = await seat(black, white, { rule: "renju", opening: "soosyrv8" });
+  const { game } = table;
+
+  await table.play("h8 i9 j7", black);
+  await white.ok("choose", { game, step: 0, choice: "white" });
+  await table.play("a1", white);
+  await white.ok("declare", { game, step: 1, count: 1 });
+  await black.ok("choose", { game, step: 2, choice: "black" });
+  await black.ok("propose", { game, step: 3, points: ["g7"] });
+  await white.ok("resign", { game });
+}
+
 async function play(server, ana, ben) {
   const table = await seat(ana, ben, {
     opening: "swap2",
@@ -206,6 +221,7 @@ test("everything that is described is exercised", async (t) => {
 
   await findGames(ana, ben);
   await play(server, ana, ben);
+  await openAsInRenju(server);
   await read(server.rest());
 
   const host = await firstHost(server);
