@@ -1,24 +1,16 @@
 // Tournaments, as their players, their organiser and a room see them.
 import { readFile } from "node:fs/promises";
 
-import { BLACK_WINS } from "../../tests/end-to-end/support/table.js";
+import { BLACK_WINS, seat } from "../../tests/end-to-end/support/table.js";
 import { PHONE } from "./support/chromium.js";
 import { scan } from "./support/classes.js";
 import { expect, test } from "./support/fixtures.js";
-import { appoint } from "./support/hosts.js";
+import { appoint, visitAs } from "./support/hosts.js";
 import { inspect } from "./support/inspect.js";
 import { intercept } from "./support/line.js";
 
 const NAME = "Piala <b>Jumaat</b> 五子棋";
 const LONG_CLOCK = { initial_s: 1800, increment_s: 5 };
-
-/** Opens `path` as `account`, without the hashing that a login takes. */
-async function visitAs(visit, { name, token }, path, options) {
-  const visitor = await visit("icon.svg", options);
-  await visitor.store("account", { name, token });
-  await visitor.go(path);
-  return visitor;
-}
 
 async function make(visitor, name) {
   await visitor.page.getByLabel("The tournament’s name").fill(name);
@@ -144,9 +136,13 @@ test.describe("with time to show up", () => {
     await guest.follow("Log in");
     await guest.page.getByLabel("Name", { exact: true }).fill("half a na");
     await ana.rest.post(`/${path}/start`, {});
-    await expect(guest.notices).toContainText("Your tournament game has begun");
+    await expect(guest.status).toContainText("forfeit");
+    await guest.page.keyboard.type("h8 ");
+    await guest.page.goBack();
     await expect(guest.page.getByLabel("Name", { exact: true })).toHaveValue("half a na");
     await guest.press("Go to your game");
+    await expect(guest.status).toContainText("forfeit");
+    await expect(guest.stones).toHaveCount(0);
 
     await ana.rest.put(`/${path}/players/ana`, { paused: true });
     await ana.ok("resign", { game: (await ana.next("started")).game });
@@ -170,6 +166,25 @@ test.describe("with time to show up", () => {
     const { game } = await cora.next("started");
     line.isDown = false;
     await expect(guest.page).toHaveURL(new RegExp(game));
+  });
+
+  test("a game with no clock gives way, and keeps its unsent chat", async ({ server, visit }) => {
+    const [ana, ben, cora] = await Promise.all(
+      ["ana", "ben", "cora"].map((name) => server.account(name)),
+    );
+    const friendly = await seat(ana, ben, { clock: null });
+    const visitor = await visitAs(visit, ana, `game/${friendly.game}`);
+    const chat = visitor.page.locator(".chat input");
+    await chat.fill("good lu");
+
+    const wanted = { name: "Friday", format: "swiss", clock: LONG_CLOCK };
+    const path = `/tournaments/${(await cora.rest.post("/tournaments", wanted)).id}`;
+    for (const player of [ana, cora]) await player.rest.post(`${path}/players`, {});
+    await cora.rest.post(`${path}/start`, {});
+    await expect(visitor.page).toHaveURL(new RegExp((await cora.next("started")).game));
+    await expect(chat).toHaveValue("");
+    await visitor.page.goBack();
+    await expect(chat).toHaveValue("good lu");
   });
 });
 

@@ -6,11 +6,13 @@ import { playCall } from "../board/sound";
 import { settings } from "../device/settings";
 import { pairingText } from "../i18n/wording";
 import { t } from "../i18n/words";
-import { route } from "../navigation/router";
+import { pathTo } from "../navigation/paths";
+import { navigate, route } from "../navigation/router";
 import { isSlow } from "../terms";
+import { forgetDrafts, keepDrafts } from "../ui/drafts";
 import { notify } from "../ui/notices";
 import { connection, follow } from "./connection";
-import { gameOnShow, liveGames, pressingGames } from "./games";
+import { gameOnShow, isAtOwnGame, liveGames, pressingGames } from "./games";
 import { seatOf } from "./live-game";
 import { goToStarted } from "./seeking";
 import { hasTournaments } from "./server-info";
@@ -43,22 +45,27 @@ export async function joinTournament(id: string): Promise<void> {
   forgetMissed(id);
 }
 
-/** Games and analyses outlast a change of page, but what is typed in a form does not. */
-function hasUnsentText(): boolean {
-  const fields = "form :is(textarea, input:not([type], [readonly]), input[type=text])";
-  return [...document.querySelectorAll<HTMLInputElement>(fields)].some(
-    ({ value, defaultValue }) => value !== defaultValue,
-  );
+/** The server holds a game back for one with a clock, but not for one without. */
+function outweighsGameOnShow({ abort_in_ms }: GameState): boolean {
+  return abort_in_ms !== null && gameOnShow.value?.state.clock === null;
 }
 
-/** Where the game may not take the screen, a banner leads to it. */
+/** Games and analyses outlast a change of page by themselves, but typed text must be kept. */
+function takeToTable(state: GameState): void {
+  if (isAtOwnGame.value && !outweighsGameOnShow(state)) return goToStarted(state.game);
+
+  if (keepDrafts()) notify(() => t("tournament.textKept"));
+  navigate(pathTo("game", state.game));
+}
+
+/** A projector's screen is the room's, so there a banner leads to the game. */
 function call(state: GameState): void {
   const { page, parameter } = route.value;
   if (page === "game" && parameter === state.game) return;
   if (settings.value.chime) playCall();
 
   if (isSlow(state)) notify(() => t("slow.started", { players: pairingText(state) }));
-  else if (page !== "projector" && !hasUnsentText()) goToStarted(state.game);
+  else if (page !== "projector") takeToTable(state);
 }
 
 async function findMissed(): Promise<void> {
@@ -95,6 +102,7 @@ function heard(event: ServerEvent): void {
 /** Call it after `startGames`, which must hear each event first. */
 export function startTournamentGames(): void {
   follow({ connected: () => null, heard });
+  computed(() => identity.value?.token).subscribe(forgetDrafts);
   effect(() => {
     if (connection.value === "open" && hasTournaments.value) untracked(lookForMissed);
     else missedTournament.value = null;

@@ -1,5 +1,8 @@
 // A control of a form, under its label.
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+
+import { restoreDrafts } from "./drafts";
 
 interface Props {
   /** The control's. */
@@ -9,6 +12,7 @@ interface Props {
 }
 
 export function Labelled({ id, label, children }: Props): JSX.Element {
+  useLayoutEffect(restoreDrafts, []);
   return (
     <div class="field">
       <label class="label" for={id}>

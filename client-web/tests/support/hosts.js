@@ -21,3 +21,11 @@ export async function appoint(server, name, role) {
   await server.admin("role", name, role);
   return account;
 }
+
+/** Opens `path` as `account`, without the hashing that a login takes. */
+export async function visitAs(visit, { name, token }, path, options) {
+  const visitor = await visit("icon.svg", options);
+  await visitor.store("account", { name, token });
+  await visitor.go(path);
+  return visitor;
+}

@@ -16,6 +16,7 @@ import { identity } from "../../online/session";
 import { opposite } from "../../terms";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
+import { restoreDrafts } from "../../ui/drafts";
 import { useMedia, useNow } from "../../ui/hooks";
 import type { Seated } from "./status";
 
@@ -48,6 +49,7 @@ function Composer({ live, mine }: Seated): JSX.Element {
   const [draft, setDraft] = useState("");
   const [failure, setFailure] = useState<unknown>(null);
   const label = t(mine ? "chat.say" : "chat.sayToSpectators");
+  useEffect(restoreDrafts, []);
 
   const submit = (event: Event): void => {
     event.preventDefault();
