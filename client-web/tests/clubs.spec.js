@@ -80,9 +80,16 @@ test("a club is made, joined by link and by code, played in, and run by its owne
   await ana.press("Save the name");
   await expect(ana.page.getByRole("heading", { level: 1 })).toHaveText("Lima");
   await expect(ana.page.getByLabel("The club’s name")).toHaveValue("Lima");
-  await ana.page.getByLabel("who takes over").fill("cora");
-  await ana.press("Hand over");
-  await ana.answer("Hand over");
+  const handOver = async (name) => {
+    await ana.page.getByLabel("who takes over").fill(name);
+    await ana.press("Hand over");
+    await ana.answer("Hand over");
+  };
+  await handOver("Ana");
+  await expect(ana.main).toContainText("That is your own name");
+  await handOver("dan");
+  await expect(ana.main).toContainText("They must join the club first");
+  await handOver("cora");
   await expect(ana.main.getByRole("button")).toHaveText(["Leave the club"]);
 
   const [{ id }] = (await cora.rest.get("/clubs")).clubs;

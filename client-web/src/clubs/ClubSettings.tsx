@@ -7,7 +7,7 @@ import { t } from "../i18n/words";
 import { pathTo } from "../navigation/paths";
 import { navigate } from "../navigation/router";
 import { account, requestAsMe } from "../online/session";
-import { Refusal } from "../refusal";
+import { codeOf, Refusal } from "../refusal";
 import { Segments, Switch } from "../ui/controls";
 import { Field, type Fields, Form } from "../ui/Form";
 import { notify, notifyRefusal } from "../ui/notices";
@@ -27,9 +27,12 @@ function goAway({ id }: Club): void {
   navigate(pathTo("clubs"), { replace: true });
 }
 
+/** Another player's name. */
 function nameIn(field: Fields): string {
   const name = field("name").trim();
-  if (name === "") throw new Refusal("no_such_player");
+  // A URL drops a part that is empty or all dots, and would then name another route.
+  if (/^\.*$/.test(name)) throw new Refusal("no_such_player");
+  if (name.toLowerCase() === account.value?.name.toLowerCase()) throw new Refusal("own_name");
   return name;
 }
 
@@ -50,9 +53,8 @@ function ChatSwitch({ club, onChange }: ClubProps): JSX.Element {
 }
 
 function General({ club, onChange }: ClubProps): JSX.Element {
-  const [name, setName] = useState(club.name);
-  const rename = async (): Promise<void> => {
-    await requestAsMe("PUT", clubRoute(club.id), { name: name.trim() });
+  const rename = async (field: Fields): Promise<void> => {
+    await requestAsMe("PUT", clubRoute(club.id), { name: field("name").trim() });
     notify(() => t("club.saved"));
     onChange();
   };
@@ -63,8 +65,8 @@ function General({ club, onChange }: ClubProps): JSX.Element {
         <Field
           label={t(`${kindOf(club)}.name`)}
           autocomplete="off"
-          defaultValue={name}
-          onInput={({ currentTarget }) => setName(currentTarget.value)}
+          name="name"
+          defaultValue={club.name}
         />
       </Form>
     </Card>
@@ -90,7 +92,11 @@ function Handover({ club, onChange }: ClubProps): JSX.Element {
   const kind = kindOf(club);
   const handOver = async (field: Fields): Promise<void> => {
     const name = nameIn(field);
-    await requestAsMe("POST", clubRoute(club.id, "handover"), { name });
+    await requestAsMe("POST", clubRoute(club.id, "handover"), { name }).catch((error: unknown) => {
+      throw !club.class && codeOf(error) === "no_such_player"
+        ? new Refusal("no_such_member")
+        : error;
+    });
     notify(() => t("club.handedOver", { club: club.name, name }));
     if (club.class) goAway(club);
     else onChange();
