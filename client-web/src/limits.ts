@@ -49,6 +49,7 @@ export const muteCheckMs = 10_000;
 /** A spectator who has heard nothing for so long asks whether they may still see the game. */
 export const sightCheckMs = 10_000;
 export const boardsPollMs = 2000;
+export const listPollMs = 10_000;
 /** The socket tells of a tournament's changes, so asking by the clock is only a safeguard. */
 export const tournamentPollMs = 30_000;
 /** A tournament is read again at most this often, however fast its results come. */

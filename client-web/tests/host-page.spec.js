@@ -179,12 +179,17 @@ test("a moderator sees their share, for as long as they have the role", async ({
   server,
   visit,
 }) => {
-  await populate(server);
+  const rude = await populate(server);
   await server.register("mira");
   const host = await visit("help");
   await becomeHost(host, server, "hana");
   await expect(host.main).toContainText("20 points from 2 wins");
   await inspect(host.page, "desktop-admin-overview");
+  await host.page.context().setOffline(true);
+  await host.page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(host.main).toContainText(en["error.unreachable"]);
+  await expect(host.main).toContainText("20 points from 2 wins");
+  await host.page.context().setOffline(false);
   const giveRole = async (role) => {
     await host.press("Change the role: mira");
     await host.dialog.getByLabel("Role").selectOption(role);
@@ -200,6 +205,8 @@ test("a moderator sees their share, for as long as they have the role", async ({
   await expect(mira.main.locator("nav a")).toHaveText(["Reports", "Accounts", "Points", "Names"]);
   await expect(mira.main).toContainText("you stink");
   await inspect(mira.page, "desktop-admin-reports");
+  await rude.rest.post("/reports", { name: "ana", text: "She began it." });
+  await expect(mira.main).toContainText("She began it.");
 
   await mira.go("admin/settings");
   await expect(mira.main).toContainText("only a host can open it");

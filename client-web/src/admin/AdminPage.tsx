@@ -6,6 +6,7 @@ import { t } from "../i18n/words";
 import { pathTo } from "../navigation/paths";
 import { route } from "../navigation/router";
 import { hasRole } from "../online/roles";
+import { Tabs } from "../ui/controls";
 import { DeadEnd } from "../ui/Page";
 import { useTitle } from "../ui/title";
 import { AccountList } from "./accounts/AccountList";
@@ -45,15 +46,14 @@ export function AdminPage(): JSX.Element {
   const current = own.find(({ name }) => name === wanted || !wanted);
   if (!current) return <DeadEnd title={t("state.noPage")} text={t("admin.noSection")} />;
 
+  const tabs = own.map(({ name }) => ({
+    href: pathTo("adminSection", name),
+    label: t(`admin.${name}`),
+    isCurrent: name === current.name,
+  }));
   return (
     <div class="page wide admin">
-      <nav aria-label={t("page.admin")}>
-        {own.map(({ name }) => (
-          <a href={pathTo("adminSection", name)} aria-current={name === current.name && "page"}>
-            {t(`admin.${name}`)}
-          </a>
-        ))}
-      </nav>
+      <Tabs label={t("page.admin")} tabs={tabs} />
       <div class="stack">
         <Heading
           text={page === "adminAccount" ? playerText(parameter) : t(`admin.${current.name}`)}

@@ -7,11 +7,12 @@ import { t } from "../i18n/words";
 import { pageSize } from "../limits";
 import { choose, chosen } from "../pages/players/query";
 import { Segments } from "../ui/controls";
-import { Loaded, useLoaded } from "../ui/loading";
+import { Loaded } from "../ui/loading";
 import { Card } from "../ui/Page";
+import { usePolled } from "../ui/polling";
 import { AccountLink } from "./accounts/AccountLink";
 import { PlainAction } from "./accounts/moderation";
-import { humanPointsPerMinute } from "./limits";
+import { humanPointsPerMinute, overviewRefreshMs } from "./limits";
 import { read } from "./requests";
 
 const periods = ["week", "day", "month"] as const;
@@ -35,7 +36,7 @@ function EarnerRow({ earner, onDone }: { earner: Earner; onDone: () => void }): 
 }
 
 export function EarnerList({ period, limit }: { period: string; limit: number }): JSX.Element {
-  const list = useLoaded(period, () => read<Listed>("earners", { period, limit }));
+  const list = usePolled(() => read<Listed>("earners", { period, limit }), overviewRefreshMs);
   const show = ({ players }: Listed): JSX.Element => (
     <>
       {players.length === 0 && <p class="empty">{t("earners.none")}</p>}
@@ -61,7 +62,7 @@ export function Earners(): JSX.Element {
         wording={(it) => t(`earners.${it}`)}
         onChange={(it) => choose({ period: it })}
       />
-      <EarnerList period={period} limit={pageSize} />
+      <EarnerList key={period} period={period} limit={pageSize} />
     </Card>
   );
 }

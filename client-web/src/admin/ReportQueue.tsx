@@ -9,8 +9,8 @@ import { pathTo } from "../navigation/paths";
 import { choose, chosen } from "../pages/players/query";
 import { Button, Segments } from "../ui/controls";
 import { Field } from "../ui/Form";
-import { Paged } from "../ui/loading";
 import { attempt } from "../ui/notices";
+import { PolledPages } from "../ui/PolledPages";
 import { AccountLink, isDeleted } from "./accounts/AccountLink";
 import { Ban, Mute } from "./accounts/moderation";
 import { Action } from "./Action";
@@ -110,9 +110,9 @@ export function ReportQueue(): JSX.Element {
         wording={(it) => t(`reports.${it}`)}
         onChange={(it) => choose({ status: it })}
       />
-      <Paged key={`${status} ${moves}`} load={load} whenEmpty={t(`reports.${status}.none`)}>
+      <PolledPages key={status} cue={moves} load={load} whenEmpty={t(`reports.${status}.none`)}>
         {(reports) => reports.map(card)}
-      </Paged>
+      </PolledPages>
     </>
   );
 }

@@ -83,42 +83,27 @@ function SettingSwitch({ name, settings, save }: Props & { name: SwitchName }): 
   );
 }
 
-function Registration({ settings, save }: Props): JSX.Element {
+const choices = {
+  registration: ["open", "invite", "closed"],
+  tournaments_by: ["anyone", "staff", "host"],
+} as const;
+
+function SettingChoice(props: Props & { name: keyof typeof choices }): JSX.Element {
+  const { name, settings, save } = props;
   const putBack = usePutBack();
-  const choose = (registration: ServerSettings["registration"]): void => {
+  const choose = (value: string): void => {
     putBack();
-    attempt(save({ registration }));
+    attempt(save({ [name]: value }));
   };
 
   return (
     <Segments
-      label={t("setting.registration")}
-      options={["open", "invite", "closed"]}
-      value={settings.registration}
+      label={t(`setting.${name}`)}
+      options={choices[name]}
+      value={settings[name]}
       wording={(it) => t(`setting.value.${it}`)}
       onChange={choose}
     />
-  );
-}
-
-function TournamentMakers({ settings, save }: Props): JSX.Element {
-  const putBack = usePutBack();
-  const choose = (tournaments_by: ServerSettings["tournaments_by"]): void => {
-    putBack();
-    attempt(save({ tournaments_by }));
-  };
-
-  return (
-    <>
-      <Segments
-        label={t("setting.tournaments_by")}
-        options={["anyone", "staff", "host"]}
-        value={settings.tournaments_by}
-        wording={(it) => t(`setting.value.${it}`)}
-        onChange={choose}
-      />
-      <small>{t("setting.tournaments_by.hint")}</small>
-    </>
   );
 }
 
@@ -137,14 +122,15 @@ function Cards({ found }: { found: ServerSettings }): JSX.Element {
         <Texts {...props} />
       </Card>
       <Card title={t("setting.who")}>
-        <Registration {...props} />
+        <SettingChoice name="registration" {...props} />
         <SettingSwitch name="guests" {...props} />
         <SettingSwitch name="members_only" {...props} />
       </Card>
       <Card title={t("setting.play")}>
         <SettingSwitch name="chat" {...props} />
         <SettingSwitch name="house_bots" {...props} />
-        <TournamentMakers {...props} />
+        <SettingChoice name="tournaments_by" {...props} />
+        <small>{t("setting.tournaments_by.hint")}</small>
       </Card>
     </>
   );

@@ -11,8 +11,9 @@ import { hasRole } from "../online/roles";
 import { serverInfo } from "../online/server-info";
 import { getAsMe, identity, isPupil } from "../online/session";
 import { Icon } from "../ui/Icon";
-import { Loaded, Paged, type Slice } from "../ui/loading";
+import { Loaded, type Slice } from "../ui/loading";
 import { Card } from "../ui/Page";
+import { PolledPages } from "../ui/PolledPages";
 import { usePolled } from "../ui/polling";
 import { GameRow } from "./GameRow";
 
@@ -76,13 +77,13 @@ async function fetchTournaments(query: Query): Promise<Slice<TournamentSummary>>
 export function TournamentList({ title, query }: { title?: string; query: Query }): JSX.Element {
   return (
     <Card title={title}>
-      <Paged
+      <PolledPages
         key={identity.value?.token}
         load={(cursor) => fetchTournaments({ ...query, cursor })}
         whenEmpty={t("tournament.none")}
       >
         {rowsOf}
-      </Paged>
+      </PolledPages>
     </Card>
   );
 }

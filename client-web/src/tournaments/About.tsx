@@ -17,7 +17,7 @@ import { Button } from "../ui/controls";
 import { CopyField } from "../ui/CopyField";
 import { Icon } from "../ui/Icon";
 import { attempt } from "../ui/notices";
-import { Card } from "../ui/Page";
+import { Card, Fact } from "../ui/Page";
 import type { TournamentProps } from "./following";
 import { durationText } from "./wording";
 
@@ -32,12 +32,6 @@ async function download({ id, name }: Tournament, format: string): Promise<void>
 
 function Facts({ tournament }: TournamentProps): JSX.Element {
   const { organiser, club, starts_at, round_break_s, weekly, listed } = tournament;
-  const fact = (label: string, value: JSX.Element | string): JSX.Element => (
-    <div class="spread">
-      <dt>{label}</dt>
-      <dd>{value}</dd>
-    </div>
-  );
   const audience = club ? (
     <a href={pathTo("club", club.id)}>{club.name}</a>
   ) : (
@@ -46,10 +40,18 @@ function Facts({ tournament }: TournamentProps): JSX.Element {
 
   return (
     <dl class="facts">
-      {fact(t("about.organiser"), <PlayerLink name={organiser} />)}
-      {fact(t("audience.label"), audience)}
-      {starts_at && fact(t(weekly ? "about.weekly" : "about.start"), dateText(starts_at, "short"))}
-      {round_break_s !== null && fact(t("making.break"), durationText(round_break_s))}
+      <Fact label={t("about.organiser")}>
+        <PlayerLink name={organiser} />
+      </Fact>
+      <Fact label={t("audience.label")}>{audience}</Fact>
+      {starts_at && (
+        <Fact label={t(weekly ? "about.weekly" : "about.start")}>
+          {dateText(starts_at, "short")}
+        </Fact>
+      )}
+      {round_break_s !== null && (
+        <Fact label={t("making.break")}>{durationText(round_break_s)}</Fact>
+      )}
     </dl>
   );
 }

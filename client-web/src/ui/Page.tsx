@@ -47,6 +47,16 @@ export function DeadEnd({ title, text }: { title: string; text: string }): JSX.E
   );
 }
 
+/** A line of a `dl.facts`. */
+export function Fact(props: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="spread">
+      <dt>{props.label}</dt>
+      <dd>{props.children}</dd>
+    </div>
+  );
+}
+
 export function Figures({ figures }: { figures: [label: string, value: string][] }): JSX.Element {
   return (
     <dl class="figures">

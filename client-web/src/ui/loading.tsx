@@ -68,31 +68,41 @@ export interface Slice<Item> {
   next: string | null;
 }
 
-interface PagedProps<Item> {
+export interface PagedProps<Item> {
   load: (cursor: string | null) => Promise<Slice<Item>>;
   whenEmpty: string;
   children: (items: Item[]) => ComponentChildren;
 }
 
+interface SliceProps<Item> extends Omit<PagedProps<Item>, "load"> {
+  slice: Slice<Item>;
+  onMore: () => void;
+}
+
+export function SliceView<Item>(props: SliceProps<Item>): JSX.Element {
+  const { slice, whenEmpty, onMore, children } = props;
+  return (
+    <>
+      {slice.items.length === 0 ? <p class="empty">{whenEmpty}</p> : children(slice.items)}
+      {slice.next !== null && (
+        <Button look="quiet" onClick={onMore}>
+          {t("action.more")}
+        </Button>
+      )}
+    </>
+  );
+}
+
 /** A list that grows on request. Give it a `key` that changes with the list. */
-export function Paged<Item>({ load, whenEmpty, children }: PagedProps<Item>): JSX.Element {
+export function Paged<Item>({ load, ...view }: PagedProps<Item>): JSX.Element {
   const first = useLoaded("", () => load(null));
   const [grown, setGrown] = useState<Slice<Item> | null>(null);
 
-  const show = ({ items, next }: Slice<Item>): JSX.Element => {
-    const grow = (more: Slice<Item>): void =>
-      setGrown({ items: [...items, ...more.items], next: more.next });
-
-    return (
-      <>
-        {items.length === 0 ? <p class="empty">{whenEmpty}</p> : children(items)}
-        {next !== null && (
-          <Button look="quiet" onClick={() => void load(next).then(grow, notifyRefusal)}>
-            {t("action.more")}
-          </Button>
-        )}
-      </>
-    );
+  const show = (slice: Slice<Item>): JSX.Element => {
+    const grow = ({ items, next }: Slice<Item>): void =>
+      setGrown({ items: [...slice.items, ...items], next });
+    const onMore = (): void => void load(slice.next).then(grow, notifyRefusal);
+    return <SliceView {...view} slice={slice} onMore={onMore} />;
   };
   return <Loaded from={first}>{(slice) => show(grown ?? slice)}</Loaded>;
 }

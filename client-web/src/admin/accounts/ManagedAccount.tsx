@@ -9,7 +9,7 @@ import { navigate } from "../../navigation/router";
 import { hasRole, outranks } from "../../online/roles";
 import { account } from "../../online/session";
 import { Loaded, useLoaded } from "../../ui/loading";
-import { Card } from "../../ui/Page";
+import { Card, Fact } from "../../ui/Page";
 import { playerPath, read } from "../requests";
 import { ChangeRole, Resets } from "./access";
 import { Badges } from "./Badges";
@@ -23,21 +23,17 @@ interface Props {
 
 function Facts(player: ManagedPlayer): JSX.Element {
   const { name, guest, points, created_at, last_seen_at, muted_until } = player;
-  const fact = (label: string, value: string): JSX.Element => (
-    <div class="spread">
-      <dt>{label}</dt>
-      <dd>{value}</dd>
-    </div>
-  );
 
   return (
     <Card>
       <Badges {...player} />
       <dl class="facts">
-        {fact(t("standing.points"), numberText(points))}
-        {fact(t("standing.joined"), dateText(created_at))}
-        {fact(t("managed.lastSeen"), dateText(last_seen_at, "short"))}
-        {muted_until && fact(t("managed.mutedUntil"), dateText(muted_until, "short"))}
+        <Fact label={t("standing.points")}>{numberText(points)}</Fact>
+        <Fact label={t("standing.joined")}>{dateText(created_at)}</Fact>
+        <Fact label={t("managed.lastSeen")}>{dateText(last_seen_at, "short")}</Fact>
+        {muted_until && (
+          <Fact label={t("managed.mutedUntil")}>{dateText(muted_until, "short")}</Fact>
+        )}
       </dl>
       {!guest && <a href={pathTo("player", name)}>{t("managed.profile")}</a>}
     </Card>

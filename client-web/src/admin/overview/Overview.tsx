@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 
 import type { Overview as Glance } from "../../api/messages";
 import { dateText, numberText } from "../../i18n/wording";
-import { t, tOr } from "../../i18n/words";
+import { explain, t, tOr } from "../../i18n/words";
 import { shortPageSize } from "../../limits";
 import { pathTo } from "../../navigation/paths";
-import { useNow } from "../../ui/hooks";
-import { Loaded, useLoaded } from "../../ui/loading";
-import { Card, Figures } from "../../ui/Page";
+import { Loaded } from "../../ui/loading";
+import { Card, Fact, Figures } from "../../ui/Page";
+import { usePolled } from "../../ui/polling";
 import { AccountLink } from "../accounts/AccountLink";
 import { LastBackup } from "../Backup";
 import { EarnerList } from "../Earners";
@@ -39,10 +39,9 @@ function Refusals({ refusals, refusals_since }: Glance): JSX.Element {
       {refusals.length === 0 && <p>{t("overview.noRefusals")}</p>}
       <dl class="facts">
         {refusals.map(({ code, count }) => (
-          <div key={code} class="spread">
-            <dt>{tOr(`refused.${code}`, code)}</dt>
-            <dd>{numberText(count)}</dd>
-          </div>
+          <Fact key={code} label={tOr(`refused.${code}`, code)}>
+            {numberText(count)}
+          </Fact>
         ))}
       </dl>
     </Card>
@@ -84,7 +83,12 @@ function Cards(glance: Glance): JSX.Element {
 }
 
 export function Overview(): JSX.Element {
-  const round = Math.floor(useNow(true, overviewRefreshMs) / overviewRefreshMs);
-  const glance = useLoaded("", () => read<Glance>("overview"), String(round));
-  return <Loaded from={glance}>{(found) => <Cards {...found} />}</Loaded>;
+  const glance = usePolled(() => read<Glance>("overview"), overviewRefreshMs);
+  const { value, failure } = glance;
+  return (
+    <>
+      {value && failure !== undefined && <p class="note error">{explain(failure)}</p>}
+      <Loaded from={glance}>{(found) => <Cards {...found} />}</Loaded>
+    </>
+  );
 }

@@ -11,9 +11,10 @@ import { t } from "../../i18n/words";
 import { pathTo } from "../../navigation/paths";
 import { account, getAsMe } from "../../online/session";
 import { Button } from "../../ui/controls";
-import { Paged, type Slice } from "../../ui/loading";
+import type { Slice } from "../../ui/loading";
 import { attempt } from "../../ui/notices";
 import { Card } from "../../ui/Page";
+import { PolledPages } from "../../ui/PolledPages";
 import { clubRoute } from "../requests";
 
 type Row = PupilProgress & { totals: Pick<ClassProgress, "lessons" | "rungs"> };
@@ -88,9 +89,9 @@ export function Progress({ club }: { club: Club }): JSX.Element {
           {t("pupils.download")}
         </Button>
       </div>
-      <Paged load={(cursor) => fetchRows(club.id, cursor)} whenEmpty={t("class.empty")}>
+      <PolledPages load={(cursor) => fetchRows(club.id, cursor)} whenEmpty={t("class.empty")}>
         {(rows) => <Table rows={rows} />}
-      </Paged>
+      </PolledPages>
     </Card>
   );
 }

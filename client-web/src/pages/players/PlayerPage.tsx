@@ -19,7 +19,7 @@ import { getAsMe, identity } from "../../online/session";
 import { rankedLevels } from "../../terms";
 import { Button } from "../../ui/controls";
 import { Loaded, useLoaded } from "../../ui/loading";
-import { Card, Figures, Page } from "../../ui/Page";
+import { Card, Fact, Figures, Page } from "../../ui/Page";
 import { InviteButton } from "../online/InviteButton";
 import { PlayerGames } from "./PlayerGames";
 import { RatingGraph } from "./RatingGraph";
@@ -54,30 +54,24 @@ function Actions({ name }: { name: string }): JSX.Element {
 }
 
 function Records({ wins, best, ratings }: Profile): JSX.Element {
-  const fact = (label: string, value: JSX.Element | string): JSX.Element => (
-    <div class="spread">
-      <dt>{label}</dt>
-      <dd>{value}</dd>
-    </div>
-  );
-
   return (
     <div class="columns">
       <Card title={t("history.wins")}>
         <dl class="facts">
-          {rankedLevels.map((level) => fact(t(`level.${level}`), numberText(wins[level])))}
-          {fact(t("standing.best"), bestText(best))}
+          {rankedLevels.map((level) => (
+            <Fact label={t(`level.${level}`)}>{numberText(wins[level])}</Fact>
+          ))}
+          <Fact label={t("standing.best")}>{bestText(best)}</Fact>
         </dl>
       </Card>
       <Card title={t("standing.ratings")}>
         {ratings.length === 0 && <p class="empty">{t("standing.noRatings")}</p>}
         <dl class="facts">
-          {ratings.map((it) =>
-            fact(
-              `${t(`rule.${it.rule}`)} · ${t("count.games", { count: it.games })}`,
-              <Rating {...it} />,
-            ),
-          )}
+          {ratings.map((it) => (
+            <Fact label={`${t(`rule.${it.rule}`)} · ${t("count.games", { count: it.games })}`}>
+              <Rating {...it} />
+            </Fact>
+          ))}
         </dl>
         {ratings.some((it) => it.provisional) && <small>{t("standing.provisional")}</small>}
       </Card>
