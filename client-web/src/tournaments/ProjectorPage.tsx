@@ -12,6 +12,7 @@ import { Icon } from "../ui/Icon";
 import { QrCode } from "../ui/QrCode";
 import { useTitle } from "../ui/title";
 import { linkToTournament } from "./About";
+import { Fitted } from "./Fitted";
 import { isEntryClosed, type TournamentProps, usePart } from "./following";
 import { Opened } from "./Opened";
 import { PairingRow } from "./Pairings";
@@ -38,13 +39,13 @@ function Leaders({ tournament }: TournamentProps): JSX.Element {
   const from = useSlide(entries.length);
 
   return (
-    <section class="card">
+    <Fitted class="card">
       <h2>{t("tournament.players", { count: tournament.players })}</h2>
       <StandingsTable
         tournament={{ ...tournament, me: null }}
         entries={entries.slice(from, from + rowsOnSlide)}
       />
-    </section>
+    </Fitted>
   );
 }
 
@@ -106,11 +107,11 @@ function Screen({ tournament, failure }: TournamentProps & { failure: unknown })
         </div>
         <Situation tournament={tournament} />
       </div>
-      <div class="stage">
+      <Fitted class="stage">
         {status === "waiting" && <Invitation tournament={tournament} />}
         {status === "playing" && round > 0 && <RoundOnShow tournament={tournament} />}
         {status === "ended" && round > 0 && <Podium tournament={tournament} />}
-      </div>
+      </Fitted>
       <Leaders tournament={tournament} />
       {status === "playing" && <Invitation tournament={tournament} />}
     </div>

@@ -4,12 +4,13 @@ import type { JSX } from "preact";
 import type { Tournament } from "../../api/messages";
 import { fetchAllMembers } from "../../clubs/requests";
 import { t } from "../../i18n/words";
+import { tournamentPollMs } from "../../limits";
 import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
-import { identity } from "../../online/session";
 import { type Fields, Form } from "../../ui/Form";
-import { useLoaded } from "../../ui/loading";
+import { notify } from "../../ui/notices";
 import { Card } from "../../ui/Page";
+import { usePolled } from "../../ui/polling";
 import type { TournamentProps } from "../following";
 import type { RealNames } from "../wording";
 import { NameField, nameIn } from "./name-field";
@@ -24,7 +25,10 @@ async function fetchRealNames({ club }: Tournament): Promise<RealNames> {
 
 function Changes({ tournament }: TournamentProps): JSX.Element {
   const { change, name, status, starts_at, weekly } = tournament;
-  const rename = async (field: Fields): Promise<void> => change("PUT", [], { name: nameIn(field) });
+  const rename = async (field: Fields): Promise<void> => {
+    await change("PUT", [], { name: nameIn(field) });
+    notify(() => t("organise.renamed"));
+  };
   const callOff = async (): Promise<void> => {
     await change("DELETE", []);
     navigate(pathTo("tournaments"), { replace: true });
@@ -62,7 +66,9 @@ function Changes({ tournament }: TournamentProps): JSX.Element {
 }
 
 export function Organising({ tournament }: TournamentProps): JSX.Element {
-  const realNames = useLoaded(identity.value?.token ?? "", () => fetchRealNames(tournament)).value;
+  // A pupil who joins may be new to the class.
+  const cue = String(tournament.players);
+  const realNames = usePolled(() => fetchRealNames(tournament), tournamentPollMs, cue).value;
   const isOver = tournament.status === "ended";
 
   return (

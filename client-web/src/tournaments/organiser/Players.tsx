@@ -1,19 +1,17 @@
-// The organiser's hold on the entrants: entering them, pausing, byes and removal.
+// The organiser's hold on the entrants: pausing, byes and removal.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import type { Entrant, TournamentEntry } from "../../api/messages";
+import type { Entrant } from "../../api/messages";
 import type { Method } from "../../api/rest";
 import { t } from "../../i18n/words";
-import { tournamentLimits } from "../../limits";
-import { Refusal } from "../../refusal";
 import { IconButton } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
-import { Field, type Fields, Form } from "../../ui/Form";
-import { TextArea } from "../../ui/TextArea";
+import { Form } from "../../ui/Form";
 import { isEntryClosed, type TournamentProps } from "../following";
 import { Standings } from "../Standings";
 import { entrantText, type RealNames } from "../wording";
+import { Entering } from "./Entering";
 
 type Props = TournamentProps & { realNames?: RealNames };
 type Step = "pause" | "resume" | "bye" | "noBye" | "remove" | "readmit";
@@ -54,56 +52,6 @@ function EntrantDialog(props: Props & { entrant: Entrant; onClose: () => void })
   );
 }
 
-function namesIn(field: Fields): string[] {
-  const names = field("names")
-    .split("\n")
-    .map((name) => name.trim())
-    .filter(Boolean);
-  const isTooLong = names.some((name) => [...name].length > tournamentLimits.entrantName);
-  if (names.length === 0 || names.length > tournamentLimits.namesAtOnce || isTooLong) {
-    throw new Refusal("bad_entrant_names");
-  }
-  return names;
-}
-
-function Entering({ tournament }: TournamentProps): JSX.Element {
-  const { club, format, real_boards } = tournament;
-  const enter = (entry: TournamentEntry): Promise<void> =>
-    tournament.change("POST", ["players"], entry);
-  const enterNames = async (field: Fields): Promise<void> =>
-    enter({ without_device: namesIn(field) });
-
-  return (
-    <>
-      {club?.class && (
-        <Form
-          action={t("organise.wholeClass")}
-          look="plain"
-          onSubmit={() => enter({ whole_class: true })}
-        />
-      )}
-      <details>
-        <summary>{t("organise.byName")}</summary>
-        <Form
-          action={t("organise.enterOne")}
-          look="plain"
-          onSubmit={(field) => enter({ name: field("entrant").trim() })}
-        >
-          <Field label={t("invite.whom")} hint={t("organise.byName.hint")} name="entrant" />
-        </Form>
-      </details>
-      {format !== "arena" && (
-        <details open={real_boards && !club}>
-          <summary>{t("organise.withoutDevice")}</summary>
-          <Form action={t("organise.enter")} look="plain" onSubmit={enterNames}>
-            <TextArea label={t("organise.names")} hint={t("organise.names.hint")} name="names" />
-          </Form>
-        </details>
-      )}
-    </>
-  );
-}
-
 export function Players({ tournament, realNames }: Props): JSX.Element {
   // The dialog is not the row's, which a result may move to another page.
   const [managed, setManaged] = useState<Entrant | null>(null);
@@ -118,7 +66,7 @@ export function Players({ tournament, realNames }: Props): JSX.Element {
   return (
     <>
       <Standings tournament={tournament} realNames={realNames} control={control} />
-      {!isEntryClosed(tournament) && <Entering tournament={tournament} />}
+      {!isEntryClosed(tournament) && <Entering {...{ tournament, realNames }} />}
       {managed && (
         <EntrantDialog
           {...{ tournament, realNames }}

@@ -14,13 +14,19 @@ export function RoundControls({ tournament }: TournamentProps): JSX.Element {
   const canStart = status === "waiting" || (!isArena && open_boards === 0 && round !== rounds);
   const runsItself =
     next_in_ms !== null || (status === "playing" && tournament.round_break_s !== null);
+  const isChoiceLost = runsItself && real_boards !== tournament.real_boards;
 
   // Naming the round keeps a second press, or a second organiser, from starting two.
   const start = (): Promise<void> => change("POST", ["start"], { round: round + 1, real_boards });
   return (
     <>
       {canStart && !isArena && (
-        <Switch label={t("organise.realBoards")} checked={real_boards} onChange={setRealBoards} />
+        <Switch
+          label={t("organise.realBoards")}
+          hint={isChoiceLost ? t("organise.realBoards.hint") : undefined}
+          checked={real_boards}
+          onChange={setRealBoards}
+        />
       )}
       <div class="buttons">
         {canStart && (
