@@ -193,3 +193,35 @@ test("a missing token, a person's account and a command that is no engine are re
   await device.fails(1, /"true" does not start a Gomocup engine/, "bot --engine true");
   await device.fails(1, /Permission denied/, ["bot", "--engine", device.home]);
 });
+
+test("in Renju's openings Sebaris decides, and the engine plays from the sixth stone", async (t) => {
+  const engine = plainEngine();
+  const { ana } = await startBot(t, engine.command);
+
+  for (const [opening, color] of [
+    ["taraguchi10", "black"],
+    ["soosyrv8", "white"],
+  ]) {
+    const game = await challenge(ana, { rule: "renju", opening, color });
+    let state = await turnOf(ana, game);
+    for (; state.phase !== "play"; state = await turnOf(ana, game)) {
+      const { step, moves, phase, proposed, declared } = state;
+      const ply = moves.length;
+      if (phase.startsWith("swap")) await ana.ok("choose", { game, step, choice: state.turn });
+      else if (phase === "declare") await ana.ok("declare", { game, step, count: 2 });
+      else if (phase === "pick") await ana.ok("move", { game, ply, at: proposed[0] });
+      else if (phase === "place") {
+        const at = ["h8", "h9", "i9", "g7", "i7"].find((each) => !moves.includes(each));
+        await ana.ok("move", { game, ply, at });
+      } else {
+        const points = ["a1", "b1", "c1", "d1", "e1", "f1", "g1", "h1"].slice(0, declared);
+        await ana.ok("propose", { game, step, points });
+      }
+    }
+    assert.equal((await playAside(ana, game, { plies: 8 })).status, "playing");
+    await ana.ok("resign", { game });
+  }
+
+  assert.doesNotMatch(engine.heard(), /BEGIN|SWAP2BOARD/);
+  assert.equal(engine.heard().match(/BOARD\n(\d+,\d+,[12]\n){5,6}DONE/g).length, 2);
+});

@@ -133,3 +133,18 @@ test("client_outdated is explained, and an unreadable answer leaves no command w
   later.rewrite = answering({ code: 7 });
   await device.fails(1, /did not answer like a Sebaris server: "code"/, "online join nothing");
 });
+
+test("a server that sends no steps, as release 0.1.0, is still played on", async (t) => {
+  const { server, later, device } = await startBoth(t);
+  const isNew = (key) => ["step", "declared", "proposed", "house_bots"].includes(key);
+  later.rewrite = (message) =>
+    JSON.parse(JSON.stringify(message, (key, each) => (isNew(key) ? undefined : each)));
+
+  await device.fails(1, /runs an older version/, "online create --opening soosyrv8");
+  const client = device.start(t, "online create --color white");
+  const [, game] = await client.sees(/\/game\/([\w-]+)/);
+  const rival = await server.guest();
+  await rival.ok("join", { game });
+  await rival.ok("move", { game, ply: 0, at: "h8" });
+  await client.sees(/plays h8[^]*Your move/);
+});

@@ -4,6 +4,7 @@ import test from "node:test";
 
 import { eventually } from "../end-to-end/support/patience.js";
 import { startServer } from "../end-to-end/support/server.js";
+import { seatGuests } from "../end-to-end/support/table.js";
 import { Device } from "./support/device.js";
 import { Terminal } from "./support/terminal.js";
 
@@ -12,7 +13,7 @@ const CLOCK = { initial_s: 600, increment_s: 0 };
 /** A tournament that ben organises, and a device on which ana is logged in. */
 async function organised(t, settings) {
   const server = await startServer(t, { "first-move-wait-s": 600 });
-  const ben = await server.account("ben");
+  const ben = await server.account("ben", { protocol: 2 });
   const made = { name: "Piala Jumaat", format: "swiss", rounds: 3, clock: CLOCK, ...settings };
   const { id } = await ben.rest.post("/tournaments", made);
   const ana = new Device(server);
@@ -130,4 +131,57 @@ test("a game that is watched gives way, and a player who leaves their own is not
   await player.sees(/The game goes on[^]*Two players/);
   player.type("Help and tips");
   await player.sees(/\nHelp and tips\n/);
+});
+
+test("a set-up form and a review give way to a game, and one's last game can be reviewed", async (t) => {
+  const settings = { format: "round_robin", rounds: undefined, double: true };
+  const { ben, ana, id, route } = await organised(t, {
+    ...settings,
+    rule: "renju",
+    opening: "soosyrv8",
+  });
+  await ana.ok(`tournament join ${id}`);
+  await ben.rest.post(`${route}/players`, {});
+
+  const client = ana.start(t, "online");
+  await client.sees(/Quick pairing/);
+  client.type("Quick pairing");
+  await client.sees(/Opening: Free/);
+  await ben.rest.post(`${route}/start`, {});
+  await client.sees(/Tournament game - Renju, Soosyrv-8/);
+
+  const [{ game, first }] = (await ben.rest.get(`${route}/rounds/1`)).pairings;
+  for (const [ply, at] of ["h8", "h9", "i9"].entries()) {
+    if (first === "ana") client.type(at);
+    else await ben.ok("move", { game, ply, at });
+    await client.sees(new RegExp(`plays ${at}`));
+  }
+  client.type("resign");
+  await client.sees(/You lose[^]*Review my last game/);
+  client.type("review");
+  await client.sees(/Review - Opening: Kagetsu \(D4\)/);
+
+  await ben.rest.post(`${route}/start`, {});
+  await client.sees(/Tournament game/);
+});
+
+test("the review of another game gives way too, as does a game on the device", async (t) => {
+  const { server, ben, ana, id, route } = await organised(t);
+  await ana.ok(`tournament join ${id}`);
+  await ben.rest.post(`${route}/players`, {});
+  const { game, black } = await seatGuests(server);
+  await black.ok("move", { game, ply: 0, at: "h8" });
+
+  const reviewer = new Terminal(t, ana, `watch -- ${game}`);
+  const player = new Terminal(t, ana, "play --two-players");
+  await reviewer.shows(/Watching/);
+  await black.ok("resign", { game });
+  await reviewer.shows(/\[review\]/);
+  reviewer.type("review");
+  await reviewer.shows(/No turning point/);
+  await player.shows(/Black to move/);
+
+  await ben.rest.post(`${route}/start`, {});
+  await reviewer.shows(/Tournament game/);
+  await player.shows(/Tournament game/);
 });

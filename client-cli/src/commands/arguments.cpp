@@ -4,10 +4,10 @@
 #include <charconv>
 
 #include "sebaris/cli/limits.hpp"
-#include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/usage.hpp"
+#include "sebaris/cli/text/openings.hpp"
 #include "sebaris/cli/text/plain.hpp"
-#include "sebaris/cli/text/wording.hpp"
+#include "sebaris/cli/text/transcript.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -60,6 +60,10 @@ Option rule_option() {
 
 Option opening_option() {
     return choice_option("--opening", phrase::opening_option(), names_of(Opening{}));
+}
+
+Option transcript_option() {
+    return choice_option("--opening", phrase::transcript_option(), names_of(Opening{}));
 }
 
 Option level_option() {
@@ -125,22 +129,22 @@ Paging Arguments::paging() const {
     return paging;
 }
 
-Attempt<Game> Arguments::position() const {
-    const auto moves = parse_moves(text("MOVES").value_or(""));
-    if (!moves)
-        return Failure{
-            phrase::bad_move({.number = moves.error().index + 1, .cause = explain(moves.error())})};
-
+Attempt<Variant> Arguments::variant() const {
+    const Opening opening = choice<Opening>("--opening").value_or(Opening::free);
+    const Rule usual = traits_of(opening).only_rule.value_or(Rule::freestyle);
     const auto size = BoardSize::of(static_cast<int>(number("--size").value_or(0)));
-    Game game({.rule = choice<Rule>("--rule").value_or(Rule::freestyle),
-               .size = size.value_or(BoardSize())});
-    for (const Move move : *moves) {
-        const auto played = game.play(move);
-        if (!played)
-            return Failure{phrase::bad_move(
-                {.number = game.ply() + 1, .cause = explain(played.error(), game, move)})};
-    }
-    return game;
+
+    const Variant variant{.rule = choice<Rule>("--rule").value_or(usual),
+                          .opening = opening,
+                          .size = size.value_or(BoardSize())};
+    if (const auto checked = check_variant(variant); !checked) return checked.error();
+    return variant;
+}
+
+Attempt<Game> Arguments::position() const {
+    const auto wanted = variant();
+    if (!wanted) return wanted.error();
+    return read_transcript(*wanted, text("MOVES").value_or(""));
 }
 
 Attempt<> Arguments::keep_apart(const std::string& name,

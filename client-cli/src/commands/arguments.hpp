@@ -34,6 +34,8 @@ Option number_option(std::string name, std::string help, std::int64_t least, std
 Option json_option();
 Option rule_option();
 Option opening_option();
+/// `--opening` for a command that takes `MOVES`.
+Option transcript_option();
 Option level_option();
 Option rung_option();
 Option seed_option();
@@ -62,7 +64,9 @@ public:
     /// `--level` or `--rung`.
     std::optional<learn::Rival> rival() const;
     Paging paging() const;
-    /// `MOVES`, played under `--rule` on a board of `--size`.
+    /// `--rule`, `--opening` and `--size`. An opening that has only one rule implies it.
+    Attempt<Variant> variant() const;
+    /// `MOVES`, played in that variant.
     Attempt<Game> position() const;
     /// A usage failure if `name` is given together with any of `others`.
     Attempt<> keep_apart(const std::string& name, const std::vector<std::string>& others) const;

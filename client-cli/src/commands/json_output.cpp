@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "sebaris/rules/named_openings.hpp"
+
 #include "console/console.hpp"
 
 namespace sebaris::cli {
@@ -28,6 +30,23 @@ Json name_or_null(std::optional<Enum> value) {
 
 Json point_or_null(std::optional<Point> point) {
     return point ? Json(to_string(*point)) : Json();
+}
+
+Json number_or_null(std::optional<int> number) {
+    return number ? Json(*number) : Json();
+}
+
+Json opening_of(const Game& game) {
+    const Due& due = game.due();
+    const auto named = named_opening_of(game.moves(), game.variant().size);
+    return {{"phase", name_of(due.phase)},
+            {"step", due.step},
+            {"turn", name_of(game.color_of(due.seat))},
+            {"opener", name_of(game.color_of(Seat::first))},
+            {"square", due.reach ? Json((2 * *due.reach) + 1) : Json()},
+            {"declared", number_or_null(game.decisions().declared)},
+            {"proposed", spelled(game.decisions().proposed)},
+            {"named", named ? Json{{"code", named->code}, {"name", named->name}} : Json()}};
 }
 
 Json claim_status_of(const LocalGame& local) {
@@ -58,6 +77,8 @@ Json entry_for(const LocalGame& local) {
             {"color", name_or_null(local.player_color())},
             {"moves", spelled(local.game.moves())},
             {"choices", choices},
+            {"declared", number_or_null(local.game.decisions().declared)},
+            {"proposed", spelled(local.game.decisions().proposed)},
             {"used_undo", local.used_undo},
             {"used_hint", local.used_hint},
             {"result", {{"winner", name_or_null(local.winner())}, {"reason", local.reason()}}},
@@ -113,10 +134,12 @@ void print_json(std::string_view json) {
 
 void print_judgement(const Game& game) {
     const auto& outcome = game.outcome();
-    print_value({{"status", outcome ? "ended" : "playing"},
-                 {"winner", name_or_null(outcome ? outcome->winner : std::nullopt)},
-                 {"line", spelled(outcome ? outcome->line : std::vector<Point>())},
-                 {"forbidden", spelled(game.forbidden_points())}});
+    Json judgement{{"status", outcome ? "ended" : "playing"},
+                   {"winner", name_or_null(outcome ? outcome->winner : std::nullopt)},
+                   {"line", spelled(outcome ? outcome->line : std::vector<Point>())},
+                   {"forbidden", spelled(game.forbidden_points())}};
+    if (traits_of(game.variant().opening).chooses_colors) judgement.update(opening_of(game));
+    print_value(judgement);
 }
 
 void print_solution(const ai::Solution& solution) {

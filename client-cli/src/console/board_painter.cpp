@@ -79,8 +79,10 @@ private:
     }
 
     Hue back_of(std::optional<Point> point) const {
-        if (point && view_.is_last(*point)) return Hue::orange;
-        return point && is_lit(*point) ? Hue::green : Hue::wood;
+        if (!point) return Hue::wood;
+        if (view_.is_last(*point)) return Hue::orange;
+        if (is_lit(*point) || is_among(view_.opening.proposed, *point)) return Hue::green;
+        return is_among(view_.opening.square, *point) ? Hue::pale_wood : Hue::wood;
     }
 
     Glyph glyph_of(Point point) const {
@@ -93,8 +95,15 @@ private:
             return {is_drawn(canvas_) ? "×" : "#",
                     {.fore = Hue::red, .back = Hue::wood, .is_bold = true}};
         }
-        return {is_drawn(canvas_) ? crossing_at(point) : ".",
-                {.fore = Hue::grid, .back = Hue::wood}};
+        if (is_among(view_.opening.proposed, point))
+            return {"?",
+                    {.fore = Hue::black, .back = Hue::green, .is_reversed = !canvas_.has_color()}};
+        if (is_among(view_.opening.ruled_out, point))
+            return {"=", {.fore = Hue::red, .back = Hue::wood, .is_bold = true}};
+
+        const std::string_view dot = is_among(view_.opening.square, point) ? "+" : ".";
+        return {is_drawn(canvas_) ? crossing_at(point) : dot,
+                {.fore = Hue::grid, .back = back_of(point)}};
     }
 
     std::string_view crossing_at(Point point) const {
@@ -112,14 +121,17 @@ private:
 
     /// The column between two points, which each of them half owns.
     Glyph gap_between(std::optional<Point> left, std::optional<Point> right) const {
-        const Ink bracket{.fore = Hue::blue, .back = Hue::wood, .is_bold = true};
+        const bool is_in_square = cursor_ && is_among(view_.opening.square, *cursor_);
+        const Ink bracket{
+            .fore = Hue::blue, .back = is_in_square ? Hue::pale_wood : Hue::wood, .is_bold = true};
         if (cursor_ && right == cursor_) return {"[", bracket};
         if (cursor_ && left == cursor_) return {"]", bracket};
 
         if (is_drawn(canvas_)) {
             if (back_of(left) != back_of(right))
                 return {"▌", {.fore = back_of(left), .back = back_of(right)}};
-            const bool has_line = left && right && back_of(left) == Hue::wood;
+            const bool is_bare = back_of(left) == Hue::wood || back_of(left) == Hue::pale_wood;
+            const bool has_line = left && right && is_bare;
             return {has_line ? "─" : " ", {.fore = Hue::grid, .back = back_of(left)}};
         }
 

@@ -21,6 +21,7 @@ constexpr auto shades = std::to_array<Shade>({
     {16, COLOR_BLACK},
     {231, COLOR_WHITE},
     {137, COLOR_YELLOW},
+    {180, COLOR_CYAN},
     {94, COLOR_BLACK},
     {208, COLOR_RED},
     {34, COLOR_GREEN},

@@ -8,7 +8,19 @@
 
 namespace sebaris::cli {
 
-enum class Hue : std::uint8_t { usual, black, white, wood, grid, orange, green, red, blue, yellow };
+enum class Hue : std::uint8_t {
+    usual,
+    black,
+    white,
+    wood,
+    pale_wood,
+    grid,
+    orange,
+    green,
+    red,
+    blue,
+    yellow
+};
 
 struct Ink {
     Hue fore = Hue::usual;

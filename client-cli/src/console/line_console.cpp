@@ -7,6 +7,8 @@
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
+#include "sebaris/cli/phrases/openings.hpp"
+#include "sebaris/cli/text/openings.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
 #include "console/console.hpp"
@@ -18,7 +20,12 @@ namespace {
 
 char symbol_at(const BoardView& view, Point point) {
     if (const auto stone = view.board.at(point)) return *stone == Color::black ? 'X' : 'O';
-    return std::ranges::find(view.forbidden, point) == view.forbidden.end() ? '.' : '#';
+
+    const auto has_it = [&](const auto& points) { return std::ranges::count(points, point) > 0; };
+    if (has_it(view.forbidden)) return '#';
+    if (has_it(view.opening.proposed)) return '?';
+    if (has_it(view.opening.ruled_out)) return '=';
+    return has_it(view.opening.square) ? '+' : '.';
 }
 
 std::string row_of(const BoardView& view, int row) {
@@ -52,11 +59,10 @@ void print_grid(const BoardView& view) {
     }
 }
 
-std::string listed(const std::vector<Point>& points) {
-    return to_string(std::vector<Move>(points.begin(), points.end()), " ");
-}
-
 void print_marks(const BoardView& view) {
+    const auto& [square, proposed, ruled_out] = view.opening;
+    if (!proposed.empty()) print({phrase::proposed_points(listed(proposed))});
+    if (!ruled_out.empty()) print({phrase::ruled_out_points(listed(ruled_out))});
     if (!view.forbidden.empty()) print({phrase::forbidden_points(listed(view.forbidden))});
     if (!view.marked.empty()) print({phrase::marked_stones(listed(view.marked))});
     if (!view.winning_line.empty()) print({phrase::winning_line(listed(view.winning_line))});
@@ -161,13 +167,15 @@ public:
     bool is_full_screen() const override { return false; }
 
 private:
+    using Position = std::pair<std::vector<Move>, OpeningView>;
+
     void print_game(const Page& page) {
         const BoardView& view = *page.board;
         const bool is_new = !shown_.board;
         if (is_new) {
             print_heading(page);
             print_verbs(page);
-            printed_moves_.reset();
+            printed_.reset();
         } else if (page.body != shown_.body) {
             print(page.body);
         }
@@ -175,11 +183,15 @@ private:
         if (is_new || seats_of(view) != seats_of(*shown_.board)) print({seats_of(view)});
         if (is_new && !view.moves.empty())
             print({phrase::moves_so_far(to_string(view.moves, " "))});
-        if (view.is_fleeting || view.moves == printed_moves_) return;
+        if (!view.caption.empty() && (is_new || view.caption != shown_.board->caption))
+            print({view.caption});
+
+        const Position position{view.moves, view.opening};
+        if (view.is_fleeting || position == printed_) return;
 
         if (options_.prints_boards) print_grid(view);
         print_marks(view);
-        printed_moves_ = view.moves;
+        printed_ = position;
         shown_.status = {};
     }
 
@@ -204,7 +216,7 @@ private:
     bool is_attended_;
     LineReader reader_;
     Page shown_;
-    std::optional<std::vector<Move>> printed_moves_;
+    std::optional<Position> printed_;
     std::optional<TerminalGuard> secrecy_;
 };
 

@@ -31,6 +31,17 @@ struct SeatView {
     friend bool operator==(const SeatView&, const SeatView&) = default;
 };
 
+/// What an opening asks for, on the board.
+struct OpeningView {
+    /// The points of the square in which the next stone must lie.
+    std::vector<Point> square;
+    std::vector<Point> proposed;
+    /// Symmetric to a proposed point.
+    std::vector<Point> ruled_out;
+
+    friend bool operator==(const OpeningView&, const OpeningView&) = default;
+};
+
 struct BoardView {
     Board board;
     std::vector<Move> moves;
@@ -38,6 +49,9 @@ struct BoardView {
     std::vector<Point> forbidden;
     /// Stones that the text speaks of.
     std::vector<Point> marked;
+    OpeningView opening;
+    /// The opening's name, if it has one.
+    std::string caption;
     /// Black, then White.
     std::array<SeatView, 2> seats;
     bool has_cursor = false;

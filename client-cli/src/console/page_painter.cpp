@@ -5,6 +5,7 @@
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
+#include "sebaris/cli/phrases/openings.hpp"
 #include "sebaris/rules/notation.hpp"
 
 #include "console/board_painter.hpp"
@@ -166,6 +167,8 @@ private:
 
         const int width = right_ - panel_column;
         Lines facts = page_.body;
+        if (!view.caption.empty()) facts.push_back({view.caption});
+        if (!view.opening.ruled_out.empty()) facts.push_back({phrase::ruled_out_legend()});
         if (!view.moves.empty()) facts.push_back({latest_moves(view.moves, width), Tone::faint});
         if (!facts.empty()) row = put_rows({row, panel_column}, rewrapped(facts, width)) + 1;
 

@@ -13,7 +13,14 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int format_version = 1;
+constexpr int first_format = 1;
+/// Only for a game in an opening that release 0.1.0 lacks. That release leaves such a file alone,
+/// where it would set one of its own format aside as damaged.
+constexpr int renju_openings_format = 2;
+
+template <typename Stored>
+constexpr int latest_format =
+    std::same_as<Stored, LocalGame> ? renju_openings_format : first_format;
 
 /// Carries the cause from any depth of a document to `load`, and no further.
 struct Damage : std::runtime_error {
@@ -100,21 +107,32 @@ void read(const Json& json, ReleasedProgress& progress) {
     progress.is_carried = optional_field<bool>(json, "carried").value_or(false);
 }
 
-Game game_in(const Json& json) {
-    std::vector<Choice> choices;
+Decisions decisions_in(const Json& json) {
+    Decisions decisions{.declared = optional_field<int>(json, "declared")};
     for (const Json& each : list(json, "choices")) {
         const auto choice = value_of<Choice>(each);
         if (!choice) throw Damage(phrase::bad_field("choices"));
-        choices.push_back(*choice);
+        decisions.choices.push_back(*choice);
     }
+    if (member(json, "proposed") == nullptr) return decisions;
 
+    for (const std::string& text : texts_in<std::vector<std::string>>(json, "proposed")) {
+        const auto point = Point::parse(text);
+        if (!point) throw Damage(phrase::bad_field("proposed"));
+        decisions.proposed.push_back(*point);
+    }
+    return decisions;
+}
+
+Game game_in(const Json& json) {
+    const Decisions decisions = decisions_in(json);
     const auto moves = parse_moves(field<std::string>(json, "moves"));
     if (!moves) throw Damage(phrase::bad_field("moves"));
 
     const Variant variant{.rule = field<Rule>(json, "rule"),
                           .opening = field<Opening>(json, "opening")};
-    const auto game = Game::replay(variant, *moves, choices);
-    if (!game || game->choices() != choices) throw Damage(phrase::bad_field("moves"));
+    const auto game = Game::restore(variant, *moves, decisions);
+    if (!game) throw Damage(phrase::bad_field("moves"));
     return *game;
 }
 
@@ -189,8 +207,8 @@ void read(const Json& json, LocalGame& local) {
     }
 }
 
-std::string versioned(Json json) {
-    json["version"] = format_version;
+std::string versioned(Json json, int format = first_format) {
+    json["version"] = format;
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
@@ -224,7 +242,7 @@ Attempt<std::optional<Stored>> load(const Home& home, const Path& path) {
 
         const Json json = Json::parse(*text, nullptr, false);
         if (json.is_discarded()) throw Damage(phrase::not_json());
-        if (field<int>(json, "version") > format_version) {
+        if (field<int>(json, "version") > latest_format<Stored>) {
             return Failure{phrase::from_newer_version(path.string())};
         }
 
@@ -289,8 +307,13 @@ std::string to_stored(const LocalGame& local) {
                  {"choices", Json::array()},
                  {"used_undo", local.used_undo},
                  {"used_hint", local.used_hint}};
-    for (const Choice choice : local.game.choices()) {
+    const auto& [choices, declared, proposed] = local.game.decisions();
+    for (const Choice choice : choices) {
         json["choices"].push_back(name_of(choice));
+    }
+    if (declared) json["declared"] = *declared;
+    for (const Point point : proposed) {
+        json["proposed"].push_back(to_string(point));
     }
 
     if (local.resigned) json["resigned"] = stored_name(*local.resigned);
@@ -308,7 +331,9 @@ std::string to_stored(const LocalGame& local) {
         if (verdict->reason) json["verdict"]["reason"] = *verdict->reason;
         if (verdict->result) json["verdict"]["result"] = *verdict->result;
     }
-    return versioned(json);
+
+    const bool is_released = traits_of(local.game.variant().opening).first_protocol == 1;
+    return versioned(json, is_released ? first_format : renju_openings_format);
 }
 
 }  // namespace sebaris::cli

@@ -32,6 +32,14 @@ std::optional<Color> color_in(const protocol::GameState& state, const Player& pl
     return std::nullopt;
 }
 
+std::optional<Game> game_in(const protocol::GameState& state) {
+    auto game = Game::restore({.rule = state.rule, .opening = state.opening}, state.moves,
+                              {.choices = state.choices,
+                               .declared = state.declared,
+                               .proposed = state.proposed.value_or(std::vector<Point>())});
+    return game ? std::optional(*std::move(game)) : std::nullopt;
+}
+
 bool is_slow(const protocol::Terms& terms) {
     return terms.clock && terms.clock->days > 0;
 }
@@ -55,8 +63,7 @@ OnlineGame::Effect OnlineGame::apply(const Event& event, Instant now) {
 }
 
 OnlineGame::Effect OnlineGame::on(const event::State& snapshot, Instant now) {
-    const Variant variant{.rule = snapshot.rule, .opening = snapshot.opening};
-    const auto replayed = Game::replay(variant, snapshot.moves, snapshot.choices);
+    const auto replayed = game_in(snapshot);
     if (!replayed) return Effect::lost_track;
 
     // After a choice of colours, whoever is away may have the other colour.
@@ -135,11 +142,22 @@ std::optional<Color> OnlineGame::turn() const {
 
 SocketCommand OnlineGame::command_for(const GameAction& action) const {
     const protocol::AboutGame about{state_.game};
-    const auto* move = std::get_if<Move>(&action);
-    if (move == nullptr) return protocol::command::Choose{about, std::get<Choice>(action)};
+    const auto step = static_cast<std::uint32_t>(game_.due().step);
+    if (const auto* choice = std::get_if<Choice>(&action))
+        return protocol::command::Choose{about, *choice, step};
+    if (const auto* declaration = std::get_if<Declaration>(&action))
+        return protocol::command::Declare{about, step, declaration->count};
+
+    if (const auto* proposal = std::get_if<Proposal>(&action)) {
+        protocol::command::Propose command{about, step};
+        for (const Point point : proposal->points) {
+            command.points.push_back(to_string(point));
+        }
+        return command;
+    }
 
     const auto ply = static_cast<std::uint32_t>(game_.ply());
-    return protocol::command::Move{about, ply, to_string(*move), state_.takebacks};
+    return protocol::command::Move{about, ply, to_string(action), state_.takebacks};
 }
 
 std::optional<Duration> OnlineGame::time_left(Color color, Instant now) const {

@@ -115,6 +115,7 @@ bool Setting::adjust(const Input& input) {
     if (input.item != name) return false;
 
     chosen = (chosen + (input.is_backwards ? values.size() - 1 : 1)) % values.size();
+    if (on_change) on_change();
     return true;
 }
 

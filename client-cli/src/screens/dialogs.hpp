@@ -35,6 +35,8 @@ struct Setting {
     std::string name;
     std::vector<std::string> values;
     std::size_t chosen = 0;
+    /// Lets another setting follow this one.
+    std::function<void()> on_change;
 
     Item item() const;
     /// Moves to the next or previous value, if `input` chose this setting.

@@ -2,9 +2,13 @@
 
 #include <array>
 
+#include <fmt/format.h>
+
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/phrases/help.hpp"
+#include "sebaris/cli/phrases/openings.hpp"
+#include "sebaris/rules/named_openings.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -12,6 +16,8 @@ namespace {
 struct Passage {
     std::string heading;
     std::string text;
+    /// Rows that are printed as they are.
+    std::vector<std::string> figure;
 };
 
 using Passages = std::vector<Passage>;
@@ -49,6 +55,63 @@ Passages controls_passages() {
     };
 }
 
+/// The direct openings beside the indirect ones.
+std::vector<std::string> table_of_named_openings() {
+    const auto all = named_openings();
+    const auto cell = [](const NamedOpening& each) {
+        return fmt::format("{:<4}{:<10}{}", each.code, each.name, each.moves);
+    };
+
+    std::vector<std::string> rows;
+    for (std::size_t index = 0; index < all.size() / 2; ++index) {
+        rows.push_back(
+            fmt::format("{:<26}{}", cell(all[index]), cell(all[index + (all.size() / 2)])));
+    }
+    return rows;
+}
+
+Passages opening_passages() {
+    return {
+        {phrase::why_openings_heading(), phrase::why_openings_text()},
+        {phrase::opening_taraguchi10(),
+         phrase::taraguchi_text(),
+         {
+             "   d e f g h i j k l",
+             "12 5 5 5 5 5 5 5 5 5",
+             "11 5 4 4 4 4 4 4 4 5",
+             "10 5 4 3 3 3 3 3 4 5",
+             " 9 5 4 3 2 2 2 3 4 5",
+             " 8 5 4 3 2 1 2 3 4 5",
+             " 7 5 4 3 2 2 2 3 4 5",
+             " 6 5 4 3 3 3 3 3 4 5",
+             " 5 5 4 4 4 4 4 4 4 5",
+             " 4 5 5 5 5 5 5 5 5 5",
+         }},
+        {phrase::opening_soosyrv8(),
+         phrase::soosyrv_text(),
+         {
+             "   f g h i j",
+             "10 3 3 3 3 3",
+             " 9 3 2 2 2 3",
+             " 8 3 2 1 2 3",
+             " 7 3 2 2 2 3",
+             " 6 3 3 3 3 3",
+         }},
+        {phrase::symmetry_heading(),
+         phrase::symmetry_text(),
+         {
+             "   f g h i j",
+             " 9 . . O . .",
+             " 8 . ? X = .",
+             " 7 . = X = .",
+             " 6 . . O . .",
+         }},
+        {phrase::opening_controls_heading(), phrase::opening_controls_text()},
+        {phrase::named_openings_heading(), phrase::named_openings_text(),
+         table_of_named_openings()},
+    };
+}
+
 Passages tip_passages() {
     Passages passages;
     for (const learn::Tip tip : values_of<learn::Tip>()) {
@@ -62,6 +125,7 @@ Passages passages_on(Topic topic) {
         case Topic::rules: return rules_passages();
         case Topic::tips: return tip_passages();
         case Topic::faq: return faq_passages();
+        case Topic::openings: return opening_passages();
         case Topic::controls: break;
     }
     return controls_passages();
@@ -71,7 +135,7 @@ Passages passages_on(Topic topic) {
 
 Names names_of(Topic /*unused*/) {
     static constexpr auto names =
-        std::to_array<std::string_view>({"rules", "tips", "faq", "controls"});
+        std::to_array<std::string_view>({"rules", "tips", "faq", "controls", "openings"});
     return names;
 }
 
@@ -80,17 +144,28 @@ std::string title_of(Topic topic) {
         case Topic::rules: return phrase::help_how_to_play();
         case Topic::tips: return phrase::help_tips();
         case Topic::faq: return phrase::help_faq();
+        case Topic::openings: return phrase::topic_openings();
         case Topic::controls: break;
     }
     return phrase::topic_controls();
 }
 
+Topic topic_for(const Game& game) {
+    const bool is_in_renju_opening =
+        game.due().in_opening() && traits_of(game.variant().opening).only_rule;
+    return is_in_renju_opening ? Topic::openings : Topic::controls;
+}
+
 Lines help_on(Topic topic) {
     Lines lines;
-    for (const auto& [heading, text] : passages_on(topic)) {
+    for (const auto& [heading, text, figure] : passages_on(topic)) {
         if (!lines.empty()) lines.emplace_back();
         lines.push_back({heading, Tone::heading});
         lines.push_back({text});
+        if (!figure.empty()) lines.emplace_back();
+        for (const std::string& row : figure) {
+            lines.push_back({"  " + row});
+        }
     }
     return lines;
 }

@@ -40,10 +40,11 @@ std::optional<TypedCommand> command_in(Language spoken, std::string_view typed) 
 
 Names names_of(Verb /*unused*/) {
     static constexpr auto names = std::to_array<std::string_view>(
-        {"yes",       "no",     "quit",  "back",   "help",     "board",   "next",   "previous",
-         "undo",      "resign", "again", "hint",   "review",   "pass",    "black",  "white",
-         "place_two", "abort",  "claim", "draw",   "takeback", "rematch", "accept", "decline",
-         "withdraw",  "say",    "mute",  "unmute", "block",    "report"});
+        {"yes",      "no",       "quit",      "back",  "help",     "board",   "next",
+         "previous", "undo",     "resign",    "again", "hint",     "review",  "pass",
+         "black",    "white",    "place_two", "keep",  "swap",     "declare", "propose",
+         "pick",     "abort",    "claim",     "draw",  "takeback", "rematch", "accept",
+         "decline",  "withdraw", "say",       "mute",  "unmute",   "block",   "report"});
     static_assert(names.size() == static_cast<std::size_t>(Verb::report) + 1);
     return names;
 }

@@ -10,6 +10,7 @@
 #include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
+#include "sebaris/cli/text/openings.hpp"
 #include "sebaris/cli/text/plain.hpp"
 
 namespace sebaris::cli {
@@ -123,14 +124,17 @@ std::string clock_face(std::chrono::milliseconds time) {
     return fmt::format("{}:{:02}", minutes, seconds);
 }
 
-std::string explain(Illegal objection, const Game& game, Move move) {
-    const auto point = move.point();
-    if (point && objection == Illegal::occupied) return phrase::occupied(to_string(move));
+std::string explain(Illegal objection, const Game& game, const GameAction& action) {
+    if (const auto cause = explain_in_opening(objection, game, action)) return *cause;
+
+    const auto* move = std::get_if<Move>(&action);
+    const auto point = move != nullptr ? move->point() : std::nullopt;
+    if (point && objection == Illegal::occupied) return phrase::occupied(to_string(*point));
     if (point && objection == Illegal::forbidden_point) return explain_foul(game, *point);
     if (point && objection == Illegal::off_board) {
         const int last = game.variant().size.lines() - 1;
         return phrase::off_this_board(
-            {.point = to_string(move),
+            {.point = to_string(*point),
              .corner = to_string(Point::at(last, last).value_or(*point))});
     }
     return refusal(std::string(name_of(objection)), "").message;

@@ -34,6 +34,7 @@ function wordsOf(command) {
 
 export class Device {
   home = temporaryFolder();
+  program = "sebaris";
 
   /** `server` is anything with a `url`. */
   constructor(server, env = {}) {
@@ -50,7 +51,7 @@ export class Device {
   /** Runs to the end with `lines` as its input. Returns `{status, stdout, stderr}`. */
   run(command, lines = []) {
     const input = lines.map((line) => `${line}\n`).join("");
-    return run("sebaris", wordsOf(command), { env: this.env, input });
+    return run(this.program, wordsOf(command), { env: this.env, input });
   }
 
   async ok(command, lines) {
@@ -90,7 +91,7 @@ export class Device {
 
   /** The client in line mode, with its input kept open until the test `t` ends. */
   start(t, command) {
-    const conversation = new Conversation(wordsOf(command), this.env);
+    const conversation = new Conversation(this.program, wordsOf(command), this.env);
     t.after(() => conversation.kill());
     return conversation;
   }
@@ -103,8 +104,8 @@ class Conversation {
   #closed;
   #seen = 0;
 
-  constructor(words, env) {
-    this.#child = spawn(programPath("sebaris"), words, { env: { ...process.env, ...env } });
+  constructor(program, words, env) {
+    this.#child = spawn(programPath(program), words, { env: { ...process.env, ...env } });
     this.#closed = once(this.#child, "close");
 
     for (const stream of [this.#child.stdout, this.#child.stderr]) {

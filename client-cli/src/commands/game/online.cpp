@@ -31,17 +31,20 @@ std::vector<Option> with_terms(std::vector<Option> options) {
     return options;
 }
 
-Proposal proposal_in(const Arguments& arguments) {
-    return {.terms = {.rule = arguments.choice<Rule>("--rule").value_or(Rule::freestyle),
-                      .opening = arguments.choice<Opening>("--opening").value_or(Opening::free),
+GameWish wish_in(const Arguments& arguments) {
+    const Variant variant = *arguments.variant();
+    return {.terms = {.rule = variant.rule,
+                      .opening = variant.opening,
                       .clock = parse_clock(arguments.text("--clock").value_or("")),
                       .rated = arguments.has("--rated")},
             .color = arguments.choice<ColorWish>("--color").value_or(ColorWish::random)};
 }
 
-/// Runs `act` during a visit to the chosen server.
+/// Runs `act` during a visit to the chosen server, if its rule and opening go together.
 Run visiting(Attempt<> (*act)(Client&, Visit&, const Arguments&)) {
-    return [act](Client& client, const Arguments& arguments) {
+    return [act](Client& client, const Arguments& arguments) -> Attempt<> {
+        if (const auto variant = arguments.variant(); !variant) return variant.error();
+
         client.open_screens();
         client.start_sending_wins();
         Visit visit(client.home(), client.server());
@@ -69,15 +72,15 @@ Attempt<> open_lobby(Client& client, const Arguments& /*arguments*/) {
 }
 
 Attempt<> seek(Client& client, Visit& visit, const Arguments& arguments) {
-    return pair_quickly(client, visit, proposal_in(arguments).terms);
+    return pair_quickly(client, visit, wish_in(arguments).terms);
 }
 
 Attempt<> create(Client& client, Visit& visit, const Arguments& arguments) {
-    return invite(client, visit, proposal_in(arguments));
+    return invite(client, visit, wish_in(arguments));
 }
 
 Attempt<> send_challenge(Client& client, Visit& visit, const Arguments& arguments) {
-    return challenge(client, visit, *arguments.text("NAME"), proposal_in(arguments));
+    return challenge(client, visit, *arguments.text("NAME"), wish_in(arguments));
 }
 
 Attempt<> accept(Client& client, Visit& visit, const Arguments& arguments) {

@@ -7,27 +7,22 @@
 
 #include "commands/command.hpp"
 #include "screens/game/local_game_screen.hpp"
+#include "screens/online/lookout.hpp"
 
 namespace sebaris::cli {
 namespace {
 
 using protocol::ColorWish;
 
-Variant variant_of(const Arguments& arguments) {
-    return {.rule = arguments.choice<Rule>("--rule").value_or(Rule::freestyle),
-            .opening = arguments.choice<Opening>("--opening").value_or(Opening::free)};
-}
-
 /// Whether a saved game is one that the options could have asked for.
-bool matches(const LocalGame& saved, const Arguments& arguments) {
+bool matches(const LocalGame& saved, const Arguments& arguments, Variant variant) {
     const auto agrees = [](const auto& wish, const auto& fact) { return !wish || *wish == fact; };
 
     // A bare `play` goes on with any game. One that describes a game means its defaults too.
     constexpr std::array options{"--level", "--rung",    "--color",      "--seed",
                                  "--rule",  "--opening", "--two-players"};
     const auto is_given = [&](const char* option) { return arguments.has(option); };
-    if (std::ranges::any_of(options, is_given) && saved.game.variant() != variant_of(arguments))
-        return false;
+    if (std::ranges::any_of(options, is_given) && saved.game.variant() != variant) return false;
 
     if (!saved.opponent)
         return !arguments.rival() && !arguments.has("--color") && !arguments.has("--seed");
@@ -39,8 +34,7 @@ bool matches(const LocalGame& saved, const Arguments& arguments) {
                   opponent.seat == Seat::second ? Color::black : Color::white);
 }
 
-LocalGame new_game(const Arguments& arguments) {
-    const Variant variant = variant_of(arguments);
+LocalGame new_game(const Arguments& arguments, Variant variant) {
     if (arguments.has("--two-players")) return LocalGame::begin(variant, std::nullopt);
 
     const auto seed =
@@ -58,16 +52,20 @@ Attempt<> play(Client& client, const Arguments& arguments) {
         return apart;
     if (auto apart = arguments.keep_apart("--rung", {"--level"}); !apart) return apart;
 
+    const auto variant = arguments.variant();
+    if (!variant) return variant.error();
+
     client.open_screens();
+    const auto lookout = lookout_for_person(client);
     client.start_sending_wins();
     client.start_sharing_progress();
 
     const auto saved = arguments.has("--new") ? std::vector<LocalGame>() : resumable_games(client);
     const auto found = std::ranges::find_if(
-        saved, [&](const LocalGame& each) { return matches(each, arguments); });
+        saved, [&](const LocalGame& each) { return matches(each, arguments, *variant); });
     if (found != saved.end()) client.console().tell({phrase::resumed()});
 
-    auto played = play_local(client, found != saved.end() ? *found : new_game(arguments));
+    auto played = play_local(client, found != saved.end() ? *found : new_game(arguments, *variant));
     const bool is_worth_waiting = !client.console().is_interactive() && client.has_waiting_wins();
     client.console().tell_all(
         client.collect_verdicts(is_worth_waiting ? limits::unasked_patience : limits::tick));

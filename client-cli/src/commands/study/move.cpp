@@ -28,7 +28,7 @@ Attempt<> reply(const Arguments& arguments) {
     const Thought thought = think(opponent, *game);
     if (!thought) return refusal("game_over", "");
 
-    print(Line{to_string(std::get<Move>(*thought))});
+    print(Line{to_string(*thought)});
     return Done{};
 }
 
@@ -38,6 +38,7 @@ Command move_command() {
     return {.name = "move",
             .summary = phrase::move_command(),
             .options = {level_option(), rung_option(), seed_option(), rule_option(),
+                        transcript_option(),
                         number_option("--edition", phrase::edition_option(), 0, INT32_MAX),
                         moves_argument()},
             .compute = reply};

@@ -6,6 +6,8 @@
 
 #include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/phrases/records.hpp"
+#include "sebaris/cli/phrases/usage.hpp"
+#include "sebaris/cli/text/openings.hpp"
 #include "sebaris/cli/text/plain.hpp"
 #include "sebaris/cli/text/wording.hpp"
 #include "sebaris/records/native.hpp"
@@ -15,6 +17,7 @@
 #include "commands/study/record_file.hpp"
 #include "screens/learning/fair_play.hpp"
 #include "screens/learning/review_screen.hpp"
+#include "screens/online/lookout.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -82,17 +85,26 @@ Attempt<GameToReview> game_in_record(const std::string& name, const records::Rea
                Tone::error});
         break;
     }
-    return GameToReview{.game = game, .setup_plies = record->setup_plies};
+
+    // Only a game that knows its opening is not blamed for the stones that were meant to be even.
+    const auto opened = Game::restore({.rule = rule, .opening = record->opening, .size = size},
+                                      game.moves(), record->decisions);
+    return GameToReview{.game = opened ? *opened : game, .setup_plies = record->setup_plies};
 }
 
 Attempt<GameToReview> game_in(Arguments arguments) {
     const std::string source = *arguments.text(source_argument);
     if (names_file(source)) {
+        if (arguments.has("--opening")) {
+            return Failure{.message = phrase::conflict({.option = "--opening", .other = "FILE"}),
+                           .is_usage = true};
+        }
+
         const auto reading = read_record_file(source, arguments.text("--encoding").value_or(""));
         if (!reading) return reading.error();
         return game_in_record(source, *reading, arguments);
     }
-    if (const auto pasted = pasted_record(source))
+    if (const auto pasted = arguments.has("--opening") ? std::nullopt : pasted_record(source))
         return game_in_record("MOVES", *pasted, arguments);
 
     arguments.set("MOVES", source);
@@ -142,6 +154,7 @@ Attempt<> review(Client& client, const Arguments& arguments) {
     const auto color = arguments.choice<Color>("--keep");
     if (arguments.has("--step")) {
         client.open_screens();
+        const auto lookout = lookout_for_person(client);
         show_review(client, game, color ? std::vector{*color} : std::vector<Color>(), setup_plies);
         return Done{};
     }
@@ -150,6 +163,8 @@ Attempt<> review(Client& client, const Arguments& arguments) {
     if (arguments.has("--json")) {
         print_review(game, reviewed);
     } else {
+        const std::string opening = setup_plies == 0 ? name_opening(game) : "";
+        if (!opening.empty()) print(Line{opening});
         print_prose(describe(reviewed));
     }
 
@@ -166,6 +181,7 @@ Command review_command() {
                          .is_required = true,
                          .takes_rest = true},
                         rule_option(),
+                        transcript_option(),
                         number_option("--size", phrase::size_option(), BoardSize::smallest,
                                       BoardSize::largest),
                         number_option("--game", phrase::game_option(), 1, INT32_MAX),

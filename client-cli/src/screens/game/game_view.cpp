@@ -1,65 +1,58 @@
 #include "screens/game/game_view.hpp"
 
 #include "sebaris/cli/phrases/common.hpp"
-#include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/phrases/game.hpp"
+#include "sebaris/cli/text/openings.hpp"
 #include "sebaris/cli/text/wording.hpp"
+#include "sebaris/rules/symmetry.hpp"
 
 namespace sebaris::cli {
+namespace {
 
-Attempt<GameAction> action_in(const Input& input) {
-    if (input.verb == Verb::pass) return GameAction(Move::pass());
-    if (input.verb) {
-        if (const auto choice = from_name<Choice>(name_of(*input.verb))) return GameAction(*choice);
-        return Failure{phrase::not_now(word_for(*input.verb))};
+std::vector<Point> allowed_square(const Game& game) {
+    const auto reach = game.due().reach;
+    if (!reach) return {};
+
+    std::vector<Point> points;
+    const int centre = Point::centre(game.variant().size).row();
+    for (int column = centre - *reach; column <= centre + *reach; ++column) {
+        for (int row = centre - *reach; row <= centre + *reach; ++row) {
+            if (const auto point = Point::at(column, row)) points.push_back(*point);
+        }
     }
-
-    const auto move = parse_move(input.text);
-    if (move) return GameAction(*move);
-    if (move.error().kind == NotationError::Kind::off_board) return Failure{explain(move.error())};
-    return Failure{phrase::not_understood(move.error().text)};
+    return points;
 }
 
-std::optional<std::string> objection_to(const Game& game, const GameAction& action) {
-    const auto objection = std::visit([&](auto each) { return game.objection_to(each); }, action);
-    if (!objection) return std::nullopt;
+OpeningView opening_view_of(const Game& game, const std::vector<Point>& draft) {
+    if (game.due().is_pick()) return {.proposed = game.decisions().proposed};
 
-    const auto* move = std::get_if<Move>(&action);
-    return explain(*objection, game, move != nullptr ? *move : Move::pass());
-}
-
-std::string describe_action(const std::string& actor, const GameAction& action) {
-    if (const auto* move = std::get_if<Move>(&action)) {
-        return move->is_pass() ? phrase::passes(actor)
-                               : phrase::plays({.player = actor, .point = to_string(*move)});
+    OpeningView view{.square = allowed_square(game), .proposed = draft};
+    for (const Point point : draft) {
+        for (const Point like : Symmetry(game.board()).points_like(point)) {
+            if (like != point) view.ruled_out.push_back(like);
+        }
     }
-
-    return phrase::for_chosen(name_of(std::get<Choice>(action)), actor);
+    return view;
 }
 
-std::optional<std::string> opening_task(const Game& game, const std::string& actor) {
-    const Due& due = game.due();
-    if (due.is_choice()) return phrase::for_choice_prompt(name_of(due.phase), actor);
-    if (due.is_opening_stone()) {
-        return phrase::place_opening_stone({.player = actor, .color = label(game.next_stone())});
-    }
-    return std::nullopt;
-}
+}  // namespace
 
-std::vector<Verb> action_verbs(const Game& game) {
-    std::vector<Verb> verbs;
-    for (const Choice choice : game.due().choices) {
-        verbs.push_back(from_name<Verb>(name_of(choice)).value());
-    }
-    if (!game.objection_to(Move::pass())) verbs.push_back(Verb::pass);
-    return verbs;
-}
-
-BoardView view_of(const Game& game) {
-    BoardView view{
-        .board = game.board(), .moves = game.moves(), .forbidden = game.forbidden_points()};
+BoardView view_of(const Game& game, const std::vector<Point>& draft) {
+    BoardView view{.board = game.board(),
+                   .moves = game.moves(),
+                   .forbidden = game.forbidden_points(),
+                   .opening = opening_view_of(game, draft)};
     if (game.outcome()) view.winning_line = game.outcome()->line;
     return view;
+}
+
+void announce(Console& console, const std::string& actor, const Answer& answer) {
+    const std::string description = describe_answer(actor, answer);
+    if (is_plain_stone(answer)) {
+        console.narrate(description);
+    } else {
+        console.log({description});
+    }
 }
 
 Line result_line(std::optional<Color> winner, std::string_view reason, std::optional<Color> mine) {

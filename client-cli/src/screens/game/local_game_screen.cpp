@@ -8,14 +8,17 @@
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
+#include "sebaris/cli/phrases/openings.hpp"
 #include "sebaris/cli/phrases/progress.hpp"
-#include "sebaris/cli/phrases/usage.hpp"
 #include "sebaris/cli/text/help.hpp"
 #include "sebaris/cli/text/ladder.hpp"
+#include "sebaris/cli/text/openings.hpp"
 #include "sebaris/cli/text/review.hpp"
+#include "sebaris/cli/text/transcript.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
 #include "screens/dialogs.hpp"
+#include "screens/game/action_reader.hpp"
 #include "screens/game/game_view.hpp"
 #include "screens/learning/fair_play.hpp"
 #include "screens/learning/review_screen.hpp"
@@ -39,12 +42,12 @@ std::string seat_name(const LocalGame& local, Seat seat) {
     return local.owner ? local.owner->name : phrase::player_you();
 }
 
-Line status_of(const LocalGame& local) {
+Line status_of(const LocalGame& local, std::size_t drafted) {
     if (local.is_over()) return result_line(local.winner(), local.reason(), local.player_color());
 
     const std::string actor = seat_name(local, local.game.seat_to_act());
     if (local.is_computers_turn()) return {phrase::thinking(actor)};
-    if (const auto task = opening_task(local.game, actor)) return {*task, Tone::heading};
+    if (const auto task = opening_task(local.game, actor, drafted)) return {*task, Tone::heading};
 
     const std::string color = label(local.game.next_stone());
     return {local.opponent ? phrase::your_move(color) : phrase::to_move(color), Tone::heading};
@@ -69,9 +72,11 @@ Lines stakes_of(const LocalGame& local) {
             {local.owner ? phrase::win_goes_to(local.owner->name) : phrase::win_goes_to_guest()}};
 }
 
-Page page_of(const LocalGame& local) {
+Page page_of(const LocalGame& local, const std::vector<Point>& draft = {}) {
     const Game& game = local.game;
-    BoardView view = view_of(game);
+    BoardView view = view_of(game, draft);
+    view.caption = name_opening(game);
+    if (local.is_over()) view.opening = {};
     view.has_cursor = !local.is_over();
     view.is_fleeting = local.is_computers_turn();
     for (const Color color : {Color::black, Color::white}) {
@@ -84,11 +89,23 @@ Page page_of(const LocalGame& local) {
     Page page{.title = local.opponent ? phrase::against_computer() : phrase::page_two_players(),
               .subtitle = label(game.variant().rule, game.variant().opening),
               .board = view,
-              .status = status_of(local),
+              .status = status_of(local, draft.size()),
               .verbs = verbs_of(local)};
     if (local.points() > 0) page.detail = phrase::points_some(local.points());
     if (local.opponent && !local.is_over()) page.body = stakes_of(local);
     return page;
+}
+
+std::optional<std::string> hint_in(const Game& game) {
+    if (!game.due().in_opening()) {
+        const auto hint = learn::hint_for(learn::Position::of(game));
+        return hint ? std::optional(describe(*hint)) : std::nullopt;
+    }
+
+    const Thought thought = think(Opponent::of(Level::expert, random_number()), game);
+    if (!thought) return std::nullopt;
+    return phrase::opening_hint(
+        describe_answer(label(Level::expert), {.due = game.due(), .action = *thought}));
 }
 
 /// Resuming such a game would look like a new one, and yet earn no points.
@@ -102,14 +119,22 @@ bool may_resume(const std::optional<Login>& login, const LocalGame& local) {
 
 /// The moves and options with which a player can repeat a game that could not be saved.
 std::string replay_instructions(const LocalGame& local) {
-    std::string recipe = to_string(local.game.moves(), " ");
-    if (!local.opponent) return recipe;
-
-    const auto& [computer, seat, rung] = *local.opponent;
-    return recipe + (rung ? " (--rung " : " (--level ") +
-           learn::to_string(local.opponent->rival()) + " --color " +
-           (seat == Seat::second ? "black" : "white") + " --seed " + std::to_string(computer.seed) +
-           ')';
+    const Variant& variant = local.game.variant();
+    std::vector<std::string> options;
+    if (local.opponent) {
+        const auto& [computer, seat, rung] = *local.opponent;
+        options = {rung ? "--rung" : "--level",
+                   learn::to_string(local.opponent->rival()),
+                   "--color",
+                   seat == Seat::second ? "black" : "white",
+                   "--seed",
+                   std::to_string(computer.seed)};
+    }
+    if (variant != Variant()) {
+        options.insert(options.end(), {"--rule", std::string(name_of(variant.rule)), "--opening",
+                                       std::string(name_of(variant.opening))});
+    }
+    return transcript_of(local.game) + (options.empty() ? "" : " (" + joined(options, " ") + ")");
 }
 
 class LocalGameScreen {
@@ -176,7 +201,8 @@ private:
         } else if (input.verb == Verb::next && local_.is_over() && local_.opponent) {
             departure_ = Departure::play_next;
         } else if (input.verb == Verb::help) {
-            read_page(console_, title_of(Topic::controls), help_on(Topic::controls));
+            const Topic topic = topic_for(local_.game);
+            read_page(console_, title_of(topic), help_on(topic));
         } else if (input.verb == Verb::undo || input.verb == Verb::takeback) {
             undo();
         } else if (input.verb == Verb::resign && !local_.is_over()) {
@@ -193,31 +219,28 @@ private:
     }
 
     Attempt<> play(const Input& input) {
-        const auto action = action_in(input);
-        if (!action) return action.error();
+        if (auto spelled = check_spelling(input); !spelled) return spelled;
         if (local_.is_over()) return refusal("game_over", "");
         if (local_.is_computers_turn()) return refusal("not_your_turn", "");
-        if (const auto objection = objection_to(local_.game, *action)) return Failure{*objection};
+
+        const auto action = reader_.read(input, local_.game);
+        redraw();
+        if (!action) return action.error();
+        if (!*action) return Done{};
 
         bind_to_player();
-        perform(*action);
+        perform(**action);
         return Done{};
     }
 
     void perform(const GameAction& action) {
         Game& game = local_.game;
-        const std::string description =
-            describe_action(actor_of(local_, game.seat_to_act()), action);
+        const Answer answer{.due = game.due(), .action = action};
         if (!carry_out(action, game)) return;
 
         // Saved before it is shown, so that what the player saw survives a kill.
         record();
-        const auto* move = std::get_if<Move>(&action);
-        if (move != nullptr && !move->is_pass()) {
-            console_.narrate(description);
-        } else {
-            console_.log({description});
-        }
+        announce(console_, actor_of(local_, answer.due.seat), answer);
         if (local_.awaits_verdict() && !unsaved_) deliver_win();
         suggest_next();
     }
@@ -232,6 +255,7 @@ private:
     }
 
     void undo() {
+        if (reader_.undo(local_.game)) return redraw();
         if (!local_.can_undo()) return console_.tell({phrase::nothing_to_undo(), Tone::error});
         if (local_.stake() > 0 && !confirm(console_, phrase::undo_warning(), [&] { return page_; }))
             return;
@@ -243,19 +267,18 @@ private:
 
     Attempt<> hint() {
         if (local_.is_computers_turn()) return refusal("not_your_turn", "");
-        if (local_.game.due().in_opening()) return Failure{phrase::no_hint()};
         if (auto fair = check_fair_play(client_, local_.game, local_.id); !fair) return fair;
         if (local_.stake() > 0 && !confirm(console_, phrase::hint_warning(), [&] { return page_; }))
             return Done{};
 
-        const auto found = learn::hint_for(learn::Position::of(local_.game));
+        const auto found = hint_in(local_.game);
         if (!found) return Failure{phrase::no_hint()};
 
         // Saved before it is shown, so that no kill keeps both the hint and the points.
         bind_to_player();
         local_.used_hint = true;
         record();
-        console_.tell({describe(*found), Tone::notice});
+        console_.tell({*found, Tone::notice});
         return Done{};
     }
 
@@ -277,10 +300,12 @@ private:
         if (local_.is_untouched()) local_.owner = client_.owner();
     }
 
+    void redraw() { page_ = page_of(local_, reader_.draft(local_.game)); }
+
     void record() {
         thinker_.reset();
         local_.played_at = timestamp();
-        page_ = page_of(local_);
+        redraw();
 
         const auto stored = client_.archive().store(local_);
         if (!stored) client_.home().warn(stored.error().message);
@@ -300,6 +325,7 @@ private:
     Client& client_;
     Console& console_;
     LocalGame local_;
+    ActionReader reader_;
     Page page_ = page_of(local_);
     std::optional<Background<Thought>> thinker_;
     std::optional<Failure> unsaved_;
@@ -327,11 +353,6 @@ std::vector<LocalGame> resumable_games(const Client& client) {
 }
 
 Attempt<> play_local(Client& client, LocalGame local) {
-    const auto [rule, opening, size] = local.game.variant();
-    if (!traits_of(opening).goes_with(rule)) {
-        return Failure{phrase::conflict({.option = label(opening), .other = label(rule)})};
-    }
-
     while (true) {
         const auto reservation = client.archive().reserve(local.id);
         // Another client may have played on since the game was listed.

@@ -37,9 +37,25 @@ struct Choices : Setting {
     }
 
     Enum value() const { return static_cast<Enum>(chosen); }
+    void choose(Enum value) { chosen = static_cast<std::size_t>(value); }
 };
 
+/// Where an opening does not go with a rule, the one that was changed last prevails.
 struct VariantSettings {
+    VariantSettings() {
+        opening.on_change = [this] {
+            rule.choose(traits_of(opening.value()).only_rule.value_or(rule.value()));
+        };
+        rule.on_change = [this] {
+            if (!traits_of(opening.value()).goes_with(rule.value())) opening.choose(Opening::free);
+        };
+    }
+    VariantSettings(const VariantSettings&) = delete;
+    VariantSettings(VariantSettings&&) = delete;
+    VariantSettings& operator=(const VariantSettings&) = delete;
+    VariantSettings& operator=(VariantSettings&&) = delete;
+    ~VariantSettings() = default;
+
     Choices<Rule> rule{phrase::setup_rule()};
     Choices<Opening> opening{phrase::setup_opening()};
 
@@ -110,7 +126,7 @@ std::optional<LocalGame> set_up_two_players(Console& console) {
     return LocalGame::begin(variant.value(), std::nullopt);
 }
 
-std::optional<Proposal> set_up_online_game(Console& console, const ProposalForm& form) {
+std::optional<GameWish> set_up_online_game(Console& console, const WishForm& form) {
     VariantSettings variant;
     const Clocks presets = clock_presets(form.offers_days);
     Setting clock = clock_setting(presets);
@@ -126,7 +142,7 @@ std::optional<Proposal> set_up_online_game(Console& console, const ProposalForm&
     const auto time = is_preset ? presets.at(clock.chosen) : ask_for_clock(console);
     if (!is_preset && !time) return std::nullopt;
 
-    return Proposal{.terms = {.rule = variant.rule.value(),
+    return GameWish{.terms = {.rule = variant.rule.value(),
                               .opening = variant.opening.value(),
                               .clock = time,
                               .rated = stakes.chosen == 1},

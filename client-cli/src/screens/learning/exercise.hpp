@@ -8,6 +8,7 @@
 #include "sebaris/learn/position.hpp"
 
 #include "screens/dialogs.hpp"
+#include "screens/game/action_reader.hpp"
 #include "screens/game/game_view.hpp"
 
 namespace sebaris::cli {
@@ -38,15 +39,15 @@ inline std::variant<Point, Verb> await_answer(Console& console, const Page& page
         if (input->leaves()) return Verb::back;
         if (input->verb && std::ranges::count(page.verbs, *input->verb) > 0) return *input->verb;
 
-        const auto action = action_in(*input);
+        const auto move = move_in(*input);
         if (input->verb || !page.board->has_cursor) {
             const std::string typed = input->verb ? word_for(*input->verb) : input->text;
             console.tell({phrase::not_now(typed), Tone::error});
-        } else if (!action) {
-            report(console, action.error());
-        } else if (const auto objection = objection_to(game, *action)) {
-            console.tell({*objection, Tone::error});
-        } else if (const auto point = std::get<Move>(*action).point()) {
+        } else if (!move) {
+            report(console, move.error());
+        } else if (const auto objection = game.objection_to(*move)) {
+            console.tell({explain(*objection, game, *move), Tone::error});
+        } else if (const auto point = move->point()) {
             return *point;
         }
     }

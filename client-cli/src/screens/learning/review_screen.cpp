@@ -6,6 +6,7 @@
 
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/learning.hpp"
+#include "sebaris/cli/text/openings.hpp"
 #include "sebaris/cli/text/review.hpp"
 #include "sebaris/cli/text/wording.hpp"
 #include "sebaris/learn/puzzles.hpp"
@@ -21,17 +22,15 @@ using Pages = std::vector<Page>;
 
 constexpr std::chrono::milliseconds between_looks_for_keys{50};
 
-/// None if the player cancels.
+/// None if the player cancels, or is called away.
 std::optional<learn::Review> run_review(Console& console, const Game& game,
                                         std::size_t setup_plies) {
-    // In line mode what is typed ahead belongs to the review, and Ctrl-C cancels.
-    if (!console.is_full_screen()) return learn::review_of(game, setup_plies);
-
     bool is_cancelled = false;
     auto next_look = std::chrono::steady_clock::now();
     const auto should_stop = [&] {
         const auto now = std::chrono::steady_clock::now();
-        if (is_cancelled || now < next_look) return is_cancelled;
+        // In line mode what is typed ahead belongs to the review, and Ctrl-C cancels.
+        if (is_cancelled || now < next_look || !console.is_full_screen()) return is_cancelled;
 
         next_look = now + between_looks_for_keys;
         const auto input = console.read({});
@@ -42,11 +41,13 @@ std::optional<learn::Review> run_review(Console& console, const Game& game,
     learn::Reviewer reviewer(game, setup_plies);
     while (!reviewer.is_done()) {
         const std::size_t percent = 100 * reviewer.steps_done() / reviewer.steps();
-        console.show({.title = phrase::page_review(),
-                      .status = {phrase::reviewing(percent)},
-                      .verbs = {Verb::back}});
+        if (console.is_full_screen()) {
+            console.show({.title = phrase::page_review(),
+                          .status = {phrase::reviewing(percent)},
+                          .verbs = {Verb::back}});
+        }
         reviewer.step(should_stop);
-        if (is_cancelled) return std::nullopt;
+        if (is_cancelled || console.keep_watch()) return std::nullopt;
     }
     return reviewer.review();
 }
@@ -114,10 +115,11 @@ Pages pages_of(const Game& game, const learn::Review& review) {
         const Game played = game_before(game, ply + 1);
         const learn::Standing& standing = review.standings.at(ply + 1);
         const std::string description =
-            describe_action(label(opposite(played.next_stone())), game.moves()[ply]);
+            describe_move(label(opposite(played.next_stone())), game.moves()[ply]);
 
         Page page =
             review_page(played, {}, joined({description, describe_made(standing.made)}, " "));
+        if (review.setup_plies == 0) page.board->caption = name_opening(played);
         if (!played.outcome()) {
             page.detail = standing.winner ? phrase::has_forced_win(label(*standing.winner))
                                           : phrase::black_chance(standing.black_chance);
@@ -144,7 +146,9 @@ Attempt<> step_through(Console& console, const Pages& pages) {
 }
 
 Menu menu_of(Console& console, const Game& game, const learn::Review& review) {
-    Menu menu{.page = {.title = phrase::page_review(), .body = graph_of(review)}};
+    Menu menu{.page = {.title = phrase::page_review(),
+                       .subtitle = review.setup_plies == 0 ? name_opening(game) : "",
+                       .body = graph_of(review)}};
     std::ranges::copy(remarks_on(review), std::back_inserter(menu.page.body));
 
     for (const learn::TurningPoint& turn : review.turning_points) {

@@ -37,8 +37,8 @@ public:
         const auto& info = client_.server_info(limits::connecting);
         has_tournaments_ = info && info->tournaments.value_or(false);
 
-        // The lobby tells of challenges itself.
-        const Console::Watching nothing(console_, {});
+        // The lobby tells of challenges itself, so its forms look out only for games.
+        const Console::Watching for_games(console_, lead_to_started_games(client_, visit_));
         overview_.emplace(limits::lobby_refresh, std::bind_front(fetch_overview, visit_.server(),
                                                                  visit_.login(), Rule::freestyle));
         while (true) {
@@ -181,7 +181,7 @@ private:
         }
     }
 
-    std::optional<Proposal> set_up(const std::string& title, bool offers_color) {
+    std::optional<GameWish> set_up(const std::string& title, bool offers_color) {
         return set_up_online_game(console_,
                                   {.title = title,
                                    .offers_color = offers_color,
@@ -190,18 +190,18 @@ private:
     }
 
     Attempt<> pair() {
-        const auto proposal = set_up(phrase::lobby_quick(), false);
-        return proposal ? pair_quickly(client_, visit_, proposal->terms) : Done{};
+        const auto wish = set_up(phrase::lobby_quick(), false);
+        return wish ? pair_quickly(client_, visit_, wish->terms) : Done{};
     }
 
     Attempt<> send_invitation() {
-        const auto proposal = set_up(phrase::invite_by_link(), true);
-        return proposal ? invite(client_, visit_, *proposal) : Done{};
+        const auto wish = set_up(phrase::invite_by_link(), true);
+        return wish ? invite(client_, visit_, *wish) : Done{};
     }
 
     Attempt<> send_challenge(const std::optional<std::string>& name) {
-        const auto proposal = name ? set_up(phrase::challenge_player(*name), true) : std::nullopt;
-        return proposal ? challenge(client_, visit_, *name, *proposal) : Done{};
+        const auto wish = name ? set_up(phrase::challenge_player(*name), true) : std::nullopt;
+        return wish ? challenge(client_, visit_, *name, *wish) : Done{};
     }
 
     Attempt<> follow_link(bool is_joining) {

@@ -68,7 +68,6 @@ void Lookout::lead_to_tournament_game() {
     });
     if (due == games.end() || !visit_) return;
 
-    const Console::Watching nothing(client_.console(), {});
     report(client_.console(), open_online_game(client_, *visit_, due->game));
     hurry();
 }
@@ -91,11 +90,7 @@ std::vector<Entry> Lookout::entries() const {
     if (!visit_) return {};
 
     const auto doing = [this](auto act, const std::string& game) {
-        return [&client = client_, visit = visit_, act, game] {
-            // The game's own screen listens from here on.
-            const Console::Watching nothing(client.console(), {});
-            return act(client, *visit, game);
-        };
+        return [&client = client_, visit = visit_, act, game] { return act(client, *visit, game); };
     };
     const auto open = [](Client& client, Visit& visit, const std::string& game) {
         return open_online_game(client, visit, game);
@@ -112,6 +107,11 @@ std::vector<Entry> Lookout::entries() const {
             entries.push_back({label(game), doing(open, game.game), phrase::your_turn_heading()});
     }
     return entries;
+}
+
+std::unique_ptr<Lookout> lookout_for_person(Client& client) {
+    if (!client.console().is_interactive()) return nullptr;
+    return std::make_unique<Lookout>(client, Lookout::Answered::by_command);
 }
 
 }  // namespace sebaris::cli

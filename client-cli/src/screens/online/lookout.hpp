@@ -49,4 +49,7 @@ private:
     Console::Watching watching_;
 };
 
+/// For a command that scripts use too, which must not be called away. Null for those.
+std::unique_ptr<Lookout> lookout_for_person(Client& client);
+
 }  // namespace sebaris::cli

@@ -6,9 +6,11 @@
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/online.hpp"
 #include "sebaris/cli/phrases/tournaments.hpp"
+#include "sebaris/cli/text/openings.hpp"
 #include "sebaris/cli/text/reports.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
+#include "screens/game/action_reader.hpp"
 #include "screens/game/game_view.hpp"
 
 namespace sebaris::cli {
@@ -62,10 +64,12 @@ Line status_of(const OnlineGame& game, const Viewer& viewer) {
         return {phrase::waiting_for_opponent(), Tone::heading};
     }
 
-    if (mine != state.turn)
-        return {phrase::waiting_for(
-            {.name = name_of_player(game, state.turn), .color = label(state.turn)})};
-    return {opening_task(game.game(), phrase::player_you())
+    if (mine != state.turn) {
+        const std::string name = name_of_player(game, state.turn);
+        return {opening_wait(game.game(), name)
+                    .value_or(phrase::waiting_for({.name = name, .color = label(state.turn)}))};
+    }
+    return {opening_task(game.game(), phrase::player_you(), viewer.draft.size())
                 .value_or(phrase::your_move(label(state.turn))),
             Tone::heading};
 }
@@ -124,7 +128,7 @@ std::vector<Verb> player_verbs(const OnlineGame& game, Color mine, Instant now) 
             verbs.push_back(Verb::claim);
         verbs.insert(verbs.end(), {Verb::draw, Verb::takeback, Verb::resign});
     }
-    if (state.tournament) std::erase(verbs, Verb::takeback);
+    if (state.tournament || game.game().due().in_opening()) std::erase(verbs, Verb::takeback);
     return verbs;
 }
 
@@ -132,7 +136,7 @@ std::vector<Verb> verbs_of(const OnlineGame& game, const Viewer& viewer, Instant
     const auto mine = viewer.color;
     std::vector<Verb> verbs = mine ? player_verbs(game, *mine, now) : std::vector<Verb>();
     if (!mine && game.state().rematch) verbs.push_back(Verb::rematch);
-    if (can_review(game, mine) && !viewer.leaves_at) verbs.push_back(Verb::review);
+    if (can_review(game, mine)) verbs.push_back(Verb::review);
 
     verbs.insert(verbs.end(), {Verb::say, viewer.is_muted ? Verb::unmute : Verb::mute});
     if (mine && game.name_of(opposite(*mine)))
@@ -143,23 +147,14 @@ std::vector<Verb> verbs_of(const OnlineGame& game, const Viewer& viewer, Instant
 
 void announce_actions(Console& console, const OnlineGame& before, const OnlineGame& after) {
     const Game& game = after.game();
-    const auto name_in = [&](Seat seat) { return name_of_player(after, game.color_of(seat)); };
-
     if (after.state().takebacks > before.state().takebacks) console.log({phrase::undone()});
-    for (std::size_t index = before.game().choices().size(); index < game.choices().size();
-         ++index) {
-        console.log(
-            {describe_action(name_in(game.decision(index)->due.seat), game.choices()[index])});
-    }
+    if (game == before.game()) return;
 
-    for (std::size_t ply = before.game().ply(); ply < game.ply(); ++ply) {
-        const Move move = game.moves()[ply];
-        const std::string description = describe_action(name_in(game.seat_of_ply(ply)), move);
-        if (move.is_pass()) {
-            console.log({description});
-        } else {
-            console.narrate(description);
-        }
+    const std::vector<Answer> history = game.history();
+    const std::vector<Answer> known = before.game().history();
+    for (auto answer = std::ranges::mismatch(history, known).in1; answer != history.end();
+         ++answer) {
+        announce(console, name_of_player(after, game.color_of(answer->due.seat)), *answer);
     }
 }
 
@@ -216,7 +211,9 @@ Page page_of(const OnlineGame& game, const Viewer& viewer, Instant now) {
 
     const auto& state = game.state();
     const auto mine = viewer.color;
-    BoardView view = view_of(game.game());
+    BoardView view = view_of(game.game(), viewer.draft);
+    view.caption = name_opening(game.game());
+    if (!game.turn()) view.opening = {};
     const Instant seen_at = viewer.cut_off_at.value_or(now);
     view.seats = {seat_view_of(game, Color::black, seen_at),
                   seat_view_of(game, Color::white, seen_at)};

@@ -15,6 +15,8 @@ struct Viewer {
     bool is_muted = false;
     /// When to go back to the standings. Set once the player's own game in a tournament ends.
     std::optional<OnlineGame::Instant> leaves_at;
+    /// The points of the player's proposal so far.
+    std::vector<Point> draft;
     /// The invitation to pass on, while the game waits for an opponent.
     std::string link;
 };

@@ -7,13 +7,14 @@
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/moderation.hpp"
 #include "sebaris/cli/phrases/online.hpp"
+#include "sebaris/cli/phrases/openings.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
 #include "sebaris/cli/phrases/tournaments.hpp"
 #include "sebaris/cli/text/help.hpp"
 #include "sebaris/cli/text/wording.hpp"
 
 #include "screens/dialogs.hpp"
-#include "screens/game/game_view.hpp"
+#include "screens/game/action_reader.hpp"
 #include "screens/learning/review_screen.hpp"
 #include "screens/online/chat.hpp"
 #include "screens/online/online_game_page.hpp"
@@ -61,6 +62,13 @@ public:
         client_.note_opened(about_.game);
         if (visit_.session().is_connected()) catch_up();
 
+        // A review or the help gives way to the next game, as the board does.
+        const Console::Watching for_next_game(console_, [this] {
+            visit_.session().pump();
+            if (!next_game_) follow_call();
+            return next_game_.has_value();
+        });
+
         while (!is_leaving_ && !next_game_) {
             console_.show(live_page());
             if (const auto& ended = visit_.session().failure()) return explain_ending(*ended);
@@ -91,6 +99,8 @@ private:
         const bool needs_link =
             game_.is_known() && game_.state().status == Status::waiting && viewer_.link.empty();
         if (needs_link) viewer_.link = invitation_to(visit_.server(), about_.game);
+        viewer_.draft =
+            is_awaiting_event() && !proposed_.empty() ? proposed_ : reader_.draft(game_.game());
         return page_of(game_, viewer_, now());
     }
 
@@ -222,7 +232,8 @@ private:
 
     /// A script's move is held until its turn.
     bool is_early_in_script(const Input& input) const {
-        return action_in(input) && !is_over() && game_.turn() != mine() && console_.is_script();
+        return check_spelling(input) && !is_over() && game_.turn() != mine() &&
+               console_.is_script();
     }
 
     void handle(const Input& input) {
@@ -230,10 +241,13 @@ private:
             const bool is_playing = mine() && game_.turn() && !input.is_end;
             is_leaving_ = !is_playing || is_slow(game_.state()) || agrees(phrase::leave_question());
         } else if (input.verb == Verb::help) {
-            read_page(console_, title_of(Topic::controls), help_on(Topic::controls));
-        } else if (input.verb == Verb::review && can_review(game_, mine()) && !viewer_.leaves_at) {
+            const Topic topic = topic_for(game_.game());
+            read_page(console_, title_of(topic), help_on(topic));
+        } else if (input.verb == Verb::review && can_review(game_, mine())) {
             show_review(client_, game_.game(),
                         mine() ? std::vector{*mine()} : std::vector<Color>());
+        } else if (input.verb == Verb::undo && reader_.undo(game_.game())) {
+            return;
         } else if (!input.verb || (!ask_server(*input.verb) && !handle_chat(input))) {
             report(console_, play(input));
         }
@@ -256,7 +270,7 @@ private:
             case Verb::claim: act(command::Claim{about_}); return true;
             case Verb::draw: send(command::Offer{about_, What::draw}); return true;
             case Verb::undo:
-            case Verb::takeback: send(command::Offer{about_, What::takeback}); return true;
+            case Verb::takeback: ask_for_takeback(); return true;
             case Verb::again:
             case Verb::rematch:
                 next_game_ = game_.state().rematch;
@@ -267,6 +281,12 @@ private:
             case Verb::withdraw: withdraw_offer(); return true;
             default: return false;
         }
+    }
+
+    void ask_for_takeback() {
+        if (mine() && game_.turn() && game_.game().due().in_opening())
+            return report(console_, Failure{phrase::opening_stands()});
+        send(command::Offer{about_, What::takeback});
     }
 
     void answer_offer(bool is_accepted) {
@@ -318,21 +338,25 @@ private:
     }
 
     Attempt<> play(const Input& input) {
-        const auto action = action_in(input);
-        if (!action) return action.error();
+        if (auto spelled = check_spelling(input); !spelled) return spelled;
         if (!mine()) return refusal("not_a_player", "");
         if (!game_.turn())
             return refusal(game_.state().status == Status::waiting ? "not_started" : "game_over",
                            "");
         if (game_.turn() != mine() || is_awaiting_event()) return refusal("not_your_turn", "");
-        if (const auto objection = objection_to(game_.game(), *action)) return Failure{*objection};
 
-        act(game_.command_for(*action));
+        const auto action = reader_.read(input, game_.game());
+        if (!action) return action.error();
+        if (!*action) return Done{};
+
+        act(game_.command_for(**action));
+        if (const auto* proposal = std::get_if<Proposal>(&**action)) proposed_ = proposal->points;
         return Done{};
     }
 
     /// Sends a command that the game's next event will answer.
     void act(SocketCommand command) {
+        proposed_.clear();
         if (!is_over()) acted_at_seq_ = game_.state().seq;
         send(std::move(command));
     }
@@ -378,6 +402,7 @@ private:
     Visit& visit_;
     protocol::AboutGame about_;
     OnlineGame game_;
+    ActionReader reader_;
     ChatReader chat_;
     std::optional<protocol::Terms> sought_;
     Viewer viewer_;
@@ -388,6 +413,8 @@ private:
     bool is_catching_up_ = false;
     int unanswered_ = 0;
     std::optional<std::int64_t> acted_at_seq_;
+    /// The points of a proposal that has been sent. They stay on the board until it is answered.
+    std::vector<Point> proposed_;
     /// Input that was read before its time.
     std::optional<Input> held_;
 
@@ -403,6 +430,15 @@ private:
 
 bool cannot_wait(const protocol::GameState& game) {
     return game.tournament && game.status == Status::playing && !is_slow(game);
+}
+
+Console::Watch lead_to_started_games(Client& client, Visit& visit) {
+    return [&client, &visit] {
+        visit.session().pump();
+        if (const auto game = visit.take_started(); game && !client.has_opened(*game))
+            report(client.console(), open_online_game(client, visit, *game));
+        return false;
+    };
 }
 
 Attempt<std::optional<std::string>> stay_at_board(Client& client, Visit& visit, std::string game,

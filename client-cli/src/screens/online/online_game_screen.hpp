@@ -10,6 +10,9 @@ namespace sebaris::cli {
 /// Whether a player is taken to this game of theirs unasked, since they would forfeit it.
 bool cannot_wait(const protocol::GameState& game);
 
+/// For the pages of a visit: opens each game that begins, and then goes on with the page.
+Console::Watch lead_to_started_games(Client& client, Visit& visit);
+
 /// Stays with the game, and its rematches, until the player leaves. The game goes on without them.
 /// `sought` are the terms of the seek during which it began, and which it may not have come from.
 /// Gives the id of a tournament, if the player's game in it has just ended.

@@ -54,7 +54,8 @@ protocol::AskedTerms asked_terms(const protocol::Terms& terms) {
 }
 
 Attempt<> check_terms(Client& client, const protocol::Terms& terms) {
-    return is_slow(terms) ? client.require_newer_server() : Done{};
+    const bool is_new = is_slow(terms) || traits_of(terms.opening).first_protocol > 1;
+    return is_new ? client.require_newer_server() : Done{};
 }
 
 std::string label_acceptance(const protocol::event::Challenge& challenge) {
@@ -63,19 +64,17 @@ std::string label_acceptance(const protocol::event::Challenge& challenge) {
                                      .color = label(challenge.color)});
 }
 
-Attempt<> invite(Client& client, Visit& visit, const Proposal& proposal) {
-    if (auto known = check_terms(client, proposal.terms); !known) return known;
+Attempt<> invite(Client& client, Visit& visit, const GameWish& wish) {
+    if (auto known = check_terms(client, wish.terms); !known) return known;
     return open_created_game(
         client, visit,
-        command::Create{asked_terms(proposal.terms), proposal.color, std::nullopt, fresh_key()});
+        command::Create{asked_terms(wish.terms), wish.color, std::nullopt, fresh_key()});
 }
 
-Attempt<> challenge(Client& client, Visit& visit, const std::string& name,
-                    const Proposal& proposal) {
-    if (auto known = check_terms(client, proposal.terms); !known) return known;
+Attempt<> challenge(Client& client, Visit& visit, const std::string& name, const GameWish& wish) {
+    if (auto known = check_terms(client, wish.terms); !known) return known;
     return open_created_game(
-        client, visit,
-        command::Challenge{asked_terms(proposal.terms), name, proposal.color, fresh_key()});
+        client, visit, command::Challenge{asked_terms(wish.terms), name, wish.color, fresh_key()});
 }
 
 Attempt<> join(Client& client, Visit& visit, const std::string& game) {

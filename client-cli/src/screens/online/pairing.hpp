@@ -7,7 +7,7 @@
 
 namespace sebaris::cli {
 
-struct Proposal {
+struct GameWish {
     protocol::Terms terms;
     protocol::ColorWish color = protocol::ColorWish::random;
 };
@@ -21,9 +21,8 @@ Attempt<> check_terms(Client& client, const protocol::Terms& terms);
 /// `Accept ana: Renju, 5+3, casual, you play Black`.
 std::string label_acceptance(const protocol::event::Challenge& challenge);
 
-Attempt<> invite(Client& client, Visit& visit, const Proposal& proposal);
-Attempt<> challenge(Client& client, Visit& visit, const std::string& name,
-                    const Proposal& proposal);
+Attempt<> invite(Client& client, Visit& visit, const GameWish& wish);
+Attempt<> challenge(Client& client, Visit& visit, const std::string& name, const GameWish& wish);
 /// Takes the seat in an invitation or a challenge, or returns to a game of one's own.
 Attempt<> join(Client& client, Visit& visit, const std::string& game);
 Attempt<> accept_seek(Client& client, Visit& visit, const std::string& seek);

@@ -68,15 +68,7 @@ Attempt<protocol::Tournaments> current_tournaments(const Api& api) {
 
 Attempt<> browse_tournaments(Client& client, Visit& visit) {
     Console& console = client.console();
-    const Console::Watching for_games(console, [&] {
-        visit.session().pump();
-        if (const auto game = visit.take_started()) {
-            const Console::Watching nothing(console, {});
-            report(console, open_online_game(client, visit, *game));
-        }
-        return false;
-    });
-
+    const Console::Watching for_games(console, lead_to_started_games(client, visit));
     run_menu(console, [&] { return tournament_menu(client, visit); });
     return Done{};
 }

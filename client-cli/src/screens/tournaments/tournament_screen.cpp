@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "sebaris/cli/limits.hpp"
+#include "sebaris/cli/phrases/learning.hpp"
 #include "sebaris/cli/phrases/menus.hpp"
 #include "sebaris/cli/phrases/online.hpp"
 #include "sebaris/cli/phrases/tournaments.hpp"
 #include "sebaris/cli/text/tournaments.hpp"
 
 #include "screens/dialogs.hpp"
+#include "screens/learning/review_screen.hpp"
 #include "screens/online/online_game_screen.hpp"
 #include "screens/online/pairing.hpp"
 
@@ -27,6 +29,12 @@ public:
         if (const auto answer = request(client_, visit_, protocol::command::Ping{}); !answer)
             return answer.error();
         if (auto loaded = load(); !loaded) return loaded;
+
+        // A review or a question gives way to the player's next game.
+        const Console::Watching for_games(console_, [this] {
+            visit_.session().pump();
+            return game_to_go_to().has_value();
+        });
 
         while (true) {
             const Action action = await_action();
@@ -114,10 +122,10 @@ private:
 
     /// One that has just begun, or that began before the player came here and cannot wait.
     std::optional<std::string> game_to_go_to() {
-        const auto started = visit_.take_started();
+        if (auto started = visit_.take_started()) started_ = std::move(started);
         const auto own =
             tournament_.me && !is_slow(tournament_) ? tournament_.me->game : std::nullopt;
-        for (const auto& game : {started, own}) {
+        for (const auto& game : {started_, own}) {
             if (game && !client_.has_opened(*game)) return game;
         }
         return std::nullopt;
@@ -129,6 +137,21 @@ private:
                 return played.error();
             return Done{};
         };
+    }
+
+    Attempt<> review_last_game() {
+        const auto own = visit_.api().own_games(protocol::Status::ended, limits::largest_page);
+        if (!own) return own.error();
+
+        for (const protocol::GameState& state : own->games) {
+            const auto game = state.tournament == about_.tournament ? game_in(state) : std::nullopt;
+            const auto color = color_in(state, visit_.player());
+            if (!game || game->ply() == 0 || !color) continue;
+
+            show_review(client_, *game, {*color});
+            return Done{};
+        }
+        return Failure{phrase::nothing_to_review()};
     }
 
     Action turner_to(int place) {
@@ -143,8 +166,10 @@ private:
         if (input.verb == Verb::next && standings_.next)
             return turner_to(top_place_ + limits::standings_page);
         if (input.verb == Verb::previous && top_place_ > 1) return turner_to(top_place_ - 1);
-        if (input.verb == Verb::withdraw && actions_.contains("withdraw"))
-            return actions_.at("withdraw");
+        if (input.verb == Verb::withdraw || input.verb == Verb::review) {
+            const auto found = actions_.find(std::string(name_of(*input.verb)));
+            if (found != actions_.end()) return found->second;
+        }
 
         console_.tell(
             {phrase::not_a_choice(input.verb ? word_for(*input.verb) : input.text), Tone::error});
@@ -164,6 +189,8 @@ private:
         const std::string id = about_.tournament;
         if (me && me->game) add("game", phrase::go_to_own_game(), player_of(*me->game));
         if (me) add("place", phrase::go_to_own_place(), turner_to(me->place));
+        if (me && me->played > 0 && !tournament_.real_boards)
+            add("review", phrase::review_last_game(), [this] { return review_last_game(); });
         if (tournament_.may_join) {
             add("join", me ? phrase::rejoin_tournament() : phrase::join_tournament(),
                 [this, id] { return enter_tournament(console_, visit_.api(), id); });
@@ -209,6 +236,7 @@ private:
     int top_place_ = 1;
     Instant loaded_at_;
     std::optional<Instant> reload_at_;
+    std::optional<std::string> started_;
     std::optional<Failure> failure_;
     /// By the key of their item.
     std::map<std::string, Action> actions_;
@@ -217,8 +245,6 @@ private:
 }  // namespace
 
 Attempt<> follow_tournament(Client& client, Visit& visit, const std::string& id) {
-    // The screen leads to games itself.
-    const Console::Watching nothing(client.console(), {});
     return TournamentScreen(client, visit, id).run();
 }
 

@@ -18,6 +18,9 @@ struct Player {
 /// By id, or by name where the server has no ids.
 std::optional<Color> color_in(const protocol::GameState& state, const Player& player);
 
+/// None if its moves and decisions are no legal game.
+std::optional<Game> game_in(const protocol::GameState& state);
+
 /// Whether the clock counts days for each move, or minutes for the game. With no clock, neither.
 bool is_slow(const protocol::Terms& terms);
 bool is_timed(const protocol::Terms& terms);
@@ -47,7 +50,7 @@ public:
     const std::optional<std::string>& name_of(Color color) const;
     /// The colour whose player must act, in a game in play.
     std::optional<Color> turn() const;
-    /// The command that makes a move or a choice in the present position.
+    /// The command that makes a move or a decision in the present position. It is safe to repeat.
     SocketCommand command_for(const GameAction& action) const;
 
     /// Whether a snapshot has shown this offer before, though a move may have cleared it since.

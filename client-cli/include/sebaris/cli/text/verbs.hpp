@@ -29,6 +29,11 @@ enum class Verb : std::uint8_t {
     black,
     white,
     place_two,
+    keep,
+    swap,
+    declare,
+    propose,
+    pick,
     abort,
     claim,
     draw,
@@ -46,7 +51,8 @@ enum class Verb : std::uint8_t {
 Names names_of(Verb);
 
 constexpr bool takes_text(Verb verb) {
-    return verb == Verb::say || verb == Verb::report;
+    return verb == Verb::say || verb == Verb::report || verb == Verb::declare ||
+           verb == Verb::propose || verb == Verb::pick;
 }
 
 /// In the player's language.
@@ -54,7 +60,7 @@ std::string word_for(Verb verb);
 
 struct TypedCommand {
     Verb verb;
-    /// What followed `say` or `report`.
+    /// What followed a verb that takes text.
     std::string text;
 
     friend bool operator==(const TypedCommand&, const TypedCommand&) = default;

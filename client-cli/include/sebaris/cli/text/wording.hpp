@@ -30,8 +30,8 @@ std::optional<protocol::TimeControl> parse_clock(std::string_view text);
 /// `4:07`, `1:00:00` or `2d 5h`, rounded up so that `0:00` means that the time is gone.
 std::string clock_face(std::chrono::milliseconds time);
 
-/// Why `game` refuses `move`.
-std::string explain(Illegal objection, const Game& game, Move move);
+/// Why `game` refuses `action`.
+std::string explain(Illegal objection, const Game& game, const GameAction& action);
 std::string explain(const NotationError& error);
 
 /// How a game ended; `reason` is one of the API's.
