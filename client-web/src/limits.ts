@@ -66,6 +66,8 @@ export const analysisNodes = [10_000, 60_000, 400_000];
 export const analysisUndos = 100;
 
 export const judgementsKept = 64;
+/** Half-made proposals of fifth stones, of which each slow game may have one. */
+export const draftsKept = 20;
 export const chatLinesKept = 200;
 /** After a reload, a line that was never confirmed is sent again unless it is older than this. */
 export const unsentChatKeptMs = 600_000;

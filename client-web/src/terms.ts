@@ -28,7 +28,8 @@ export type ColorWish = NonNullable<CreateCommand["color"]>;
 /** Minutes for the game, days for each move, or null for no clock. */
 export type Clock = Terms["clock"];
 
-export type Action = { move: Move } | { choice: Choice };
+/** A move, or one of an opening's decisions: a choice, a declaration or a proposal. */
+export type Action = { move: Move } | { choice: Choice } | { count: number } | { points: Point[] };
 
 export interface Variant {
   rule: Rule;
@@ -37,9 +38,17 @@ export interface Variant {
   size?: number;
 }
 
-export interface Game extends Variant {
-  moves: Move[];
+/** What the players decided in the opening. Version 0.1.0 knew only `choices`. */
+export interface Decisions {
   choices: Choice[];
+  /** How many fifth stones Black must propose. */
+  declared?: number | null;
+  /** The points for the fifth stone. They stay after one has been picked. */
+  proposed?: Point[];
+}
+
+export interface Game extends Variant, Decisions {
+  moves: Move[];
 }
 
 /** Stones that were set up, and the moves from there. No game need be able to reach it. */
@@ -96,7 +105,8 @@ export function positionOf({
 }
 
 export function withAction<G extends Game>(game: G, action: Action): G {
-  return "move" in action
-    ? { ...game, moves: [...game.moves, action.move] }
-    : { ...game, choices: [...game.choices, action.choice] };
+  if ("move" in action) return { ...game, moves: [...game.moves, action.move] };
+  if ("choice" in action) return { ...game, choices: [...game.choices, action.choice] };
+  if ("count" in action) return { ...game, declared: action.count };
+  return { ...game, proposed: action.points };
 }

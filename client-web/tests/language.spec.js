@@ -12,6 +12,8 @@ const SHARED = [
   "Renju",
   "Standard",
   "Swap2",
+  "Taraguchi-10",
+  "Soosyrv-8",
   "Bot",
   "Unicode",
   "Tapir",

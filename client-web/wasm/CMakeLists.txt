@@ -32,7 +32,7 @@ if(SEBARIS_WASM_SIMD)
     sebaris_module(engine-simd SOURCES ${engine_sources} LINK sebaris::learn)
 else()
     sebaris_module(engine SOURCES ${engine_sources} LINK sebaris::learn)
-    sebaris_module(rules SOURCES rules.cpp progress.cpp LINK sebaris::learn)
+    sebaris_module(rules SOURCES rules.cpp openings.cpp progress.cpp LINK sebaris::learn)
 
     add_subdirectory(../../common/records records EXCLUDE_FROM_ALL)
     sebaris_module(records SOURCES records.cpp LINK sebaris::records)

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <charconv>
 #include <utility>
-#include <vector>
 
 #include "sebaris/rules/notation.hpp"
 
@@ -11,16 +10,6 @@ namespace sebaris::wasm {
 namespace {
 
 constexpr std::string_view bad_message = "bad_message";
-
-std::optional<std::vector<Choice>> read_choices(std::string_view list) {
-    std::vector<Choice> choices;
-    while (!list.empty()) {
-        const auto choice = from_name<Choice>(take_word(list, ','));
-        if (!choice) return std::nullopt;
-        choices.push_back(*choice);
-    }
-    return choices;
-}
 
 }  // namespace
 
@@ -51,12 +40,12 @@ std::optional<GameText> read_game_text(std::string_view text) {
     const auto rule = from_name<Rule>(take_word(text));
     const auto opening = from_name<Opening>(take_word(text));
     const auto size = read_size(take_word(text));
-    const auto choices = read_choices(take_word(text));
+    const auto decisions = parse_decisions(take_word(text));
     const auto moves = parse_moves(text);
-    if (!rule || !opening || !size || !choices || !moves) return std::nullopt;
+    if (!rule || !opening || !size || !decisions || !moves) return std::nullopt;
 
     return GameText{.variant = {.rule = *rule, .opening = *opening, .size = *size},
-                    .choices = *choices,
+                    .decisions = *decisions,
                     .moves = *moves};
 }
 
@@ -64,9 +53,8 @@ Result<Game, std::string_view> read_game(std::string_view text) {
     const auto told = read_game_text(text);
     if (!told) return bad_message;
 
-    auto game = Game::replay(told->variant, told->moves, told->choices);
+    auto game = Game::restore(told->variant, told->moves, told->decisions);
     if (!game) return name_of(game.error().reason);
-    if (game->choices() != told->choices) return name_of(Illegal::choice_not_allowed);
     return *std::move(game);
 }
 

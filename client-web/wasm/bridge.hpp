@@ -27,12 +27,12 @@ bool set_up(Board& board, std::string_view list, Color color);
 /// A game as it was told, which may be illegal.
 struct GameText {
     Variant variant;
-    std::vector<Choice> choices;
+    Decisions decisions;
     std::vector<Move> moves;
 };
 
-/// Reads `rule opening size choices moves`, as in `renju swap2 15 place_two,white h8i9j10k11a1`.
-/// No choice, like no move, is an empty word.
+/// Reads `rule opening size decisions moves`, as in `renju soosyrv8 15 white,2 h8i9j10k11`.
+/// No decision, like no move, is an empty word.
 std::optional<GameText> read_game_text(std::string_view text);
 /// Reads the same text. The error is an `Illegal`'s name or `bad_message`.
 Result<Game, std::string_view> read_game(std::string_view text);

@@ -1,15 +1,31 @@
 // The large module, which thinks in a worker.
 #include <cstddef>
 #include <cstdint>
+#include <string>
+#include <variant>
 
 #include "sebaris/ai/computer.hpp"
 #include "sebaris/ai/ladder.hpp"
 #include "sebaris/ai/network.hpp"
 #include "sebaris/learn/progress.hpp"
 
-#include "bridge.hpp"
+#include "json.hpp"
 
 namespace sebaris::wasm {
+namespace {
+
+struct ActionJson {
+    std::string operator()(Move move) const { return object({{"move", json_of(move)}}); }
+    std::string operator()(Choice choice) const { return object({{"choice", json_of(choice)}}); }
+    std::string operator()(Declaration declaration) const {
+        return object({{"count", json_of(declaration.count)}});
+    }
+    std::string operator()(const Proposal& proposal) const {
+        return object({{"points", json_of(proposal.points)}});
+    }
+};
+
+}  // namespace
 
 /// Milliseconds on a clock that never goes back.
 SEBARIS_IMPORT("now") double sebaris_now_ms();
@@ -20,8 +36,8 @@ const char* sebaris_load_network(const char* bytes, std::size_t size) {
     return reply(ai::load_strong_network({bytes, size}) ? "true" : "false");
 }
 
-/// The `{"move": …}` or `{"choice": …}` of a level, or of a rung by its number. Only a level minds
-/// `edition`, and only Master `master_ms`.
+/// The `{move}`, `{choice}`, `{count}` or `{points}` of a level, or of a rung by its number. Only a
+/// level minds `edition`, and only Master `master_ms`.
 SEBARIS_EXPORT("act")
 const char* sebaris_act(const char* game_text, const char* rival_name, std::uint32_t seed,
                         int edition, double master_ms) {
@@ -43,11 +59,7 @@ const char* sebaris_act(const char* game_text, const char* rival_name, std::uint
                                               *game, should_stop)
                             : ai::act_on_rung(std::get<int>(*rival), seed, *game);
     if (!action) return refuse(game->outcome() ? "game_over" : "unknown_edition");
-
-    if (const auto* move = std::get_if<Move>(&*action)) {
-        return reply(R"({"move":)" + in_quotes(to_string(*move)) + "}");
-    }
-    return reply(R"({"choice":)" + in_quotes(to_string(*action)) + "}");
+    return reply(std::visit(ActionJson{}, *action));
 }
 
 }  // namespace sebaris::wasm

@@ -46,6 +46,11 @@ std::string json_of(Bool value) {
     return value ? "true" : "false";
 }
 
+template <std::same_as<int> Int>
+std::string json_of(Int value) {
+    return std::to_string(value);
+}
+
 inline std::string json_of(Move move) {
     return in_quotes(to_string(move));
 }

@@ -62,6 +62,8 @@ std::string played_json(const learn::PlayedGame& played) {
         {"opening", json_of(variant.opening)},
         {"size", std::to_string(variant.size.lines())},
         {"choices", json_of(played.game.choices())},
+        {"declared", json_of(played.game.decisions().declared)},
+        {"proposed", json_of(played.game.decisions().proposed)},
         {"moves", json_of(played.game.moves())},
     });
 }

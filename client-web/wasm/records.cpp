@@ -1,8 +1,10 @@
 // The module that reads and writes record files. Its host decodes text and parses XML for it.
+#include <algorithm>
 #include <charconv>
 #include <cstddef>
 #include <new>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -89,6 +91,14 @@ std::vector<records::Record>& games_to_write() {
     return games;
 }
 
+/// What a record keeps of the decisions, which is nothing unless the first moves bear them out.
+Decisions kept_of(const Decisions& decisions, Variant variant, std::span<const Move> moves) {
+    constexpr std::size_t opening_stones = 5;
+    const auto game =
+        Game::restore(variant, moves.first(std::min(moves.size(), opening_stones)), decisions);
+    return game ? records::record_of(*game).decisions : Decisions();
+}
+
 const char* reply_no_games(const std::string& errors) {
     return reply(R"({"games":[],"warnings":[],"errors":[)" + errors + "]}");
 }
@@ -115,8 +125,8 @@ const char* sebaris_read(const char* bytes, std::size_t size, const char* encodi
     return reading ? reply(to_json(*reading)) : reply_refused(reading.error());
 }
 
-/// Adds a game to the next file. `terms` is `size rule opening result setup_plies moves`, in which
-/// an unknown rule or result is an empty word.
+/// Adds a game to the next file. `terms` is `size rule opening result setup_plies decisions
+/// moves`, in which an unknown rule or result is an empty word.
 SEBARIS_EXPORT("add")
 const char* sebaris_add(const char* terms, const char* black, const char* white, const char* event,
                         const char* date) {
@@ -126,13 +136,17 @@ const char* sebaris_add(const char* terms, const char* black, const char* white,
     const auto opening = from_name<Opening>(take_word(words));
     const auto verdict = from_name<records::Verdict>(take_word(words));
     std::string_view setup_plies = take_word(words);
+    const auto decisions = parse_decisions(take_word(words));
     auto moves = parse_moves(words);
-    if (!size || !opening || !moves) return refuse("bad_message");
+    if (!size || !opening || !decisions || !moves) return refuse("bad_message");
 
+    Decisions kept =
+        kept_of(*decisions, {.rule = Rule::renju, .opening = *opening, .size = *size}, *moves);
     games_to_write().push_back({.size = *size,
                                 .rule = rule,
                                 .opening = *opening,
                                 .moves = *std::move(moves),
+                                .decisions = std::move(kept),
                                 .setup_plies = take_count(setup_plies),
                                 .black = black,
                                 .white = white,

@@ -1,4 +1,6 @@
 // The small module that the page itself loads, so that a tap is judged at once.
+#include <vector>
+
 #include "sebaris/ai/computer.hpp"
 #include "sebaris/learn/fair_play.hpp"
 #include "sebaris/rules/notation.hpp"
@@ -16,13 +18,37 @@ std::string outcome_json(const Outcome& outcome) {
     });
 }
 
-/// How many moves and choices the game has once its last one is taken back.
+/// The game's moves and decisions once its last action is taken back.
 std::string json_after_undo(Game game) {
     if (!game.undo()) return "null";
     return object({
-        {"moves", std::to_string(game.ply())},
-        {"choices", std::to_string(game.choices().size())},
+        {"moves", json_of(game.moves())},
+        {"choices", json_of(game.choices())},
+        {"declared", json_of(game.decisions().declared)},
+        {"proposed", json_of(game.decisions().proposed)},
     });
+}
+
+/// The points that the next stone may take, or null if the opening does not narrow them.
+std::string allowed_json(const Game& game) {
+    if (!game.due().reach && !game.due().is_pick()) return "null";
+
+    std::vector<Point> points = game.board().free_points();
+    std::erase_if(points, [&](Point point) { return game.objection_to(Move(point)).has_value(); });
+    return json_of(points);
+}
+
+/// Whether the last action made the players change colours.
+bool has_just_swapped(const Game& game) {
+    const Due& now = game.due();
+    const auto last = now.step > 0 ? game.decision(now.step - 1) : std::nullopt;
+    return last && last->due.ply == now.ply && last->due.black != now.black;
+}
+
+/// Whether the opening has had all its decisions, and still asks for a stone rather than a pass.
+bool awaits_last_stone(const Game& game) {
+    return !game.due().in_opening() &&
+           game.ply() < traits_of(game.variant().opening).stones_before_passes;
 }
 
 }  // namespace
@@ -40,8 +66,14 @@ SEBARIS_EXPORT("judge") const char* sebaris_judge(const char* game_text) {
         {"openerColor", json_of(game->color_of(Seat::first))},
         {"phase", json_of(due.phase)},
         {"inOpening", json_of(due.in_opening())},
-        {"step", std::to_string(due.step)},
+        {"isDecision", json_of(due.is_decision())},
         {"openChoices", json_of(due.choices)},
+        {"mostDeclared", json_of(due.most_declared)},
+        {"proposals", json_of(due.proposals)},
+        {"reach", json_of(due.reach)},
+        {"allowed", allowed_json(*game)},
+        {"hasJustSwapped", json_of(has_just_swapped(*game))},
+        {"awaitsLastStone", json_of(awaits_last_stone(*game))},
         {"canPass", json_of(!game->objection_to(Move::pass()))},
         {"forbidden", json_of(game->forbidden_points())},
         {"result", outcome ? outcome_json(*outcome) : "null"},
@@ -60,6 +92,7 @@ const char* sebaris_traits(const char* rule_name, const char* opening_name) {
         {"allowsPasses", json_of(traits_of(*rule).allows_passes)},
         {"hasFouls", json_of(traits_of(*rule).has_fouls())},
         {"choosesColors", json_of(traits_of(*opening).chooses_colors)},
+        {"isInFirstProtocol", json_of(traits_of(*opening).first_protocol == 1)},
         {"goTogether", json_of(traits_of(*opening).goes_with(*rule))},
     }));
 }

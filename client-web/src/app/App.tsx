@@ -89,6 +89,7 @@ const pages: Record<PageName, PageComponent> = {
   records: studyPage("RecordsPage"),
   help: helpPage,
   tips: helpPage,
+  openingHelp: helpPage,
   faq: helpPage,
   teachers: helpPage,
   tournamentHelp: helpPage,

@@ -22,7 +22,7 @@ const sections = {
   leaderboard: ["player"],
   clubs: ["club", "joinClub"],
   history: ["pastGame"],
-  help: ["tips", "faq", "teachers", "tournamentHelp", "reference"],
+  help: ["tips", "openingHelp", "faq", "teachers", "tournamentHelp", "reference"],
 } satisfies Partial<Record<PageName, PageName[]>>;
 
 function SectionLinks(): JSX.Element[] {

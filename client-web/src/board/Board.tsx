@@ -14,12 +14,20 @@ import { type Mark, Picture, type PictureProps } from "./Picture";
 interface Props extends PictureProps {
   /** The stone that a tap would place, or null while the board takes none. */
   stoneInHand: Color | null;
+  /** The only points that take it, if not all that are free. */
+  allowed?: Point[] | null;
   onPick: (point: Point) => void;
 }
 
+/** A point with one of these takes no stone, so a finger need not aim at it first. */
+const barringMarks: Mark["kind"][] = ["forbidden", "pending", "alike"];
+
 /** What is on each point that is not plainly free, in words. */
-function describe({ stones, last, line = [], marks = [] }: PictureProps): Map<Point, string> {
-  const words = new Map<Point, string>();
+function describe(
+  { stones, last, line = [], marks = [] }: PictureProps,
+  allowed: Point[],
+): Map<Point, string> {
+  const words = new Map(allowed.map((at) => [at, t("board.allowed")]));
   for (const { at, kind, label, words: said } of marks) {
     words.set(at, kind === "forbidden" ? t("board.forbidden") : (said ?? label ?? ""));
   }
@@ -40,16 +48,17 @@ function useAim(position: string): [Point | null, (point: Point | null) => void]
   return [aim.position === position ? aim.point : null, (point) => setAim({ point, position })];
 }
 
-export function Board({ stoneInHand, onPick, ...picture }: Props): JSX.Element {
+export function Board({ stoneInHand, allowed, onPick, ...picture }: Props): JSX.Element {
   const { size = usualSize, stones, marks = [] } = picture;
   const [cursor, setCursor] = useState(centreOf(size));
   const [aim, setAim] = useAim(`${stones.length} ${stoneInHand}`);
   /** Under the mouse, or with the keyboard's focus. */
   const [pointed, setPointed] = useState<Point | null>(null);
   const input = useRef({ isTouch: false, lastKey: "" }).current;
-  const contents = describe(picture);
-  const forbidden = marks.filter(({ kind }) => kind === "forbidden");
-  const taken = new Set([...stones, ...forbidden].map(({ at }) => at));
+  const contents = describe(picture, allowed ?? []);
+  const barred = marks.filter(({ kind }) => barringMarks.includes(kind));
+  const taken = new Set([...stones, ...barred].map(({ at }) => at));
+  const isOpen = (point: Point): boolean => !taken.has(point) && (allowed?.includes(point) ?? true);
 
   const click = (event: MouseEvent): void => {
     const point = pointOf(event);
@@ -57,7 +66,7 @@ export function Board({ stoneInHand, onPick, ...picture }: Props): JSX.Element {
     input.isTouch = false;
     if (!point || !stoneInHand) return;
 
-    const isAiming = aimsFirst && point !== aim && !taken.has(point);
+    const isAiming = aimsFirst && point !== aim && isOpen(point);
     setAim(isAiming ? point : null);
     if (point === aim) retireAimHint();
     if (isAiming) showAimHint();
@@ -83,8 +92,7 @@ export function Board({ stoneInHand, onPick, ...picture }: Props): JSX.Element {
   };
 
   const target = aim ?? pointed;
-  const ghost =
-    stoneInHand && target && !taken.has(target) ? { at: target, color: stoneInHand } : null;
+  const ghost = stoneInHand && target && isOpen(target) ? { at: target, color: stoneInHand } : null;
   const aimMarks: Mark[] = aim ? [{ at: aim, kind: "aim" }] : [];
 
   const looks = new Map([...taken].map((point) => [point, "taken"]));

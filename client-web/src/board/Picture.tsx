@@ -3,12 +3,15 @@ import type { ComponentChildren, JSX } from "preact";
 
 import { type Point, usualSize } from "../terms";
 import { useKept } from "../ui/hooks";
-import { letterOf, placeOf, range, starPoints, type Stone } from "./geometry";
+import { centreOf, letterOf, placeOf, range, starPoints, type Stone } from "./geometry";
+
+/** A fifth stone: not yet sent, on offer, not picked, or ruled out by its likeness to another. */
+type ProposalKind = "pending" | "proposed" | "declined" | "alike";
 
 /** A sign on a point. Each kind is drawn by the class `mark-KIND`. */
 export interface Mark {
   at: Point;
-  kind: "forbidden" | "aim" | "note" | "wrong" | "ring" | "threat";
+  kind: "forbidden" | "aim" | "note" | "wrong" | "ring" | "threat" | ProposalKind;
   label?: string;
   /** What a screen reader says of it, if not the label. */
   words?: string;
@@ -20,6 +23,8 @@ export interface PictureProps {
   last?: Point | undefined;
   line?: Point[] | undefined;
   marks?: Mark[];
+  /** Shades all that is more than this many lines from the centre. */
+  reach?: number | null;
   hasCoordinates?: boolean;
 }
 
@@ -64,6 +69,19 @@ function Grid({ size, hasCoordinates }: { size: number; hasCoordinates: boolean 
   );
 }
 
+function Square({ reach, size }: { reach: number; size: number }): JSX.Element {
+  const side = (2 * reach + 1) * step;
+  const far = size * step;
+  const square = `M${-side / 2} ${-side / 2}h${side}v${side}h${-side}z`;
+
+  return (
+    <g class="square" data-reach={reach} transform={centred(centreOf(size), size)}>
+      <path class="shade" d={`M${-far} ${-far}H${far}V${far}H${-far}z${square}`} />
+      <path class="edge" d={square} />
+    </g>
+  );
+}
+
 interface StoneProps extends Stone {
   size: number;
   isLast: boolean;
@@ -89,6 +107,13 @@ function MarkSign({ at, kind, label, size }: Mark & { size: number }): JSX.Eleme
       {(kind === "forbidden" || kind === "wrong") && <path d="M-8-8 8 8M8-8-8 8" />}
       {kind === "ring" && <circle r={radius + 3} />}
       {kind === "threat" && <path d="M0-9 9 0 0 9-9 0z" />}
+      {["pending", "proposed", "declined"].includes(kind) && (
+        <>
+          <circle class="halo" r="16" />
+          <circle class="black" r="9" />
+        </>
+      )}
+      {kind === "alike" && <path d="M-9-5h18M-9 5h18" />}
       {kind === "aim" && <path d={`M${-column * step} 0h${length}M0 ${row * step}v${-length}`} />}
       {label && <circle r="14" />}
       {label && <text>{label}</text>}
@@ -105,7 +130,7 @@ interface Overlay {
 
 export function Picture(props: PictureProps & Overlay): JSX.Element {
   const { stones, size = usualSize, last, line = [], marks = [], hasCoordinates = false } = props;
-  const { ghost } = props;
+  const { ghost, reach = null } = props;
   const keep = useKept();
 
   return (
@@ -114,6 +139,7 @@ export function Picture(props: PictureProps & Overlay): JSX.Element {
         <Grid size={size} hasCoordinates={hasCoordinates} />
       ))}
       <svg class="pieces" viewBox={viewBoxOf(size)} aria-hidden="true">
+        {reach !== null && <Square reach={reach} size={size} />}
         {marks.map((mark) => (
           <MarkSign key={mark.kind + mark.at} {...mark} size={size} />
         ))}

@@ -1,9 +1,10 @@
 // The choices that every kind of game begins with.
 import type { JSX } from "preact";
 
-import { type Place, setting, settings, variantSettings } from "../device/settings";
+import { type Place, setting, variantFor, variantSettings } from "../device/settings";
 import { traits } from "../engine/rules";
 import { t } from "../i18n/words";
+import { isServerRecent } from "../local/known-server";
 import {
   colors,
   type ColorWish,
@@ -42,35 +43,43 @@ export function ColorChoice({ variant, ...choice }: ColorProps): JSX.Element {
   );
 }
 
-function openingsFor(rule: Rule): Opening[] {
-  return openings.filter((opening) => traits({ rule, opening }).goTogether);
+function openingsFor(place: Place, rule: Rule): Opening[] {
+  return openings.filter((opening) => {
+    const { goTogether, isInFirstProtocol } = traits({ rule, opening });
+    return goTogether && (isInFirstProtocol || place !== "online" || isServerRecent.value);
+  });
+}
+
+/** What `VariantChoice` shows as chosen. */
+export function offeredVariant(place: Place): Variant {
+  const { rule, opening } = variantFor(place);
+  return {
+    rule,
+    opening: openingsFor(place, rule).includes(opening) ? opening : usualVariant.opening,
+  };
 }
 
 export function VariantChoice({ place }: { place: Place }): JSX.Element {
-  const [rule, opening] = variantSettings[place];
-
-  const chooseRule = (chosen: Rule): void => {
-    if (!openingsFor(chosen).includes(settings.value[opening]))
-      setting(opening)(usualVariant.opening);
-    setting(rule)(chosen);
-  };
+  const [ruleSetting, openingSetting] = variantSettings[place];
+  const { rule, opening } = offeredVariant(place);
 
   return (
     <>
       <Segments
         label={t("setup.rule")}
         options={rules}
-        value={settings.value[rule]}
+        value={rule}
         wording={(option) => t(`rule.${option}`)}
-        onChange={chooseRule}
+        onChange={setting(ruleSetting)}
       />
       <Segments
         label={t("setup.opening")}
-        options={openingsFor(settings.value[rule])}
-        value={settings.value[opening]}
-        wording={(option) => t(`opening.${option}`)}
-        onChange={setting(opening)}
+        options={openingsFor(place, rule)}
+        value={opening}
+        wording={(option) => <span class="unbroken">{t(`opening.${option}`)}</span>}
+        onChange={setting(openingSetting)}
       />
+      {opening !== "free" && <small>{t(`opening.${opening}.hint`)}</small>}
     </>
   );
 }

@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 
 import type { TimeControl } from "../api/messages";
+import { traits } from "../engine/rules";
 import {
   colors,
   type ColorWish,
@@ -108,9 +109,11 @@ export const variantSettings = {
 
 export type Place = keyof typeof variantSettings;
 
+/** An opening that does not go with the rule is set aside, and comes back with a rule that suits it. */
 export function variantFor(place: Place): Variant {
   const [rule, opening] = variantSettings[place];
-  return { rule: settings.value[rule], opening: settings.value[opening] };
+  const variant = { rule: settings.value[rule], opening: settings.value[opening] };
+  return traits(variant).goTogether ? variant : { ...variant, opening: usualVariant.opening };
 }
 
 /** A function that changes one setting, to hand to a control. */

@@ -1,6 +1,6 @@
 // Calls into a WebAssembly module the way wasm/bridge.hpp describes.
 import { Refusal } from "../refusal";
-import { type Game, type Position, usualSize } from "../terms";
+import { type Decisions, type Game, type Position, usualSize } from "../terms";
 
 interface Runtime {
   memory: WebAssembly.Memory;
@@ -17,8 +17,17 @@ export type Host = (
   view: (address: number, size?: number) => Uint8Array,
 ) => WebAssembly.ModuleImports;
 
-export function gameText({ rule, opening, size = usualSize, choices, moves }: Game): string {
-  return [rule, opening, size, choices.join(), ...moves].join(" ");
+export function decisionsText({
+  choices = [],
+  declared,
+  proposed = [],
+}: Partial<Decisions>): string {
+  return [...choices, declared, proposed.join("")].filter(Boolean).join();
+}
+
+export function gameText(game: Game): string {
+  const { rule, opening, size = usualSize, moves } = game;
+  return [rule, opening, size, decisionsText(game), ...moves].join(" ");
 }
 
 export function positionText({ rule, size, first, black, white, moves }: Position): string {

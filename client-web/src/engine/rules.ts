@@ -12,6 +12,8 @@ export interface Traits {
   hasFouls: boolean;
   /** Whether the players choose colours in the opening, so that "Black" only says who opens. */
   choosesColors: boolean;
+  /** Whether a server of version 0.1.0 knows the opening. */
+  isInFirstProtocol: boolean;
   /** Whether the opening may be played under the rule. */
   goTogether: boolean;
 }
@@ -25,13 +27,24 @@ export type Judgement = Stage & {
   nextStone: Color;
   /** The colour of the player who placed the first stone. */
   openerColor: Color;
-  /** The choices that are allowed. Empty when a stone is due. */
+  /** Whether no stone is due, but a choice, a declaration or a proposal. */
+  isDecision: boolean;
   openChoices: Choice[];
+  /** The highest count that may be declared. 0 unless a declaration is due. */
+  mostDeclared: number;
+  /** How many points a proposal must have. 0 unless one is allowed. */
+  proposals: number;
+  /** How many lines from the centre the stone may lie, if not anywhere. */
+  reach: number | null;
+  /** The points that the stone may take, where the opening narrows them. */
+  allowed: Point[] | null;
+  hasJustSwapped: boolean;
+  /** Whether all is decided, and the opening still asks for a stone, which may go anywhere. */
+  awaitsLastStone: boolean;
   canPass: boolean;
   forbidden: Point[];
   result: GameResult | null;
-  /** How many moves and choices are left after one step back. */
-  afterUndo: { moves: number; choices: number } | null;
+  afterUndo: Omit<Game, keyof Variant> | null;
 };
 
 export interface Stakes {
@@ -61,12 +74,18 @@ export function judge(game: Game): Judgement {
   return judgement;
 }
 
+/** Whether the opening still asks for anything, its last stone included. */
+export function isOpeningUnfinished(game: Game): boolean {
+  const { inOpening, awaitsLastStone } = judge(game);
+  return inOpening || awaitsLastStone;
+}
+
 export function traits({ rule, opening }: Variant): Traits {
   return call("traits", rule, opening) as Traits;
 }
 
-export function stakes(variant: Variant, level: Level): Stakes {
-  return call("stakes", gameText({ ...variant, moves: [], choices: [] }), level) as Stakes;
+export function stakes({ rule, opening }: Variant, level: Level): Stakes {
+  return call("stakes", gameText({ rule, opening, moves: [], choices: [] }), level) as Stakes;
 }
 
 /** Whether analysing these stones would help with the game whose moves are `live`. */
@@ -75,13 +94,8 @@ export function wouldHelpWith(live: Move[], size: number, black: Point[], white:
   return call("wouldHelp", stones, live.join(" ")) as boolean;
 }
 
-/** The game without its last move or choice, or null at its start. */
+/** The game without its last action, or null at its start. */
 export function stepBack<G extends Game>(game: G): G | null {
   const left = judge(game).afterUndo;
-  if (!left) return null;
-  return {
-    ...game,
-    moves: game.moves.slice(0, left.moves),
-    choices: game.choices.slice(0, left.choices),
-  };
+  return left && { ...game, ...left };
 }

@@ -5,12 +5,17 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { stonesOf } from "../board/geometry";
 import type { Mark } from "../board/Picture";
+import { proposalMarks, proposalText } from "../board/proposals";
 import { playClick, wakeSound } from "../board/sound";
 import { settings } from "../device/settings";
+import { openingName } from "../engine/openings";
+import { isOpeningUnfinished, judge } from "../engine/rules";
 import { moveText } from "../i18n/wording";
 import { t } from "../i18n/words";
-import { type Color, colorOfPly, type Game, type GameResult, type Point } from "../terms";
+import type { Game, GameResult } from "../terms";
 import { BannerPlace } from "../ui/BannerPlace";
+import { type Acting, draftMarks, pickerOf } from "./opening/acting";
+import { Decision } from "./opening/Decision";
 import { MoveList, Stepper } from "./Replay";
 
 interface Props {
@@ -19,19 +24,16 @@ interface Props {
   title: string;
   seats: ComponentChildren;
   status: ComponentChildren;
-  /** What waits for the player's answer, such as an offer. */
+  /** What waits for the player's answer, such as an offer. An opening's decision goes first. */
   prompt?: ComponentChildren;
-  /** Whether the prompt is an opening's choice, which needs more room. */
-  isChoosing?: boolean;
   /** Two small buttons, on either side of the status. */
   tools?: ComponentChildren;
   controls: ComponentChildren;
   chat?: ComponentChildren;
-  forbidden?: Point[];
   /** Further signs on the present position. */
   marks?: Mark[];
-  /** Null while the player may place no stone. */
-  onPick?: ((point: Point) => void) | null;
+  /** Null unless it is the turn of someone at this screen. */
+  acting?: Acting | null;
 }
 
 /** How many of `length` moves to show. A new move brings the board back to the present. */
@@ -54,7 +56,7 @@ export function useStoneSound(ply: number): void {
 }
 
 export function GameScreen(props: Props): JSX.Element {
-  const { game, result, title, forbidden = [], marks = [], onPick } = props;
+  const { game, result, title, marks = [], acting } = props;
   const [ply, seek] = useShownPly(game.moves.length);
   useStoneSound(ply);
   useLayoutEffect(() => {
@@ -65,11 +67,18 @@ export function GameScreen(props: Props): JSX.Element {
   const moves = game.moves.slice(0, ply);
   const last = moves.at(-1);
   const isPresent = ply === game.moves.length;
-  const stoneInHand: Color | null = onPick && isPresent ? colorOfPly(ply) : null;
+  const due = judge(game);
+  const isLive = isPresent && !result;
+  const onPick = acting && isPresent ? pickerOf(acting) : null;
+  const liveMarks = [
+    ...due.forbidden.map((at): Mark => ({ at, kind: "forbidden" })),
+    ...(acting ? draftMarks(acting) : []),
+    ...marks,
+  ];
 
   return (
     <div
-      class={props.isChoosing ? "game-screen choosing" : "game-screen"}
+      class={isOpeningUnfinished(game) && !result ? "game-screen in-opening" : "game-screen"}
       onClick={() => settings.value.sound && wakeSound()}
     >
       <Board
@@ -77,17 +86,17 @@ export function GameScreen(props: Props): JSX.Element {
         stones={stonesOf(moves, settings.value.moveNumbers)}
         last={last}
         line={isPresent ? result?.line : undefined}
-        marks={
-          isPresent ? [...forbidden.map((at): Mark => ({ at, kind: "forbidden" })), ...marks] : []
-        }
-        stoneInHand={stoneInHand}
+        marks={[...proposalMarks(game, ply), ...(isLive ? liveMarks : [])]}
+        reach={isLive ? due.reach : null}
+        allowed={isLive ? due.allowed : null}
+        stoneInHand={onPick && due.nextStone}
         onPick={(point) => onPick?.(point)}
       />
       <div class="panel">
         <h1>{title}</h1>
         <div class="seats">{props.seats}</div>
         <p class="unseen" aria-live="polite">
-          {last && moveText(ply - 1, last)}
+          {[last && moveText(ply - 1, last), proposalText(game, ply)].filter(Boolean).join(" ")}
         </p>
         {props.tools && <div class="tools">{props.tools}</div>}
         <div class="status" role="status">
@@ -97,9 +106,14 @@ export function GameScreen(props: Props): JSX.Element {
         <BannerPlace />
         <MoveList moves={game.moves} ply={ply} onSeek={seek} />
         <div class="prompt" aria-live="polite">
-          {props.prompt}
+          {acting && due.isDecision ? <Decision {...acting} /> : props.prompt}
         </div>
-        <Stepper length={game.moves.length} ply={ply} onSeek={seek} />
+        <Stepper
+          length={game.moves.length}
+          ply={ply}
+          onSeek={seek}
+          caption={openingName({ ...game, moves })}
+        />
         <div class="controls">{props.controls}</div>
         {props.chat}
       </div>

@@ -49,7 +49,13 @@ export function MoveList({ moves, ply, onSeek }: Seeking & { moves: Move[] }): J
   );
 }
 
-export function Stepper({ length, ply, onSeek }: Seeking & { length: number }): JSX.Element {
+interface StepperProps extends Seeking {
+  length: number;
+  /** The name of the opening on the board. */
+  caption?: string | null;
+}
+
+export function Stepper({ length, ply, onSeek, caption }: StepperProps): JSX.Element {
   useLayoutEffect(() => {
     const targets: Record<string, number> = {
       ArrowLeft: Math.max(ply - 1, 0),
@@ -80,6 +86,7 @@ export function Stepper({ length, ply, onSeek }: Seeking & { length: number }): 
       {step("previous", ply - 1)}
       <span>
         {ply} / {length}
+        {caption && <small title={t("setup.opening")}> {caption}</small>}
       </span>
       {step("next", ply + 1)}
       {step("last", length)}

@@ -3,9 +3,9 @@ import type { ComponentChildren, JSX } from "preact";
 
 import { StoneIcon } from "../components/players";
 import { reasonText, winnerText } from "../i18n/wording";
-import { judge } from "../engine/rules";
+import { isOpeningUnfinished, judge } from "../engine/rules";
 import { t } from "../i18n/words";
-import type { Choice, Color, Game, GameResult } from "../terms";
+import type { Color, Game, GameResult } from "../terms";
 import { Button } from "../ui/controls";
 import { confirm } from "../ui/Dialog";
 
@@ -49,35 +49,41 @@ interface TurnProps {
   /** Who must act, as a headline. */
   text: string;
   game: Game;
+  /** The name of the player who must act. */
+  actor: string;
+  /** The colour of the person who reads it, if they have one of their own. */
+  viewer: Color | null;
+  /** What the opening waits for. */
+  sentence: string | null;
   children?: ComponentChildren;
 }
 
-/** `children` go under the headline, and under what the opening has to explain. */
-export function Turn({ text, game, children }: TurnProps): JSX.Element {
-  const due = judge(game);
+/** While colours can still change, says which is the viewer's, and makes much of a swap. */
+function ColorNote({ game, actor, viewer }: TurnProps): JSX.Element | null {
+  const { turn, hasJustSwapped } = judge(game);
+  if (!hasJustSwapped && !(viewer && isOpeningUnfinished(game))) return null;
+
+  const color = t(`color.${viewer ?? turn}`);
+  const swap = viewer ? t("swap.yours", { color }) : t("swap.of", { name: actor, color });
   return (
-    <>
-      <strong>{text}</strong>
-      {due.inOpening && <small>{t(`phase.${due.phase}`)}</small>}
-      {children && <small>{children}</small>}
-    </>
+    <span class={hasJustSwapped ? "color-note swapped" : "color-note"}>
+      <StoneIcon color={viewer ?? turn} />
+      {hasJustSwapped ? swap : t("swap.youAre", { color })}
+    </span>
   );
 }
 
-interface ChoicesProps {
-  choices: Choice[];
-  onChoose: (choice: Choice) => void;
-}
-
-export function OpeningChoices({ choices, onChoose }: ChoicesProps): JSX.Element {
+/** `children` go under the headline, and under what the opening has to explain. */
+export function Turn(props: TurnProps): JSX.Element {
+  const { text, sentence, children } = props;
   return (
-    <div class="buttons fill">
-      {choices.map((choice) => (
-        <Button look="primary" onClick={() => onChoose(choice)}>
-          {t(`choice.${choice}`)}
-        </Button>
-      ))}
-    </div>
+    <>
+      <div class="headline">
+        <strong>{text}</strong> <ColorNote {...props} />
+      </div>
+      {sentence && <small class="sentence">{sentence}</small>}
+      {children && <small>{children}</small>}
+    </>
   );
 }
 

@@ -10,6 +10,7 @@ export function HelpTabs(): JSX.Element {
   const labels = [
     ["help", t("help.howToPlay")],
     ["tips", t("help.tips")],
+    ["openingHelp", t("help.openings.tab")],
     ["faq", t("help.faq")],
     ["tournamentHelp", t("page.tournaments")],
     ["teachers", t("help.teachers.tab")],

@@ -38,6 +38,7 @@ export const patterns = {
   records: "records",
   help: "help",
   tips: "help/tips",
+  openingHelp: "help/openings",
   faq: "help/faq",
   teachers: "help/teachers",
   tournamentHelp: "help/tournaments",

@@ -25,6 +25,7 @@ const openPages: PageName[] = [
   "records",
   "help",
   "tips",
+  "openingHelp",
   "faq",
   "teachers",
   "tournamentHelp",

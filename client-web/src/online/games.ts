@@ -1,12 +1,12 @@
 // The online games that the app follows: the player's own, and the one on show.
 import { computed, effect, signal } from "@preact/signals";
 
-import type { Command, ServerEvent } from "../api/messages";
+import type { Command, GameState, ServerEvent } from "../api/messages";
 import type { Without } from "../api/socket";
 import { sightCheckMs } from "../limits";
 import { route } from "../navigation/router";
 import { codeOf, Refusal } from "../refusal";
-import { isSlow, type Move } from "../terms";
+import { type Action, isSlow } from "../terms";
 import { connection, follow, send, sendFleeting, sendIfOpen } from "./connection";
 import { applied, type GameEvent, type LiveGame, seatOf } from "./live-game";
 import { hasRole } from "./roles";
@@ -38,8 +38,8 @@ export const isAtOwnGame = computed(() =>
   pressingGames.value.some((live) => live === gameOnShow.value && live.state.status === "playing"),
 );
 
-export function isMyTurn({ state, sentMove }: LiveGame): boolean {
-  return state.status === "playing" && !sentMove && seatOf(state, identity.value) === state.turn;
+export function isMyTurn({ state, sent }: LiveGame): boolean {
+  return state.status === "playing" && !sent && seatOf(state, identity.value) === state.turn;
 }
 
 /** The games in which it is the player's turn, with the one whose time runs out first in front. */
@@ -175,13 +175,21 @@ export function setMuted(game: string, isMuted: boolean): void {
   sendIfOpen({ type: isMuted ? "mute" : "unmute", game });
 }
 
-export async function sendMove({ state }: LiveGame, at: Move): Promise<void> {
-  const { game, moves, takebacks } = state;
-  amend(game, { sentMove: at });
+/** Each says which position it is for, so the server takes a repeat for what it is. */
+function commandFor({ moves, takebacks, step }: GameState, action: Action): GameCommand {
+  if ("move" in action) return { type: "move", ply: moves.length, at: action.move, takebacks };
+  if ("choice" in action) return { type: "choose", step, ...action };
+  if ("count" in action) return { type: "declare", step, ...action };
+  return { type: "propose", step, ...action };
+}
+
+export async function sendAction({ state }: LiveGame, action: Action): Promise<void> {
+  const { game } = state;
+  amend(game, { sent: action });
   try {
-    await command(game, { type: "move", ply: moves.length, at, takebacks });
+    await command(game, commandFor(state, action));
   } catch (error) {
-    amend(game, { sentMove: null });
+    amend(game, { sent: null });
     throw error;
   }
 }

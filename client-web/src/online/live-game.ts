@@ -10,8 +10,9 @@ import type {
   PresenceEvent,
   StateEvent,
 } from "../api/messages";
+import { gameText } from "../engine/module";
 import { chatLinesKept } from "../limits";
-import { type Color, colors, type Move } from "../terms";
+import { type Action, type Color, colors } from "../terms";
 import type { Player } from "./session";
 
 export type GameEvent =
@@ -30,8 +31,8 @@ export interface LiveGame {
   isMuted: boolean;
   /** Why the server keeps the chat from this player, as when a teacher has turned it off. */
   chatRefusal?: unknown;
-  /** Our own move, shown before the server has confirmed it. */
-  sentMove: Move | null;
+  /** Our own move or decision, shown before the server has confirmed it. */
+  sent: Action | null;
 }
 
 function withState(live: LiveGame, change: Partial<GameState>, now: number): LiveGame {
@@ -47,15 +48,15 @@ function withSnapshot(live: LiveGame | undefined, state: GameState, now: number)
       claimAt: {},
       chat: [],
       isMuted: false,
-      sentMove: null,
+      sent: null,
     };
 
-  const isSamePly = state.status === "playing" && state.moves.length === live.state.moves.length;
+  const isSame = state.status === "playing" && gameText(state) === gameText(live.state);
   const changedSides = live.state.status === "playing" && state.black_id !== live.state.black_id;
   const { black, white } = live.claimAt;
   return {
     ...withState(live, state, now),
-    sentMove: isSamePly ? live.sentMove : null,
+    sent: isSame ? live.sent : null,
     claimAt: changedSides ? { black: white, white: black } : live.claimAt,
   };
 }
@@ -77,11 +78,11 @@ export function applied(
   switch (event.type) {
     case "moved": {
       const moves = [...live.state.moves, event.at];
-      return { ...withState(live, { ...event, ...lapsed, moves }, now), sentMove: null };
+      return { ...withState(live, { ...event, ...lapsed, moves }, now), sent: null };
     }
     case "ended": {
       const ending = { ...event, ...lapsed, result: event, forbidden: [], abort_in_ms: null };
-      return { ...withState(live, { ...ending, status: "ended" }, now), sentMove: null };
+      return { ...withState(live, { ...ending, status: "ended" }, now), sent: null };
     }
     case "clock":
       return withState(live, event, now);

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { GameRow, OwnGameRows } from "../components/GameRow";
 import { SafariWarning } from "../components/SafariWarning";
 import { offlineUse } from "../device/offline-use";
-import { settings } from "../device/settings";
+import { variantFor } from "../device/settings";
 import { ComputerSetup, openComputerGame } from "../game-screen/local/Setup";
 import { opponentText, unfinishedText } from "../game-screen/local/status";
 import { variantText } from "../i18n/wording";
@@ -77,7 +77,7 @@ function Way({
 
 /** The chosen rules are out of sight on a phone, and they are why a level may pay no points. */
 function computerTitle(): string {
-  const variant = variantText(settings.value);
+  const variant = variantText(variantFor("computer"));
   const title = t("page.computer");
   return variant === variantText(usualVariant) ? title : `${title} · ${variant}`;
 }

@@ -35,7 +35,8 @@ export function reviewLink(game: Reviewed): string {
   const facts = { black, white, result, event, date };
   const lists = { choices: game.choices.join("-"), own: game.own.join("-") };
   const moves = game.moves.join("");
-  return linkTo("review", { moves, rule, opening, size, setup, ...facts, ...lists });
+  const fifth = { declared: game.declared, proposed: game.proposed?.join("") };
+  return linkTo("review", { moves, rule, opening, size, setup, ...facts, ...lists, ...fifth });
 }
 
 /** `ply` is how many of the moves are on the board. */
@@ -95,6 +96,8 @@ export function gameIn(hash: string): Reviewed {
     moves,
     setup_plies: Math.min(fragment.count("setup", 0), moves.length),
     choices: fragment.someOf("choices", choices),
+    declared: fragment.count("declared", 0) || null,
+    proposed: fragment.moves("proposed"),
     black: fragment.text("black"),
     white: fragment.text("white"),
     result: fragment.someOf("result", [...colors, "draw"])[0] ?? null,

@@ -1,6 +1,7 @@
 // Positions as values, and the stones that show them.
 import type { Stone } from "../board/geometry";
 import { requireLegal } from "../engine/facts";
+import { openingName } from "../engine/openings";
 import { type Color, colors, type Move, opposite, type Point, type Position } from "../terms";
 import { notifyRefusal } from "../ui/notices";
 
@@ -25,6 +26,12 @@ export function stonesIn(position: Position, numberedFrom = Infinity): Stone[] {
     label: ply >= numberedFrom ? String(ply - numberedFrom + 1) : "",
   }));
   return [...setUp, ...played.filter(({ at }) => at !== "pass")];
+}
+
+/** Null unless its moves, from an empty board, begin one of Renju's named openings. */
+export function openingNameIn(position: Position): string | null {
+  const isSetUp = position.black.length + position.white.length > 0 || position.first !== "black";
+  return isSetUp ? null : openingName(position);
 }
 
 /** Whether the mover may play at `point`. If not, a notice tells the player why. */

@@ -34,6 +34,7 @@ const PLAIN_PAGES = {
   settings: ["settings", "Ready for"],
   help: ["help", "Other rules"],
   tips: ["help/tips", "open three"],
+  openings: ["help/openings", "Kagetsu"],
   faq: ["help/faq", "Swap2"],
   teachers: ["help/teachers", "Hand out the cards"],
   "tournament-help": ["help/tournaments", "The three formats"],

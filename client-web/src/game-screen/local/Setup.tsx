@@ -25,7 +25,7 @@ interface Props {
 export function chosenGame(rival: Rival): LocalGame {
   const { color } = settings.value;
   const computerOpens = color === "random" ? randomUint32() % 2 === 0 : color === "white";
-  return computerGame(twoPlayerGame(settings.value), rival, computerOpens);
+  return computerGame(twoPlayerGame(variantFor("computer")), rival, computerOpens);
 }
 
 /** Goes to the board with a new game, after a warning if that costs the player an unfinished one. */
@@ -60,11 +60,11 @@ export function ComputerChoices(): JSX.Element {
     <>
       <ColorChoice
         value={settings.value.color}
-        variant={settings.value}
+        variant={variantFor("computer")}
         onChange={setting("color")}
       />
       <details>
-        <summary>{t("setup.rules", { variant: variantText(settings.value) })}</summary>
+        <summary>{t("setup.rules", { variant: variantText(variantFor("computer")) })}</summary>
         <div class="stack">
           <VariantChoice place="computer" />
           <small>{t("setup.pointsNote")}</small>
@@ -76,7 +76,7 @@ export function ComputerChoices(): JSX.Element {
 
 export function ComputerSetup({ onStart }: Props): JSX.Element {
   const levelButton = (level: Level): JSX.Element => {
-    const { points } = stakes(settings.value, level);
+    const { points } = stakes(variantFor("computer"), level);
     return (
       <button class="tile level" onClick={() => onStart(chosenGame(level))}>
         <strong>{t(`level.${level}`)}</strong>

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 
 import type { GameState, Offer } from "../../api/messages";
-import { judge, traits } from "../../engine/rules";
+import { isOpeningUnfinished, judge, traits } from "../../engine/rules";
 import { t } from "../../i18n/words";
 import { pathTo } from "../../navigation/paths";
 import { navigate } from "../../navigation/router";
@@ -11,7 +11,7 @@ import type { LiveGame } from "../../online/live-game";
 import { type Color, isSlow, opposite } from "../../terms";
 import { Button } from "../../ui/controls";
 import { attempt } from "../../ui/notices";
-import { OpeningChoices, ResignButton } from "../parts";
+import { ResignButton } from "../parts";
 import { OnlineReviewButton } from "../review-buttons";
 import { Countdown, type Seated, useGameTime } from "./status";
 
@@ -67,19 +67,9 @@ function NextGamePrompt({ live }: { live: LiveGame }): JSX.Element | null {
   );
 }
 
-/** The most urgent thing for the player: a choice, an offer, a win to claim, or another game. */
+/** The most urgent thing for the player: an offer, a win to claim, or another game. */
 export function OnlinePrompt({ live, mine }: { live: LiveGame; mine: Color }): JSX.Element | null {
   const { state } = live;
-  const choices = isMyTurn(live) ? judge(state).openChoices : [];
-  if (choices.length > 0) {
-    return (
-      <OpeningChoices
-        choices={choices}
-        onChoose={(choice) => tell(state, { type: "choose", choice })()}
-      />
-    );
-  }
-
   const offer = state.offers.find(({ by }) => by !== mine);
   if (offer) return <OfferPrompt state={state} offer={offer} />;
   if (isSlow(state)) return <NextGamePrompt live={live} />;
@@ -97,6 +87,7 @@ function OfferButton({ live, mine, what }: Seated & { what: Offer["what"] }): JS
   return (
     <Button
       icon={icon}
+      disabled={what === "takeback" && isOpeningUnfinished(state)}
       look={what === "rematch" && !made ? "primary" : "plain"}
       onClick={tell(
         state,

@@ -5,11 +5,12 @@ import { isHouseBot, PlayerLink, Rating } from "../../components/players";
 import { playerText, pointsText, slowTimeText, timeText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { lowTimeMs } from "../../limits";
-import { isMyTurn } from "../../online/games";
 import { type LiveGame, timeLeftMs } from "../../online/live-game";
 import { type Color, colors, isSlow } from "../../terms";
 import { useNow } from "../../ui/hooks";
 import { claimText } from "../local/status";
+import type { Acting } from "../opening/acting";
+import { openingSentence } from "../opening/sentence";
 import { Seat, Turn, Verdict } from "../parts";
 
 export interface Seated {
@@ -91,7 +92,11 @@ function waitText({ live: { state }, mine }: Seated): string {
   return absent ? t("game.awaits", { name: playerText(state[absent]) }) : t("game.abortsIn");
 }
 
-export function OnlineStatus({ live, mine }: Seated): JSX.Element {
+export function OnlineStatus({
+  live,
+  mine,
+  acting,
+}: Seated & { acting: Acting | null }): JSX.Element {
   const { result, award, turn, abort_in_ms } = live.state;
   const news = offerNews({ live, mine });
   if (result) {
@@ -103,10 +108,12 @@ export function OnlineStatus({ live, mine }: Seated): JSX.Element {
     );
   }
 
-  const others = t("turn.of", { name: playerText(live.state[turn]) });
-  const text = isMyTurn(live) ? t("turn.yours") : live.sentMove ? t("turn.sending") : others;
+  const actor = playerText(live.state[turn]);
+  const others = t("turn.of", { name: actor });
+  const text = acting ? t("turn.yours") : live.sent ? t("turn.sending") : others;
+  const sentence = live.sent ? null : openingSentence(live.state, acting);
   return (
-    <Turn text={text} game={live.state}>
+    <Turn text={text} game={live.state} actor={actor} viewer={mine} sentence={sentence}>
       {abort_in_ms === null ? (
         news
       ) : (

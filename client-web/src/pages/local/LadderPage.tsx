@@ -1,7 +1,7 @@
 // The ladder: its rungs, the levels at their places among them, and whom the player has beaten.
 import type { JSX } from "preact";
 
-import { settings } from "../../device/settings";
+import { variantFor } from "../../device/settings";
 import type { LadderPlace } from "../../engine/progress";
 import { chosenGame, ComputerChoices, openComputerGame } from "../../game-screen/local/Setup";
 import { rivalText } from "../../game-screen/local/status";
@@ -15,7 +15,7 @@ import { Card, Page } from "../../ui/Page";
 
 function RivalRow({ rival, rating, wins, losses, draws }: LadderPlace): JSX.Element {
   const isNext = rival === progress.value.nextRung;
-  const points = pointsAgainst(rival, settings.value);
+  const points = pointsAgainst(rival, variantFor("computer"));
   const games = wins + losses + draws;
   const facts = [
     // Master's strength depends on the device, so its rating is only a guess.

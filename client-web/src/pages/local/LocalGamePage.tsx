@@ -15,7 +15,9 @@ import {
   opponentText,
   winnerToBe,
 } from "../../game-screen/local/status";
-import { OpeningChoices, ResignButton, Turn } from "../../game-screen/parts";
+import { actingIn } from "../../game-screen/opening/acting";
+import { openingSentence } from "../../game-screen/opening/sentence";
+import { ResignButton, Turn } from "../../game-screen/parts";
 import { LocalReviewButton } from "../../game-screen/review-buttons";
 import { explain, t } from "../../i18n/words";
 import { shortestThoughtMs } from "../../limits";
@@ -25,15 +27,14 @@ import {
   isComputersTurn,
   type LocalGame,
   played,
+  playerColor,
   resigned,
   twoPlayerGame,
   undone,
 } from "../../local/local-game";
 import { savedGames, saveGame, slotOf, wouldBeLost } from "../../local/saved-games";
-import type { Action } from "../../terms";
 import { Button } from "../../ui/controls";
 import { confirm, Dialog } from "../../ui/Dialog";
-import { notifyRefusal } from "../../ui/notices";
 import { Card, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/title";
 
@@ -59,11 +60,15 @@ function useComputer(game: LocalGame): { failure: unknown; retry: () => void } {
   return { failure, retry: () => setAttempts(attempts + 1) };
 }
 
+function playerToAct(game: LocalGame): string {
+  const { turn, openerColor } = judge(game);
+  return t(turn === openerColor ? "player.first" : "player.second");
+}
+
 /** Who must act when two people play. During an opening, the colours are not yet theirs. */
 function sideToAct(game: LocalGame): string {
-  const { turn, inOpening, openerColor } = judge(game);
-  const player = t(turn === openerColor ? "player.first" : "player.second");
-  return inOpening ? player : t(`color.${turn}`);
+  const { turn, inOpening } = judge(game);
+  return inOpening ? playerToAct(game) : t(`color.${turn}`);
 }
 
 function turnText(game: LocalGame): string {
@@ -156,26 +161,28 @@ function Controls({ game, onPass }: { game: LocalGame; onPass: () => void }): JS
 function LocalScreen({ game }: { game: LocalGame }): JSX.Element {
   const { failure, retry } = useComputer(game);
   const { result } = game;
-  const { inOpening, forbidden, openChoices } = judge(game);
+  const { inOpening } = judge(game);
   const mayAct = !result && !isComputersTurn(game);
-  const mustChoose = mayAct && openChoices.length > 0;
+  const acting = mayAct
+    ? actingIn(game.id, game, (action) => saveGame(played(game, action)))
+    : null;
+  // There are no hints in an opening, whose words need the room.
+  const hasTools = !result && game.points === 0 && !inOpening;
   // The next opponent follows from this game's result, once that is in the history.
   const isCounted = result && game.computer && pastGames.value?.some(({ id }) => id === game.id);
   const practice = usePractice(game, mayAct && !inOpening);
   useTitle(game.computer && mayAct ? t("turn.yours") : opponentText(game));
 
-  const act = (action: Action): void => {
-    try {
-      saveGame(played(game, action));
-    } catch (error) {
-      notifyRefusal(error);
-    }
-  };
-
   const turn = failure ? (
     <small>{explain(failure)}</small>
   ) : (
-    <Turn text={turnText(game)} game={game}>
+    <Turn
+      text={turnText(game)}
+      game={game}
+      actor={playerToAct(game)}
+      viewer={playerColor(game)}
+      sentence={openingSentence(game, acting)}
+    >
       {practice.advice ?? winnerToBe(game)}
     </Turn>
   );
@@ -188,19 +195,14 @@ function LocalScreen({ game }: { game: LocalGame }): JSX.Element {
       status={result ? <LocalVerdict game={game} result={result} /> : turn}
       prompt={
         <>
-          {mustChoose && (
-            <OpeningChoices choices={openChoices} onChoose={(choice) => act({ choice })} />
-          )}
           {isCounted && <NextRival onPick={(rung) => saveGame(again(game, rung))} />}
           {failure !== null && <Button onClick={retry}>{t("action.retry")}</Button>}
         </>
       }
-      isChoosing={mustChoose}
-      controls={<Controls game={game} onPass={() => act({ move: "pass" })} />}
-      forbidden={result ? [] : forbidden}
+      controls={<Controls game={game} onPass={() => acting?.act({ move: "pass" })} />}
       marks={practice.marks}
-      tools={!result && game.points === 0 && <PracticeTools {...practice} />}
-      onPick={mayAct && !mustChoose ? (move) => act({ move }) : null}
+      tools={hasTools && <PracticeTools {...practice} />}
+      acting={acting}
     />
   );
 }

@@ -9,25 +9,25 @@ import { OnlineControls, OnlinePrompt } from "../../game-screen/online/controls"
 import { OnlineSeats, OnlineStatus } from "../../game-screen/online/status";
 import { useWayToStandings } from "../../game-screen/online/way-to-standings";
 import { WayBack } from "../../game-screen/online/WayBack";
+import { actingIn } from "../../game-screen/opening/acting";
 import { pairingText, termsText } from "../../i18n/wording";
 import { explain, t } from "../../i18n/words";
-import { isMyTurn, liveGames, sendMove, showGame, watchFailure } from "../../online/games";
+import { isMyTurn, liveGames, sendAction, showGame, watchFailure } from "../../online/games";
 import { type LiveGame, seatOf } from "../../online/live-game";
 import { isLockedOut } from "../../online/lost-seat";
 import { identity } from "../../online/session";
 import { codeOf } from "../../refusal";
-import { type Move, withAction } from "../../terms";
+import { type Action, withAction } from "../../terms";
 import { withdrawQuestion } from "../../ui/Dialog";
 import { Waiting } from "../../ui/loading";
-import { attempt, notifyRefusal } from "../../ui/notices";
+import { attempt } from "../../ui/notices";
 import { DeadEnd, Page } from "../../ui/Page";
 import { useTitle } from "../../ui/title";
 import { Invitation } from "./Invitation";
 
 function OnlineScreen({ live }: { live: LiveGame }): JSX.Element {
-  const { state, sentMove } = live;
+  const { state, sent } = live;
   const mine = seatOf(state, identity.value);
-  const mayPlace = isMyTurn(live) && judge(state).openChoices.length === 0;
   const wayToStandings = useWayToStandings({ live, mine });
   const prompt = mine ? (
     <OnlinePrompt live={live} mine={mine} />
@@ -37,29 +37,26 @@ function OnlineScreen({ live }: { live: LiveGame }): JSX.Element {
   useTitle(pairingText(state));
   useLayoutEffect(withdrawQuestion, [state.status]);
 
-  const play = (move: Move): void => {
-    try {
-      // The server would refuse it too, but only after the stone had shown.
-      judge(withAction(state, { move }));
-      attempt(sendMove(live, move));
-    } catch (error) {
-      notifyRefusal(error);
-    }
+  const act = (action: Action): void => {
+    // The server would refuse it too, but only after it had shown.
+    judge(withAction(state, action));
+    attempt(sendAction(live, action));
   };
+  const acting = isMyTurn(live) ? actingIn(state.game, state, act) : null;
 
   return (
     <GameScreen
-      game={sentMove ? withAction(state, { move: sentMove }) : state}
+      game={sent ? withAction(state, sent) : state}
       result={state.result}
       title={termsText(state)}
       seats={<OnlineSeats live={live} />}
-      status={<OnlineStatus live={live} mine={mine} />}
+      status={<OnlineStatus live={live} mine={mine} acting={acting} />}
       prompt={wayToStandings ?? prompt}
-      controls={<OnlineControls live={live} mine={mine} onPass={() => play("pass")} />}
-      isChoosing={isMyTurn(live) && !mayPlace}
+      controls={
+        <OnlineControls live={live} mine={mine} onPass={() => acting?.act({ move: "pass" })} />
+      }
       chat={<Chat live={live} mine={mine} />}
-      forbidden={sentMove ? [] : state.forbidden}
-      onPick={mayPlace ? play : null}
+      acting={acting}
     />
   );
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 
 import type { Terms, TimeControl } from "../../api/messages";
-import { VariantChoice } from "../../components/choices";
+import { offeredVariant, VariantChoice } from "../../components/choices";
 import { setting, settings } from "../../device/settings";
 import { t } from "../../i18n/words";
 import { clockRange, mostDaysPerMove } from "../../limits";
@@ -17,8 +17,7 @@ import { Select } from "../../ui/Select";
 const dayOptions = Array.from({ length: mostDaysPerMove }, (_, index) => index + 1);
 
 export function chosenTerms(clock: Clock): Terms {
-  const { onlineRule: rule, onlineOpening: opening, rated } = settings.value;
-  return { rule, opening, clock, rated: rated && isLoggedIn.value };
+  return { ...offeredVariant("online"), clock, rated: settings.value.rated && isLoggedIn.value };
 }
 
 export function TermsChoice(): JSX.Element {

@@ -12,7 +12,7 @@ import { explain, t } from "../../i18n/words";
 import { base, navigate } from "../../navigation/router";
 import { unfinishedGameIn } from "../../positions/fair-play";
 import { analysisLink, positionIn } from "../../positions/links";
-import { isPlayable } from "../../positions/positions";
+import { isPlayable, openingNameIn } from "../../positions/positions";
 import type { Point, Rule } from "../../terms";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
@@ -108,6 +108,7 @@ function Analysing(props: Props): JSX.Element {
         <Stepper
           length={tree.position.moves.length}
           ply={tree.ply}
+          caption={openingNameIn(shownIn(tree))}
           onSeek={(ply) => onChange({ ...tree, ply })}
         />
       }

@@ -5,7 +5,8 @@ import { useEffect, useRef } from "preact/hooks";
 
 import { stonesOf } from "../../board/geometry";
 import { Picture } from "../../board/Picture";
-import { numberText } from "../../i18n/wording";
+import { openingName } from "../../engine/openings";
+import { numberText, variantText } from "../../i18n/wording";
 import { explain, t, tOr } from "../../i18n/words";
 import { pageSize } from "../../limits";
 import { analysisLink, reviewLink } from "../../positions/links";
@@ -62,12 +63,20 @@ function namesIn({ black, white }: GameRecord): string {
 
 function RecordRow({ record, usualRule }: { record: GameRecord; usualRule: Rule }): JSX.Element {
   const { size, moves, result, event, date } = record;
-  const game = { ...record, rule: record.rule ?? usualRule, choices: [], own: [] };
+  const game = { choices: [], ...record, rule: record.rule ?? usualRule, own: [] };
   const verdict =
     result &&
     (result === "draw" ? t("result.draw") : t("result.wins", { color: t(`color.${result}`) }));
   const length = t("count.moves", { count: moves.length });
-  const facts = [verdict, length, t(`rule.${game.rule}`), `${size}×${size}`, event, date];
+  const facts = [
+    verdict,
+    length,
+    variantText(game),
+    openingName(game),
+    `${size}×${size}`,
+    event,
+    date,
+  ];
 
   return (
     <li class="row record">

@@ -1,8 +1,8 @@
 // What passes between the page and the worker: games, their problems, and the formats.
-import type { Color, Move, Opening, Rule } from "../../terms";
+import type { Color, Decisions, Move, Opening, Rule } from "../../terms";
 
 /** As docs/records.md describes it. */
-export interface GameRecord {
+export interface GameRecord extends Partial<Decisions> {
   size: number;
   rule: Rule | null;
   opening: Opening;

@@ -1,7 +1,7 @@
 // The thread that reads or writes one record file.
 import recordsUrl from "@wasm/records.wasm?url";
 
-import { type Call, load } from "../../engine/module";
+import { type Call, decisionsText, load } from "../../engine/module";
 import { codeOf } from "../../refusal";
 import type { Rule } from "../../terms";
 import { recordsHost } from "./host";
@@ -42,7 +42,11 @@ const steps = {
       const { size, opening, result, setup_plies = 0, moves } = game;
       const rule = game.rule ?? usualRule;
       const names = [game.black, game.white, game.event, game.date].map((text) => text ?? "");
-      call("add", [size, rule, opening, result, setup_plies, ...moves].join(" "), ...names);
+      call(
+        "add",
+        [size, rule, opening, result, setup_plies, decisionsText(game), ...moves].join(" "),
+        ...names,
+      );
     }
   },
 

@@ -1,6 +1,7 @@
 // What a review says beside the board.
 import type { JSX } from "preact";
 
+import { proposalText } from "../../board/proposals";
 import { StoneIcon } from "../../components/players";
 import type { Review, TurningPoint } from "../../engine/study";
 import { explain, t } from "../../i18n/words";
@@ -69,7 +70,7 @@ export function Commentary({
   const start = t(game.setup_plies ? "review.setUp" : "review.start");
   return (
     <Remark headline={ply > 0 ? moveWords(whole, ply - 1) : start}>
-      {standing && standingText(standing)}
+      {[proposalText(game, ply), standing && standingText(standing)].filter(Boolean).join(" ")}
     </Remark>
   );
 }

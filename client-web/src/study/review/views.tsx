@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 
 import type { Mark } from "../../board/Picture";
+import { proposalMarks } from "../../board/proposals";
 import { pointer, threatMarks, threatText } from "../../board/threats";
 import { survey } from "../../engine/facts";
 import type { TurningPoint } from "../../engine/study";
@@ -9,7 +10,7 @@ import { Stepper } from "../../game-screen/Replay";
 import { t } from "../../i18n/words";
 import { navigate } from "../../navigation/router";
 import { analysisLink, type Reviewed, reviewLink } from "../../positions/links";
-import { upTo, withMoves } from "../../positions/positions";
+import { openingNameIn, upTo, withMoves } from "../../positions/positions";
 import type { Position } from "../../terms";
 import { Button } from "../../ui/controls";
 import { type DeskProps, moveWords, Remark } from "../Desk";
@@ -79,6 +80,7 @@ function AnalyseButton({ position, ply }: { position: Position; ply: number }): 
 export function gameView(props: Props): View {
   const { game, whole, reviewing, ply, onSeek, onAside } = props;
   const { review, state } = reviewing;
+  const position = upTo(whole, ply);
   const done = state === "done" ? review : undefined;
   const progress = state === "working" && (
     <progress
@@ -89,9 +91,19 @@ export function gameView(props: Props): View {
   );
 
   return {
-    position: upTo(whole, ply),
-    marks: marksOf(done?.turningPoints.find((point) => point.ply + 1 === ply)),
-    stepper: <Stepper length={whole.moves.length} ply={ply} onSeek={onSeek} />,
+    position,
+    marks: [
+      ...proposalMarks(game, ply),
+      ...marksOf(done?.turningPoints.find((point) => point.ply + 1 === ply)),
+    ],
+    stepper: (
+      <Stepper
+        length={whole.moves.length}
+        ply={ply}
+        onSeek={onSeek}
+        caption={openingNameIn(position)}
+      />
+    ),
     controls: (
       <>
         <MainButton {...props} />
