@@ -74,9 +74,10 @@ export function VariantChoice({ place }: { place: Place }): JSX.Element {
       />
       <Segments
         label={t("setup.opening")}
+        isTight
         options={openingsFor(place, rule)}
         value={opening}
-        wording={(option) => <span class="unbroken">{t(`opening.${option}`)}</span>}
+        wording={(option) => t(`opening.${option}`)}
         onChange={setting(openingSetting)}
       />
       {opening !== "free" && <small>{t(`opening.${opening}.hint`)}</small>}

@@ -49,15 +49,17 @@ interface SegmentsProps<Value> {
   options: readonly Value[];
   value: Value;
   wording: (option: Value) => ComponentChildren;
+  /** Each option is as wide as its words need, and they stay on one line. */
+  isTight?: boolean;
   onChange: (option: Value) => void;
 }
 
 export function Segments<Value extends string>(props: SegmentsProps<Value>): JSX.Element {
-  const { label, options, value, wording, onChange } = props;
+  const { label, options, value, wording, isTight, onChange } = props;
   const name = useId();
 
   return (
-    <div class="segments" role="radiogroup" aria-labelledby={name}>
+    <div class={isTight ? "segments tight" : "segments"} role="radiogroup" aria-labelledby={name}>
       <span id={name} class="label">
         {label}
       </span>
