@@ -37,8 +37,9 @@ std::string kind_of(const Event& event) {
     const auto* declined = std::get_if<domain::Declined>(&event.change);
     if (declined != nullptr && declined->how == domain::OfferEnd::withdrawn) return "withdrawal";
 
-    constexpr std::array kinds{"game",    "join",     "move", "choice",  "offer",
-                               "decline", "takeback", "end",  "rematch", "attendance"};
+    constexpr std::array kinds{"game",    "join",       "move",        "choice",
+                               "offer",   "decline",    "takeback",    "end",
+                               "rematch", "attendance", "declaration", "proposal"};
     return kinds.at(event.change.index());
 }
 

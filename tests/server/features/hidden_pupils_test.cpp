@@ -148,6 +148,8 @@ const std::vector<Way> commands{
     {"unmute", names, {about_game}},
     {"move", names, {R"({"game": "GAME", "ply": 2, "at": "a1"})"}},
     {"choose", names, {R"({"game": "GAME", "choice": "black"})"}},
+    {"declare", names, {R"({"game": "GAME", "count": 1, "step": 0})"}},
+    {"propose", names, {R"({"game": "GAME", "points": ["a1"], "step": 0})"}},
     {"resign", names, {about_game}},
     {"abort", names, {about_game}},
     {"claim", names, {about_game}},
