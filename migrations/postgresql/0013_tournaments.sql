@@ -2,6 +2,8 @@
 -- programs cannot read.
 
 ALTER TABLE policy ADD COLUMN tournaments_by TEXT NOT NULL DEFAULT 'anyone';
+-- The newest that a socket of the player's on that server knows.
+ALTER TABLE presence ADD COLUMN protocol BIGINT NOT NULL DEFAULT 1;
 
 CREATE TABLE tournaments (
     -- From the serial numbers.
@@ -27,6 +29,8 @@ CREATE TABLE tournaments (
     increment_s BIGINT,
     days BIGINT NOT NULL,
     rated BIGINT NOT NULL,
+    -- The oldest whose clients can play in it.
+    protocol BIGINT NOT NULL,
 
     -- Grows with each change to the tournament, its entrants or its pairings.
     version BIGINT NOT NULL DEFAULT 0,
@@ -41,11 +45,15 @@ CREATE TABLE tournaments (
     ended_at BIGINT,
     end_reason TEXT,
     -- The id of the next of a weekly series.
-    next_week TEXT
+    next_week TEXT,
+    -- The version that pruning last saw, and the date on which it first did.
+    idle_version BIGINT NOT NULL DEFAULT -1,
+    idle_since BIGINT
 );
 CREATE INDEX unfinished_tournaments ON tournaments (number) WHERE status <> 'ended';
 CREATE INDEX tournaments_by_organiser ON tournaments (organiser);
 CREATE INDEX tournaments_by_club ON tournaments (club) WHERE club IS NOT NULL;
+CREATE INDEX tournaments_by_next_week ON tournaments (next_week) WHERE next_week IS NOT NULL;
 
 CREATE TABLE entrants (
     tournament BIGINT NOT NULL REFERENCES tournaments ON DELETE CASCADE,

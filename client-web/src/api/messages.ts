@@ -314,7 +314,7 @@ export type Tournament = TournamentSummary & {
   next_in_ms: number | null;
   /** Pairings that have no result yet. */
   open_boards: number;
-  /** Null until it ends. An open set. The last three say why a Swiss had no legal round left: two would meet again, someone would get a second bye, or a limit on the first move would be broken. */
+  /** Null until it ends. An open set. `abandoned` follows 90 days with no change. The last three say why a Swiss had no legal round left: two would meet again, someone would get a second bye, or a limit on the first move would be broken. */
   end_reason: string | null;
   /** The next of a weekly tournament, once this one has started. */
   next_week: TournamentId | null;

@@ -55,7 +55,8 @@ bool have_just_met(const Waiter& one, const Waiter& other) {
 
 }  // namespace
 
-std::vector<Game> pair_arena(const History& history, std::span<const Player> waiting) {
+std::vector<Game> pair_arena(const History& history, std::span<const Player> waiting,
+                             Repeats repeats) {
     const std::vector<Waiter> waiters = waiters_of(history, waiting);
 
     std::vector<Edge> edges;
@@ -63,7 +64,7 @@ std::vector<Game> pair_arena(const History& history, std::span<const Player> wai
         for (std::size_t low = high + 1; low < waiters.size() && low <= high + reach; ++low) {
             const Waiter& higher = waiters[high];
             const Waiter& lower = waiters[low];
-            if (have_just_met(higher, lower)) continue;
+            if (repeats == Repeats::barred && have_just_met(higher, lower)) continue;
 
             const std::int64_t worth = (higher.seniority + lower.seniority) * turn_unit;
             const std::int64_t cost =

@@ -192,12 +192,18 @@ Result<Round, Impasse> pair_swiss(const History& history, std::span<const Player
     std::vector<Bye> byes;
     for (Player player = 0; player < history.entrants.size(); ++player) {
         const bool is_given = std::ranges::find(given_byes, player) != given_byes.end();
-        if (is_given && history.entrants[player].is_active && !has_had_bye(history, player))
+        if (is_given && !has_had_bye(history, player))
             byes.push_back({.player = player, .is_given = true});
     }
 
-    auto round = pair_around(history, byes);
-    return round || byes.empty() ? round : pair_around(history, {});
+    // To drop the bye of one who is paused would give nobody an opponent.
+    const auto could_play = [&](const Bye& bye) { return history.entrants[bye.player].is_active; };
+    while (true) {
+        auto round = pair_around(history, byes);
+        const auto dropped = std::ranges::find_if(byes, could_play);
+        if (round || dropped == byes.end()) return round;
+        byes.erase(dropped);
+    }
 }
 
 bool has_had_bye(const History& history, Player player) {

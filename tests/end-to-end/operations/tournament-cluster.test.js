@@ -43,3 +43,48 @@ test("no round is paired twice and nobody forfeits, whichever node dies", async 
     assert.equal(score, games.filter(({ black }) => black === name).length);
   }
 });
+
+/** A round's commit waits until its server has died, which can therefore tell nobody. */
+const COMMIT_AFTER_DEATH = `
+  CREATE FUNCTION outlive_server() RETURNS trigger LANGUAGE plpgsql AS $$
+  BEGIN
+    WHILE (SELECT count(*) FROM pg_stat_activity
+           WHERE application_name = current_setting('application_name')) > 1 LOOP
+      PERFORM pg_sleep(0.02), pg_stat_clear_snapshot();
+    END LOOP;
+    RETURN NULL;
+  END $$;
+  CREATE CONSTRAINT TRIGGER outlive_server AFTER INSERT ON pairings
+    INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION outlive_server()`;
+
+test("players hear of a round whose node died between storing and announcing it", async (t) => {
+  const cluster = await startCluster(t);
+  const [doomed, survivor] = cluster.nodes;
+  cluster.inService = [survivor];
+  const olga = await cluster.register("olga");
+  const swiss = await Tournament.gather(cluster, olga, 4, { rounds: 1 });
+  await ask(cluster.database, COMMIT_AFTER_DEATH);
+
+  const committing = `SELECT count(*) FROM pg_stat_activity
+                      WHERE datname = current_database() AND wait_event = 'PgSleep'`;
+  cluster.inService = [doomed];
+  await survivor.freeze(async () => {
+    const starting = assert.rejects(olga.rest.post(`${swiss.path}/start`));
+    await eventually("the commit", async () => (await ask(cluster.database, committing))[0] > 0);
+    await doomed.kill();
+    await starting;
+  });
+  cluster.inService = [survivor];
+
+  for (const pairing of await swiss.pairings(1)) {
+    const { game, first, second } = pairing;
+    for (const name of [first, second]) await swiss.players.get(name).next("started", { game });
+    await swiss.play(pairing);
+  }
+  const { pairings } = await swiss.read("/rounds/1");
+  assert.deepEqual(
+    pairings.map(({ result, forfeit }) => `${result} ${forfeit}`),
+    ["first false", "first false"],
+  );
+  for (const player of swiss.players.values()) assert.equal(player.heard("started").length, 1);
+});

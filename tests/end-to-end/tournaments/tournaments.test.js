@@ -72,6 +72,27 @@ test("an arena and a double round go on as games end", async (t) => {
   assertFields((await arena.read("/standings")).entries[0], { score: 2, tiebreaks: [1] });
 });
 
+test("a dropped bye is logged, and a player on an old client sits the round out", async (t) => {
+  const server = await startServer(t);
+  const olga = await server.register("olga");
+  const swiss = await Tournament.gather(server, olga, 0, { rule: "renju", opening: "soosyrv8" });
+  const players = `${swiss.path}/players`;
+  for (const name of ["ana", "ben"]) await (await server.register(name)).rest.post(players);
+  await olga.rest.put(`${players}/ana`, { bye: true });
+
+  const old = await server.account("old");
+  await old.rest.post(`${players}?protocol=2`);
+  await eventually("the refusal", async () => {
+    const { body } = await old.rest.request("POST", players);
+    return body.code === "client_outdated";
+  });
+
+  await olga.rest.post(`${swiss.path}/start`);
+  assertFields((await swiss.pairings(1))[0], { first: "ana", second: "ben" });
+  assertFields((await old.rest.get(swiss.path)).me, { state: "absent", games: [] });
+  assertFields((await swiss.read("/log")).actions[0], { action: "bye_dropped", name: "ana" });
+});
+
 test("a class's tournament follows its pupils, its teacher and its end", async (t) => {
   const server = await startServer(t);
   const teacher = await withRole(server, "cikgu", "teacher");

@@ -48,6 +48,19 @@ TEST_F(AtTheTable, ANoShowForfeitsUnratedAndIsPausedUntilTheyComeBack) {
     EXPECT_EQ(line_of(pairing["second"])["state"], "active");
 }
 
+TEST_F(AtTheTable, AResignationBeforeTheFirstStoneIsAPlayedGame) {
+    gather(2, {{"rounds", 1}, {"rated", true}});
+    start();
+    const Json pairing = board();
+    named(pairing["first"]).send("resign", {{"game", pairing["game"]}});
+
+    EXPECT_EQ(board()["result"], "second");
+    EXPECT_EQ(board()["forfeit"], false);
+    EXPECT_EQ(line_of(pairing["first"])["state"], "active");
+    EXPECT_EQ(count_of("ratings"), 0);
+    EXPECT_THAT(file("sgf"), HasSubstr("RE[W+"));
+}
+
 TEST_F(AtTheTable, WhenNeitherComesNeitherScoresInEitherGame) {
     gather(2, {{"double", true}});
     named("p1").hang_up();
@@ -58,7 +71,7 @@ TEST_F(AtTheTable, WhenNeitherComesNeitherScoresInEitherGame) {
     EXPECT_EQ(board(1)["result"], "neither");
     EXPECT_EQ(board(2)["result"], "neither");
     EXPECT_EQ(count_of("entrants WHERE state = 'absent'"), 2);
-    EXPECT_EQ(count_of("games"), 1);
+    EXPECT_EQ(count_of("games WHERE lapsed IS NULL"), 1) << "its pairing leads to it for good";
 }
 
 TEST_F(AtTheTable, AGameWaitsAWhileForAPlayerWhoIsInAnother) {

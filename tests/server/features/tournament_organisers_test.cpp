@@ -44,6 +44,23 @@ TEST_F(Organiser, RemovesAPlayerAndGivesOneByeEach) {
     EXPECT_EQ(order("POST", "/players", {{"name", "unwilling"}}), "403 not_allowed");
 }
 
+TEST_F(Organiser, GivesAByeToAPausedPlayerAndIsToldOfOneThatIsDropped) {
+    gather(4);
+    order("PUT", "/players/p4", {{"paused", true}, {"bye", true}});
+    order("PUT", "/players/p1", {{"bye", true}});
+    order("PUT", "/players/p2", {{"bye", true}});
+    start();
+
+    EXPECT_EQ(line_of("p4")["score"], 1);
+    EXPECT_EQ(line_of("p2")["score"], 1);
+    EXPECT_EQ(board()["first"], "p1");
+
+    const Json log = read("/log")["actions"];
+    EXPECT_EQ(log[0]["action"], "bye_dropped");
+    EXPECT_EQ(log[0]["name"], "p1");
+    EXPECT_EQ(log[1]["action"], "bye");
+}
+
 TEST_F(Organiser, SetsAndCorrectsAResultWhichIsLoggedAndCountsOnce) {
     gather(2, {{"rounds", 1}, {"rated", true}});
     start();

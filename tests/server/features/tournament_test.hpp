@@ -47,6 +47,13 @@ protected:
     Json round(int number) { return read("/rounds/" + std::to_string(number)).at("pairings"); }
     Json board(int number = 1) { return round(read()["round"]).at(number - 1); }
 
+    std::string file(const std::string& format) {
+        const net::Request request{.method = "GET",
+                                   .path = {"api", "v1", "tournaments", id, "export"},
+                                   .query = {{"format", format}}};
+        return std::string(server.ask(request).bytes());
+    }
+
     Json line_of(const std::string& name) {
         const Json entries = read("/standings").at("entries");
         for (const Json& entry : entries) {

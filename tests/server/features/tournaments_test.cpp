@@ -126,6 +126,30 @@ TEST_F(Formats, AnArenaPairsThoseWhoAreFreeAndOnlineUntilItsTimeIsUp) {
     EXPECT_EQ(game_at(board())["status"], "playing");
 }
 
+TEST_F(Formats, TheOnlyTwoInAnArenaMeetAgainAfterHalfAMinute) {
+    gather(2, {{"format", "arena"}});
+    start();
+    const Json opener = board();
+    win(opener);
+
+    server.wait(29s);
+    EXPECT_EQ(round(1).size(), 1);
+    server.wait(3s);
+    ASSERT_EQ(round(1).size(), 2);
+    EXPECT_EQ(board()["first"], opener["second"]);
+}
+
+TEST_F(Formats, TwoInAnArenaWaitForOthersWhoAreAtPlay) {
+    gather(4, {{"format", "arena"}});
+    start();
+    move(board(2), 0, "h8");
+    move(board(2), 1, "h9");
+    win(board(1));
+
+    server.wait(1min);
+    EXPECT_EQ(round(1).size(), 2);
+}
+
 TEST_F(Formats, AWeeklyOneStartsByItselfAndMakesNextWeeks) {
     const std::string next_hour = in(std::chrono::days(7) + 30s);
     make({{"starts_at", in(30s)}, {"weekly", true}});
@@ -220,6 +244,62 @@ TEST_F(Formats, TheHostRestrictsWhoMakesThem) {
     EXPECT_EQ(verdict_of(make(Json::object(), &teacher)), "403 not_allowed");
     EXPECT_EQ(verdict_of(make(Json::object(), &host)), "201");
     EXPECT_EQ(host.ask("GET", "/info").body["tournaments_by"], "host");
+}
+
+TEST_F(Formats, AMutedAccountNamesNothingButStillOrganises) {
+    Player& moderator = staff("mo", "moderator");
+    gather(2);
+    moderator.ask("POST", "/admin/players/olga/mute", Json::object());
+
+    EXPECT_EQ(verdict_of(make()), "403 muted");
+    EXPECT_EQ(order("PUT", "", {{"name", "Rude"}}), "403 muted");
+    EXPECT_EQ(order("POST", "/players", {{"without_device", {"Rude"}}}), "403 muted");
+    EXPECT_EQ(order("PUT", "", {{"name", "Friday"}, {"paused", true}}), "200");
+    EXPECT_EQ(order("POST", "/start"), "200");
+}
+
+class IdleTournaments : public TournamentTest {
+protected:
+    void stay_idle_for(int days) {
+        const std::string time = std::to_string(days) + " * 86400000";
+        prune();
+        server.database().ask("UPDATE tournaments SET idle_since = idle_since - " + time +
+                              ", starts_at = starts_at - " + time);
+        prune();
+    }
+};
+
+TEST_F(IdleTournaments, EndAfterNinetyDaysWithNoChangeAndKeepTheirResults) {
+    gather(4);
+    start();
+    finish_round();
+    stay_idle_for(89);
+    join(named("late"));
+    stay_idle_for(89);
+    EXPECT_EQ(read()["status"], "playing");
+
+    stay_idle_for(2);
+    EXPECT_EQ(read()["end_reason"], "abandoned");
+    stay_idle_for(91);
+    EXPECT_EQ(round(1).size(), 2);
+}
+
+TEST_F(IdleTournaments, ThatNeverBeganAreDeletedAfterAsLongAgain) {
+    gather(1);
+    stay_idle_for(91);
+    EXPECT_EQ(read()["end_reason"], "abandoned");
+
+    stay_idle_for(91);
+    EXPECT_EQ(order("GET", ""), "404 no_such_tournament");
+}
+
+TEST_F(IdleTournaments, StayWhileTheirStartIsAheadOrAGameIsInPlay) {
+    make({{"starts_at", in(std::chrono::days(200))}});
+    gather(2, {{"clock", {{"days", 14}}}});
+    start();
+
+    stay_idle_for(100);
+    EXPECT_EQ(count_of("tournaments WHERE status <> 'ended'"), 2);
 }
 
 class TournamentLimits : public TournamentTest {

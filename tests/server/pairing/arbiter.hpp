@@ -46,7 +46,8 @@ public:
                               is_fair(records_[game.second].moves + '2'));
     }
 
-    /// Each active player has one bye, or one game; in a double round, two.
+    /// Each active player has one bye, or one game; in a double round, two. The organiser may give
+    /// a bye to any other.
     bool allows(const Round& round) const {
         const int full_share = is_double_ ? 2 : 1;
         std::vector<int> shares(records_.size());
@@ -57,7 +58,8 @@ public:
         }
         for (const Bye& bye : round.byes) {
             if (!allows_bye(bye.player)) return false;
-            shares[bye.player] += full_share;
+            const bool is_excused = bye.is_given && !records_[bye.player].is_active;
+            if (!is_excused) shares[bye.player] += full_share;
         }
 
         for (Player player = 0; player < records_.size(); ++player) {

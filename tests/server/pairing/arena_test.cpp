@@ -29,6 +29,12 @@ TEST(Arena, NeverRepeatsEitherPlayersLastGame) {
     EXPECT_EQ(next_games(history_of(Format::arena, 3, {"a>b", "c>a", "b>c"}), "ab"), "ab");
 }
 
+TEST(Arena, SwapsTheFirstMoveInARepeatThatIsAllowed) {
+    const History history = history_of(Format::arena, 2, {"a>b"});
+    const std::vector both{player('a'), player('b')};
+    EXPECT_EQ(text_of({.games = pair_arena(history, both, Repeats::allowed)}), "ba");
+}
+
 TEST(Arena, LeavesOutWhoeverCameLast) {
     EXPECT_EQ(next_games(history_of(Format::arena, 3), "cab"), "ac");
 }

@@ -64,7 +64,13 @@ TEST(Swiss, DropsAnOrganisersByeThatIsASecondOneOrLeavesNoRound) {
     EXPECT_FALSE(has_had_bye(history, player('b')));
 
     EXPECT_EQ(next_round(history, {player('c')}), "ca b");
-    EXPECT_EQ(next_round(history, {player('a'), player('b')}), "ca b");
+    EXPECT_EQ(next_round(history, {player('a'), player('b')}), "ca b!");
+}
+
+TEST(Swiss, KeepsTheOrganisersByeOfOneWhoIsPaused) {
+    History history = swiss(3);
+    history.entrants[player('a')].is_active = false;
+    EXPECT_EQ(next_round(history, {player('a'), player('b')}), "bc a!");
 }
 
 TEST(Swiss, SaysWhyNoRoundIsLeft) {

@@ -210,8 +210,8 @@ TEST_P(Accounts, WritesThatRaceADeletionBringNothingBack) {
 }
 
 TEST_P(Accounts, PruningNotesWhoHasHadASocket) {
-    await(set_connected(*store, ben, true));
-    await(set_connected(*store, ben, false));
+    await(set_connected(*store, ben, 1));
+    await(set_connected(*store, ben, std::nullopt));
 
     await(prune_at(today + 1h));
 

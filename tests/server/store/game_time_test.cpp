@@ -146,11 +146,11 @@ TEST_F(GameTime, StopsSoonAfterAWriteHangsOnAnIdleServer) {
 
 TEST_F(GameTime, APlayerIsAwaySinceLeavingButNotSinceBeforeAResumption) {
     const PlayerId ana = add("ana");
-    await(set_connected(*store, ana, true));
+    await(set_connected(*store, ana, 1));
     run_for(3s);
-    await(set_connected(*store, ana, false));
+    await(set_connected(*store, ana, std::nullopt));
     run_for(3s);
-    await(set_connected(*store, ana, false));
+    await(set_connected(*store, ana, std::nullopt));
     await(prune_at(today));
     EXPECT_EQ(await(away_since(*store, ana)), at(3s));
 

@@ -206,8 +206,8 @@ TEST_P(Lobby, AKeyIsAnyBytesAndIsKnownUntilItIsPruned) {
 TEST_P(Lobby, PresenceChangesInTheOrderOfTheCalls) {
     const Instant before = store->game_time();
     for (int call = 0; call <= 100; ++call) {
-        start(set_connected(*store, ana, call % 2 == 0));
-        start(set_connected(*store, ben, call % 2 != 0));
+        start(set_connected(*store, ana, call % 2 == 0 ? std::optional(1) : std::nullopt));
+        start(set_connected(*store, ben, call % 2 != 0 ? std::optional(1) : std::nullopt));
     }
     await_started();
 
@@ -219,7 +219,7 @@ TEST_P(Lobby, PresenceChangesInTheOrderOfTheCalls) {
 
 TEST_P(Lobby, SeeksAndPresenceDoNotOutliveTheServer) {
     seek(ana, "first", {}, "k");
-    await(set_connected(*store, ana, true));
+    await(set_connected(*store, ana, 1));
 
     restart();
 

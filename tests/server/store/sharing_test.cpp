@@ -174,9 +174,9 @@ TEST_F(Sharing, ASilentServerLosesItsPlayersAndLeasesAndCannotWriteOldEvents) {
     const PlayerId ana = add("ana");
     const PlayerId ben = add("ben");
     const GameWrite game = create(new_game("g", ana, ben));
-    await(set_connected(*store, ben, true));
+    await(set_connected(*store, ben, 1));
     for (const PlayerId player : {ana, ben}) {
-        await(set_connected(*other, player, true));
+        await(set_connected(*other, player, 1));
         await(other->write(add_seek, seek_of(player, player == ana ? "a" : "b"), std::nullopt, 3));
     }
     await(store->write(add_claim, new_claim(ana), 5));

@@ -54,15 +54,16 @@ public:
     }
 
     void end() override {
-        if (session_.identity()) context_.service<Presence>().leave(session_.account().id);
+        if (session_.identity())
+            context_.service<Presence>().leave(session_.account().id, session_.protocol);
     }
 
 private:
     void become(Identity identity, const std::string& token) {
         if (!session_.has_ended()) {
             auto& presence = context_.service<Presence>();
-            presence.arrive(identity.account.id, session_.address());
-            if (session_.identity()) presence.leave(session_.account().id);
+            presence.arrive(identity.account.id, session_.address(), session_.protocol);
+            if (session_.identity()) presence.leave(session_.account().id, session_.protocol);
         }
 
         guest_token_ = identity.account.is_guest() ? std::optional(token) : std::nullopt;

@@ -10,17 +10,25 @@ Presence::Presence(Context& context)
           if (notice.is<notice::GivenUp>()) announce_again();
       })) {}
 
-void Presence::arrive(PlayerId player, const std::string& address) {
+void Presence::arrive(PlayerId player, const std::string& address, int protocol) {
+    const bool is_news = newest_protocol(player) < protocol;
     Sockets& sockets = sockets_[player];
     sockets.address = address;
-    if (++sockets.count == 1) announce_soon(player);
+    sockets.protocols.insert(protocol);
+    if (is_news) announce_soon(player);
 }
 
-void Presence::leave(PlayerId player) {
-    if (--sockets_[player].count > 0) return;
+void Presence::leave(PlayerId player, int protocol) {
+    std::multiset<int>& protocols = sockets_[player].protocols;
+    protocols.extract(protocol);
+    if (protocols.empty()) sockets_.erase(player);
+    if (newest_protocol(player) < protocol) announce_soon(player);
+}
 
-    sockets_.erase(player);
-    announce_soon(player);
+std::optional<int> Presence::newest_protocol(PlayerId player) const {
+    const auto found = sockets_.find(player);
+    if (found == sockets_.end()) return std::nullopt;
+    return *found->second.protocols.rbegin();
 }
 
 std::string Presence::address_of(PlayerId player) const {
@@ -55,7 +63,7 @@ Task<> Presence::announce_until_told(PlayerId player) {
 
 /// Looks at the sockets afresh at each step, since the player may come and go meanwhile.
 Task<> Presence::announce(PlayerId player) {
-    co_await sql::set_connected(context_.database, player, sockets_.contains(player));
+    co_await sql::set_connected(context_.database, player, newest_protocol(player));
     context_.bus.publish(player, notice::PresenceChanged{});
     if (sockets_.contains(player)) co_return;
 

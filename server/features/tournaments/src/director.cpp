@@ -6,6 +6,7 @@
 #include "sebaris/pairing/swiss.hpp"
 
 #include "limits.hpp"
+#include "sql/entrants.hpp"
 #include "sql/starting.hpp"
 #include "sql/tournaments.hpp"
 
@@ -75,6 +76,13 @@ Task<> Director::advance(std::string id) {
     } else if (tournament->is_arena()) {
         co_await database.write(sql::end_arena, id, now);
     } else {
+        // A round robin cannot leave anyone out, and a slow game leaves days to find a client.
+        const bool needs_new_clients = tournament->protocol > 1 && !tournament->terms.is_slow();
+        if (needs_new_clients && tournament->format == Format::swiss) {
+            tournament = co_await database.write(sql::pause_outdated, id, now.instant);
+            if (!tournament) co_return;
+        }
+
         const auto snapshot = co_await context_.service<Snapshots>().of(id, tournament->version);
         if (snapshot && snapshot->tournament.is_due(now.instant)) co_await pair_round(snapshot);
     }
@@ -99,7 +107,7 @@ Task<> Director::pair_round(SharedSnapshot snapshot) {
 
 Task<> Director::pair_arena(Tournament tournament) {
     const Instant now = context_.database.game_time();
-    const auto free = co_await context_.database.read(sql::free_entrants, tournament.number, now);
+    const auto free = co_await context_.database.read(sql::free_entrants, tournament, now);
     if (free.size() < 2) co_return;
 
     const auto snapshot =
@@ -111,9 +119,17 @@ Task<> Director::pair_arena(Tournament tournament) {
         if (snapshot->indexes.contains(number)) waiting.push_back(snapshot->index_of(number));
     }
 
+    // Two who have nobody else to wait for meet again after a while.
+    auto repeats = pairing::Repeats::barred;
+    if (free.size() == 2 && snapshot->open_boards() == 0) {
+        const auto long_free = co_await context_.database.read(sql::free_entrants, tournament,
+                                                               now - limit::wait_before_repeat);
+        if (long_free == free) repeats = pairing::Repeats::allowed;
+    }
+
     pairing::Round round;
     const std::function<void()> job = [&] {
-        round.games = pairing::pair_arena(snapshot->history, waiting);
+        round.games = pairing::pair_arena(snapshot->history, waiting, repeats);
     };
     co_await context_.pairers.run(job);
     if (round.games.empty()) co_return;

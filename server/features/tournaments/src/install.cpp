@@ -1,13 +1,12 @@
 #include "sebaris/tournaments/install.hpp"
 
 #include "sebaris/accounts/events.hpp"
-#include "sebaris/core/upkeep.hpp"
-#include "sebaris/games/events.hpp"
 
 #include "api/routes.hpp"
 #include "director.hpp"
 #include "sql/hooks.hpp"
 #include "sql/lists.hpp"
+#include "sql/pruning.hpp"
 #include "watching.hpp"
 
 namespace sebaris::server::tournaments {
@@ -20,17 +19,6 @@ Task<> direct(Context& context) {
 Task<> forget_snapshots(Context& context) {
     context.service<Snapshots>().forget_all();
     co_return;
-}
-
-/// A server that was lost may have stored a round and told nobody, who would then all forfeit.
-Task<> call_players_again(Context& context, const TimeResumed& /*resumed*/) {
-    if (!context.database.is_shared()) co_return;
-
-    const auto calls = co_await context.database.read(sql::unbegun_seats);
-    for (const auto& [player, game] : calls) {
-        const std::string details = notice::GameStarted{game, 1}.details();
-        context.bus.deliver(player, {notice::GameStarted::kind, details});
-    }
 }
 
 Task<> export_tournaments(Context& context, accounts::Exporting& page) {
@@ -53,7 +41,7 @@ void install(Registry& registry) {
     registry.job(1min, forget_snapshots);
 
     sql::add_hooks(registry.hooks);
-    registry.listeners.add(call_players_again);
+    registry.hooks.add(sql::prune);
     registry.listeners.add(export_tournaments);
 }
 

@@ -35,5 +35,9 @@ constexpr Millis wait_for_players = std::chrono::minutes(10);
 constexpr Millis wait_for_busy_player = std::chrono::minutes(3);
 /// To see how a game ended, before a pair's second game or an arena's next.
 constexpr Millis rest = std::chrono::seconds(3);
+/// After that rest, before the only two players of an arena meet again.
+constexpr Millis wait_before_repeat = std::chrono::seconds(27);
+/// With no change, before a tournament is ended as abandoned. A school's holidays are shorter.
+constexpr Millis idle_life = std::chrono::days(90);
 
 }  // namespace sebaris::server::tournaments::limit

@@ -14,6 +14,8 @@ constexpr Refusal unknown_club{404, "no_such_club", "No club or class has that i
 constexpr Refusal makers_restricted{403, "not_allowed",
                                     "The host has restricted who makes tournaments."};
 constexpr Refusal pupil_as_maker{403, "not_allowed", "A class's teacher makes its tournaments."};
+constexpr Refusal muted_as_namer{403, "muted",
+                                 "While you are muted, you can name no tournament or entrant."};
 constexpr Refusal not_an_organiser{403, "not_allowed", "That is for the tournament's organisers."};
 constexpr Refusal outside_the_club{403, "not_allowed", "That is for the members of its club."};
 constexpr Refusal pupil_as_entrant{403, "not_allowed",
@@ -33,6 +35,10 @@ constexpr Refusal round_in_play{409, "round_in_play", "The round still has board
 constexpr Refusal not_the_next_round{409, "round_in_play", "That is not the next round."};
 constexpr Refusal too_few_players{409, "too_few_players",
                                   "A round takes at least two players who are not paused."};
+constexpr Refusal outdated_entrant{
+    409, "client_outdated",
+    "You are online with a client that cannot play this tournament's games. Update it, or open "
+    "its socket with ?protocol=2."};
 constexpr Refusal no_bye{409, "no_bye",
                          "A bye is for a coming round of a Swiss, and nobody gets two."};
 

@@ -74,6 +74,11 @@ Snapshot::Snapshot(Tournament given, std::vector<Entrant> counted, std::vector<P
     }
 }
 
+int Snapshot::open_boards() const {
+    const auto is_open = [](const Pairing& pairing) { return !pairing.result; };
+    return static_cast<int>(std::ranges::count_if(pairings, is_open));
+}
+
 std::vector<Pairing> pairings_from(const Snapshot& snapshot, const pairing::Round& paired,
                                    int round) {
     auto board = static_cast<int>(std::ranges::count(snapshot.pairings, round, &Pairing::round));

@@ -20,6 +20,8 @@ struct Snapshot {
     const Entrant& entrant(int number) const { return entrants.at(index_of(number)); }
     /// From 1.
     int place_of(int number) const { return places.at(index_of(number)); }
+    /// How many pairings have no result yet.
+    int open_boards() const;
 
     Tournament tournament;
     std::vector<Entrant> entrants;

@@ -3,6 +3,7 @@
 
 #include "sebaris/clubs/events.hpp"
 #include "sebaris/core/identity.hpp"
+#include "sebaris/domain/event.hpp"
 #include "sebaris/domain/terms.hpp"
 #include "sebaris/protocol/tournaments.hpp"
 
@@ -15,7 +16,8 @@ using Format = protocol::TournamentFormat;
 
 enum class TournamentNumber : std::int64_t {};  // NOLINT(performance-enum-size)
 
-SEBARIS_ENUM(EndReason, finished, organiser, too_few_players, repeat, second_bye, first_move)
+SEBARIS_ENUM(EndReason, finished, organiser, too_few_players, repeat, second_bye, first_move,
+             abandoned)
 using protocol::names_of;
 
 /// What its maker chose, and what a weekly series hands on.
@@ -35,6 +37,8 @@ struct Plan {
     std::optional<int> round_break_s;
     bool real_boards = false;
     domain::Terms terms;
+    /// The oldest whose clients can play on those terms.
+    int protocol = 1;
     std::optional<WallTime> starts_at;
 };
 
@@ -100,6 +104,11 @@ struct Pairing {
     bool is_in_play() const { return game && !result; }
 };
 
+/// One player stayed away, or both did. A resignation is a played game, however early it comes.
+inline bool is_unplayed(const domain::Ended& end) {
+    return end.reason == domain::EndReason::no_show || end.reason == domain::EndReason::aborted;
+}
+
 /// Rounds and games run on game time, which an outage stops. Only the start goes by the calendar.
 struct Now {
     WallTime date;
@@ -113,6 +122,7 @@ struct Asker {
     Now now;
     /// The quota of unfinished tournaments that is in force.
     int most_unfinished = 0;
+    int protocol = 1;
 
     /// That of nobody, for one with no login.
     PlayerId player() const { return identity ? identity->account.id : PlayerId::computer; }

@@ -51,6 +51,7 @@ public:
         ++interval_;
 
         std::vector<std::string> ids;
+        ids.reserve(queues_.size());
         for (const auto& [id, queue] : queues_) {
             ids.push_back(id);
         }

@@ -2,15 +2,17 @@
 
 namespace sebaris::server::accounts::sql {
 
-Task<> set_connected(Database& database, PlayerId player, bool connected) {
-    const auto away_since = connected ? std::nullopt : std::optional(database.game_time());
+Task<> set_connected(Database& database, PlayerId player, std::optional<int> protocol) {
+    const auto away_since = protocol ? std::nullopt : std::optional(database.game_time());
     const Manner in_order{.kind = JobKind::write, .lane = static_cast<std::int64_t>(player)};
 
     return database.perform(in_order, [=, node = database.node()](Connection& db) {
-        db.execute(R"(INSERT INTO presence (player, node, away_since) VALUES ($1, $2, $3)
-                      ON CONFLICT (player, node) DO UPDATE SET away_since = excluded.away_since
-                      WHERE (presence.away_since IS NULL) <> (excluded.away_since IS NULL))",
-                   player, node, away_since);
+        db.execute(R"(INSERT INTO presence (player, node, away_since, protocol)
+                      VALUES ($1, $2, $3, $4)
+                      ON CONFLICT (player, node) DO UPDATE
+                      SET away_since = excluded.away_since, protocol = excluded.protocol
+                      WHERE presence.away_since IS NULL OR excluded.away_since IS NULL)",
+                   player, node, away_since, protocol.value_or(1));
     });
 }
 

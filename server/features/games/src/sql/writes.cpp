@@ -59,8 +59,10 @@ void note_end(Connection& db, std::int64_t game, const GameWrite& write) {
     db.execute("UPDATE seats SET address = NULL WHERE game = $1 AND address IS NOT NULL", game);
 }
 
-/// Nobody joined it, or it was aborted.
+/// Nobody joined it, or it was aborted. A tournament still leads to its aborted games.
 bool came_to_nothing(const GameWrite& write) {
+    if (write.ending && write.ending->match.origin.is_binding()) return false;
+
     const auto* ended = std::get_if<domain::Ended>(&write.events.back().change);
     return ended != nullptr &&
            (write.status_before == Status::waiting || ended->reason == domain::EndReason::aborted);

@@ -72,8 +72,7 @@ protocol::Tournament describe(const Tournament& tournament, const Snapshot& snap
         shown.next_in_ms = std::max(*wait, Millis()).count();
     }
 
-    const auto is_open = [](const Pairing& pairing) { return !pairing.result; };
-    shown.open_boards = static_cast<int>(std::ranges::count_if(snapshot.pairings, is_open));
+    shown.open_boards = snapshot.open_boards();
     shown.players = static_cast<int>(snapshot.entrants.size());
     return shown;
 }

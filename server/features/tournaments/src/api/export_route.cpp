@@ -19,7 +19,7 @@ namespace {
 
 SEBARIS_ENUM(FileKind, csv, trf, sgf, rif)
 SEBARIS_ENUM(Separator, comma, semicolon)
-using protocol::names_of;
+using protocol::names_of;  // NOLINT(misc-unused-using-decls): found by argument
 
 /// In one read, so that others do not wait long behind it.
 constexpr std::size_t games_at_once = 50;
@@ -98,7 +98,7 @@ std::string write_report(const Snapshot& snapshot) {
     return pairing::write_trf(snapshot.history, details);
 }
 
-/// Of those games that have moves and have ended, and that the viewer may see.
+/// Of those games that have ended and that the viewer may see, but for forfeits with no moves.
 std::vector<records::Record> records_of(Connection& db, const std::vector<GameId>& ids,
                                         const accounts::Viewer& viewer) {
     std::vector<records::Record> found;
@@ -106,7 +106,7 @@ std::vector<records::Record> records_of(Connection& db, const std::vector<GameId
         const auto log = games::sql::load_game(db, id, 0);
         domain::Match match;
         if (!log || !domain::apply(match, log->events)) continue;
-        if (!match.end || match.game.ply() == 0) continue;
+        if (!match.end || (match.game.ply() == 0 && is_unplayed(*match.end))) continue;
         if (log->card.has_pupil() && !games::sql::is_game_seen_by(db, id, viewer)) continue;
 
         const games::GameView view{id, match, log->card, {.now = match.charged_until}};

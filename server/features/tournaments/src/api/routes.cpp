@@ -45,7 +45,8 @@ Asker asker_of(const Call& call) {
     return {.identity = call.identity,
             .tournament = id == call.parameters.end() ? "" : id->value,
             .now = now_in(call.context),
-            .most_unfinished = call.context.limits.of(limit::unfinished)};
+            .most_unfinished = call.context.limits.of(limit::unfinished),
+            .protocol = call.protocol};
 }
 
 int number_at(const Call& call, std::string_view parameter) {

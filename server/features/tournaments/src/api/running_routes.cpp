@@ -3,6 +3,7 @@
 #include "sebaris/clubs/real_name.hpp"
 #include "sebaris/domain/text.hpp"
 #include "sebaris/games/live_games.hpp"
+#include "sebaris/games/protocol_gate.hpp"
 
 #include "director.hpp"
 #include "limits.hpp"
@@ -26,8 +27,11 @@ Reply show_after(Call& call, Task<std::optional<Refusal>> change) {
 Reply post_tournament(Call& call, protocol::NewTournament body) {
     Context& context = call.context;
     Asker asker = asker_of(call);
-    const auto plan = plan_of(body, call.identity.value().account, asker.now.date);
+    auto plan = plan_of(body, call.identity.value().account, asker.now.date);
     if (!plan) co_return plan.error();
+    while (!context.service<games::ProtocolGate>().admits(plan->protocol, plan->terms)) {
+        ++plan->protocol;
+    }
 
     const auto key = accounts::command_key(context, asker.player(), "tournament", body.key);
     if (!key) co_return key.error();
@@ -132,24 +136,24 @@ Reply put_result(Call& call, protocol::BoardResult body) {
 }  // namespace
 
 void install_running_routes(Registry& registry) {
-    using namespace protocol;
     constexpr Access login = Access::login;
 
-    registry.route("POST", "/api/v1/tournaments", login, with_body<NewTournament, post_tournament>);
+    registry.route("POST", "/api/v1/tournaments", login,
+                   with_body<protocol::NewTournament, post_tournament>);
     registry.route("PUT", "/api/v1/tournaments/{id}", login,
-                   with_body<TournamentChange, put_tournament>);
+                   with_body<protocol::TournamentChange, put_tournament>);
     registry.route("DELETE", "/api/v1/tournaments/{id}", login, call_off);
     registry.route("POST", "/api/v1/tournaments/{id}/start", login,
-                   with_optional_body<TournamentStart, post_start>);
+                   with_optional_body<protocol::TournamentStart, post_start>);
     registry.route("POST", "/api/v1/tournaments/{id}/end", login, post_end);
 
     registry.route("POST", "/api/v1/tournaments/{id}/players", login,
-                   with_optional_body<TournamentEntry, post_player>);
+                   with_optional_body<protocol::TournamentEntry, post_player>);
     registry.route("PUT", "/api/v1/tournaments/{id}/players/{name}", login,
-                   with_body<EntrantChange, put_player>);
+                   with_body<protocol::EntrantChange, put_player>);
     registry.route("DELETE", "/api/v1/tournaments/{id}/players/{name}", login, delete_player);
     registry.route("PUT", "/api/v1/tournaments/{id}/rounds/{n}/boards/{board}", login,
-                   with_body<BoardResult, put_result>);
+                   with_body<protocol::BoardResult, put_result>);
 }
 
 }  // namespace sebaris::server::tournaments

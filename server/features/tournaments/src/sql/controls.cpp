@@ -24,6 +24,9 @@ std::optional<Refusal> change_tournament(Connection& db, const Asker& asker,
     if (change.paused && tournament.status == Status::ended) return refusal::tournament_over;
     if (change.weekly && tournament.status != Status::waiting) return refusal::tournament_started;
     if (change.weekly == true && !tournament.starts_at) return refusal::weekly_without_hour;
+    if (change.name && *change.name != tournament.name) {
+        if (const auto refusal = objection_to_naming(db, asker)) return refusal;
+    }
 
     tournament.name = change.name.value_or(tournament.name);
     tournament.weekly = change.weekly.value_or(tournament.weekly);
@@ -49,9 +52,7 @@ std::optional<Refusal> delete_tournament(Connection& db, const Asker& asker) {
         return refusal::tournament_started;
     }
 
-    db.execute("DELETE FROM tournaments WHERE number = $1", tournament->number);
-    db.execute("UPDATE tournaments SET next_week = NULL WHERE organiser = $2 AND next_week = $1",
-               tournament->id, tournament->organiser);
+    erase(db, *tournament);
     return std::nullopt;
 }
 

@@ -97,6 +97,16 @@ std::optional<Entrant> find_entrant(Connection& db, const Tournament& tournament
     return db.query({select_entrant, "AND number = $2"}, tournament.number, number).one(entrant_in);
 }
 
+/// Online, but with no client that would be told of the tournament's games.
+bool is_outdated(Connection& db, const Tournament& tournament, PlayerId player) {
+    constexpr Sql sql = R"(SELECT protocol FROM presence WHERE player = $1 AND away_since IS NULL
+                           ORDER BY protocol DESC LIMIT 1)";
+    if (tournament.next_on_real_boards) return false;
+
+    const auto newest = db.query(sql, player).one<int>();
+    return newest && *newest < tournament.protocol;
+}
+
 Objection join(Connection& db, const Tournament& tournament, const Account& account, Now now) {
     if (const auto refusal = objection_to_joining(db, tournament, account)) return refusal;
 
@@ -170,6 +180,7 @@ Objection enter_others(Connection& db, const Tournament& tournament, const Asker
     if (tournament.status == Status::ended) return refusal::tournament_over;
     if (entry.name) return enter_named(db, tournament, asker, *entry.name);
     if (entry.without_device) {
+        if (const auto refusal = objection_to_naming(db, asker)) return refusal;
         return enter_without_device(db, tournament, *entry.without_device, asker.now);
     }
     if (!tournament.is_for_class()) return refusal::not_for_a_class;
@@ -250,6 +261,29 @@ void take_out(Connection& db, const Tournament& tournament, Entrant& entrant, En
     save(db, tournament, entrant);
 }
 
+std::optional<Tournament> pause_outdated(Connection& db, const std::string& id, Instant now) {
+    constexpr Sql active(select_entrant, "AND state = 'active' AND player IS NOT NULL");
+
+    auto tournament = hold_tournament(db, id);
+    if (!tournament || !tournament->is_due(now)) return tournament;
+
+    auto outdated = db.query(active, tournament->number).all(entrant_in);
+    std::erase_if(outdated, [&](const Entrant& each) {
+        return !is_outdated(db, *tournament, each.player.value());
+    });
+    // With no two players left the tournament would end, which is worse than a forfeit.
+    if (outdated.empty() || count_active(db, *tournament) - std::ssize(outdated) < 2) {
+        return tournament;
+    }
+
+    for (Entrant& entrant : outdated) {
+        entrant.state = EntrantState::absent;
+        save(db, *tournament, entrant);
+    }
+    save(db, *tournament);
+    return tournament;
+}
+
 Objection enter(Connection& db, const Asker& asker, const protocol::TournamentEntry& entry) {
     const Account& account = asker.identity.value().account;
     const bool is_own = entry.name ? domain::folded(*entry.name) == domain::folded(account.name)
@@ -257,6 +291,11 @@ Objection enter(Connection& db, const Asker& asker, const protocol::TournamentEn
 
     auto tournament = hold_for(db, asker, is_own ? Right::watcher : Right::organiser);
     if (!tournament) return tournament.error();
+
+    if (is_own && asker.protocol < tournament->protocol &&
+        is_outdated(db, *tournament, account.id)) {
+        return objection_to_joining(db, *tournament, account).value_or(refusal::outdated_entrant);
+    }
 
     const auto refusal = is_own ? join(db, *tournament, account, asker.now)
                                 : enter_others(db, *tournament, asker, entry);

@@ -22,6 +22,10 @@ std::optional<Refusal> enter_class(Connection& db, const Tournament& tournament,
 /// `state` is `withdrawn` or `removed`. The tournament has yet to be saved.
 void take_out(Connection& db, const Tournament& tournament, Entrant& entrant, EntrantState state);
 
+/// Before a round that is due, pauses those who are online only with clients that would not hear of
+/// their game. Gives the tournament as it leaves it.
+std::optional<Tournament> pause_outdated(Connection& db, const std::string& id, Instant now);
+
 // Requests. `name` is an account's, or `~` and an entrant's number.
 
 std::optional<Refusal> enter(Connection& db, const Asker& asker,

@@ -19,12 +19,6 @@ PairingResult result_of_game(const domain::Ended& end) {
     return end.reason == domain::EndReason::aborted ? PairingResult::neither : PairingResult::draw;
 }
 
-/// A game that still counts is aborted only when both players have stayed away.
-bool stayed_away(const domain::Ended& end, Seat seat) {
-    return end.reason == domain::EndReason::aborted ||
-           (end.reason == domain::EndReason::no_show && end.winner != seat);
-}
-
 void count_result(Connection& db, const games::GameEnded& ended) {
     constexpr Sql open_board(select_pairing, "AND game = $2 AND result IS NULL");
     constexpr Sql rest = R"(
@@ -43,14 +37,14 @@ void count_result(Connection& db, const games::GameEnded& ended) {
 
     const domain::Ended& end = match.end.value();
     pairing->result = result_of_game(end);
-    pairing->forfeit = !match.under_way && pairing->result != PairingResult::draw;
+    pairing->forfeit = is_unplayed(end);
     save(db, *tournament, *pairing);
 
     const Now now{.date = ended.ending.at, .instant = match.charged_until};
     const domain::BySeat<int> entrants{pairing->first, pairing->second.value()};
     for (const Seat seat : domain::both_seats) {
         db.execute(rest, tournament->number, entrants[seat], now.instant + limit::rest,
-                   stayed_away(end, seat));
+                   pairing->forfeit && end.winner != seat);
     }
     settle(db, *tournament, now);
 }
@@ -137,10 +131,8 @@ void follow_club(Connection& db, const clubs::ClubDeleting& deleting) {
     constexpr Sql of_club = "SELECT id FROM tournaments WHERE club = $1 ORDER BY number";
 
     change_each(db, db.query(of_club, deleting.club).all<std::string>(), [&](Tournament& each) {
-        if (deleting.is_class) {
-            db.execute("DELETE FROM tournaments WHERE number = $1", each.number);
-            return;
-        }
+        if (deleting.is_class) return erase(db, each);
+
         each.club.reset();
         if (each.status != Status::ended) finish(db, each, EndReason::organiser, std::nullopt);
     });

@@ -110,18 +110,4 @@ std::vector<protocol::Participation> participations(Connection& db, PlayerId pla
     return all;
 }
 
-std::vector<std::pair<PlayerId, GameId>> unbegun_seats(Connection& db) {
-    constexpr Sql sql = R"(
-        SELECT s.player, g.id
-        FROM pairings b JOIN games g ON g.id = b.game JOIN seats s ON s.game = g.number
-        WHERE b.result IS NULL AND g.seq = 1 AND g.slow = 0)";
-
-    std::vector<std::pair<PlayerId, GameId>> seats;
-    db.query(sql).each([&](Row& row) {
-        auto& [player, game] = seats.emplace_back();
-        row.read(player, game);
-    });
-    return seats;
-}
-
 }  // namespace sebaris::server::tournaments::sql

@@ -29,7 +29,4 @@ Result<protocol::TournamentLog, Refusal> read_log(Connection& db, const Asker& a
 
 std::vector<protocol::Participation> participations(Connection& db, PlayerId player);
 
-/// The players of tournaments' games that have had no move yet, each with the game.
-std::vector<std::pair<PlayerId, GameId>> unbegun_seats(Connection& db);
-
 }  // namespace sebaris::server::tournaments::sql

@@ -102,13 +102,19 @@ std::optional<Refusal> objection_to_making(Connection& db, const Plan& plan, Rol
     return std::nullopt;
 }
 
-void log_deed(Connection& db, const Tournament& tournament, const Asker& asker, const Deed& deed) {
+std::optional<Refusal> objection_to_naming(Connection& db, const Asker& asker) {
+    const auto account = accounts::sql::find_account(db, asker.player());
+    if (account && account->is_muted(asker.now.date)) return refusal::muted_as_namer;
+    return std::nullopt;
+}
+
+void log_deed(Connection& db, const Tournament& tournament, PlayerId actor, WallTime date,
+              const Deed& deed) {
     const int number = log_length(db, tournament) + 1;
     db.execute(
         R"(INSERT INTO tournament_log (tournament, number, done_at, actor, verb, entrant, was)
                   VALUES ($1, $2, $3, $4, $5, $6, $7))",
-        tournament.number, number, asker.now.date, asker.player(), deed.verb, deed.entrant,
-        deed.was);
+        tournament.number, number, date, actor, deed.verb, deed.entrant, deed.was);
 
     if (const auto& pairing = deed.pairing) {
         db.execute(R"(UPDATE tournament_log SET opponent = $3, round = $4, board = $5, result = $6

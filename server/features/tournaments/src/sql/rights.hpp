@@ -32,6 +32,9 @@ Result<Tournament, Refusal> hold_for(Connection& db, const Asker& asker, Right n
 std::optional<Refusal> objection_to_making(Connection& db, const Plan& plan, Role role,
                                            int most_unfinished);
 
+/// For a name that the asker types, which others will read.
+std::optional<Refusal> objection_to_naming(Connection& db, const Asker& asker);
+
 /// A line of the tournament's public log.
 struct Deed {
     std::string_view verb;
@@ -40,6 +43,11 @@ struct Deed {
     std::optional<Pairing> pairing;
     std::optional<PairingResult> was;
 };
-void log_deed(Connection& db, const Tournament& tournament, const Asker& asker, const Deed& deed);
+void log_deed(Connection& db, const Tournament& tournament, PlayerId actor, WallTime date,
+              const Deed& deed);
+inline void log_deed(Connection& db, const Tournament& tournament, const Asker& asker,
+                     const Deed& deed) {
+    log_deed(db, tournament, asker.player(), asker.now.date, deed);
+}
 
 }  // namespace sebaris::server::tournaments::sql

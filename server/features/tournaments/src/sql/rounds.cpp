@@ -3,6 +3,7 @@
 #include "sebaris/games/sql/writes.hpp"
 
 #include "limits.hpp"
+#include "rights.hpp"
 #include "tournaments.hpp"
 
 namespace sebaris::server::tournaments::sql {
@@ -86,6 +87,26 @@ std::optional<Tournament> hold_if_round_is_due(Connection& db, const Basis& basi
     return is_as_read ? tournament : std::nullopt;
 }
 
+/// Logs each of the organiser's byes that the round had no room for, under whoever gave it.
+void close_byes(Connection& db, const Tournament& tournament, WallTime date) {
+    constexpr Sql dropped = R"(
+        SELECT number FROM entrants
+        WHERE tournament = $1 AND bye_next = 1 AND number NOT IN
+            (SELECT first_entrant FROM pairings
+             WHERE tournament = $1 AND round = $2 AND result = 'bye')
+        ORDER BY number)";
+    constexpr Sql giver = R"(SELECT actor FROM tournament_log
+                             WHERE tournament = $1 AND entrant = $2 AND verb = 'bye'
+                             ORDER BY number DESC LIMIT 1)";
+
+    for (const int entrant : db.query(dropped, tournament.number, tournament.round).all<int>()) {
+        const auto actor = db.query(giver, tournament.number, entrant).one<PlayerId>();
+        log_deed(db, tournament, actor.value(), date, {"bye_dropped", entrant});
+    }
+    db.execute("UPDATE entrants SET bye_next = 0 WHERE tournament = $1 AND bye_next = 1",
+               tournament.number);
+}
+
 }  // namespace
 
 Basis basis_of(const Snapshot& snapshot) {
@@ -109,9 +130,8 @@ games::NewGames add_round(Connection& db, const Basis& basis, const Boards& boar
         save(db, *tournament, pairing);
     }
 
-    db.execute("UPDATE entrants SET bye_next = 0 WHERE tournament = $1 AND bye_next = 1",
-               tournament->number);
     ++tournament->round;
+    close_byes(db, *tournament, now.date);
     tournament->due.reset();
     tournament->next_on_real_boards = tournament->real_boards;
     settle(db, *tournament, now);
@@ -180,13 +200,14 @@ std::vector<Pairing> waiting_pairings(Connection& db, const Tournament& tourname
     return db.query(sql, tournament.number, has_games_in_turn(tournament), now).all(pairing_in);
 }
 
-std::vector<int> free_entrants(Connection& db, TournamentNumber tournament, Instant now) {
+std::vector<int> free_entrants(Connection& db, const Tournament& tournament, Instant now) {
     constexpr Sql sql(with_busyness, R"(
         SELECT number FROM seated
         WHERE state = 'active' AND rested <= $2 AND NOT busy AND EXISTS
-            (SELECT 1 FROM presence WHERE player = seated.player AND away_since IS NULL)
+            (SELECT 1 FROM presence
+             WHERE player = seated.player AND away_since IS NULL AND protocol >= $3)
         ORDER BY rested, number)");
-    return db.query(sql, tournament, now).all<int>();
+    return db.query(sql, tournament.number, now, tournament.protocol).all<int>();
 }
 
 void end_at_impasse(Connection& db, const Basis& basis, EndReason reason, Now now) {

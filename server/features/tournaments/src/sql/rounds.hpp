@@ -39,8 +39,9 @@ games::NewGames begin_games(Connection& db, const Basis& basis, const Boards& bo
 /// Those that have no game yet, and whose turn has come.
 std::vector<Pairing> waiting_pairings(Connection& db, const Tournament& tournament, Instant now);
 
-/// Those of an arena who are online, rested and in no timed game, the longest waiting first.
-std::vector<int> free_entrants(Connection& db, TournamentNumber tournament, Instant now);
+/// Those of an arena who are rested, in no timed game, and online with a client that can play in
+/// it. The longest waiting comes first.
+std::vector<int> free_entrants(Connection& db, const Tournament& tournament, Instant now);
 
 void end_at_impasse(Connection& db, const Basis& basis, EndReason reason, Now now);
 void end_arena(Connection& db, const std::string& id, Now now);

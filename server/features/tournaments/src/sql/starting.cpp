@@ -80,6 +80,7 @@ Result<std::string, Refusal> add_tournament(Connection& db, const Asker& asker, 
         return *refusal;
     }
     if (auto first = accounts::sql::first_answer(db, key)) return *std::move(first);
+    if (const auto refusal = objection_to_naming(db, asker)) return *refusal;
 
     Plan placed = plan;
     if (club) {

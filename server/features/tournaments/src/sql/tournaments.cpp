@@ -20,7 +20,7 @@ Tournament tournament_in(Row& row) {
     Tournament it;
     row.read(it.number, it.id, it.name, it.organiser, it.club, it.listed, it.whole_class, it.weekly,
              it.format, it.rounds, it.is_double, it.minutes, it.round_break_s, it.real_boards,
-             it.terms.rule, it.terms.opening, it.terms.days, it.terms.rated);
+             it.terms.rule, it.terms.opening, it.terms.days, it.terms.rated, it.protocol);
 
     std::optional<int> initial_s;
     std::optional<int> increment_s;
@@ -76,9 +76,9 @@ void insert_tournament(Connection& db, const std::string& id, const Plan& plan) 
         INSERT INTO tournaments
             (number, id, name, organiser, club, listed, whole_class, weekly, format, rounds,
              is_double, minutes, round_break_s, real_boards, next_on_real_boards, rule, opening,
-             days, rated, initial_s, increment_s, starts_at)
+             days, rated, initial_s, increment_s, starts_at, protocol)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10,
-                $11, $12, $13, $14, $14, $15, $16, $17, $18, $19, $20, $21))";
+                $11, $12, $13, $14, $14, $15, $16, $17, $18, $19, $20, $21, $22))";
 
     const domain::Terms& terms = plan.terms;
     std::optional<std::int64_t> initial_s;
@@ -90,7 +90,7 @@ void insert_tournament(Connection& db, const std::string& id, const Plan& plan) 
     db.execute(sql, db.next_serial(), id, plan.name, plan.organiser, plan.club, plan.listed,
                plan.whole_class, plan.weekly, plan.format, plan.rounds, plan.is_double,
                plan.minutes, plan.round_break_s, plan.real_boards, terms.rule, terms.opening,
-               terms.days, terms.rated, initial_s, increment_s, plan.starts_at);
+               terms.days, terms.rated, initial_s, increment_s, plan.starts_at, plan.protocol);
 }
 
 void save(Connection& db, Tournament& tournament) {
@@ -126,6 +126,11 @@ void save(Connection& db, const Tournament& tournament, const Pairing& pairing) 
     const Pairing& it = pairing;
     db.execute(sql, tournament.number, it.round, it.board, it.first, it.second, it.real_board,
                it.game, it.waits_until, it.result, it.forfeit, it.by_organiser);
+}
+
+void erase(Connection& db, const Tournament& tournament) {
+    db.execute("DELETE FROM tournaments WHERE number = $1", tournament.number);
+    db.execute("UPDATE tournaments SET next_week = NULL WHERE next_week = $1", tournament.id);
 }
 
 Snapshot load_snapshot(Connection& db, const Tournament& tournament) {
@@ -170,6 +175,8 @@ void settle(Connection& db, Tournament& tournament, Now now) {
 void finish(Connection& db, Tournament& tournament, EndReason reason,
             std::optional<WallTime> date) {
     db.execute("UPDATE pairings SET result = 'neither' WHERE tournament = $1 AND result IS NULL",
+               tournament.number);
+    db.execute("UPDATE entrants SET bye_next = 0 WHERE tournament = $1 AND bye_next = 1",
                tournament.number);
     if (tournament.round > 0) note_final_ranks(db, tournament);
 

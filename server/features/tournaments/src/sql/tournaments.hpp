@@ -11,7 +11,7 @@ namespace sebaris::server::tournaments::sql {
 constexpr const char* select_tournament = R"(
     SELECT t.number, t.id, t.name, t.organiser, t.club, t.listed, t.whole_class, t.weekly,
            t.format, t.rounds, t.is_double, t.minutes, t.round_break_s, t.real_boards,
-           t.rule, t.opening, t.days, t.rated, t.initial_s, t.increment_s,
+           t.rule, t.opening, t.days, t.rated, t.protocol, t.initial_s, t.increment_s,
            t.version, t.status, t.round, t.starts_at, t.due, t.next_on_real_boards, t.paused,
            t.ended_at, t.end_reason, t.next_week, p.name, c.id, c.name, c.circle IS NOT NULL
     FROM tournaments t
@@ -44,6 +44,8 @@ void save(Connection& db, Tournament& tournament);
 void save(Connection& db, const Tournament& tournament, const Entrant& entrant);
 /// Adds the pairing, or changes it.
 void save(Connection& db, const Tournament& tournament, const Pairing& pairing);
+/// With its entrants, its pairings and its log.
+void erase(Connection& db, const Tournament& tournament);
 
 Snapshot load_snapshot(Connection& db, const Tournament& tournament);
 bool has_open_boards(Connection& db, const Tournament& tournament);

@@ -1,6 +1,7 @@
 // Who plays whom next in an arena.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -8,9 +9,13 @@
 
 namespace sebaris::pairing {
 
-/// Pairs as many as it can of the active players in `waiting`, near each other in the standings,
-/// and nobody with their last opponent. `waiting` starts with the one who has waited longest, who
-/// is the last to be left out. Whoever has a game without an outcome in `history` is passed over.
-std::vector<Game> pair_arena(const History& history, std::span<const Player> waiting);
+/// Whether a player may meet their last opponent again.
+enum class Repeats : std::uint8_t { barred, allowed };
+
+/// Pairs as many as it can of the active players in `waiting`, near each other in the standings.
+/// `waiting` starts with the one who has waited longest, who is the last to be left out.
+/// Whoever has a game without an outcome in `history` is passed over.
+std::vector<Game> pair_arena(const History& history, std::span<const Player> waiting,
+                             Repeats repeats = Repeats::barred);
 
 }  // namespace sebaris::pairing

@@ -22,8 +22,8 @@ enum class Impasse : std::uint8_t {
 };
 
 /// Pairs the active players, and finds a legal round whenever there is one.
-/// Those in `given_byes` get the organiser's bye instead, if they are active and have had no bye.
-/// These byes are dropped if no round is legal with them.
+/// Those in `given_byes` get the organiser's bye instead, active or not, if they have had no bye.
+/// While no round is legal, these byes are dropped one by one, the earliest entrant's first.
 /// A thousand players take about a second, so call it off the I/O thread.
 Result<Round, Impasse> pair_swiss(const History& history, std::span<const Player> given_byes = {});
 

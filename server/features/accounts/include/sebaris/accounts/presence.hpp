@@ -1,6 +1,7 @@
 // Who has a socket on this server.
 #pragma once
 
+#include <set>
 #include <unordered_map>
 
 #include "sebaris/core/context.hpp"
@@ -11,17 +12,21 @@ class Presence final : public Service {
 public:
     explicit Presence(Context& context);
 
-    void arrive(PlayerId player, const std::string& address);
-    void leave(PlayerId player);
+    void arrive(PlayerId player, const std::string& address, int protocol);
+    void leave(PlayerId player, int protocol);
 
     /// That of the player's newest socket. Empty for all who have none on this server.
     std::string address_of(PlayerId player) const;
 
 private:
     struct Sockets {
-        int count = 0;
+        /// One for each socket.
+        std::multiset<int> protocols;
         std::string address;
     };
+
+    /// None for one who has no socket on this server.
+    std::optional<int> newest_protocol(PlayerId player) const;
 
     void announce_again();
     void announce_soon(PlayerId player);
