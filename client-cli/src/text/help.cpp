@@ -62,10 +62,9 @@ std::vector<std::string> table_of_named_openings() {
         return fmt::format("{:<4}{:<10}{}", each.code, each.name, each.moves);
     };
 
-    std::vector<std::string> rows;
-    for (std::size_t index = 0; index < all.size() / 2; ++index) {
-        rows.push_back(
-            fmt::format("{:<26}{}", cell(all[index]), cell(all[index + (all.size() / 2)])));
+    std::vector<std::string> rows(all.size() / 2);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        rows[index] = fmt::format("{:<26}{}", cell(all[index]), cell(all[index + rows.size()]));
     }
     return rows;
 }

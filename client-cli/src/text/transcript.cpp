@@ -18,20 +18,18 @@ public:
     Attempt<Game> read(std::string_view text) {
         constexpr std::string_view separators = " \t\r\n,;";
 
-        const char* moves_begin = text.data();
-        while (!text.empty()) {
-            const std::string_view word = text.substr(0, text.find_first_of(separators));
-            text.remove_prefix(std::min(word.size() + 1, text.size()));
-
-            const auto decision = decision_in(word);
+        std::size_t unread = 0;
+        for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
+            end = std::min(text.find_first_of(separators, at), text.size());
+            const auto decision = decision_in(text.substr(at, end - at));
             if (!decision) continue;
 
-            if (auto done = play({moves_begin, word.data()}); !done) return done.error();
+            if (auto done = play(text.substr(unread, at - unread)); !done) return done.error();
             if (auto done = act(*decision); !done) return done.error();
-            moves_begin = text.data();
+            unread = end;
         }
 
-        if (auto done = play({moves_begin, text.data()}); !done) return done.error();
+        if (auto done = play(text.substr(unread)); !done) return done.error();
         return game_;
     }
 

@@ -107,7 +107,8 @@ Attempt<std::optional<GameAction>> ActionReader::read(const Input& input, const 
     const auto action = action_in(input, game);
     if (!action) return action.error();
 
-    const auto objection = std::visit([&](auto each) { return game.objection_to(each); }, *action);
+    const auto objection =
+        std::visit([&](const auto& each) { return game.objection_to(each); }, *action);
     if (objection) return Failure{explain(*objection, game, *action)};
 
     draft_.clear();
