@@ -8,6 +8,7 @@
 #include "sebaris/cli/phrases/reports.hpp"
 #include "sebaris/cli/phrases/usage.hpp"
 #include "sebaris/cli/text/catalogue.hpp"
+#include "sebaris/cli/text/openings.hpp"
 #include "sebaris/cli/text/verbs.hpp"
 #include "sebaris/learn/analysis.hpp"
 #include "sebaris/learn/lessons.hpp"
@@ -107,24 +108,34 @@ TEST(Catalogue, HasAPhraseForEachValueThatIsShownAndForNoOther) {
     EXPECT_THAT(members_of("error"), ::testing::IsSupersetOf(names_of(Illegal{})));
 }
 
-/// Takes every way through an opening's choices, with its stones in a line from the centre.
-void expect_prompts_from(const Game& game) {
+/// Each choice, and one of every other kind of action. Stones go in a line from the centre.
+std::vector<GameAction> ways_on_from(const Game& game) {
     const Due& due = game.due();
-    if (due.is_opening_stone()) {
-        Game next = game;
-        ASSERT_TRUE(next.play(*Point::at(7, 7 + static_cast<int>(game.ply()))));
-        return expect_prompts_from(next);
-    }
+    std::vector<GameAction> ways(due.choices.begin(), due.choices.end());
+    if (due.most_declared > 0) ways.emplace_back(Declaration{2});
+    if (due.is_pick()) return {Move(game.decisions().proposed.front())};
+    if (due.is_opening_stone()) return {Move(*Point::at(7, 7 + static_cast<int>(game.ply())))};
 
-    for (const Choice choice : due.choices) {
-        EXPECT_THAT(members_of("choice_prompt"), ::testing::Contains(name_of(due.phase)));
+    Proposal proposal;
+    for (int row = 0; row < due.proposals; ++row) {
+        proposal.points.push_back(*Point::at(0, row));
+    }
+    if (due.proposals > 0) ways.emplace_back(proposal);
+    return ways;
+}
+
+void expect_prompts_from(const Game& game) {
+    if (!game.due().in_opening()) return;
+
+    EXPECT_THAT(opening_task(game, "ana", 0), ::testing::Optional(::testing::StartsWith("ana: ")));
+    for (const GameAction& action : ways_on_from(game)) {
         Game next = game;
-        ASSERT_TRUE(next.choose(choice));
+        ASSERT_TRUE(next.act(action));
         expect_prompts_from(next);
     }
 }
 
-TEST(Catalogue, HasAPromptForEachChoiceOfEachOpening) {
+TEST(Catalogue, HasAPromptForEachStepOfEachOpening) {
     for (const Opening opening : values_of<Opening>()) {
         const Rule rule = traits_of(opening).only_rule.value_or(Rule::freestyle);
         expect_prompts_from(Game({.rule = rule, .opening = opening}));
