@@ -35,7 +35,8 @@ Command program() {
                 login_command(),       logout_command(),     sync_command(),    account_command(),
                 token_command(),       block_command(),      unblock_command(), report_command(),
                 club_command(),        tournament_command(), move_command(),    judge_command(),
-                solve_command(),       convert_command(),    bot_command(),     help_command(),
+                solve_command(),       analyse_command(),    search_command(),  convert_command(),
+                bot_command(),         help_command(),
             }};
 }
 

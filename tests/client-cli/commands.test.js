@@ -52,6 +52,18 @@ test("solve gives a line that judge accepts as a win", async () => {
   assert.equal((await device.json("solve --time-ms 1 h8i9")).outcome, "unknown");
 });
 
+test("analyse gives as many lines as were asked for, with Black's chance in each", async () => {
+  const { depth, lines } = await device.json("analyse --lines 3 --time-ms 1 c3d5f4");
+  assert.ok(depth > 0);
+  assert.equal(new Set(lines.map(({ move }) => move)).size, 3);
+
+  const moves = "a1h8a3i8a5j8o15";
+  const [best] = (await device.json(`analyse --time-ms 100000 ${moves}`)).lines;
+  assert.equal(best.black_percent, 0);
+  assert.equal((await device.json(`judge ${moves}${best.line.join("")}`)).winner, "white");
+  await device.fails(2, /--lines must be/, "analyse --lines 9 h8");
+});
+
 test("wrong usage exits with 2 and names the cause", async () => {
   await device.fails(2, /Not understood: "dance"/, "dance");
   await device.fails(2, /--level must be one of easy, normal/, "play --level hard");

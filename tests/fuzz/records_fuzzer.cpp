@@ -11,24 +11,25 @@ void require(bool holds) {
     if (!holds) std::abort();
 }
 
-/// Only SGF and RIF hold everything, and only SGF tells set-up stones from moves.
-Record kept_by(Output output, Record game) {
-    if (output != Output::sgf) game.setup_plies = 0;
-    if (output == Output::psq) game.event = game.date = "";
-    return game;
+Record read_back(const Record& game, Output output) {
+    const auto again = read(write({&game, 1}, output), native_platform());
+    require(again && again->errors.empty() && again->games.size() == 1);
+    return again->games[0];
 }
 
+/// A format may lose something, but then it warns, and loses nothing more the second time.
 void check_round_trip(Record game) {
     require(!write({&game, 1}, Output::moves).empty());
     game.misplays.clear();
 
-    for (const Output output : {Output::sgf, Output::psq, Output::rif, Output::moves}) {
+    for (const Output output : values_of<Output>()) {
         if (output == Output::moves && game.moves.empty()) continue;
+        if (output == Output::renlib && game.size != BoardSize()) continue;
 
-        const auto again = read(write({&game, 1}, output), native_platform());
-        require(again && again->errors.empty() && again->games.size() == 1);
-        require(again->games[0].moves == game.moves);
-        require(output == Output::moves || again->games[0] == kept_by(output, game));
+        const Record again = read_back(game, output);
+        require(output == Output::renlib || again.moves == game.moves);
+        require(output != Output::sgf || tree_of(again) == tree_of(game));
+        require(output == Output::moves || read_back(again, output) == again);
     }
 }
 

@@ -58,6 +58,10 @@ Option rule_option() {
     return choice_option("--rule", phrase::rule_option(), names_of(Rule{}));
 }
 
+Option size_option() {
+    return number_option("--size", phrase::size_option(), BoardSize::smallest, BoardSize::largest);
+}
+
 Option opening_option() {
     return choice_option("--opening", phrase::opening_option(), names_of(Opening{}));
 }

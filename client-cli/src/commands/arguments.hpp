@@ -33,6 +33,7 @@ Option number_option(std::string name, std::string help, std::int64_t least, std
 // The options that several commands share.
 Option json_option();
 Option rule_option();
+Option size_option();
 Option opening_option();
 /// `--opening` for a command that takes `MOVES`.
 Option transcript_option();

@@ -19,6 +19,7 @@ struct Command {
 };
 
 Command account_command();
+Command analyse_command();
 Command block_command();
 Command bot_command();
 Command club_command();
@@ -41,6 +42,7 @@ Command puzzle_command();
 Command register_command();
 Command report_command();
 Command review_command();
+Command search_command();
 Command solve_command();
 Command sync_command();
 Command token_command();

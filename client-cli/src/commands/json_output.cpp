@@ -148,6 +148,16 @@ void print_solution(const ai::Solution& solution) {
                  {"line", spelled(solution.line)}});
 }
 
+void print_analysis(const learn::Analysis& analysis, Color mover) {
+    Json lines = Json::array();
+    for (const learn::Suggestion& each : analysis.suggestions) {
+        lines.push_back({{"move", to_string(each.point)},
+                         {"black_percent", mover == Color::black ? each.chance : 100 - each.chance},
+                         {"line", spelled(each.line)}});
+    }
+    print_value({{"depth", analysis.depth}, {"lines", lines}});
+}
+
 void print_review(const Game& game, const learn::Review& review) {
     print_value({{"rule", name_of(game.variant().rule)},
                  {"size", game.variant().size.lines()},

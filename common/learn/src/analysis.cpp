@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <utility>
 
 #include "sebaris/ai/proofs.hpp"
 
@@ -14,6 +15,10 @@ namespace {
 
 /// A proof must answer every defence, so it takes more than the search that foresaw it.
 constexpr std::uint64_t proof_factor = 4;
+
+constexpr std::size_t analyst_table_bytes = std::size_t{32} << 20;
+/// For each line.
+constexpr std::uint64_t first_round_nodes = 2000;
 
 Suggestion suggestion_of(const Position& position, const ai::Candidate& candidate,
                          std::uint64_t nodes, const ShouldStop& should_stop) {
@@ -45,21 +50,17 @@ Reason reason_for(const Position& position, const Suggestion& best) {
     return best.makes ? Reason::attacks : Reason::builds;
 }
 
-}  // namespace
-
-Names names_of(Reason /*overload*/) {
-    static constexpr std::array<std::string_view, 6> names{
-        "makes_five", "blocks_four", "forces_win", "blocks_three", "attacks", "builds"};
-    return names;
-}
-
-Analysis analyse(const Position& position, AnalysisEffort effort, const ShouldStop& should_stop) {
+Analysis analyse_with(ai::Engine& engine, const Position& position, AnalysisEffort effort,
+                      const ShouldStop& should_stop) {
     Analysis analysis{.winner = winner_of(position),
                       .threats = threats_on(position.board, position.rule)};
     if (analysis.winner) return analysis;
 
     const auto nodes = std::min(effort.nodes, ai::unlimited_nodes / proof_factor) * proof_factor;
-    for (const auto& move : best_moves(position, effort.suggestions, effort.nodes, should_stop)) {
+    const ai::Effort search{
+        .nodes = effort.nodes, .should_stop = should_stop, .candidates = effort.suggestions};
+    for (const ai::Candidate& move : engine.analyse(position, search).candidates) {
+        if (analysis.suggestions.empty()) analysis.depth = move.depth;
         analysis.suggestions.push_back(suggestion_of(position, move, nodes, should_stop));
     }
     if (analysis.suggestions.empty()) return analysis;
@@ -77,6 +78,36 @@ Analysis analyse(const Position& position, AnalysisEffort effort, const ShouldSt
         analysis.winner = opposite(position.mover);
     }
     return analysis;
+}
+
+}  // namespace
+
+Names names_of(Reason /*overload*/) {
+    static constexpr std::array<std::string_view, 6> names{
+        "makes_five", "blocks_four", "forces_win", "blocks_three", "attacks", "builds"};
+    return names;
+}
+
+Analysis analyse(const Position& position, AnalysisEffort effort, const ShouldStop& should_stop) {
+    ai::Engine engine(table_bytes);
+    return analyse_with(engine, position, effort, should_stop);
+}
+
+Analyst::Analyst(Position position, int lines)
+    : position_(std::move(position)),
+      engine_(analyst_table_bytes),
+      effort_{.suggestions = std::clamp(lines, 1, most_lines), .nodes = first_round_nodes} {}
+
+bool Analyst::deepen(const ShouldStop& should_stop) {
+    StopLatch latch(effort_.nodes == first_round_nodes ? ShouldStop() : should_stop);
+    Analysis found = analyse_with(engine_, position_, effort_, latch.question());
+    if (latch.is_stopped()) return false;
+
+    analysis_ = std::move(found);
+    effort_.nodes = std::min(effort_.nodes, ai::unlimited_nodes / 2) / 2 * 3;
+    return std::ranges::any_of(analysis_.suggestions, [](const Suggestion& each) {
+        return each.chance != 0 && each.chance != certain;
+    });
 }
 
 std::optional<Hint> hint_for(const Position& position, const ShouldStop& should_stop) {

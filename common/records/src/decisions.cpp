@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sebaris/rules/named_openings.hpp"
 #include "sebaris/rules/notation.hpp"
 
 #include "text.hpp"
@@ -48,45 +49,6 @@ std::vector<Point> fifths_of(std::string_view alt, const Record& record) {
     return points;
 }
 
-}  // namespace
-
-Record record_of(const Game& game) {
-    const auto& [rule, opening, size] = game.variant();
-    Record record{.size = size, .rule = rule, .opening = opening, .moves = game.moves()};
-    keep_decisions(record, game.decisions());
-
-    if (const auto& outcome = game.outcome()) {
-        record.verdict = outcome->winner ? win_for(*outcome->winner) : Verdict::draw;
-    }
-    return record;
-}
-
-void keep_decisions(Record& record, const Decisions& decisions) {
-    if (has_renju_opening(record.opening) &&
-        Game::restore(variant_of(record), opening_moves(record), decisions)) {
-        record.decisions = decisions;
-    }
-}
-
-RifOpening rif_opening_of(const Record& record) {
-    if (record.decisions.size() == 0) return {};
-    const auto game = Game::restore(variant_of(record), opening_moves(record), record.decisions);
-    if (!game) return {};
-
-    RifOpening stated;
-    for (const auto& [due, action] : game->history()) {
-        // To propose is to keep Black.
-        const auto* const choice = std::get_if<Choice>(&action);
-        const bool swaps = choice != nullptr && *choice != own_color(due);
-        if (due.is_choice()) stated.swap += swaps ? 'R' : '-';
-    }
-
-    std::vector<Move> others(record.decisions.proposed.begin(), record.decisions.proposed.end());
-    if (game->ply() == opening_stones) std::erase(others, game->moves().back());
-    stated.alt = to_string(others, ",");
-    return stated;
-}
-
 Decisions decisions_in(const RifOpening& stated, const Record& record) {
     if (!has_renju_opening(record.opening)) return {};
 
@@ -112,6 +74,51 @@ Decisions decisions_in(const RifOpening& stated, const Record& record) {
         action = next_action();
     }
     return game.decisions();
+}
+
+std::string rif_number_of(const Record& record) {
+    const auto named = named_opening_of(record.moves, record.size);
+    if (!named) return {};
+
+    const int direct =
+        named->code.starts_with('D') ? static_cast<int>(named_openings().size()) / 2 : 0;
+    return std::to_string(direct + integer(named->code.substr(1)).value_or(0));
+}
+
+}  // namespace
+
+void keep_decisions(Record& record, const Decisions& decisions) {
+    if (has_renju_opening(record.opening) &&
+        Game::restore(variant_of(record), opening_moves(record), decisions)) {
+        record.decisions = decisions;
+    }
+}
+
+RifOpening rif_opening_of(const Record& record) {
+    if (record.stated_opening != RifOpening() || record.decisions.size() == 0) {
+        return record.stated_opening;
+    }
+
+    const auto game = Game::restore(variant_of(record), opening_moves(record), record.decisions);
+    if (!game) return {};
+
+    RifOpening stated{.number = rif_number_of(record)};
+    for (const auto& [due, action] : game->history()) {
+        // To propose is to keep Black.
+        const auto* const choice = std::get_if<Choice>(&action);
+        const bool swaps = choice != nullptr && *choice != own_color(due);
+        if (due.is_choice()) stated.swap += swaps ? 'R' : '-';
+    }
+
+    std::vector<Move> others(record.decisions.proposed.begin(), record.decisions.proposed.end());
+    if (game->ply() == opening_stones) std::erase(others, game->moves().back());
+    stated.alt = to_string(others, ",");
+    return stated;
+}
+
+void keep_rif_opening(Record& record, const RifOpening& stated) {
+    keep_decisions(record, decisions_in(stated, record));
+    if (stated != rif_opening_of(record)) record.stated_opening = stated;
 }
 
 }  // namespace sebaris::records

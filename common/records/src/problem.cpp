@@ -45,16 +45,34 @@ constexpr auto wordings = std::to_array<Wording>({
     {"last_move_illegal", R"(the last move, "{}", is illegal and placed no stone)"},
     {"turn_lost", R"("{}" is off the board, and counts as a pass)"},
     {"no_ending", "the moves end with no result, so some may be missing"},
-    {"variations_left_out", "only the main line was read, not the variations"},
     {"size_assumed", "the moves do not fit 15 lines, so the board was taken to have {}"},
     {"lines_joined", "the lines from here on were read as one game"},
     {"text_skipped", R"("{}" was skipped as a heading or a comment)"},
     {"bracket_kept", R"(a ] inside "{}" was read as part of the text)"},
     {"unknown_rule", R"(the rule "{}" is not known)"},
     {"not_decoded",
-     "some text is not valid {}, so names may be wrong; give the file's encoding with --encoding"},
+     "some text is not valid {}, so names and comments may be wrong; give the file's encoding with "
+     "--encoding"},
+    {"variation_cut", R"(a variation cannot go on at "{}", and ends there)"},
+    {"tree_cut", "the tree has more than {} nodes, and the rest were left out"},
+    {"comment_cut", "a comment was cut to {} KiB"},
+    {"ends_early", "the file breaks off, so some variations may be missing"},
+
+    {"size_left_out", "RenLib has only the 15×15 board, so other games were left out (games: {})"},
+    {"variations_left_out", "only the main line was kept, not the variations (games: {})"},
+    {"notes_left_out", "comments, labels and marks were left out (games: {})"},
+    {"marks_left_out",
+     "RenLib marks only the last stone, in one way, so other marks were changed or left out "
+     "(games: {})"},
+    {"setup_as_moves",
+     "set-up stones were written as the first moves, Black's and White's by turns (games: {})"},
+    {"details_left_out",
+     "details that the format has no place for, such as names, dates or swaps, were left out "
+     "(games: {})"},
+    {"written_as_utf8",
+     "text was written as UTF-8, which RenLib itself may show wrongly (games: {})"},
 });
-static_assert(wordings.size() == static_cast<std::size_t>(Cause::not_decoded) + 1);
+static_assert(wordings.size() == static_cast<std::size_t>(Cause::written_as_utf8) + 1);
 
 }  // namespace
 

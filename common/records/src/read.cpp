@@ -74,12 +74,6 @@ Result<Reading, Problem> read_encoded(std::string_view bytes, const Platform& pl
     return reading;
 }
 
-Result<Reading, Problem> read_binary(std::string_view bytes, Format format) {
-    Findings findings(format);
-    (format == Format::renlib ? read_renlib : read_pos)(bytes, findings);
-    return std::move(findings).finish();
-}
-
 bool has_games(const Result<Reading, Problem>& reading) {
     return reading && !reading->games.empty();
 }
@@ -97,12 +91,18 @@ Result<Reading, Problem> read(std::string_view bytes, const Platform& platform,
     if (bytes.size() > limits::file_bytes) {
         return problem(Cause::too_large, 0, std::to_string(limits::file_mebibytes));
     }
-    if (is_renlib(bytes)) return read_binary(bytes, Format::renlib);
+    if (is_renlib(bytes)) {
+        Findings findings(Format::renlib);
+        read_renlib(bytes, platform.decode, encoding, findings);
+        return std::move(findings).finish();
+    }
 
     auto as_text = read_encoded(bytes, platform, encoding);
     if (!could_be_pos(bytes) || (has_games(as_text) && as_text->errors.empty())) return as_text;
 
-    auto as_pos = read_binary(bytes, Format::pos);
+    Findings findings(Format::pos);
+    read_pos(bytes, findings);
+    auto as_pos = std::move(findings).finish();
     if (has_games(as_pos) || is_binary(bytes)) return as_pos;
     return as_text;
 }

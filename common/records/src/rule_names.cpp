@@ -75,9 +75,18 @@ Opening opening_named_in(std::string_view text) {
     return Opening::free;
 }
 
+void keep_rule_name(Record& record, std::string_view name) {
+    if (lower(tidy(name)) != lower(rule_title(record))) record.rule_name = tidy(name);
+}
+
 std::string rule_title(const Record& record) {
+    const std::string& own = record.rule_name;
+    const bool says_opening = opening_named_in(own) == record.opening;
+    if (!own.empty() && says_opening && rule_named_in(own) == record.rule) return own;
+
     const std::string rule(record.rule ? title_of(*record.rule) : "");
-    return tidy(rule + ' ' + std::string(title_of(record.opening)));
+    return tidy(rule + ' ' +
+                (says_opening && !own.empty() ? own : std::string(title_of(record.opening))));
 }
 
 }  // namespace sebaris::records

@@ -123,6 +123,21 @@ std::string tidy(std::string_view text, std::size_t most_bytes) {
     return tidied;
 }
 
+std::string tidy_lines(std::string_view text) {
+    std::string tidied;
+    for (text = cut(text, limits::comment_bytes); !text.empty();) {
+        if (text.starts_with("\r\n")) text.remove_prefix(1);
+
+        const Character character = take_character(text);
+        if (character.number == '\r' || character.number == '\n') {
+            tidied += '\n';
+        } else {
+            tidied += is_space_or_control(character.number) ? " " : character.bytes;
+        }
+    }
+    return std::string(trim(tidied));
+}
+
 std::string known_date(std::string_view date) {
     constexpr std::size_t part = std::string_view("-00").size();
     while (date.ends_with("-00") || date.ends_with("-??")) {

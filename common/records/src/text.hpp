@@ -71,6 +71,9 @@ std::vector<int> integers(std::string_view line);
 /// One line, with single spaces in place of control characters and runs of space.
 std::string tidy(std::string_view text, std::size_t most_bytes = limits::name_bytes);
 
+/// A comment: its lines end in `\n`, other control characters are spaces, and its ends are trimmed.
+std::string tidy_lines(std::string_view text);
+
 /// Leaves out the parts of `2019-00-00` or `2019-??-??` that stand for "unknown".
 std::string known_date(std::string_view date);
 

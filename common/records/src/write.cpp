@@ -7,7 +7,8 @@
 namespace sebaris::records {
 
 Names names_of(Output) {
-    static constexpr auto names = std::to_array<std::string_view>({"moves", "sgf", "psq", "rif"});
+    static constexpr auto names =
+        std::to_array<std::string_view>({"moves", "sgf", "psq", "rif", "renlib"});
     return names;
 }
 
@@ -16,6 +17,7 @@ std::string write(std::span<const Record> games, Output output) {
         case Output::sgf: return write_sgf(games);
         case Output::psq: return write_psq(games);
         case Output::rif: return write_rif(games);
+        case Output::renlib: return write_renlib(games);
         case Output::moves: break;
     }
     return write_moves(games);

@@ -156,8 +156,10 @@ TEST(Rif, GamesReferToTables) {
         <move>h8 <!-- a note --> i9</move></game></games></database>)"));
 
     EXPECT_EQ(game, (Record{.rule = Rule::renju,
+                            .rule_name = "Classic",
                             .moves = *parse_moves("h8i9"),
                             .white = "ana <b>",
+                            .white_given_bytes = 3,
                             .verdict = Verdict::white}));
 }
 
@@ -254,7 +256,7 @@ TEST(RenLib, ReadsTheFirstLinePastCommentsAndLabels) {
                           "\0\0\xE1\x81\0\x01"
                           "A\0"
                           "\x11\x02\x78\x40\x79\x40"s)),
-              "b15 pass a1 h8 | ?variations_left_out 0");
+              "b15 pass a1 h8");
 }
 
 TEST(RenLib, TheLastNodeNeedsNoLeafFlagUnlessMoreIsDue) {

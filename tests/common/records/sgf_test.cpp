@@ -11,9 +11,12 @@ TEST(Sgf, CountsRowsFromTheTopOfItsOwnBoard) {
 
 TEST(Sgf, ReadsWhoPlayedAndWhoWon) {
     const Record game = only_game("(;GM[4]RU[Yamaguchi]PB[a\\]\\\\b]PW[be\\\nn]RE[W+Resign])");
-    EXPECT_EQ(
-        game,
-        (Record{.rule = Rule::renju, .black = "a]\\b", .white = "ben", .verdict = Verdict::white}));
+    EXPECT_EQ(game, (Record{.rule = Rule::renju,
+                            .rule_name = "Yamaguchi",
+                            .black = "a]\\b",
+                            .white = "ben",
+                            .verdict = Verdict::white,
+                            .won_by = "Resign"}));
 
     EXPECT_EQ(only_game("(;RE[B+1])").verdict, Verdict::black);
     EXPECT_EQ(only_game("(;RE[0])").verdict, Verdict::draw);
@@ -56,9 +59,9 @@ TEST(Sgf, SkipsStrayTextUnlessItMayBeWhatIsLeftOfAMove) {
     }
 }
 
-TEST(Sgf, FollowsTheFirstVariationAndSaysSo) {
+TEST(Sgf, TheFirstVariationIsTheMainLine) {
     EXPECT_EQ(summary("(;B[hh](;W[ig](;B[aa])(;B[bb]))(;W[cc]))(;B[gg](;W[hh]))"),
-              "h8 i9 a15 | g9 h8 | ?variations_left_out 1");
+              "h8 i9 a15 | g9 h8");
 }
 
 TEST(Sgf, SetUpStonesKeepTheirColours) {

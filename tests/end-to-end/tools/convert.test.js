@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
@@ -102,4 +103,38 @@ test("lack of memory is named, and not blamed on the file", { skip: isSanitized 
 
   assert.equal(status, 1);
   assert.match(stderr, /^sebaris: There is not enough memory/);
+});
+
+const TREE = "(;GM[4];B[hh]C[centre](;W[ig];B[jf])(;W[hg](;B[hf])(;B[hi])))";
+
+test("a move string has the main line with a warning, or all the lines", async () => {
+  const main = await convert(TREE, "moves");
+  assert.equal(main.stdout, "h8i9j10\n");
+  assert.match(main.stderr, /only the main line was kept.*\n.*comments, labels and marks/);
+
+  const all = await convert(TREE, "moves", "--all-lines");
+  assert.equal(all.stdout, "h8i9j10\nh8h9h10\nh8h9h7\n");
+  assert.doesNotMatch(all.stderr, /main line/);
+  assert.equal((await convert(TREE, "sgf", "--all-lines")).status, 2);
+});
+
+test("a tree is the same after a trip through a RenLib library", async () => {
+  const file = path.join(temporaryFolder(), "tree.lib");
+  const flags = ["convert", "-", "--to", "renlib"];
+  writeFileSync(file, execFileSync(programPath("sebaris"), flags, { input: TREE }));
+
+  const { stdout, stderr } = await run("sebaris", ["convert", file, "--to", "sgf"]);
+  assert.deepEqual({ stdout, stderr }, { stdout: (await convert(TREE, "sgf")).stdout, stderr: "" });
+});
+
+test("search tells what was played from a position, as the asker sees it", async () => {
+  const input = "(;GM[4]RU[Renju]RE[B+];B[hh];W[hg];B[jf];W[gi])(;GM[4]RU[0];B[hh];W[hg];B[jf])";
+  const search = async (...words) =>
+    JSON.parse(await outputOf("sebaris", ["search", "-", ...words], { input }));
+
+  assert.deepEqual(await search("j6 h7 h8"), {
+    games: 2,
+    replies: [{ at: "g9", games: 1, black: 1, white: 0, draws: 0 }],
+  });
+  assert.deepEqual(await search("--rule", "freestyle", "h8h9j10"), { games: 1, replies: [] });
 });

@@ -2,8 +2,11 @@
 #include <array>
 #include <iostream>
 
+#include <unistd.h>
+
 #include "sebaris/cli/phrases/records.hpp"
 #include "sebaris/records/write.hpp"
+#include "sebaris/rules/notation.hpp"
 
 #include "commands/command.hpp"
 #include "commands/study/record_file.hpp"
@@ -11,16 +14,43 @@
 namespace sebaris::cli {
 namespace {
 
-constexpr auto outputs = std::to_array<std::string_view>({"moves", "sgf", "psq", "rif", "json"});
+constexpr auto outputs =
+    std::to_array<std::string_view>({"moves", "sgf", "psq", "rif", "renlib", "json"});
 
-/// Only SGF and JSON can tell set-up stones from moves.
-void warn_of_setups(const std::string& name, const records::Reading& reading) {
-    const auto count = std::ranges::count_if(
-        reading.games, [](const records::Record& game) { return game.setup_plies > 0; });
-    if (count > 0) warn_about(name, phrase::setup_as_moves(count));
+/// A line at a time, as a large library has more moves in its lines than memory would hold.
+void print_all_lines(const records::Record& game) {
+    if (!game.tree) {
+        std::cout << records::write({&game, 1}, records::Output::moves);
+        return;
+    }
+    for (const records::Tree::Node end : game.tree->line_ends()) {
+        std::cout << to_string(game.tree->line_to(end)) << '\n';
+    }
+}
+
+/// The writers leave nothing in a text that a terminal would obey.
+void print_converted(records::Reading& reading, records::Output output, bool wants_all_lines) {
+    if (wants_all_lines) {
+        std::ranges::for_each(reading.games, print_all_lines);
+    } else {
+        std::cout << records::write(reading.games, output);
+    }
+
+    for (records::Problem& loss : records::losses(reading.games, output)) {
+        if (wants_all_lines && loss.cause == records::Cause::variations_left_out) continue;
+        reading.warnings.push_back(std::move(loss));
+    }
 }
 
 Attempt<> convert(const Arguments& arguments) {
+    const auto output = arguments.choice<records::Output>("--to");
+    if (arguments.has("--all-lines") && output != records::Output::moves) {
+        return Failure{.message = phrase::all_lines_needs_moves(), .is_usage = true};
+    }
+    if (output == records::Output::renlib && ::isatty(STDOUT_FILENO) == 1) {
+        return Failure{.message = phrase::renlib_needs_file(), .is_usage = true};
+    }
+
     const std::string name = *arguments.text("FILE");
     auto reading = read_record_file(name, arguments.text("--encoding").value_or(""));
     if (!reading) return reading.error();
@@ -31,12 +61,13 @@ Attempt<> convert(const Arguments& arguments) {
         }
     }
 
-    // The writers leave nothing in a name that a terminal would obey.
-    const auto output = arguments.choice<records::Output>("--to");
-    std::cout << (output ? records::write(reading->games, *output) : records::to_json(*reading));
+    if (output) {
+        print_converted(*reading, *output, arguments.has("--all-lines"));
+    } else {
+        std::cout << records::to_json(*reading);
+    }
 
     report_problems(name, *reading);
-    if (output && output != records::Output::sgf) warn_of_setups(name, *reading);
     if (reading->errors.empty()) return Done{};
     return Failure{phrase::partly_converted(
         {.games = reading->games.size(), .errors = reading->errors.size()})};
@@ -50,7 +81,8 @@ Command convert_command() {
             .options = {{.name = "FILE", .help = phrase::record_argument(), .is_required = true},
                         required(choice_option("--to", phrase::to_option(), outputs)),
                         {.name = "--encoding", .help = phrase::encoding_option(), .value = "NAME"},
-                        {.name = "--legal", .help = phrase::legal_option()}},
+                        {.name = "--legal", .help = phrase::legal_option()},
+                        {.name = "--all-lines", .help = phrase::all_lines_option()}},
             .compute = convert};
 }
 

@@ -17,10 +17,7 @@ Attempt<> judge(const Arguments& arguments) {
 Command judge_command() {
     return {.name = "judge",
             .summary = phrase::judge_command(),
-            .options = {rule_option(), transcript_option(),
-                        number_option("--size", phrase::size_option(), BoardSize::smallest,
-                                      BoardSize::largest),
-                        moves_argument()},
+            .options = {rule_option(), transcript_option(), size_option(), moves_argument()},
             .compute = judge};
 }
 

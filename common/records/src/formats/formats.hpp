@@ -45,7 +45,9 @@ bool opens_c5(std::string_view line);
 void read_c5(std::string_view text, Findings& findings);
 
 bool is_renlib(std::string_view bytes);
-void read_renlib(std::string_view bytes, Findings& findings);
+void read_renlib(std::string_view bytes, const Decoder& decoder, std::string_view encoding,
+                 Findings& findings);
+std::string write_renlib(std::span<const Record> games);
 
 /// The format has no signature, so a short text can pass this too.
 bool could_be_pos(std::string_view bytes);

@@ -72,6 +72,12 @@ std::string start_of_tournament(const XmlElement& tournament) {
 struct RuleRow {
     std::optional<Rule> rule;
     Opening opening = Opening::free;
+    std::string name;
+};
+
+struct PlayerRow {
+    std::string name;
+    std::size_t given_bytes = 0;
 };
 
 struct TournamentRow {
@@ -201,12 +207,14 @@ private:
         const std::string name(attribute_of(element, "name"));
 
         if (table == "player") {
-            players_[id] = tidy(name + ' ' + std::string(attribute_of(element, "surname")));
+            players_[id] = {tidy(name + ' ' + std::string(attribute_of(element, "surname"))),
+                            tidy(name).size()};
         } else if (table == "tournament") {
             tournaments_[id] = {tidy(name), start_of_tournament(element)};
         } else if (table == "rule") {
             const bool is_renju = attribute_of(element, "category") == "1";
-            rules_[id] = {is_renju ? Rule::renju : rule_named_in(name), opening_named_in(name)};
+            rules_[id] = {is_renju ? Rule::renju : rule_named_in(name), opening_named_in(name),
+                          name};
         }
     }
 
@@ -223,14 +231,16 @@ private:
         // Moves that lost their element must not pass for an empty game.
         if (!skip(element.text).empty()) draft_->fail(Cause::malformed, {element.text, line});
         draft_->record().verdict = parse_black_score(attribute_of(element, "bresult"));
+        draft_->record().round = tidy(attribute_of(element, "round"));
 
         add({.game = Record(),
              .rule = std::string(attribute_of(element, "rule")),
              .black = std::string(attribute_of(element, "black")),
              .white = std::string(attribute_of(element, "white")),
              .tournament = std::string(attribute_of(element, "tournament")),
-             .opening = {.swap = std::string(attribute_of(element, "swap")),
-                         .alt = std::string(attribute_of(element, "alt"))}});
+             .opening = {.number = tidy(attribute_of(element, "opening")),
+                         .alt = tidy(attribute_of(element, "alt")),
+                         .swap = tidy(attribute_of(element, "swap"))}});
     }
 
     void close_game() {
@@ -248,9 +258,13 @@ private:
     void look_up(const GameRow& row, Record& game) {
         game.rule = rules_[row.rule].rule;
         game.opening = rules_[row.rule].opening;
-        keep_decisions(game, decisions_in(row.opening, game));
-        game.black = players_[row.black];
-        game.white = players_[row.white];
+        keep_rule_name(game, rules_[row.rule].name);
+        keep_rif_opening(game, row.opening);
+
+        game.black = players_[row.black].name;
+        game.white = players_[row.white].name;
+        game.black_given_bytes = players_[row.black].given_bytes;
+        game.white_given_bytes = players_[row.white].given_bytes;
         game.event = tournaments_[row.tournament].name;
         game.date = tournaments_[row.tournament].start;
     }
@@ -262,7 +276,7 @@ private:
     LineFinder lines_;
 
     std::map<std::string, RuleRow> rules_;
-    std::map<std::string, std::string> players_;
+    std::map<std::string, PlayerRow> players_;
     std::map<std::string, TournamentRow> tournaments_;
     std::vector<GameRow> games_;
 

@@ -1,7 +1,6 @@
 // Writes RenjuNet's RIF: tables of rules, players and tournaments, and games that refer to them.
 #include <unordered_map>
 
-#include "sebaris/rules/named_openings.hpp"
 #include "sebaris/rules/notation.hpp"
 
 #include "../decisions.hpp"
@@ -66,28 +65,19 @@ std::string_view category_of(Rule rule) {
 }
 
 std::string rule_row(const Record& game) {
-    const std::string name = attribute("name", rule_title(game));
+    const std::string name =
+        attribute("name", game.rule_name.empty() ? rule_title(game) : game.rule_name);
     return game.rule ? name + attribute("category", category_of(*game.rule)) : name;
 }
 
-std::string player_row(std::string_view name) {
-    return attribute("name", "") + attribute("surname", name);
+std::string player_row(std::string_view name, std::size_t given_bytes) {
+    const std::string_view given = cut(name, given_bytes);
+    return attribute("name", given) + attribute("surname", name.substr(given.size()));
 }
 
 std::string_view black_score(Verdict verdict) {
     if (verdict == Verdict::draw) return "0.5";
     return verdict == Verdict::black ? "1" : "0";
-}
-
-/// RenjuNet numbers the indirect openings from 1, and the direct ones from 14.
-std::string opening_attributes(const Record& game) {
-    const auto named = named_opening_of(game.moves, game.size);
-    if (!named || game.decisions.size() == 0) return {};
-
-    const std::size_t direct = named->code.starts_with('D') ? named_openings().size() / 2 : 0;
-    const auto [swap, alt] = rif_opening_of(game);
-    return attribute("opening", direct + integer(named->code.substr(1)).value_or(0)) +
-           attribute("alt", alt) + attribute("swap", swap);
 }
 
 /// A game's ids in the tables.
@@ -101,11 +91,15 @@ struct References {
 void append_game(std::string& text, std::size_t id, const Record& game, const References& ids) {
     text += "    <game" + attribute("id", id);
     text += attribute("tournament", ids.tournament);
+    if (!game.round.empty()) text += attribute("round", game.round);
     text += attribute("rule", ids.rule);
     text += attribute("black", ids.black);
     text += attribute("white", ids.white);
     if (game.verdict) text += attribute("bresult", black_score(*game.verdict));
-    text += opening_attributes(game);
+    if (const RifOpening opening = rif_opening_of(game); opening != RifOpening()) {
+        text += attribute("opening", opening.number) + attribute("alt", opening.alt);
+        text += attribute("swap", opening.swap);
+    }
 
     // RenjuNet has only the one board, and so no such attribute.
     if (game.size != BoardSize()) text += attribute("size", game.size.lines());
@@ -126,10 +120,11 @@ std::string write_rif(std::span<const Record> games) {
 
     for (const Record& game : games) {
         const auto tournament = attribute("name", game.event) + attribute("start", game.date);
-        references.push_back({.tournament = tournaments.id_of(tournament),
-                              .rule = rules.id_of(rule_row(game)),
-                              .black = players.id_of(player_row(game.black)),
-                              .white = players.id_of(player_row(game.white))});
+        references.push_back(
+            {.tournament = tournaments.id_of(tournament),
+             .rule = rules.id_of(rule_row(game)),
+             .black = players.id_of(player_row(game.black, game.black_given_bytes)),
+             .white = players.id_of(player_row(game.white, game.white_given_bytes))});
         bytes += game_bytes + (move_bytes * game.moves.size());
     }
 

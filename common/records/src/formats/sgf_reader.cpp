@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include "../decisions.hpp"
-#include "../draft.hpp"
 #include "../rule_names.hpp"
 #include "formats.hpp"
-#include "sgf_tree.hpp"
+#include "sgf_properties.hpp"
+#include "sgf_variations.hpp"
 
 namespace sebaris::records {
 namespace {
@@ -14,16 +14,6 @@ constexpr int go_type = 1;
 constexpr int gomoku_type = 4;
 /// The specification gives this number to another game, but ZJRenju writes it.
 constexpr int zjrenju_type = 5;
-/// Up to this size, `tt` is a pass.
-constexpr int go_lines = 19;
-
-std::string spelling(const SgfProperty& property) {
-    return property.name + '[' + tidy(property.value, limits::quote_bytes) + ']';
-}
-
-void fail(Draft& draft, Cause cause, const SgfProperty& property) {
-    draft.fail(cause, {spelling(property), property.line});
-}
 
 const SgfProperty* find(const SgfTree& tree, std::string_view name) {
     const auto found = std::ranges::find(tree.main_line, name, &SgfProperty::name);
@@ -32,16 +22,7 @@ const SgfProperty* find(const SgfTree& tree, std::string_view name) {
 
 std::string text_of(const SgfTree& tree, std::string_view name) {
     const SgfProperty* property = find(tree, name);
-    if (!property) return {};
-
-    std::string text;
-    bool is_escaped = false;
-    for (const char c : property->value) {
-        const bool is_soft_break = is_escaped && c == '\n';
-        is_escaped = !is_escaped && c == '\\';
-        if (!is_escaped && !is_soft_break) text += c;
-    }
-    return tidy(text);
+    return property ? tidy(unescaped(property->value)) : "";
 }
 
 std::optional<BoardSize> parse_sgf_size(std::string_view value) {
@@ -63,97 +44,6 @@ std::optional<Rule> parse_sgf_rule(std::string_view value) {
     if (value == "1") return Rule::standard;
     if (value == "4") return Rule::renju;
     return rule_named_in(value);
-}
-
-bool is_move(const SgfProperty& property) {
-    return property.name == "B" || property.name == "W";
-}
-
-bool is_setup(const SgfProperty& property) {
-    return property.name == "AB" || property.name == "AW" || property.name == "AE";
-}
-
-std::optional<Point> read_point(Draft& draft, std::string_view text, const SgfProperty& property) {
-    if (text.size() != 2 || !is_letter(text[0]) || !is_letter(text[1])) {
-        fail(draft, Cause::not_a_move, property);
-        return std::nullopt;
-    }
-
-    const BoardSize size = draft.board().size();
-    const auto point = point_from_top(lower(text[0]) - 'a', lower(text[1]) - 'a', size);
-    if (!point) fail(draft, Cause::off_board, property);
-    return point;
-}
-
-/// The stones that are on the board before the first move, in the file's order.
-struct Setup {
-    std::vector<Point> black;
-    std::vector<Point> white;
-
-    /// The value is a point, or two corners of a rectangle.
-    void apply(Draft& draft, const SgfProperty& property) {
-        const auto value = trim(property.value);
-        if (value.empty()) return;
-
-        const std::size_t colon = value.find(':');
-        const auto from = read_point(draft, value.substr(0, colon), property);
-        const auto to = read_point(draft, value.substr(colon + 1), property);
-        if (!from || !to) return;
-
-        const int left = std::min(from->column(), to->column());
-        const int right = std::max(from->column(), to->column());
-        const int bottom = std::min(from->row(), to->row());
-        const int top = std::max(from->row(), to->row());
-        const auto is_inside = [&](Point point) {
-            return point.column() >= left && point.column() <= right && point.row() >= bottom &&
-                   point.row() <= top;
-        };
-
-        std::erase_if(black, is_inside);
-        std::erase_if(white, is_inside);
-        if (property.name == "AE") return;
-
-        auto& stones = property.name == "AB" ? black : white;
-        for (int column = left; column <= right; ++column) {
-            for (int row = top; row >= bottom; --row) {
-                stones.push_back(*Point::at(column, row));
-            }
-        }
-    }
-
-    /// Plays the stones by turns, with a pass for a side that has none left.
-    void play(Draft& draft, std::optional<Color> to_move) const {
-        const std::size_t white_plies = 2 * white.size();
-        std::size_t plies = black.size() > white.size() ? (2 * black.size()) - 1 : white_plies;
-        if (to_move && (plies % 2 == 0) != (to_move == Color::black)) ++plies;
-
-        for (std::size_t ply = 0; ply < plies; ++ply) {
-            const auto& stones = ply % 2 == 0 ? black : white;
-            draft.play(ply / 2 < stones.size() ? stones[ply / 2] : Move::pass(), {});
-        }
-        draft.record().setup_plies = plies;
-    }
-};
-
-std::optional<Color> color_of(std::string_view letter) {
-    if (starts_with_word(letter, "b")) return Color::black;
-    if (starts_with_word(letter, "w")) return Color::white;
-    return std::nullopt;
-}
-
-void play_move(Draft& draft, const SgfProperty& property) {
-    if (color_of(property.name) != draft.next_stone()) {
-        return fail(draft, Cause::out_of_turn, property);
-    }
-
-    const auto value = trim(property.value);
-    const bool is_pass =
-        value.empty() || (is_word(value, "tt") && draft.board().size().lines() <= go_lines);
-    if (is_pass) return draft.play(Move::pass(), {{}, property.line});
-
-    const auto point = read_point(draft, value, property);
-    if (point && !draft.board().is_free(*point)) fail(draft, Cause::occupied, property);
-    draft.play(point, {{}, property.line});
 }
 
 void play_main_line(Draft& draft, const SgfTree& tree) {
@@ -205,13 +95,19 @@ Result<Record, Problem> read_sgf_game(const SgfTree& tree) {
 
     Draft draft(*size);
     Record& record = draft.record();
-    record.rule = parse_sgf_rule(text_of(tree, "RU"));
-    record.opening = opening_named_in(text_of(tree, "RU"));
+    const std::string rule = text_of(tree, "RU");
+    record.rule = parse_sgf_rule(rule);
+    record.opening = opening_named_in(rule);
+    if (record.rule && !integer(rule)) keep_rule_name(record, rule);
     record.black = text_of(tree, "PB");
     record.white = text_of(tree, "PW");
     record.event = text_of(tree, "EV");
+    record.round = text_of(tree, "RO");
     record.date = known_date(text_of(tree, "DT"));
-    record.verdict = parse_verdict(text_of(tree, "RE"));
+
+    const std::string result = text_of(tree, "RE");
+    record.verdict = parse_verdict(result);
+    if (record.verdict && result.find('+') == 1) record.won_by = tidy(result.substr(2));
 
     // The Online Renju Class names the rule only in the game's title.
     const std::string title = text_of(tree, "GN");
@@ -227,7 +123,6 @@ void warn_about(const Record& game, const SgfTree& tree, Findings& findings) {
     for (const Problem& warning : tree.warnings) {
         findings.warn(warning);
     }
-    if (tree.has_variations) findings.warn(problem(Cause::variations_left_out, tree.line));
 
     // An editor that calls the game Go fills in one of Go's rules.
     const std::string rule = text_of(tree, "RU");
@@ -265,6 +160,9 @@ void read_sgf(const Decoded& file, Findings& findings) {
 
         auto game = read_sgf_game(tree);
         if (game) warn_about(*game, tree, findings);
+        if (game && tree.has_more) {
+            set_tree(*game, read_sgf_variations(file, start, game->size, lines, findings));
+        }
         if (tree.misdecoded_line && !file.bad_line) {
             findings.warn(problem(Cause::not_decoded, *tree.misdecoded_line, file.encoding));
         }

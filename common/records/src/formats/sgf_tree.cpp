@@ -32,8 +32,8 @@ std::string canonical(std::string_view name) {
 
 class TreeParser {
 public:
-    TreeParser(const Decoded& file, std::size_t start, LineFinder& lines)
-        : file_(file), text_(file.text), at_(start), lines_(lines) {}
+    TreeParser(const Decoded& file, std::size_t start, LineFinder& lines, SgfListener* listener)
+        : file_(file), text_(file.text), at_(start), lines_(lines), listener_(listener) {}
 
     SgfTree parse() && {
         tree_.line = line();
@@ -54,6 +54,7 @@ private:
         if (c == '[') return read_value();
 
         if (c == ';') name_.clear();
+        if (c == ';' && listener_ != nullptr) listener_->on_node();
         if (c == ';' || spaces.find(c) != npos) {
             ++at_;
         } else if (!read_name()) {
@@ -68,12 +69,14 @@ private:
             return false;
         }
         if (depth_ > 1) last_branch_ = at_;
+        if (listener_ != nullptr) listener_->on_open();
         name_.clear();
         ++at_;
         return true;
     }
 
     bool close() {
+        if (listener_ != nullptr) listener_->on_close();
         is_main_line_ = false;
         name_.clear();
         ++at_;
@@ -126,7 +129,8 @@ private:
         if (value.has_bare_bracket) warn(Cause::bracket_kept, value.text);
 
         if (is_main_line_) keep(value.text);
-        tree_.has_variations = !is_main_line_;
+        if (listener_ != nullptr) listener_->on_property({name_, value.text, line()});
+        tree_.has_more = tree_.has_more || !is_main_line_ || is_note(name_);
         at_ = value.end;
         return true;
     }
@@ -134,7 +138,7 @@ private:
     void keep(std::string_view value) {
         // No more are kept than a game can use, however many labels and comments there are.
         static constexpr std::string_view used =
-            " AB AE AW B DT EV GM GN HA KM OD PB PL PW RE RU SZ W ";
+            " AB AE AW B DT EV GM GN HA KM OD PB PL PW RE RO RU SZ W ";
         if (used.find(' ' + name_ + ' ') == npos) return;
 
         if (tree_.main_line.size() == 2 * limits::plies) {
@@ -165,6 +169,7 @@ private:
     std::string_view text_;
     std::size_t at_;
     LineFinder& lines_;
+    SgfListener* listener_;
 
     SgfTree tree_;
     std::string name_;
@@ -188,8 +193,15 @@ std::size_t find_sgf(std::string_view text, std::size_t from) {
     return npos;
 }
 
-SgfTree parse_sgf_tree(const Decoded& file, std::size_t start, LineFinder& lines) {
-    return TreeParser(file, start, lines).parse();
+bool is_note(std::string_view name) {
+    static constexpr std::string_view others =
+        " B W AB AE AP AW CA DT EV FF FG GM OD PB PL PM PW RE RO RU ST SZ ";
+    return others.find(' ' + std::string(name) + ' ') == npos;
+}
+
+SgfTree parse_sgf_tree(const Decoded& file, std::size_t start, LineFinder& lines,
+                       SgfListener* listener) {
+    return TreeParser(file, start, lines, listener).parse();
 }
 
 }  // namespace sebaris::records

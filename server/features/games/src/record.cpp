@@ -10,7 +10,13 @@ namespace {
 std::string media_type_of(records::Output output) {
     if (output == records::Output::sgf) return "application/x-go-sgf; charset=utf-8";
     if (output == records::Output::rif) return "application/xml; charset=utf-8";
+    if (output == records::Output::renlib) return "application/octet-stream";
     return "text/plain; charset=utf-8";
+}
+
+std::string_view extension_of(records::Output output) {
+    if (output == records::Output::renlib) return "lib";
+    return output == records::Output::moves ? "txt" : name_of(output);
 }
 
 }  // namespace
@@ -45,7 +51,7 @@ net::Response download(std::string body, std::string media_type, std::string id,
 net::Response download(std::span<const records::Record> games, records::Output output,
                        std::string id) {
     return download(records::write(games, output), media_type_of(output), std::move(id),
-                    output == records::Output::moves ? "txt" : name_of(output));
+                    extension_of(output));
 }
 
 }  // namespace sebaris::server::games

@@ -25,6 +25,8 @@ struct Analysis {
     /// Who has five, or a forced win that the solver has proven.
     std::optional<Color> winner;
     std::vector<Threat> threats;
+    /// Of the search for the best move, in plies.
+    int depth = 0;
 };
 
 struct AnalysisEffort {
@@ -36,6 +38,27 @@ struct AnalysisEffort {
 /// When stopped, it gives what it has found.
 Analysis analyse(const Position& position, AnalysisEffort effort = {},
                  const ShouldStop& should_stop = {});
+
+/// Analyses one position in rounds, each longer than the last, and keeps what earlier rounds found.
+class Analyst {
+public:
+    static constexpr int most_lines = 8;
+
+    Analyst(Position position, int lines);
+
+    /// Searches for one more round, and says whether another could tell more. A round that is
+    /// stopped is dropped, except the first, which is too short to be worth stopping.
+    bool deepen(const ShouldStop& should_stop = {});
+
+    /// Of the last whole round.
+    const Analysis& analysis() const { return analysis_; }
+
+private:
+    Position position_;
+    ai::Engine engine_;
+    AnalysisEffort effort_;
+    Analysis analysis_;
+};
 
 enum class Reason : std::uint8_t {
     makes_five,

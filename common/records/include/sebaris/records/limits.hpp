@@ -31,7 +31,15 @@ constexpr std::size_t xml_attributes = 10'000'000;
 /// SGF variations or XML elements inside one another.
 constexpr std::size_t nesting = 2'000;
 
-/// A longer name, event or date is cut, as is a longer quotation in a problem.
+/// A tree is cut after so many nodes. In SGF each label, mark and comment counts as one too.
+constexpr std::size_t nodes = 5'000'000;
+
+/// A longer comment is cut, with a warning.
+constexpr std::size_t comment_kibibytes = 64;
+constexpr std::size_t comment_bytes = comment_kibibytes << 10;
+
+/// A longer label, name, event or date is cut, as is a longer quotation in a problem.
+constexpr std::size_t label_bytes = 64;
 constexpr std::size_t name_bytes = 256;
 constexpr std::size_t quote_bytes = 40;
 

@@ -44,13 +44,25 @@ enum class Cause : std::uint8_t {
     last_move_illegal,
     turn_lost,
     no_ending,
-    variations_left_out,
     size_assumed,
     lines_joined,
     text_skipped,
     bracket_kept,
     unknown_rule,
     not_decoded,  ///< The text is the encoding that the file was read in.
+    variation_cut,
+    tree_cut,
+    comment_cut,
+    ends_early,
+
+    // A format cannot hold something. The text is the number of games.
+    size_left_out,
+    variations_left_out,
+    notes_left_out,
+    marks_left_out,
+    setup_as_moves,
+    details_left_out,
+    written_as_utf8,
 };
 Names names_of(Cause);
 

@@ -1,0 +1,44 @@
+#include "sebaris/records/search.hpp"
+
+#include "sebaris/cli/phrases/records.hpp"
+
+#include "commands/command.hpp"
+#include "commands/json_output.hpp"
+#include "commands/study/record_file.hpp"
+
+namespace sebaris::cli {
+namespace {
+
+Attempt<> search(const Arguments& arguments) {
+    const auto game = arguments.position();
+    if (!game) return game.error();
+
+    const std::string name = *arguments.text("FILE");
+    const auto reading = read_record_file(name, arguments.text("--encoding").value_or(""));
+    if (!reading) return reading.error();
+
+    const auto rule = arguments.choice<Rule>("--rule");
+    records::PositionSearch found(game->board(), game->next_stone());
+    for (const records::Record& record : reading->games) {
+        if (!rule || record.rule.value_or(*rule) == rule) found.visit(record);
+    }
+
+    print_json(records::to_json(found));
+    report_problems(name, *reading);
+    return reading->games.empty() ? Attempt<>(Failure{phrase::no_game_searched()}) : Done{};
+}
+
+}  // namespace
+
+Command search_command() {
+    return {.name = "search",
+            .summary = phrase::search_command(),
+            .options = {{.name = "FILE", .help = phrase::record_argument(), .is_required = true},
+                        choice_option("--rule", phrase::search_rule_option(), names_of(Rule{})),
+                        size_option(),
+                        {.name = "--encoding", .help = phrase::encoding_option(), .value = "NAME"},
+                        moves_argument()},
+            .compute = search};
+}
+
+}  // namespace sebaris::cli
