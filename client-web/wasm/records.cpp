@@ -1,10 +1,8 @@
 // The module that reads and writes record files. Its host decodes text and parses XML for it.
-#include <algorithm>
 #include <charconv>
 #include <cstddef>
 #include <new>
 #include <optional>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -91,14 +89,6 @@ std::vector<records::Record>& games_to_write() {
     return games;
 }
 
-/// What a record keeps of the decisions, which is nothing unless the first moves bear them out.
-Decisions kept_of(const Decisions& decisions, Variant variant, std::span<const Move> moves) {
-    constexpr std::size_t opening_stones = 5;
-    const auto game =
-        Game::restore(variant, moves.first(std::min(moves.size(), opening_stones)), decisions);
-    return game ? records::record_of(*game).decisions : Decisions();
-}
-
 const char* reply_no_games(const std::string& errors) {
     return reply(R"({"games":[],"warnings":[],"errors":[)" + errors + "]}");
 }
@@ -121,8 +111,15 @@ SEBARIS_EXPORT("admit") const char* sebaris_admit(double size) {
 SEBARIS_EXPORT("read")
 const char* sebaris_read(const char* bytes, std::size_t size, const char* encoding) {
     const records::Platform platform{.decode = decode, .parse_xml = parse_xml};
-    const auto reading = records::read({bytes, size}, platform, encoding);
-    return reading ? reply(to_json(*reading)) : reply_refused(reading.error());
+    auto reading = records::read({bytes, size}, platform, encoding);
+    if (!reading) return reply_refused(reading.error());
+
+    // The page is given only main lines, so it must say what else the file had.
+    for (records::Problem& loss : records::losses(reading->games, records::Output::moves)) {
+        if (loss.cause != records::Cause::setup_as_moves)
+            reading->warnings.push_back(std::move(loss));
+    }
+    return reply(to_json(*reading, records::Detail::main_lines));
 }
 
 /// Adds a game to the next file. `terms` is `size rule opening result setup_plies decisions
@@ -140,19 +137,17 @@ const char* sebaris_add(const char* terms, const char* black, const char* white,
     auto moves = parse_moves(words);
     if (!size || !opening || !decisions || !moves) return refuse("bad_message");
 
-    Decisions kept =
-        kept_of(*decisions, {.rule = Rule::renju, .opening = *opening, .size = *size}, *moves);
     games_to_write().push_back({.size = *size,
                                 .rule = rule,
                                 .opening = *opening,
                                 .moves = *std::move(moves),
-                                .decisions = std::move(kept),
                                 .setup_plies = take_count(setup_plies),
                                 .black = black,
                                 .white = white,
                                 .event = event,
                                 .date = date,
                                 .verdict = verdict});
+    records::keep_decisions(games_to_write().back(), *decisions);
     return reply("{}");
 }
 

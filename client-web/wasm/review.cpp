@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 
+#include "sebaris/learn/legal_part.hpp"
 #include "sebaris/learn/puzzles.hpp"
 
 #include "json.hpp"
@@ -21,43 +22,6 @@ struct UnderReview {
 std::optional<UnderReview>& under_review() {
     static std::optional<UnderReview> kept;
     return kept;
-}
-
-/// The decision that is due, as it was told. A file may not tell it, and then any will do that lets
-/// the moves go on, since it makes no difference to the stones.
-GameAction decision_in(const GameText& told, const Game& game) {
-    const Due& due = game.due();
-    const auto& [choices, declared, proposed] = told.decisions;
-    if (due.proposals > 0 && !proposed.empty()) return Proposal{proposed};
-    if (due.most_declared > 0) return Declaration{declared.value_or(1)};
-
-    const std::size_t chosen = game.choices().size();
-    if (due.is_choice()) return chosen < choices.size() ? choices[chosen] : Choice::white;
-
-    const auto next = due.ply < told.moves.size() ? told.moves[due.ply].point() : std::nullopt;
-    return next ? Proposal{{*next}} : Proposal{};
-}
-
-Game played_while_legal(const GameText& told) {
-    Game game(told.variant);
-    for (const Move move : told.moves) {
-        if (!game.play(move)) break;
-
-        while (game.due().is_decision()) {
-            if (!game.act(decision_in(told, game))) break;
-        }
-    }
-    return game;
-}
-
-/// The game up to the first move that its rule does not allow. If the moves do not fit the opening,
-/// it is reviewed without one.
-Game legal_part_of(GameText told) {
-    Game game = played_while_legal(told);
-    if (!game.due().in_opening() || game.ply() == told.moves.size()) return game;
-
-    told.variant.opening = Opening::free;
-    return played_while_legal(told);
 }
 
 std::string standing_json(const learn::Standing& standing) {
@@ -101,7 +65,7 @@ const char* sebaris_begin_review(const char* game_text, std::uint32_t setup_plie
     const auto told = read_game_text(game_text);
     if (!told) return refuse("bad_position");
 
-    const Game game = legal_part_of(*told);
+    const Game game = learn::legal_part(told->variant, told->moves, told->decisions);
     if (game.ply() < setup_plies) return refuse("unreachable_set_up");
 
     under_review() = UnderReview{.game = game, .reviewer = learn::Reviewer(game, setup_plies)};

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "decisions.hpp"
-
 namespace sebaris::records {
 
 Record record_of(const Game& game) {

@@ -10,6 +10,7 @@
 #include "sebaris/cli/text/openings.hpp"
 #include "sebaris/cli/text/plain.hpp"
 #include "sebaris/cli/text/wording.hpp"
+#include "sebaris/learn/legal_part.hpp"
 #include "sebaris/records/native.hpp"
 
 #include "commands/command.hpp"
@@ -74,22 +75,17 @@ Attempt<GameToReview> game_in_record(const std::string& name, const records::Rea
         reading.format == records::Format::moves ? arguments.number("--size") : std::nullopt;
     const auto size = BoardSize::of(static_cast<int>(lines.value_or(0))).value_or(record->size);
 
-    Game game({.rule = rule, .size = size});
-    for (const Move move : record->moves) {
-        const auto played = game.play(move);
-        if (played) continue;
-        if (game.ply() < record->setup_plies) return Failure{phrase::set_up_position()};
+    const Game game = learn::legal_part({.rule = rule, .opening = record->opening, .size = size},
+                                        record->moves, record->decisions);
+    if (game.ply() < record->setup_plies) return Failure{phrase::set_up_position()};
 
+    if (game.ply() < record->moves.size()) {
+        const Move move = record->moves[game.ply()];
         print({phrase::review_stops({.number = game.ply() + 1 - record->setup_plies,
-                                     .cause = explain(played.error(), game, move)}),
+                                     .cause = explain(*game.objection_to(move), game, move)}),
                Tone::error});
-        break;
     }
-
-    // Only a game that knows its opening is not blamed for the stones that were meant to be even.
-    const auto opened = Game::restore({.rule = rule, .opening = record->opening, .size = size},
-                                      game.moves(), record->decisions);
-    return GameToReview{.game = opened ? *opened : game, .setup_plies = record->setup_plies};
+    return GameToReview{.game = game, .setup_plies = record->setup_plies};
 }
 
 Attempt<GameToReview> game_in(Arguments arguments) {

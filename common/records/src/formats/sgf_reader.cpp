@@ -1,7 +1,6 @@
 // What an SGF tree's properties mean for a game of Gomoku.
 #include <algorithm>
 
-#include "../decisions.hpp"
 #include "../rule_names.hpp"
 #include "formats.hpp"
 #include "sgf_properties.hpp"

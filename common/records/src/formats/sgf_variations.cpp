@@ -21,13 +21,13 @@ bool add_label(Notes& notes, std::string_view value, BoardSize size) {
 }
 
 bool add_marks(Notes& notes, const SgfProperty& property, BoardSize size) {
-    const auto* const kind = std::ranges::find(sgf_marks, property.name);
-    if (kind == sgf_marks.end()) return false;
+    const auto kind = std::ranges::find(sgf_marks, property.name) - sgf_marks.begin();
+    if (kind == std::ssize(sgf_marks)) return false;
     const auto points = points_in(property.value, size);
     if (!points) return false;
 
     for (const Point point : *points) {
-        notes.marks.emplace(point, static_cast<Mark>(kind - sgf_marks.begin()));
+        notes.marks.emplace(point, static_cast<Mark>(kind));
     }
     return true;
 }

@@ -80,6 +80,8 @@ struct Record {
 
 /// All that the game itself knows, which is no names, event or date.
 Record record_of(const Game& game);
+/// Gives the record these decisions if its opening and its first moves bear them out.
+void keep_decisions(Record& record, const Decisions& decisions);
 
 /// Every record is a tree, though most are kept as the one line that they have.
 Tree tree_of(const Record& record);
