@@ -101,7 +101,8 @@ void Auditor::take(const GameId& game, Record& record, const Event& event,
         if (ends) check_tournament_result(game, record, event.at, outages);
     }
 
-    require(before.under_way || !match.under_way || stones_in(match.game) >= 2,
+    require(before.under_way || !match.under_way || stones_in(match.game) >= 2 ||
+                match.game.due().step > 0,
             "passes do not get a game under way");
 
     if (match.terms.clock) check_clocks(record, before, event, outages);

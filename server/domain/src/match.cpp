@@ -44,19 +44,25 @@ void let_offers_lapse(Match& match, std::optional<Seat> mover = std::nullopt) {
     }
 }
 
-void get_under_way_if_ready(Match& match) {
+bool is_ready_to_get_under_way(const Match& match) {
     const Game& game = match.game;
-    if (match.under_way || game.due().is_opening_stone()) return;
+    // An opening's first decision is the second player's, so both have come.
+    if (game.due().step > 0) return true;
+    if (game.due().is_opening_stone()) return false;
 
     const auto counts = [&](Move move) { return !move.is_pass() || has_first_regulations(match); };
-    if (std::ranges::count_if(game.moves(), counts) < stones_to_get_under_way) return;
+    if (std::ranges::count_if(game.moves(), counts) < stones_to_get_under_way) return false;
 
     // In Swap2 one player places all the first stones, and the other may not have come yet.
-    if (match.awaits(game.seat_to_act())) return;
-    if (match.origin.is_binding() && !game.has_acted(game.seat_to_act())) return;
+    if (match.awaits(game.seat_to_act())) return false;
+    return !match.origin.is_binding() || game.has_acted(game.seat_to_act());
+}
+
+void get_under_way_if_ready(Match& match) {
+    if (match.under_way || !is_ready_to_get_under_way(match)) return;
 
     match.under_way = true;
-    match.first_timed_ply = game.ply();
+    match.first_timed_ply = match.game.ply();
 }
 
 /// For the move that has just been undone.

@@ -138,3 +138,12 @@ test("search tells what was played from a position, as the asker sees it", async
   });
   assert.deepEqual(await search("--rule", "freestyle", "h8h9j10"), { games: 1, replies: [] });
 });
+
+test("games on another board are not passed over in silence", async () => {
+  const { status, stderr } = await convert(GAME, "renlib");
+  assert.equal(status, 1);
+  assert.match(stderr, /RenLib has only the 15×15 board/);
+
+  const search = await run("sebaris", ["--lang", "en", "search", "-", "a1"], { input: GAME });
+  assert.match(search.stderr, /give --size 20 for those \(games: 1\)/);
+});

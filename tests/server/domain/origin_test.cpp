@@ -32,6 +32,22 @@ TEST(BindingGame, IsLostOnTimeByAnOpenerWhoCameAndStopped) {
     EXPECT_EQ(match->end, (Ended{.reason = EndReason::timeout, .winner = Seat::second}));
 }
 
+TEST(BindingGame, RunsOnItsClocksOnceAnOpeningsFirstChoiceIsMade) {
+    for (const auto& [opening, stones, choice] :
+         {std::tuple(Opening::swap2, "h8 h9 h7", Choice::place_two),
+          std::tuple(Opening::soosyrv8, "h8 h9 h7", Choice::black),
+          std::tuple(Opening::taraguchi10, "h8", Choice::white)}) {
+        PlayedMatch match =
+            tournament_game({.rule = Rule::renju, .opening = opening, .clock = one_plus_two.clock});
+        match.play(stones);
+        ASSERT_EQ(match.send(second, Choose{choice, 0}), ok);
+        EXPECT_TRUE(match->under_way) << name_of(opening);
+
+        match.wait(45s);
+        EXPECT_FALSE(match.referee()) << name_of(opening);
+    }
+}
+
 TEST(BindingGame, GivesTheWholeTimeToShowUpAgainAfterAnOutage) {
     PlayedMatch match = tournament_game();
     match.wait(29s);

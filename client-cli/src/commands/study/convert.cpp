@@ -68,9 +68,14 @@ Attempt<> convert(const Arguments& arguments) {
     }
 
     report_problems(name, *reading);
-    if (reading->errors.empty()) return Done{};
+    const auto is_left_out = [&](const records::Record& game) {
+        return output == records::Output::renlib && game.size != BoardSize();
+    };
+    const auto left_out =
+        static_cast<std::size_t>(std::ranges::count_if(reading->games, is_left_out));
+    if (reading->errors.empty() && left_out == 0) return Done{};
     return Failure{phrase::partly_converted(
-        {.games = reading->games.size(), .errors = reading->errors.size()})};
+        {.games = reading->games.size() - left_out, .errors = reading->errors.size() + left_out})};
 }
 
 }  // namespace

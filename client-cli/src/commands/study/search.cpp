@@ -1,5 +1,7 @@
 #include "sebaris/records/search.hpp"
 
+#include <map>
+
 #include "sebaris/cli/phrases/records.hpp"
 
 #include "commands/command.hpp"
@@ -8,6 +10,16 @@
 
 namespace sebaris::cli {
 namespace {
+
+void warn_of_other_sizes(const std::string& name, const records::Reading& reading, BoardSize size) {
+    std::map<int, std::size_t> counts;
+    for (const records::Record& record : reading.games) {
+        if (record.size != size) ++counts[record.size.lines()];
+    }
+    for (const auto& [lines, count] : counts) {
+        warn_about(name, phrase::other_size({.size = lines, .count = count}));
+    }
+}
 
 Attempt<> search(const Arguments& arguments) {
     const auto game = arguments.position();
@@ -25,6 +37,7 @@ Attempt<> search(const Arguments& arguments) {
 
     print_json(records::to_json(found));
     report_problems(name, *reading);
+    warn_of_other_sizes(name, *reading, game->variant().size);
     return reading->games.empty() ? Attempt<>(Failure{phrase::no_game_searched()}) : Done{};
 }
 
