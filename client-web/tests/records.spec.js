@@ -76,7 +76,9 @@ test("text that does not decode gets a list of encodings, with a preview", async
   const preview = page.getByLabel("The text in this encoding");
   const inBig5 = "(;GM[4]PB[\xb3\x5c\xa6\xa8\xa5\x5c];B[hh];W[ig])";
   await openFile(visitor, "taipei.sgf", Buffer.from(inBig5, "latin1"));
-  await expect(main).toContainText("some text is not valid utf-8, so names may be wrong");
+  await expect(main).toContainText(
+    "some text is not valid utf-8, so names and comments may be wrong",
+  );
   await expect(preview).toContainText("\ufffd");
   expect(await download(visitor, "Moves")).toBe("h8i9\n");
 
