@@ -95,6 +95,7 @@ void PositionSearch::count_reply(Move move, Ways ways, std::optional<Verdict> ve
 
 std::vector<Reply> PositionSearch::replies() const {
     std::vector<Reply> replies;
+    replies.reserve(replies_.size());
     for (const auto& [least, reply] : replies_) {
         replies.push_back(reply);
     }

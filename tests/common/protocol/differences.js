@@ -6,6 +6,9 @@ import { withJoinedValues } from "../../../common/protocol/tools/typescript.js";
 /** Types that C++ and the schemas both know by name, since C++ parses their text. */
 const NAMED_TYPES = ["CommandId", "Move", "Point"];
 
+/** Never null, and optional in C++ only so that the terminal can read a server that lacks them. */
+const LACKED_BY_OLD_SERVERS = /^(GameState|event::State|event::Moved)\.(step|proposed)$/;
+
 /** Values that C++ can read beyond a schema's, so that the server can refuse them in plain words. */
 const READ_TO_REFUSE = { Level: ["master"], Offerable: ["challenge"] };
 
@@ -81,7 +84,7 @@ class Comparison {
 
   #compareField(where, field, { schema, required }, kind) {
     const isOptional = field.type[0] === "optional";
-    const expected = PRESENCE[kind](isOptional);
+    const expected = PRESENCE[kind](isOptional && !LACKED_BY_OLD_SERVERS.test(where));
     const value = this.#valueOf(schema);
 
     this.#expect(where, "required is", expected.required, required);

@@ -104,9 +104,9 @@ TEST(Json, ASeedTakesAllOfThirtyTwoBits) {
 }
 
 TEST(Events, SpellOutTheirNullsWhileAnswersDoNot) {
-    EXPECT_EQ(encode(event::Moved{{"g"}, 3, 0, testing::point("h8"), Color::white}),
+    EXPECT_EQ(encode(event::Moved{{"g"}, 3, 0, testing::point("h8"), Color::white, Phase::play, 0}),
               R"({"type":"moved","game":"g","seq":3,"ply":0,"at":"h8","turn":"white",)"
-              R"("phase":"play","forbidden":[],"clocks":null,"abort_in_ms":null})");
+              R"("phase":"play","step":0,"forbidden":[],"clocks":null,"abort_in_ms":null})");
     EXPECT_EQ(encode(event::Ok{.id = 1}), R"({"type":"ok","id":1})");
     EXPECT_EQ(encode(event::Error{.code = "c"}),
               R"({"type":"error","id":null,"code":"c","message":""})");

@@ -191,7 +191,7 @@ private:
     int below(std::size_t bound) { return static_cast<int>(random_() % bound); }
 
     template <typename Items>
-    typename Items::value_type any_of(const Items& items) {
+    Items::value_type any_of(const Items& items) {
         return items[below(items.size())];
     }
 
