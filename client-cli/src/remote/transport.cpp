@@ -123,6 +123,17 @@ private:
         io_.run_for(limits::connecting);
         if (is_open_) io_.run();
         close(timeout_of(server_));
+        abort_operations();
+    }
+
+    /// A read that waits to answer a ping is kept by the stream, and keeps the stream in turn, so
+    /// neither would be destroyed with `io_`.
+    void abort_operations() {
+        beast::error_code ignored;
+        stream_.next_layer().next_layer().close(ignored);
+        for (io_.restart(); io_.poll() > 0;) {
+            io_.restart();
+        }
     }
 
     asio::awaitable<void> listen() {
