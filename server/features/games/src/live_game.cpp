@@ -6,6 +6,7 @@
 #include "sebaris/accounts/sql/presence.hpp"
 #include "sebaris/core/tasks/busy_flag.hpp"
 #include "sebaris/domain/blame.hpp"
+#include "sebaris/domain/clock.hpp"
 #include "sebaris/games/log_store.hpp"
 #include "sebaris/games/refusals.hpp"
 #include "sebaris/games/writing.hpp"
@@ -131,7 +132,9 @@ Task<> LiveGame::end_on_time(domain::Event ending) {
 Task<> LiveGame::call_off() {
     const auto turn = co_await writers_.lock();
     while (!match().end) {
-        domain::Events events{{context_.database.game_time(), domain::Ended{}}};
+        const domain::Moment moment = context_.moment();
+        const domain::Ended aborted{.spent = domain::time_spent(match(), moment)};
+        domain::Events events{{moment.now, aborted}};
         std::ignore = co_await commit(std::move(events));
     }
 }
