@@ -7,7 +7,8 @@ test("the analysis board branches, steps back, and keeps its position in the URL
   const visitor = await visit("analysis");
   const { page, main, stones } = visitor;
   await visitor.place("h8 h9 i8 a1 j8 a2");
-  await expect(main).toContainText("Black has a forced win. Black has an open three.");
+  await expect(main).toContainText("Black has an open three.");
+  await expect(main).toContainText("Black has a forced win.");
   await expect(page.locator(".suggestions li").first()).toContainText(/[gk]8 wins an open four/);
 
   await visitor.press("Previous move");

@@ -5,15 +5,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Mark } from "../../board/Picture";
 import { threatMarks } from "../../board/threats";
 import { survey } from "../../engine/facts";
-import type { Suggestion } from "../../engine/study";
-import { useThought } from "../../engine/thought";
 import { Stepper } from "../../game-screen/Replay";
-import { explain, t } from "../../i18n/words";
+import { t } from "../../i18n/words";
 import { base, navigate } from "../../navigation/router";
 import { unfinishedGameIn } from "../../positions/fair-play";
 import { analysisLink, positionIn } from "../../positions/links";
 import { isPlayable, openingNameIn } from "../../positions/positions";
-import type { Point, Rule } from "../../terms";
+import type { Move, Point, Rule } from "../../terms";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/Dialog";
 import { notifyRefusal } from "../../ui/notices";
@@ -23,8 +21,9 @@ import { readRecords } from "../records/files";
 import { followPastedLink, openText, useRecordDrops } from "../records/opened";
 import { PasteField } from "../records/parts";
 import { ShareButton } from "../Share";
-import { letters, Line, Situation, Suggestions } from "./parts";
+import { Line, Situation } from "./parts";
 import { SetUp } from "./SetUp";
+import { ThinkingPanel } from "./thinking/ThinkingPanel";
 import { branched, positionFrom, recordOf, shownIn, type Tree } from "./tree";
 import { changed, type Editing, UndoButton, undone, type Work } from "./undo";
 
@@ -74,26 +73,15 @@ function Controls({ tree, onChange, onUndo, onSetUp }: Props): JSX.Element {
   );
 }
 
-function suggestionMarks(suggestions: Suggestion[]): Mark[] {
-  return suggestions.map(({ point }, index) => {
-    const label = letters[index] ?? "";
-    return { at: point, kind: "note", label, words: `${t("study.suggested")} ${label}` };
-  });
-}
-
 function Analysing(props: Props): JSX.Element {
   const { tree, onChange } = props;
   const position = shownIn(tree);
   const seen = survey(position);
   const unfinished = unfinishedGameIn(position);
   const isOpen = !seen.isOver && !unfinished;
-  const {
-    value: analysis,
-    isDone = false,
-    failure,
-  } = useThought("analyse", isOpen ? position : null);
-  const suggestions = analysis?.suggestions ?? [];
+  const [panelMarks, setPanelMarks] = useState<Mark[]>([]);
 
+  const keep = (kept: Tree, line: Move[]): Tree => ({ ...branched(kept, ...line), ply: tree.ply });
   const play = (point: Point): void => {
     if (isPlayable(position, point)) onChange(branched(tree, point));
   };
@@ -102,7 +90,7 @@ function Analysing(props: Props): JSX.Element {
     <Desk
       title={`${t("home.analysis")} · ${t(`rule.${position.rule}`)}`}
       position={position}
-      marks={isOpen ? [...threatMarks(seen.threats), ...suggestionMarks(suggestions)] : []}
+      marks={isOpen ? [...threatMarks(seen.threats), ...panelMarks] : []}
       onPick={seen.isOver ? null : play}
       stepper={
         <Stepper
@@ -113,21 +101,14 @@ function Analysing(props: Props): JSX.Element {
         />
       }
       controls={<Controls {...props} />}
-      remark={
-        unfinished ? (
-          <UnfinishedGameNote href={unfinished} />
-        ) : (
-          <Situation {...{ seen, analysis }} />
-        )
-      }
+      remark={unfinished ? <UnfinishedGameNote href={unfinished} /> : <Situation seen={seen} />}
     >
-      {isOpen && (
-        <Suggestions
-          {...{ suggestions, isDone: isDone || failure !== undefined }}
-          onPlay={(line) => onChange(branched(tree, ...line))}
-        />
-      )}
-      {failure !== undefined && <p class="note error">{explain(failure)}</p>}
+      <ThinkingPanel
+        position={position}
+        onPlay={(line) => onChange(branched(tree, ...line))}
+        onKeep={(lines) => onChange(lines.reduce(keep, tree))}
+        onMarks={setPanelMarks}
+      />
       <Line tree={tree} onChange={onChange} />
     </Desk>
   );
