@@ -64,6 +64,8 @@ export const hashingPerPupilMs = 1000;
 /** The analysis board searches so many positions for each suggestion, and then the next number. */
 export const analysisNodes = [10_000, 60_000, 400_000];
 export const analysisUndos = 100;
+/** Studies on a device, the characters of a name, and the edits that are kept apart from a file. */
+export const studyLimits = { count: 10_000, name: 100, looseEdits: 2000 };
 
 export const judgementsKept = 64;
 /** Half-made proposals of fifth stones, of which each slow game may have one. */

@@ -4,7 +4,7 @@ import { saveFile } from "../../device/save-file";
 import { recordsPerMessage } from "../../limits";
 import { Refusal } from "../../refusal";
 import type { Rule } from "../../terms";
-import { extensions, type Format, type GameRecord, type Reading } from "./reading";
+import { extensions, type Format, type GameRecord, type Reading, type Source } from "./reading";
 import type { Answer, Output, Steps } from "./worker";
 
 type Ask = <Name extends keyof Steps>(
@@ -65,4 +65,9 @@ export async function downloadRecords(
     return ask("write", format);
   });
   saveFile(file, `sebaris.${extensions[format]}`);
+}
+
+/** The study that a file and its edits make, with the lines and notes of `added` if it is given. */
+export function studyAsSgf(source: Source, edits: string[], added?: Source): Promise<Blob> {
+  return withWorker((ask) => ask("study", source, edits, added));
 }

@@ -30,5 +30,16 @@ export interface Reading {
   warnings: Problem[];
 }
 
+/** A record file that a study is read from. */
+export interface Source {
+  bytes: Uint8Array;
+  /** Empty leaves it to the file. */
+  encoding: string;
+  /** Which of its games, from 0. With none, they all become one tree. */
+  game?: number;
+  /** For a file that states none. */
+  rule?: Rule;
+}
+
 export const extensions = { sgf: "sgf", psq: "psq", rif: "rif", moves: "txt" };
 export type Format = keyof typeof extensions;

@@ -5,7 +5,7 @@ import { type Call, decisionsText, load } from "../../engine/module";
 import { codeOf } from "../../refusal";
 import type { Rule } from "../../terms";
 import { recordsHost } from "./host";
-import type { Format, GameRecord, Reading } from "./reading";
+import type { Format, GameRecord, Reading, Source } from "./reading";
 
 let call: Call;
 let reading: Reading;
@@ -52,6 +52,14 @@ const steps = {
 
   write(format: Format): Blob {
     call("write", format);
+    return written;
+  },
+
+  study({ bytes, encoding, game = -1, rule }: Source, edits: string[], added?: Source): Blob {
+    call("study_open", bytes, bytes.length, encoding, game, rule ?? "");
+    for (const edit of edits) call("study_replay", edit);
+    if (added) call("study_merge", added.bytes, added.bytes.length, added.encoding);
+    call("study_write", "sgf");
     return written;
   },
 };
