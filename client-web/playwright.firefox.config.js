@@ -9,7 +9,7 @@ const advice = "Install Firefox, or name its program in SEBARIS_FIREFOX.";
 export default defineConfig({
   ...usual,
   testMatch: ["board", "computer", "exercises", "online", "wins"].map((it) => `${it}.spec.js`),
-  // docs/browser.md says why these are left out.
+  // docs/browser-code.md says why these are left out.
   grepInvert: [/\btap\b/, /while it has no verdict/, /two tabs send a win once/],
   use: {
     ...usual.use,

@@ -1,4 +1,4 @@
-// Measures the browser app in Chromium against the real server. docs/browser.md explains how.
+// Measures the browser app in Chromium against the real server. See docs/browser-speed.md.
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import net from "node:net";

@@ -1,4 +1,4 @@
-// Runs the examples in README.md and docs/bots.md as printed, but for the server's address.
+// Runs the examples in docs/for-programmers.md and bots.md as printed, but for the server's address.
 import assert from "node:assert/strict";
 import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -56,9 +56,9 @@ function playIdly(player, game, isEnough) {
   });
 }
 
-test("the README's curl example registers and reads the leaderboard", async (t) => {
+test("the guide's curl example registers and reads the leaderboard", async (t) => {
   const server = await startServer(t);
-  const script = example(server, "README.md", "Use the API", "sh");
+  const script = example(server, "docs/for-programmers.md", "Use the API", "sh");
 
   const output = await outputOf("/bin/sh", ["-ec", script], { env: DIRECT });
 
@@ -66,11 +66,14 @@ test("the README's curl example registers and reads the leaderboard", async (t) 
   await server.rest().post("/sessions", { name: "ana", password: PASSWORD });
 });
 
-test("the README's WebSocket example gets a move from the computer", async (t) => {
+test("the guide's WebSocket example gets a move from the computer", async (t) => {
   const server = await startServer(t);
   const file = path.join(folderWithWs(), "example.mjs");
   const beforeNode22 = 'globalThis.WebSocket ??= (await import("ws")).default;\n';
-  writeFileSync(file, beforeNode22 + example(server, "README.md", "Use the API", "js"));
+  writeFileSync(
+    file,
+    beforeNode22 + example(server, "docs/for-programmers.md", "Use the API", "js"),
+  );
 
   assert.match(await outputOf(process.execPath, [file]), /^The computer answers [a-o]\d+$/);
 });
