@@ -1,4 +1,6 @@
 // The module that reads and writes record files. Its host decodes text and parses XML for it.
+#include "records.hpp"
+
 #include <charconv>
 #include <cstddef>
 #include <new>
@@ -99,6 +101,15 @@ const char* reply_refused(const records::Problem& problem) {
 
 }  // namespace
 
+records::Platform host_platform() {
+    return {.decode = decode, .parse_xml = parse_xml};
+}
+
+void deliver(std::string_view file) {
+    // NOLINTNEXTLINE(*-stringview-data-usage): the size goes along.
+    sebaris_deliver(file.data(), file.size());
+}
+
 /// Answers as `read` does for a file of `size` bytes, as far as the size alone tells.
 SEBARIS_EXPORT("admit") const char* sebaris_admit(double size) {
     if (size <= records::limits::file_bytes) return reply_no_games("");
@@ -110,8 +121,7 @@ SEBARIS_EXPORT("admit") const char* sebaris_admit(double size) {
 /// `encoding` leaves it to the file.
 SEBARIS_EXPORT("read")
 const char* sebaris_read(const char* bytes, std::size_t size, const char* encoding) {
-    const records::Platform platform{.decode = decode, .parse_xml = parse_xml};
-    auto reading = records::read({bytes, size}, platform, encoding);
+    auto reading = records::read({bytes, size}, host_platform(), encoding);
     if (!reading) return reply_refused(reading.error());
 
     // The page is given only main lines, so it must say what else the file had.
@@ -156,8 +166,7 @@ SEBARIS_EXPORT("write") const char* sebaris_write(const char* format_name) {
     const auto format = from_name<records::Output>(format_name);
     if (!format) return refuse("bad_message");
 
-    const std::string file = records::write(std::exchange(games_to_write(), {}), *format);
-    sebaris_deliver(file.data(), file.size());
+    deliver(records::write(std::exchange(games_to_write(), {}), *format));
     return reply("{}");
 }
 

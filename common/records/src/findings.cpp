@@ -12,6 +12,8 @@ Problem problem(Cause cause, std::size_t line, std::string_view text) {
 
 void Findings::add(Result<Record, Problem> game) {
     ++games_seen_;
+    if (on_game_) on_game_(games_seen_);
+
     if (game) {
         plies_kept_ += game->moves.size();
         reading_.games.push_back(*std::move(game));

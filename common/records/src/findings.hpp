@@ -10,7 +10,10 @@ Problem problem(Cause cause, std::size_t line, std::string_view text = {});
 
 class Findings {
 public:
-    explicit Findings(Format format) { reading_.format = format; }
+    explicit Findings(Format format, decltype(Platform::on_game) on_game = nullptr)
+        : on_game_(on_game) {
+        reading_.format = format;
+    }
 
     /// A game, or why it could not be read.
     void add(Result<Record, Problem> game);
@@ -30,6 +33,7 @@ private:
     void withdraw_skipping_of(std::size_t line);
     void check_count();
 
+    decltype(Platform::on_game) on_game_;
     Reading reading_;
     std::size_t games_seen_ = 0;
     std::size_t plies_kept_ = 0;

@@ -31,7 +31,7 @@ Result<Reading, Problem> read_text(const Decoded& file, const Platform& platform
     if (!first) return problem(Cause::empty, 0);
 
     const auto [format, lines] = find_opener(text);
-    Findings findings(format);
+    Findings findings(format, platform.on_game);
     switch (format) {
         case Format::sgf: read_sgf(file, findings); break;
         case Format::psq: read_psq(lines, findings); break;

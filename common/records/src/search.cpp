@@ -9,8 +9,6 @@
 namespace sebaris::records {
 namespace {
 
-constexpr std::uint8_t all_ways = 0xFF;
-
 /// About the middle of the board, which on an even one lies between points.
 Point turned(Point point, Orientation orientation, BoardSize size) {
     const int last = size.lines() - 1;
@@ -19,8 +17,16 @@ Point turned(Point point, Orientation orientation, BoardSize size) {
     return *Point::at((column + last) / 2, (row + last) / 2);
 }
 
-constexpr Color color_of_ply(std::size_t ply) {
-    return ply % 2 == 0 ? Color::black : Color::white;
+/// The orientations that leave the stones as they are.
+std::vector<Orientation> symmetries_of(const Board& board) {
+    const std::vector<Point> points = Board(board.size()).free_points();
+    std::vector<Orientation> symmetries(orientations.begin(), orientations.end());
+    std::erase_if(symmetries, [&](Orientation orientation) {
+        return std::ranges::any_of(points, [&](Point point) {
+            return board.at(point) != board.at(turned(point, orientation, board.size()));
+        });
+    });
+    return symmetries;
 }
 
 }  // namespace
@@ -33,7 +39,11 @@ void Tally::count(std::optional<Verdict> verdict) {
 }
 
 PositionSearch::PositionSearch(const Board& board, Color mover)
-    : size_(board.size()), stones_(board.stone_count()), mover_(mover) {
+    : size_(board.size()),
+      stones_(board.stone_count()),
+      movers_ply_(mover == Color::black ? 0 : 1) {
+    const std::vector<Orientation> symmetries = symmetries_of(board);
+
     for (const Point point : Board(size_).free_points()) {
         for (std::size_t way = 0; way < orientations.size(); ++way) {
             const auto color = board.at(turned(point, orientations[way], size_));
@@ -41,64 +51,51 @@ PositionSearch::PositionSearch(const Board& board, Color mover)
             ways_[static_cast<int>(*color)][point.column()][point.row()] |=
                 static_cast<Ways>(1U << way);
         }
-    }
-}
 
-bool PositionSearch::visit(std::span<const Move> moves, std::optional<Verdict> verdict) {
-    Ways ways = all_ways;
-    std::size_t ply = 0;
-    for (int stones = 0; stones < stones_ || color_of_ply(ply) != mover_; ++ply) {
-        if (ply == moves.size()) return false;
-        const auto point = moves[ply].point();
-        if (!point) continue;
-
-        ways &= ways_[ply % 2][point->column()][point->row()];
-        if (ways == 0) return false;
-        ++stones;
-    }
-
-    total_.count(verdict);
-    if (ply < moves.size()) count_reply(moves[ply], ways, verdict);
-    return true;
-}
-
-void PositionSearch::visit(const Record& record) {
-    if (record.size != size_) return;
-    if (!record.tree) {
-        visit(record.moves, record.verdict);
-        return;
-    }
-
-    std::optional<Verdict> verdict = record.verdict;
-    for (const Tree::Node end : record.tree->line_ends()) {
-        visit(record.tree->line_to(end), std::exchange(verdict, std::nullopt));
+        if (places_[point.column()][point.row()] != 0) continue;
+        for (const Orientation symmetry : symmetries) {
+            const Point alike = turned(point, symmetry, size_);
+            places_[alike.column()][alike.row()] = static_cast<std::uint16_t>(replies_.size());
+        }
+        replies_.emplace_back();
     }
 }
 
 /// A reply is shown where the first game that made it has it, if that needs no turning.
-void PositionSearch::count_reply(Move move, Ways ways, std::optional<Verdict> verdict) {
-    std::optional<Point> first;
-    std::optional<Point> least;
+void PositionSearch::count(const Arrival& arrival, std::optional<Verdict> verdict) {
+    total_.count(verdict);
+    if (!arrival.reply) return;
+
+    const Move move = as_asked(*arrival.reply, arrival);
     const auto point = move.point();
-    for (std::size_t way = 0; point && way < orientations.size(); ++way) {
-        if ((ways & (1U << way)) == 0) continue;
-
-        const Point image = turned(*point, orientations[way], size_);
-        first = first.value_or(image);
-        least = std::min(least.value_or(image), image);
-    }
-
-    Reply& reply = replies_[least];
-    if (reply.games == 0 && first) reply.at = *first;
+    Reply& reply = replies_[point ? places_[point->column()][point->row()] : 0];
+    if (reply.games == 0) reply.at = move;
     reply.count(verdict);
 }
 
-std::vector<Reply> PositionSearch::replies() const {
-    std::vector<Reply> replies;
-    replies.reserve(replies_.size());
-    for (const auto& [least, reply] : replies_) {
-        replies.push_back(reply);
+void PositionSearch::visit(const Record& record) {
+    if (record.size != size_) return;
+
+    const auto visit_line = [&](const std::vector<Move>& moves, std::optional<Verdict> verdict) {
+        if (const auto arrival = find_in(moves)) count(*arrival, verdict);
+    };
+    if (!record.tree) return visit_line(record.moves, record.verdict);
+
+    std::optional<Verdict> verdict = record.verdict;
+    for (const Tree::Node end : record.tree->line_ends()) {
+        visit_line(record.tree->line_to(end), std::exchange(verdict, std::nullopt));
     }
+}
+
+Move PositionSearch::as_asked(Move move, const Arrival& arrival) const {
+    const auto point = move.point();
+    if (!point || arrival.way == 0) return move;
+    return turned(*point, orientations[arrival.way], size_);
+}
+
+std::vector<Reply> PositionSearch::replies() const {
+    std::vector<Reply> replies = replies_;
+    std::erase_if(replies, [](const Reply& reply) { return reply.games == 0; });
     std::ranges::stable_sort(replies, std::greater(), &Reply::games);
     return replies;
 }

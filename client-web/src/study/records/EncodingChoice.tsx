@@ -5,7 +5,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { previewCharacters, previewSearchBytes } from "../../limits";
 import { Labelled } from "../../ui/Labelled";
-import type { Reading } from "./reading";
+import type { Problem, Reading } from "./reading";
 
 /** The browser's names for them, and what each is used to write. */
 const encodings = [
@@ -30,10 +30,13 @@ const encodings = [
 
 const beyondAscii = /[\u0080-\uffff]/;
 
+export function isEncodingProblem({ cause }: Problem): boolean {
+  return cause === "not_decoded" || cause === "moves_in_doubt";
+}
+
 /** The encoding that some of a file's text was not valid in, if there is one. */
 function failedEncoding({ errors, warnings }: Reading): string | null {
-  const causes = ["not_decoded", "moves_in_doubt"];
-  return [...warnings, ...errors].find(({ cause }) => causes.includes(cause))?.text ?? null;
+  return [...warnings, ...errors].find(isEncodingProblem)?.text ?? null;
 }
 
 /** A wrong encoding may also garble names with no warning, which only a person can see. */

@@ -7,7 +7,7 @@ import { stonesOf } from "../../board/geometry";
 import { Picture } from "../../board/Picture";
 import { openingName } from "../../engine/openings";
 import { numberText, variantText } from "../../i18n/wording";
-import { explain, t, tOr } from "../../i18n/words";
+import { explain, t } from "../../i18n/words";
 import { pageSize } from "../../limits";
 import { analysisLink, reviewLink } from "../../positions/links";
 import { type Rule, rules } from "../../terms";
@@ -20,16 +20,8 @@ import { EncodingChoice, mayBeMisread } from "./EncodingChoice";
 import type { Listing, Opened } from "./opened";
 import { leftAt, opened, openFiles, openText, readAgain, useRecordDrops } from "./opened";
 import { Downloads, PasteField } from "./parts";
+import { problemText } from "./problems";
 import type { GameRecord, Problem, Reading } from "./reading";
-
-function problemText({ cause, game, line, text, message }: Problem): string {
-  const sentence = tOr(`cause.${cause}`, "", { text: text ?? "" });
-  if (!sentence) return message;
-
-  const place = [game && t("records.game", { game }), line && t("records.line", { line })];
-  const said = [place.filter(Boolean).join(", "), sentence].filter(Boolean).join(": ");
-  return `${said.charAt(0).toUpperCase()}${said.slice(1)}.`;
-}
 
 interface ListProps<Item> {
   items: Item[];

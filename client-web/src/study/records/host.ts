@@ -11,8 +11,13 @@ function decoderOf(label: string): TextDecoder | null {
   }
 }
 
-/** `onFile` gets each file that the module writes. */
-export function recordsHost(onFile: (file: Blob) => void): Host {
+/** Each browser has its own words for a buffer or a string that it cannot make. */
+export function isOutOfMemory(error: unknown): boolean {
+  return error instanceof RangeError || /out of memory|allocation/i.test(String(error));
+}
+
+/** `onFile` gets each file that the module writes, and `onCount` an import's progress. */
+export function recordsHost(onFile: (file: Blob) => void, onCount?: (games: number) => void): Host {
   let answer = new Uint8Array();
   const hold = (text: string | null): number => {
     answer = new TextEncoder().encode(text ?? "");
@@ -29,6 +34,7 @@ export function recordsHost(onFile: (file: Blob) => void): Host {
       parse_xml: (address: number, size: number) => hold(flattened(textAt(address, size))),
       collect: (address: number) => view(address).set(answer),
       deliver: (address: number, size: number) => onFile(new Blob([view(address, size).slice()])),
+      count_games: (games: number) => onCount?.(games),
       out_of_memory: () => {
         throw new Refusal("out_of_memory");
       },

@@ -4,7 +4,7 @@ import recordsUrl from "@wasm/records.wasm?url";
 import { type Call, decisionsText, load } from "../../engine/module";
 import { codeOf } from "../../refusal";
 import type { Rule } from "../../terms";
-import { recordsHost } from "./host";
+import { isOutOfMemory, recordsHost } from "./host";
 import type { Format, GameRecord, Reading, Source } from "./reading";
 
 let call: Call;
@@ -74,10 +74,7 @@ interface Question {
 }
 
 function faultOf(step: keyof Steps, error: unknown): string {
-  // Each browser has its own words for a buffer or a string that it cannot make.
-  if (error instanceof RangeError || /out of memory|allocation/i.test(String(error))) {
-    return "out_of_memory";
-  }
+  if (isOutOfMemory(error)) return "out_of_memory";
   return step === "read" ? "unreadable_file" : "unwritable_file";
 }
 

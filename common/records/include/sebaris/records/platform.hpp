@@ -47,6 +47,8 @@ using XmlParser =
 struct Platform {
     Decoder decode;
     XmlParser parse_xml;
+    /// For showing progress. Hears of each game, good or bad, how many the file has had so far.
+    void (*on_game)(std::size_t count) = nullptr;
 };
 
 }  // namespace sebaris::records
