@@ -118,6 +118,7 @@ TEST(Roster, BoysAndGirlsMayBeListedApartAndCounted) {
          {"Nama\nLELAKI\nAli\nJumlah: 1\nMURID PEREMPUAN\nSiti\nJumlah: 1\nJumlah besar: 2",
           "Boys\nAli\nGirls (1)\nSiti", "Bil,Nama\n,Lelaki\n1,Ali\nPerempuan,\n1,Siti",
           "Bil,Nama,KP\n1,Ali,\n2,Siti,\n,Lelaki,1\n,Perempuan,1\n,Jumlah,2",
+          "学生\n男生\nAli\n女生（1）\nSiti\n合计：2",
           "Jantina,Nama\nLelaki,Ali\nPerempuan,Siti"}) {
         EXPECT_EQ(read(file), (Lines{"Ali", "Siti"})) << file;
     }
@@ -160,6 +161,7 @@ TEST(Roster, AnUnclearFileIsRefusedWithItsLineAndCause) {
         {"4 Amanah\nNama,Name\nAli,Abu", "2 unclear_columns"},
         {"Surname\nTan", "1 unclear_columns"},
         {"Senarai Kelas 4\nAli\nAbu", "1 no_header"},
+        {"四年级甲班名单\n陈美玲\n李明", "1 no_header"},
         {"4 Amanah\nAli\nAbu", "1 no_header"},
         {"Nama Atlet\nAli\nAbu", "1 no_header"},
         {"Bil,Ahli\n1,Ali\n2,Abu", "1 no_header"},

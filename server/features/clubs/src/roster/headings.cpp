@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <boost/algorithm/string/classification.hpp>
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
 
@@ -40,7 +41,12 @@ private:
 
 /// Removes the words for boys and girls, and gives whether there were any.
 bool take_sexes(CellWords& words) {
-    return words.take({"lelaki", "perempuan", "male", "female", "boys", "girls"});
+    return words.take(
+        {"lelaki", "perempuan", "male", "female", "boys", "girls", "男", "女", "男生", "女生"});
+}
+
+bool take_totals(CellWords& words) {
+    return words.take({"total", "jumlah", "合计", "总计", "总数", "总人数"});
 }
 
 bool has_digit(std::string_view cell) {
@@ -56,7 +62,7 @@ Heading heading_of(std::string_view cell) {
                     "姓名", "名字", "学生姓名", "學生姓名", "பெயர்"});
     const bool says_pupil =
         words.take({"student", "students", "pupil", "pupils", "child", "learner", "murid",
-                    "pelajar", "peserta", "calon", "மாணவர்"});
+                    "pelajar", "peserta", "calon", "学生", "மாணவர்"});
     words.take({"full", "real", "of", "penuh", "sebenar", "lengkap"});
     if (says_name) words.take({"player", "member", "pemain", "ahli", "anak"});
 
@@ -82,19 +88,23 @@ bool begins_with_digit(std::string_view cell) {
 }
 
 bool looks_like_title(std::string_view cell) {
+    // Chinese has no spaces, so its words for a list of names are parts of longer ones.
+    if (boost::contains(cell, "名单") || boost::contains(cell, "名册")) return true;
+
     return CellWords(cell).take({"class", "roster", "school", "year", "grade", "list", "name",
                                  "names", "senarai", "nama", "kelas", "sekolah", "tahun", "darjah",
                                  "tingkatan"});
 }
 
 bool looks_like_total(std::string_view cell) {
-    return CellWords(cell).take({"total", "jumlah"});
+    CellWords words(cell);
+    return take_totals(words);
 }
 
 bool looks_like_group(std::string_view cell) {
     CellWords words(cell.substr(0, cell.find_first_of("=0123456789")));
     const bool says_sex = take_sexes(words);
-    const bool says_total = words.take({"total", "jumlah"});
+    const bool says_total = take_totals(words);
     words.take({"students", "pupils", "murid", "pelajar", "bilangan", "keseluruhan", "besar"});
     return (says_sex || says_total) && words.empty();
 }

@@ -1,4 +1,4 @@
-// What the words in a roster's cell say of it, in English and Malay.
+// What the words in a roster's cell say of it, in English, Malay and Chinese.
 #pragma once
 
 #include <cstdint>
