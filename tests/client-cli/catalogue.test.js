@@ -1,7 +1,7 @@
 // The terminal's share of translations/: all of it is used, and a faulty one stops the build.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
@@ -82,4 +82,33 @@ test("every language must have English's blanks, in matching braces", () => {
   assert.match(complaintAbout({ en, ms, cs: { left: "{name} {pocet}" } }), /cs: "left" has/);
   assert.match(complaintAbout({ en, ms: { left: "{name} {}" } }), /a blank with no name/);
   assert.match(complaintAbout({ en, ms: { left: "{name} {count" } }), /braces that do not match/);
+});
+
+test("missing.mjs lists the phrases that a language lacks, and the keys that it must drop", () => {
+  const folder = temporaryFolder();
+  const script = path.join(folder, "missing.mjs");
+  copyFileSync(path.join(ROOT, "translations/missing.mjs"), script);
+  for (const [file, phrases] of Object.entries({
+    "en/common.json": { yes: "Yes", no: "No" },
+    "en/browser/admin/log.json": { ban: "Banned {name}" },
+    "cs/common.json": { yes: "Ano", no: "", maybe: "Snad" },
+  })) {
+    mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
+    writeFileSync(path.join(folder, file), JSON.stringify(phrases));
+  }
+  const outcomeFor = (language) => {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [script, language]);
+    return [status, ...`${stdout}${stderr}`.split("\n").filter(Boolean)];
+  };
+
+  assert.deepEqual(outcomeFor("cs"), [
+    1,
+    "translations/cs/browser/admin/log.json",
+    '  "ban": "Banned {name}",',
+    "translations/cs/common.json",
+    '  "no": "No",',
+    '  remove "maybe"',
+  ]);
+  assert.deepEqual(outcomeFor("en"), [0]);
+  assert.deepEqual(outcomeFor("xx"), [2, "Give one of these languages: cs, en"]);
 });
