@@ -19,12 +19,19 @@ constexpr const char* default_server = "http://127.0.0.1:8080";
 
 enum class Exit : std::uint8_t { done = 0, failed = 1, wrong_usage = 2 };
 
+/// It also takes a code with a region or a script, such as `zh-CN`.
+Option language_option() {
+    Option option =
+        choice_option("--lang", phrase::lang_option(list_languages()), names_of(Language{}));
+    option.accepts = [](const std::string& code) { return language_for(code).has_value(); };
+    return option;
+}
+
 Command program() {
     return {.name = "sebaris",
             .summary = phrase::program(),
             .options = {{.name = "--server", .help = phrase::server_option(), .value = "URL"},
-                        choice_option("--lang", phrase::lang_option(list_languages()),
-                                      names_of(Language{})),
+                        language_option(),
                         {.name = "--plain", .help = phrase::plain_option()},
                         {.name = "--no-board", .help = phrase::no_board_option()}},
             .run = [](Client& client, const Arguments&) { return run_main_menu(client); },
@@ -91,6 +98,8 @@ Attempt<> run(std::span<char*> words) {
 
     const Settings settings = home ? home->settings() : Settings{};
     if (!asked && settings.language) set_language(*settings.language);
+    // Whoever chose such a language has a terminal that shows it, whatever the locale says.
+    if (!can_be_shown(language())) std::setlocale(LC_CTYPE, "C.UTF-8");
 
     const Command commands = program();
     const auto invocation = read_command_line(commands, words);

@@ -6,6 +6,7 @@ import { expect, test } from "@playwright/test";
 
 import { temporaryFolder } from "../../tests/end-to-end/support/programs.js";
 import { format } from "../src/i18n/message";
+import { bestFor } from "../src/i18n/tags";
 import { readCatalogue } from "../vite/catalogue";
 
 const ENGLISH = {
@@ -37,6 +38,18 @@ test("a third language has English, with English plurals, where it has no phrase
 
   expect(format(ja.hello, { name: "{count}" })).toBe("Hello, {count}");
   expect(format(ja.games, { count: 1 })).toBe("1 game");
+});
+
+test("a browser's tag finds its language by region, then by script, then in any form", () => {
+  const offered = ["en", "pt", "pt-BR", "sr-Latn", "zh-Hans", "zh-Hant"].map((tag) => ({ tag }));
+  const found = (tags) => [...new Set(tags.split(" ").map((tag) => bestFor(tag, offered)?.tag))];
+
+  expect(found("pt-br")).toEqual(["pt-BR"]);
+  expect(found("zh zh-CN zh-Hans zh-SG zh-MY zh-Hans-HK")).toEqual(["zh-Hans"]);
+  expect(found("zh-TW zh-HK zh-Hant")).toEqual(["zh-Hant"]);
+  expect(found("sr-RS")).toEqual(["sr-Latn"]);
+  expect(found("en-GB en-US@posix")).toEqual(["en"]);
+  expect(found("auto fr")).toEqual([undefined]);
 });
 
 const MALAY = { "language.name": "Melayu", hello: "Helo, {name}", games: "{count} permainan" };

@@ -48,7 +48,7 @@ function describedValues(field) {
 /** Collects the language of each file of phrases that the page or its service worker asks for. */
 function fetchedLanguages(context) {
   const tags = new Set();
-  context.on("request", (request) => tags.add(/phrases\.(\w+)\./.exec(request.url())?.[1]));
+  context.on("request", (request) => tags.add(/phrases\.([\w-]+)\./.exec(request.url())?.[1]));
   return () => [...tags].filter(Boolean);
 }
 
@@ -74,13 +74,14 @@ async function updateToNext({ page }, { root, replaced }) {
 function keptLanguages({ page }) {
   return page.evaluate(async () => {
     const files = await (await caches.open((await caches.keys())[0])).keys();
-    return files.flatMap(({ url }) => /phrases\.(\w+)\./.exec(url)?.[1] ?? []).sort();
+    return files.flatMap(({ url }) => /phrases\.([\w-]+)\./.exec(url)?.[1] ?? []).sort();
   });
 }
 
 test("every text is translated into Malay", () => {
   const untranslated = Object.keys(en).filter((key) => isDeepStrictEqual(ms[key], en[key]));
-  expect(untranslated.filter((key) => !SHARED.includes(en[key]))).toEqual([]);
+  const isShared = (key) => SHARED.includes(en[key]) || key.startsWith("openingName.");
+  expect(untranslated.filter((key) => !isShared(key))).toEqual([]);
 });
 
 test("the help has as many paragraphs in Malay as in English", () => {

@@ -1,6 +1,6 @@
 sebaris_test(cli LINK sebaris::cli sebaris::records ICU::i18n ICU::uc)
 
-# The library with a small catalogue of four languages in place of the real one.
+# The library with a small catalogue of six languages in place of the real one.
 set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
 sebaris_generate_phrases("${CMAKE_CURRENT_SOURCE_DIR}/languages" "${generated}")
 sebaris_test(cli_languages SOURCES languages "${generated}/catalogue.cpp" LINK sebaris::cli)

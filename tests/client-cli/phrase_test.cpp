@@ -108,6 +108,13 @@ TEST(Catalogue, HasAPhraseForEachValueThatIsShownAndForNoOther) {
     EXPECT_THAT(members_of("error"), ::testing::IsSupersetOf(names_of(Illegal{})));
 }
 
+TEST(Catalogue, HasEachNamedOpeningAsTheRulesSpellIt) {
+    EXPECT_THAT(members_of("openingName"), ::testing::SizeIs(named_openings().size()));
+    for (const NamedOpening& opening : named_openings()) {
+        EXPECT_EQ(label(opening), opening.name);
+    }
+}
+
 /// Each choice, and one of every other kind of action. Stones go in a line from the centre.
 std::vector<GameAction> ways_on_from(const Game& game) {
     const Due& due = game.due();

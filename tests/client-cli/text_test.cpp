@@ -33,6 +33,26 @@ TEST(Wrapped, BreaksAtSpacesAndInsideLongWords) {
     EXPECT_THAT(wrapped("ab", 0), ElementsAre("a", "b"));
 }
 
+TEST(Wrapped, FillsLinesOfWideCharactersThatHaveNoSpaces) {
+    const InUnicodeLocale locale;
+    EXPECT_THAT(wrapped("在 h8 形成活三和冲四", 11), ElementsAre("在 h8 形成", "活三和冲四"));
+    EXPECT_THAT(wrapped("🙂黑方下在 h10", 12), ElementsAre("🙂黑方下在", "h10"));
+    EXPECT_THAT(wrapped("黑方 白方", 5), ElementsAre("黑方", "白方"));
+    EXPECT_THAT(wrapped("禁手", 1), ElementsAre("禁", "手"));
+}
+
+TEST(Wrapped, KeepsWidePunctuationWithItsWord) {
+    const InUnicodeLocale locale;
+    EXPECT_THAT(wrapped("先活三，再冲四。", 6), ElementsAre("先活", "三，再", "冲四。"));
+    EXPECT_THAT(wrapped("花月（D4）", 8), ElementsAre("花月", "（D4）"));
+}
+
+TEST(Tabulated, CountsAWideCharacterAsTwoColumns) {
+    const InUnicodeLocale locale;
+    const Lines lines = tabulated({{"棋手", "积分"}, {"ana", "5"}}, "lr");
+    EXPECT_THAT(lines, ElementsAre(Line{"棋手  积分", Tone::heading}, Line{"ana      5"}));
+}
+
 TEST(Tabulated, AlignsEachColumnItsOwnWay) {
     const Lines lines = tabulated({{"#", "Name"}, {"10", "ana"}}, "rl");
     EXPECT_THAT(lines, ElementsAre(Line{" #  Name", Tone::heading}, Line{"10  ana"}));

@@ -93,7 +93,7 @@ std::optional<Language> language_in(std::span<char*> words) {
         // The full reading meets the same fault, and reports it.
         return std::nullopt;
     }
-    return option->empty() ? std::nullopt : from_name<Language>(lowered(option->results().back()));
+    return option->empty() ? std::nullopt : language_for(option->results().back());
 }
 
 Attempt<Invocation> read_command_line(const Command& program, std::span<char*> words) {

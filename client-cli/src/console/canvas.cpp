@@ -3,7 +3,6 @@
 #include <array>
 
 #include <curses.h>
-#include <langinfo.h>
 
 #include "sebaris/cli/environment.hpp"
 
@@ -57,7 +56,7 @@ Ink ink_for(Tone tone) {
 Canvas::Canvas()
     : has_color_(!environment("NO_COLOR") && has_colors() && start_color() == OK &&
                  use_default_colors() == OK),
-      has_unicode_(std::string_view(::nl_langinfo(CODESET)) == "UTF-8") {}
+      has_unicode_(is_locale_unicode()) {}
 
 int Canvas::height() const {
     return getmaxy(stdscr);

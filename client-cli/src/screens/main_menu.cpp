@@ -60,8 +60,10 @@ Attempt<> run_help_menu(Console& console) {
 
 /// The menu offers the languages in turn.
 Language next_language() {
-    const auto all = values_of<Language>();
-    return all.at((static_cast<std::size_t>(language()) + 1) % all.size());
+    for (const Language each : values_of<Language>()) {
+        if (each > language() && can_be_shown(each)) return each;
+    }
+    return Language::english;
 }
 
 Attempt<> switch_language(const Home& home) {

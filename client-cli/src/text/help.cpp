@@ -1,14 +1,14 @@
 #include "sebaris/cli/text/help.hpp"
 
+#include <algorithm>
 #include <array>
-
-#include <fmt/format.h>
+#include <iterator>
 
 #include "sebaris/cli/phrases/common.hpp"
 #include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/phrases/help.hpp"
 #include "sebaris/cli/phrases/openings.hpp"
-#include "sebaris/rules/named_openings.hpp"
+#include "sebaris/cli/text/openings.hpp"
 
 namespace sebaris::cli {
 namespace {
@@ -58,15 +58,18 @@ Passages controls_passages() {
 /// The direct openings beside the indirect ones.
 std::vector<std::string> table_of_named_openings() {
     const auto all = named_openings();
-    const auto cell = [](const NamedOpening& each) {
-        return fmt::format("{:<4}{:<10}{}", each.code, each.name, each.moves);
-    };
+    const std::size_t half = all.size() / 2;
 
-    std::vector<std::string> rows(all.size() / 2);
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        rows[index] = fmt::format("{:<26}{}", cell(all[index]), cell(all[index + rows.size()]));
+    std::vector<Row> rows(half);
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const NamedOpening& each = all[index];
+        Row& row = rows[index % half];
+        row.insert(row.end(), {std::string(each.code), label(each), std::string(each.moves)});
     }
-    return rows;
+
+    std::vector<std::string> texts;
+    std::ranges::transform(tabulated(rows, "llllll"), std::back_inserter(texts), &Line::text);
+    return texts;
 }
 
 Passages opening_passages() {

@@ -22,13 +22,16 @@ std::atomic<Language>& current_language() {
     return current;
 }
 
-/// `pt_BR.UTF-8` asks for `pt-br`, or else for `pt`.
-std::optional<Language> language_for(const std::string& locale) {
-    std::string code = lowered(locale.substr(0, locale.find_first_of(".@")));
-    std::ranges::replace(code, '_', '-');
+std::string_view stem_of(std::string_view code) {
+    return code.substr(0, code.find('-'));
+}
 
-    const auto regional = from_name<Language>(code);
-    return regional ? regional : from_name<Language>(code.substr(0, code.find('-')));
+/// The script that a code names or implies: `Hans` for `zh-cn`.
+std::string script_of(std::string_view code) {
+    icu::ErrorCode error;
+    icu::Locale locale = icu::Locale::forLanguageTag(code, error);
+    locale.addLikelySubtags(error);
+    return locale.getScript();
 }
 
 }  // namespace
@@ -50,6 +53,25 @@ void set_language(Language language) {
     current_language() = language;
 }
 
+std::optional<Language> language_for(const std::string& locale) {
+    std::string code = lowered(locale.substr(0, locale.find_first_of(".@")));
+    std::ranges::replace(code, '_', '-');
+    if (const auto exact = from_name<Language>(code)) return exact;
+
+    std::optional<Language> in_another_script;
+    for (const Language each : values_of<Language>()) {
+        if (stem_of(name_of(each)) != stem_of(code)) continue;
+        if (script_of(name_of(each)) == script_of(code)) return each;
+        if (!in_another_script) in_another_script = each;
+    }
+    return in_another_script;
+}
+
+bool can_be_shown(Language language) {
+    const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+    return is_locale_unicode() || std::ranges::all_of(own_name_of(language), is_ascii);
+}
+
 Language language_of_locale() {
     // As in gettext, the list in LANGUAGE comes first, except in the C locale.
     const std::string locale = locale_for("LC_MESSAGES");
@@ -57,7 +79,8 @@ Language language_of_locale() {
 
     std::istringstream wishes(environment("LANGUAGE").value_or("") + ":" + locale);
     for (std::string wish; std::getline(wishes, wish, ':');) {
-        if (const auto known = language_for(wish)) return *known;
+        const auto known = language_for(wish);
+        if (known && can_be_shown(*known)) return *known;
     }
     return Language::english;
 }
@@ -77,7 +100,7 @@ std::string list_languages() {
     icu::ErrorCode error;
     const std::unique_ptr<icu::ListFormatter> formatter(
         icu::ListFormatter::createInstance(locale, ULISTFMT_TYPE_OR, ULISTFMT_WIDTH_WIDE, error));
-    if (error.isFailure() != 0) return listed(names_of(Language{}));
+    if (error.isFailure() != 0) return sebaris::listed(names_of(Language{}));
 
     icu::UnicodeString list;
     std::string text;

@@ -6,7 +6,6 @@
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/openings.hpp"
 #include "sebaris/cli/text/wording.hpp"
-#include "sebaris/rules/named_openings.hpp"
 #include "sebaris/rules/symmetry.hpp"
 #include "sebaris/rules/traits.hpp"
 
@@ -85,10 +84,14 @@ Attempt<> check_variant(const Variant& variant) {
                    .is_usage = true};
 }
 
+std::string label(const NamedOpening& opening) {
+    return phrase::for_opening_name(lowered(opening.name));
+}
+
 std::string name_opening(const Game& game) {
     const auto named = named_opening_of(game.moves(), game.variant().size);
     if (!named || !traits_of(game.variant().rule).has_fouls()) return "";
-    return phrase::named_opening({.name = named->name, .code = named->code});
+    return phrase::named_opening({.name = label(*named), .code = named->code});
 }
 
 std::optional<std::string> opening_task(const Game& game, const std::string& actor,

@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <cwchar>
 #include <iterator>
+#include <memory>
 
 #include <boost/locale/utf.hpp>
+#include <langinfo.h>
+#include <unicode/brkiter.h>
+#include <unicode/errorcode.h>
 
 namespace sebaris::cli {
 namespace {
@@ -22,6 +26,23 @@ bool is_obeyed(wchar_t character) {
     return is_control || breaks_or_reorders;
 }
 
+/// Chinese has no spaces. Its lines end between any two characters that Unicode allows, so that
+/// none begins with a comma or ends with an opening bracket.
+bool may_break_before(std::wstring_view text, std::size_t index) {
+    if (text[index] == L' ') return true;
+    if (text[index - 1] == L' ') return false;
+    if (width_of(text[index - 1]) < 2 && width_of(text[index]) < 2) return false;
+
+    icu::ErrorCode error;
+    const std::unique_ptr<icu::BreakIterator> breaks(
+        icu::BreakIterator::createLineInstance(icu::Locale::getRoot(), error));
+    if (!breaks) return true;
+
+    const auto units = icu::UnicodeString::fromUTF8(encoded(text));
+    breaks->setText(units);
+    return breaks->isBoundary(units.moveIndex32(0, static_cast<std::int32_t>(index))) != 0;
+}
+
 /// How many characters of `text` go on a line, which is at least one.
 std::size_t fitting(std::wstring_view text, int width) {
     std::size_t count = 0;
@@ -31,8 +52,12 @@ std::size_t fitting(std::wstring_view text, int width) {
     }
     if (count == text.size()) return count;
 
-    const std::size_t space = text.rfind(L' ', count);
-    return space != std::wstring_view::npos && space > 0 ? space : std::max<std::size_t>(count, 1);
+    // What lies beyond the first character that does not fit need not be read again for each line.
+    const std::wstring_view line = text.substr(0, count + 1);
+    for (std::size_t end = count; end > 0; --end) {
+        if (may_break_before(line, end)) return end;
+    }
+    return std::max<std::size_t>(count, 1);
 }
 
 }  // namespace
@@ -62,6 +87,11 @@ std::string printable(std::string_view text) {
     std::wstring characters = decoded(text);
     std::ranges::replace_if(characters, is_obeyed, replacement);
     return encoded(characters);
+}
+
+bool is_locale_unicode() {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): the locale is set before any thread starts.
+    return std::string_view(::nl_langinfo(CODESET)) == "UTF-8";
 }
 
 int width_of(wchar_t character) {

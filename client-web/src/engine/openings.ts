@@ -16,15 +16,14 @@ export function namedOpenings(): NamedOpening[] {
   return callRules("named_openings") as NamedOpening[];
 }
 
-/** As in `D4 Kagetsu`, or null unless the moves begin one of Renju's named openings. */
-export function openingName({
+/** Null unless the moves begin one of Renju's named openings. */
+export function namedOpeningOf({
   rule,
   size,
   moves,
-}: Pick<Game, "rule" | "size" | "moves">): string | null {
+}: Pick<Game, "rule" | "size" | "moves">): NamedOpening | null {
   const start = { ...usualVariant, rule, size, choices: [], moves: moves.slice(0, namedStones) };
-  const opening = callRules("named_opening", gameText(start)) as NamedOpening | null;
-  return opening && `${opening.code} ${opening.name}`;
+  return callRules("named_opening", gameText(start)) as NamedOpening | null;
 }
 
 /** `point` and those symmetric to it among the game's stones. Throws a `Refusal` unless it is free. */

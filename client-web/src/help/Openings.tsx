@@ -1,16 +1,14 @@
-// The help on Renju's openings. Its phrases come with its code, which keeps a first visit small.
+// The help on Renju's openings.
 import type { JSX } from "preact";
-import phrases from "virtual:phrases/help";
 
 import { placeOf, pointAt, range, stonesOf } from "../board/geometry";
 import { type Mark, Picture, type PictureProps } from "../board/Picture";
 import { type NamedOpening, namedOpenings, pointsLike } from "../engine/openings";
-import { addPhrases, t } from "../i18n/words";
+import { openingText } from "../i18n/wording";
+import { t } from "../i18n/words";
 import { type Game, type Move, type Point, usualSize } from "../terms";
 import { Card } from "../ui/Page";
 import { Figure, Illustrated, Prose } from "./parts";
-
-addPhrases(phrases);
 
 /** The middle `size` lines of a board, with numbered stones. */
 function middle(size: number, moves: Move[], marks: Mark[] = []): PictureProps {
@@ -63,14 +61,12 @@ function Named({
     <Card>
       <Prose title={t(`openings.${kind}.title`)} text={t(`openings.${kind}.text`)} />
       <div class="gallery small">
-        {openings.map(({ code, name, moves }) => (
+        {openings.map((opening) => (
           <figure>
-            <div role="img" aria-label={moves.join(" ")}>
-              <Picture {...middle(5, moves)} />
+            <div role="img" aria-label={opening.moves.join(" ")}>
+              <Picture {...middle(5, opening.moves)} />
             </div>
-            <figcaption>
-              {code} {name}
-            </figcaption>
+            <figcaption>{openingText(opening)}</figcaption>
           </figure>
         ))}
       </div>

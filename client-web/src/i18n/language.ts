@@ -5,25 +5,18 @@ import { languages } from "virtual:languages";
 import { setting, settings } from "../device/settings";
 import { languageRetryMs } from "../limits";
 import type { Language, Messages } from "./message";
+import { bestFor } from "./tags";
 
 export { languages };
 
 const browserTags = signal(navigator.languages);
 addEventListener("languagechange", () => (browserTags.value = navigator.languages));
 
-/** The language with this tag, or else one with the same first part: `en-GB` finds `en`. */
-function languageFor(tag: string): Language | undefined {
-  const wanted = tag.toLowerCase();
-  const stem = (it: string): string => it.replace(/-.*/, "");
-  return (
-    languages.find((it) => it.tag.toLowerCase() === wanted) ??
-    languages.find((it) => stem(it.tag) === stem(wanted))
-  );
-}
-
 /** Every language, best first: the player's choice, the browser's, English, and the rest. */
 export const preferredLanguages = computed(() => {
-  const asked = [settings.value.language, ...browserTags.value].map(languageFor);
+  const asked = [settings.value.language, ...browserTags.value].map((tag) =>
+    bestFor(tag, languages),
+  );
   return [...new Set([...asked.filter((it) => it !== undefined), ...languages])];
 });
 

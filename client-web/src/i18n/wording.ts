@@ -1,7 +1,8 @@
 // Values of the game, put into words.
 import type { Standing, Terms } from "../api/messages";
+import { type NamedOpening, namedOpeningOf } from "../engine/openings";
 import { lowTimeMs } from "../limits";
-import type { Clock, Color, GameResult, Move, Variant } from "../terms";
+import type { Clock, Color, Game, GameResult, Move, Variant } from "../terms";
 import { colorOfPly, opposite, usualVariant } from "../terms";
 import { language } from "./language";
 import { t, tOr } from "./words";
@@ -52,6 +53,17 @@ export function clockText(clock: Clock): string {
 export function variantText({ rule, opening }: Variant): string {
   const ruleName = t(`rule.${rule}`);
   return opening === usualVariant.opening ? ruleName : `${ruleName} · ${t(`opening.${opening}`)}`;
+}
+
+/** As in `D4 Kagetsu`. */
+export function openingText({ code, name }: NamedOpening): string {
+  return `${code} ${tOr(`openingName.${name.toLowerCase()}`, name)}`;
+}
+
+/** Null unless the moves begin one of Renju's named openings. */
+export function openingName(game: Pick<Game, "rule" | "size" | "moves">): string | null {
+  const opening = namedOpeningOf(game);
+  return opening && openingText(opening);
 }
 
 export function stakesText({ rated }: Pick<Terms, "rated">): string {

@@ -1,7 +1,7 @@
 // Positions as values, and the stones that show them.
 import type { Stone } from "../board/geometry";
 import { requireLegal } from "../engine/facts";
-import { openingName } from "../engine/openings";
+import { openingName } from "../i18n/wording";
 import { type Color, colors, type Move, opposite, type Point, type Position } from "../terms";
 import { notifyRefusal } from "../ui/notices";
 

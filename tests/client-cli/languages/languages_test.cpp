@@ -5,6 +5,8 @@
 
 #include "sebaris/cli/text/phrase.hpp"
 
+#include "../speaking.hpp"
+
 namespace sebaris::cli {
 namespace {
 
@@ -21,8 +23,10 @@ std::string_view language_under(const char* locale) {
 // NOLINTEND(concurrency-mt-unsafe)
 
 TEST(FurtherLanguage, IsListedAfterEnglishAndMalay) {
-    EXPECT_EQ(listed(names_of(Language{})), "en, ms, cs, pt-br");
-    EXPECT_EQ(list_languages(), "English, Malay, Czech, or Portuguese (Brazil)");
+    EXPECT_EQ(listed(names_of(Language{})), "en, ms, cs, pt-br, zh-hans, zh-hant");
+    EXPECT_EQ(list_languages(),
+              "English, Malay, Czech, Portuguese (Brazil), Chinese (Simplified), or Chinese "
+              "(Traditional)");
     EXPECT_EQ(own_name_of(czech()), "Čeština");
 }
 
@@ -39,9 +43,24 @@ TEST(FurtherLanguage, FallsBackToEnglishForAMissingEmptyOrBrokenPhrase) {
 }
 
 TEST(FurtherLanguage, IsChosenByItsLocale) {
+    const InUnicodeLocale locale;
     EXPECT_EQ(language_under("cs_CZ.UTF-8"), "cs");
     EXPECT_EQ(language_under("pt_BR.UTF-8"), "pt-br");
-    EXPECT_EQ(language_under("pt_PT@euro"), "en");
+    EXPECT_EQ(language_under("pt_PT@euro"), "pt-br");
+    EXPECT_EQ(language_under("fr_FR.UTF-8"), "en");
+}
+
+TEST(FurtherLanguage, IsChosenByTheScriptThatARegionImplies) {
+    for (const char* code : {"zh", "zh-CN", "zh-Hans", "zh_SG.UTF-8", "zh-MY", "zh-Hans-HK"}) {
+        EXPECT_EQ(name_of(language_for(code).value()), "zh-hans") << code;
+    }
+    EXPECT_EQ(name_of(language_for("zh_TW.UTF-8").value()), "zh-hant");
+    EXPECT_EQ(language_for(""), std::nullopt);
+}
+
+TEST(FurtherLanguage, IsNotChosenByALocaleThatCannotShowIt) {
+    EXPECT_EQ(language_under("zh_CN.GBK"), "en");
+    EXPECT_EQ(language_under("ms_MY"), "ms");
 }
 
 }  // namespace

@@ -5,8 +5,7 @@ import { useEffect, useRef } from "preact/hooks";
 
 import { stonesOf } from "../../board/geometry";
 import { Picture } from "../../board/Picture";
-import { openingName } from "../../engine/openings";
-import { numberText, variantText } from "../../i18n/wording";
+import { numberText, openingName, variantText } from "../../i18n/wording";
 import { explain, t } from "../../i18n/words";
 import { pageSize } from "../../limits";
 import { analysisLink, reviewLink } from "../../positions/links";

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "sebaris/rules/names.hpp"
@@ -16,7 +17,15 @@ Names names_of(Language);
 Language language();
 void set_language(Language language);
 
-/// What `LC_ALL`, `LC_MESSAGES`, `LANG` and `LANGUAGE` ask for. It need not be installed.
+/// For a code or a locale, such as `zh-CN` or `pt_BR.UTF-8`: the language with that code, or else
+/// the same language in the same script, or else in any script.
+std::optional<Language> language_for(const std::string& locale);
+
+/// A language whose own name is not ASCII needs a UTF-8 locale.
+bool can_be_shown(Language language);
+
+/// What `LC_ALL`, `LC_MESSAGES`, `LANG` and `LANGUAGE` ask for, if it can be shown. The locale need
+/// not be installed.
 Language language_of_locale();
 
 /// What the language calls itself, such as `Bahasa Melayu`.

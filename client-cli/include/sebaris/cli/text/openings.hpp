@@ -5,6 +5,7 @@
 
 #include "sebaris/cli/failure.hpp"
 #include "sebaris/rules/game.hpp"
+#include "sebaris/rules/named_openings.hpp"
 
 namespace sebaris::cli {
 
@@ -14,6 +15,8 @@ std::string listed(std::span<const Point> points);
 /// Fails if the opening does not go with the rule.
 Attempt<> check_variant(const Variant& variant);
 
+/// `Kagetsu`.
+std::string label(const NamedOpening& opening);
 /// `Opening: Kagetsu (D4)`. Empty unless a game of Renju began with one of the 26.
 std::string name_opening(const Game& game);
 

@@ -28,10 +28,14 @@ std::string encoded(std::wstring_view text);
 /// Everything that the client prints passes through here.
 std::string printable(std::string_view text);
 
+/// Whether the process's locale is UTF-8. In any other, every character is one column wide.
+bool is_locale_unicode();
+
 int width_of(wchar_t character);
 int width_of(std::string_view text);
 
-/// Breaks at spaces where it can. A first line's indent is repeated on the rest.
+/// Breaks at spaces, and beside wide characters where Unicode allows, if it can. A first line's
+/// indent is repeated on the rest.
 std::vector<std::string> wrapped(std::string_view text, int width);
 
 std::string_view trimmed(std::string_view text);
