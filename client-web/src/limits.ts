@@ -67,6 +67,18 @@ export const analysisUndos = 100;
 /** Studies on a device, the characters of a name, and the edits that are kept apart from a file. */
 export const studyLimits = { count: 10_000, name: 100, looseEdits: 2000 };
 
+/** What all the imported collections on a device may come to. */
+export const collectionLimits = { count: 200, mebibytes: 256 };
+/** An import lists so many errors, and as many warnings, and counts the rest. */
+export const problemsListed = 200;
+/** A search of the player's own games takes so many of those that were played online. */
+export const ownGamesSearched = 2000;
+/** A search lists so many replies until more are asked for, and marks so many on the board. */
+export const repliesListed = 8;
+export const repliesMarked = 20;
+/** The server is asked only about a position that has stayed on the board for so long. */
+export const explorerPauseMs = 150;
+
 export const judgementsKept = 64;
 /** Half-made proposals of fifth stones, of which each slow game may have one. */
 export const draftsKept = 20;

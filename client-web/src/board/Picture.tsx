@@ -1,7 +1,7 @@
 // A board to look at. It knows no rules, and takes no input.
 import type { ComponentChildren, JSX } from "preact";
 
-import { type Point, usualSize } from "../terms";
+import { type Color, type Point, usualSize } from "../terms";
 import { useKept } from "../ui/hooks";
 import { centreOf, letterOf, placeOf, range, starPoints, type Stone } from "./geometry";
 
@@ -11,10 +11,12 @@ type ProposalKind = "pending" | "proposed" | "declined" | "alike";
 /** A sign on a point. Each kind is drawn by the class `mark-KIND`. */
 export interface Mark {
   at: Point;
-  kind: "forbidden" | "aim" | "note" | "wrong" | "ring" | "threat" | ProposalKind;
+  kind: "forbidden" | "aim" | "note" | "wrong" | "ring" | "threat" | "played" | ProposalKind;
   label?: string;
   /** What a screen reader says of it, if not the label. */
   words?: string;
+  /** The per cent of games that each side won, drawn as a ring. What is left were draws. */
+  shares?: Record<Color, number>;
 }
 
 export interface PictureProps {
@@ -98,7 +100,19 @@ function PlacedStone({ at, color, label, size, isLast }: StoneProps): JSX.Elemen
   );
 }
 
-function MarkSign({ at, kind, label, size }: Mark & { size: number }): JSX.Element {
+/** Black's share runs clockwise from the top, and White's the other way. */
+function Shares({ black, white }: Record<Color, number>): JSX.Element {
+  const ring = { r: 16.5, pathLength: 100 };
+  return (
+    <g class="shares" transform="rotate(-90)">
+      <circle {...ring} />
+      <circle {...ring} class="won-black" stroke-dasharray={`${black} 100`} />
+      <circle {...ring} class="won-white" stroke-dasharray={`0 ${100 - white} 100`} />
+    </g>
+  );
+}
+
+function MarkSign({ at, kind, label, shares, size }: Mark & { size: number }): JSX.Element {
   const { column, row } = placeOf(at);
   const length = (size - 1) * step;
 
@@ -115,6 +129,7 @@ function MarkSign({ at, kind, label, size }: Mark & { size: number }): JSX.Eleme
       )}
       {kind === "alike" && <path d="M-9-5h18M-9 5h18" />}
       {kind === "aim" && <path d={`M${-column * step} 0h${length}M0 ${row * step}v${-length}`} />}
+      {shares && <Shares {...shares} />}
       {label && <circle r="14" />}
       {label && <text>{label}</text>}
     </g>

@@ -1,0 +1,84 @@
+// Importing, choosing and removing collections.
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+
+import { dateText, numberText } from "../../../i18n/wording";
+import { t } from "../../../i18n/words";
+import { collectionLimits } from "../../../limits";
+import { Button, IconButton, Switch } from "../../../ui/controls";
+import { confirm, Dialog } from "../../../ui/Dialog";
+import { gamesText } from "../wording";
+import { importFiles, isImporting, report, summaryOf } from "./importing";
+import { ImportProblems, ImportProgress } from "./ImportStatus";
+import {
+  bytesIn,
+  type Collection,
+  collections,
+  removeCollection,
+  searchedCollections,
+  setSearched,
+} from "./store";
+
+function CollectionRow({ collection }: { collection: Collection }): JSX.Element {
+  const { name: first, files, games, addedAt } = collection;
+  const name = files > 1 ? t("search.manyFiles", { name: first, count: files - 1 }) : first;
+
+  const askToRemove = (): void =>
+    confirm({
+      title: t("search.removeTitle"),
+      text: t("search.removeText", { name }),
+      action: t("search.remove"),
+      onYes: () => {
+        report.value = null;
+        void removeCollection(collection);
+      },
+    });
+  return (
+    <li class="row">
+      <Switch
+        label={name}
+        hint={`${gamesText(games)} · ${dateText(addedAt)}`}
+        checked={searchedCollections.value?.includes(collection) ?? false}
+        onChange={(isSearched) => setSearched(collection, isSearched)}
+      />
+      <IconButton icon="close" label={`${t("search.remove")} ${name}`} onClick={askToRemove} />
+    </li>
+  );
+}
+
+export function CollectionsDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  const all = collections.value ?? [];
+  const used = numberText(Math.ceil(bytesIn(all) / 2 ** 20));
+
+  const choose = ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void => {
+    const files = [...(currentTarget.files ?? [])];
+    // The same file may be chosen again, once it is mended.
+    currentTarget.value = "";
+    if (files.length > 0) importFiles(files);
+  };
+
+  return (
+    <Dialog title={t("search.collections")} onClose={onClose}>
+      <p>{t("search.formats")}</p>
+      <Button
+        look="primary"
+        icon="file"
+        disabled={isImporting.value}
+        onClick={() => chooser.current?.click()}
+      >
+        {t("search.chooseFiles")}
+      </Button>
+      <input ref={chooser} type="file" multiple hidden onChange={choose} />
+      <ImportProgress />
+      <p role="status">{report.value && summaryOf(report.value)}</p>
+      {report.value && <ImportProblems report={report.value} />}
+      <ul class="rows collections">
+        {all.map((collection) => (
+          <CollectionRow key={collection.id} collection={collection} />
+        ))}
+      </ul>
+      <small>{t("search.room", { used, ...collectionLimits })}</small>
+    </Dialog>
+  );
+}
