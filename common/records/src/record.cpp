@@ -30,11 +30,12 @@ void set_tree(Record& record, Tree tree) {
     const Tree::Node end = tree.end_of_line();
     record.moves = tree.line_to(end);
     record.setup_plies = 0;
+    bool is_bare_line = tree.all_notes().empty();
     for (Tree::Node node = end; node != Tree::root; node = tree.parent(node)) {
         if (tree.is_set_up(node)) ++record.setup_plies;
+        if (tree.next_sibling(node)) is_bare_line = false;
     }
 
-    const bool is_bare_line = tree.size() == record.moves.size() + 1 && tree.all_notes().empty();
     record.tree = is_bare_line ? std::nullopt : std::optional(std::move(tree));
 }
 

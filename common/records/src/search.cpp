@@ -4,18 +4,10 @@
 #include <functional>
 #include <utility>
 
-#include "sebaris/rules/symmetry.hpp"
+#include "turning.hpp"
 
 namespace sebaris::records {
 namespace {
-
-/// About the middle of the board, which on an even one lies between points.
-Point turned(Point point, Orientation orientation, BoardSize size) {
-    const int last = size.lines() - 1;
-    const auto [column, row] =
-        orientation.of((2 * point.column()) - last, (2 * point.row()) - last);
-    return *Point::at((column + last) / 2, (row + last) / 2);
-}
 
 /// The orientations that leave the stones as they are.
 std::vector<Orientation> symmetries_of(const Board& board) {

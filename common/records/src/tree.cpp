@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "sebaris/rules/notation.hpp"
+
 namespace sebaris::records {
 namespace {
 
@@ -10,6 +12,31 @@ std::vector<Tree::Node> in_order(const Tree& tree) {
     std::vector<Tree::Node> nodes;
     tree.walk(Tree::root, [&](Tree::Node node) { nodes.push_back(node); }, [](Tree::Node) {});
     return nodes;
+}
+
+/// `comment`, and after it the paragraphs of `more` that it lacks.
+std::string joined_comments(const std::string& comment, std::string_view more) {
+    if (comment.empty()) return std::string(more);
+
+    const std::string gap = "\n\n";
+    const std::string known = gap + comment + gap;
+    std::string joined = comment;
+    while (!more.empty()) {
+        const std::string paragraph = gap + std::string(more.substr(0, more.find(gap)));
+        more.remove_prefix(std::min(paragraph.size(), more.size()));
+        if (known.find(paragraph + gap) == std::string::npos) joined += paragraph;
+    }
+    return joined;
+}
+
+/// The last node of each set-up, by its stones.
+std::map<std::string, Tree::Node> set_ups_in(const Tree& tree) {
+    std::map<std::string, Tree::Node> ends;
+    for (auto first = tree.first_child(Tree::root); first; first = tree.next_sibling(*first)) {
+        const Tree::Node end = tree.end_of_set_up(*first);
+        if (tree.is_set_up(end)) ends.emplace(to_string(tree.line_to(end)), end);
+    }
+    return ends;
 }
 
 }  // namespace
@@ -21,13 +48,15 @@ Names names_of(Mark /*unused*/) {
 }
 
 void Notes::add(const Notes& more) {
-    if (!more.comment.empty() && more.comment != comment) {
-        comment += (comment.empty() ? "" : "\n\n") + more.comment;
-    }
+    if (!more.comment.empty()) comment = joined_comments(comment, more.comment);
     labels.insert(more.labels.begin(), more.labels.end());
     marks.insert(more.marks.begin(), more.marks.end());
     is_start = is_start || more.is_start;
-    others.insert(others.end(), more.others.begin(), more.others.end());
+
+    const auto known = others;
+    for (const auto& property : more.others) {
+        if (std::ranges::find(known, property) == known.end()) others.push_back(property);
+    }
 }
 
 Tree::Node Tree::add(Node parent, Move move, bool is_set_up) {
@@ -38,6 +67,49 @@ Tree::Node Tree::add(Node parent, Move move, bool is_set_up) {
     (above.first == root ? above.first : links_[above.last].next) = node;
     above.last = node;
     return node;
+}
+
+Tree::Node Tree::add_set_up(const std::vector<Move>& stones) {
+    Node end = root;
+    for (const Move stone : stones) {
+        end = add(end, stone, true);
+    }
+    return end;
+}
+
+void Tree::unlink(Node node) {
+    Links& above = links_[parent(node)];
+    Node before = root;
+    for (Node each = above.first; each != node; each = links_[each].next) {
+        before = each;
+    }
+    (before == root ? above.first : links_[before].next) = links_[node].next;
+    if (above.last == node) above.last = before;
+}
+
+void Tree::remove(Node node) {
+    walk(node, [&](Node below) { notes_.erase(below); }, [](Node) {});
+    unlink(node);
+}
+
+std::size_t Tree::rank(Node node) const {
+    std::size_t rank = 0;
+    for (Node each = links_[parent(node)].first; each != node; each = links_[each].next) {
+        ++rank;
+    }
+    return rank;
+}
+
+void Tree::set_rank(Node node, std::size_t rank) {
+    unlink(node);
+
+    Links& above = links_[parent(node)];
+    Node* link = &above.first;
+    for (; rank > 0 && *link != root; --rank) {
+        link = &links_[*link].next;
+    }
+    links_[node].next = std::exchange(*link, node);
+    if (links_[node].next == root) above.last = node;
 }
 
 std::optional<Tree::Node> Tree::child(Node node, Move move) const {
@@ -75,6 +147,13 @@ std::vector<Move> Tree::line_to(Node node) const {
     return moves;
 }
 
+Tree::Node Tree::end_of_set_up(Node node) const {
+    while (is_set_up(node) && is_set_up(links_[node].first)) {
+        node = links_[node].first;
+    }
+    return node;
+}
+
 Tree::Node Tree::end_of_line(Node node) const {
     while (const auto child = first_child(node)) {
         node = *child;
@@ -89,16 +168,28 @@ std::vector<Tree::Node> Tree::line_ends() const {
 }
 
 void Tree::merge(const Tree& other) {
+    std::optional<std::map<std::string, Node>> set_ups;
+    const auto set_up_like = [&](Node theirs) {
+        if (!set_ups) set_ups = set_ups_in(*this);
+        const std::vector<Move> stones = other.line_to(theirs);
+        const auto [ours, is_new] = set_ups->try_emplace(to_string(stones), root);
+        if (is_new) ours->second = add_set_up(stones);
+        return ours->second;
+    };
+
     Node here = root;
     const auto enter = [&](Node theirs) {
-        if (theirs != root) {
-            const bool is_set_up = other.is_set_up(theirs);
-            const auto shared = is_set_up ? std::nullopt : child(here, other.move(theirs));
-            here = shared ? *shared : add(here, other.move(theirs), is_set_up);
+        if (other.is_set_up(theirs)) {
+            if (other.end_of_set_up(theirs) != theirs) return;
+            here = set_up_like(theirs);
+        } else if (theirs != root) {
+            const auto shared = child(here, other.move(theirs));
+            here = shared ? *shared : add(here, other.move(theirs));
         }
-        add_notes(here, other.notes(theirs));
+        if (other.notes(theirs) != notes(here)) add_notes(here, other.notes(theirs));
     };
-    other.walk(root, enter, [&](Node /*theirs*/) { here = parent(here); });
+    const auto leave = [&](Node theirs) { here = other.is_set_up(theirs) ? root : parent(here); };
+    other.walk(root, enter, leave);
 }
 
 bool operator==(const Tree& a, const Tree& b) {

@@ -92,7 +92,7 @@ public:
         has_move_ = false;
         if (branch.draft.has_failed()) return;
 
-        if (branch.has_begun || branch.setup.is_empty()) {
+        if (branch.has_begun || (branch.setup.is_empty() && branch.to_move != Color::white)) {
             tree_.add_notes(branch.node, notes);
         } else {
             branch.own.add(notes);

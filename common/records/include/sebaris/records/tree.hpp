@@ -26,7 +26,8 @@ struct Notes {
     /// SGF's properties that mean nothing to Sebaris, by name and value, to be written back.
     std::vector<std::pair<std::string, std::string>> others;
 
-    /// Keeps both comments. Where both have a label or a mark, this one's stays.
+    /// Keeps both comments, but no paragraph twice. Where both have a label or a mark, this one's
+    /// stays.
     void add(const Notes& more);
 
     friend bool operator==(const Notes&, const Notes&) = default;
@@ -43,7 +44,15 @@ public:
     /// passes to keep the colours.
     Node add(Node parent, Move move, bool is_set_up = false);
 
-    /// With the root.
+    /// Takes away `node`, which is not the root, and all below it. Other nodes keep their numbers.
+    void remove(Node node);
+
+    /// How many siblings come before `node`.
+    std::size_t rank(Node node) const;
+    /// Moves `node` among its siblings. A rank past theirs makes it the last.
+    void set_rank(Node node, std::size_t rank);
+
+    /// With the root, and with the nodes that have been removed.
     std::size_t size() const { return links_.size(); }
     Move move(Node node) const { return links_[node].move; }
     bool is_set_up(Node node) const { return links_[node].is_set_up; }
@@ -62,6 +71,8 @@ public:
 
     /// The moves from the root to `node`.
     std::vector<Move> line_to(Node node) const;
+    /// The last of the set-up stones that `node` is one of, or `node` if it is a move.
+    Node end_of_set_up(Node node) const;
     /// Where the main line from `node` ends.
     Node end_of_line(Node node = root) const;
     /// The last node of each line, the main line's first.
@@ -84,7 +95,8 @@ public:
         }
     }
 
-    /// Adds the other's lines and notes. Lines that begin alike share their nodes.
+    /// Adds the other's lines and notes. Lines that begin alike share their nodes, and so do
+    /// set-ups that are alike throughout.
     void merge(const Tree& other);
 
     /// The same lines in the same order, and the same notes, however the nodes are numbered.
@@ -104,6 +116,9 @@ private:
     static std::optional<Node> unless_root(Node node) {
         return node == root ? std::nullopt : std::optional(node);
     }
+
+    void unlink(Node node);
+    Node add_set_up(const std::vector<Move>& stones);
 
     std::vector<Links> links_{Links{}};
     /// Only of the nodes that have any.
