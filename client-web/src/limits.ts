@@ -61,8 +61,14 @@ export const slideMs = 10_000;
 /** A request that makes pupils' passwords may take so much longer for each. */
 export const hashingPerPupilMs = 1000;
 
-/** The analysis board searches so many positions for each suggestion, and then the next number. */
-export const analysisNodes = [10_000, 60_000, 400_000];
+/** The most that the engine's panel offers. Taraguchi-10 proposes ten fifth stones. */
+export const thinkingLimits = { lines: 8, fifths: 10, cores: 16 };
+export const thinkingShownEveryMs = 250;
+/** A position must show for so long before more than one core works on it. */
+export const moreCoresAfterMs = 500;
+/** The positions that each attempt at a proof may visit. */
+export const proofNodes = { first: 100_000, growth: 4, most: 2_000_000_000 };
+
 export const analysisUndos = 100;
 /** Studies on a device, the characters of a name, and the edits that are kept apart from a file. */
 export const studyLimits = { count: 10_000, name: 100, looseEdits: 2000 };

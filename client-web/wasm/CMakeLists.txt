@@ -26,7 +26,7 @@ function(sebaris_module name)
         LINKER:--export=malloc,--export=free)
 endfunction()
 
-set(engine_sources engine.cpp exercises.cpp positions.cpp review.cpp)
+set(engine_sources engine.cpp exercises.cpp positions.cpp review.cpp thinking.cpp)
 
 if(SEBARIS_WASM_SIMD)
     sebaris_module(engine-simd SOURCES ${engine_sources} LINK sebaris::learn)

@@ -10,6 +10,7 @@
 #include "sebaris/learn/progress.hpp"
 
 #include "json.hpp"
+#include "timing.hpp"
 
 namespace sebaris::wasm {
 namespace {
@@ -26,9 +27,6 @@ struct ActionJson {
 };
 
 }  // namespace
-
-/// Milliseconds on a clock that never goes back.
-SEBARIS_IMPORT("now") double sebaris_now_ms();
 
 /// Whether the bytes were the strong network, with which all but the ranked levels now think.
 SEBARIS_EXPORT("load_network")
@@ -48,11 +46,7 @@ const char* sebaris_act(const char* game_text, const char* rival_name, std::uint
     const auto* const level = std::get_if<Level>(&*rival);
 
     ai::ShouldStop should_stop;
-    if (level != nullptr && *level == Level::master) {
-        should_stop = [end_ms = sebaris_now_ms() + master_ms] {
-            return sebaris_now_ms() >= end_ms;
-        };
-    }
+    if (level != nullptr && *level == Level::master) should_stop = stop_after(master_ms);
 
     const auto action = level != nullptr
                             ? ai::next_action({.level = *level, .seed = seed, .edition = edition},

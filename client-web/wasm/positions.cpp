@@ -1,7 +1,6 @@
 // The exports for the analysis board and for hints.
 #include "positions.hpp"
 
-#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -27,15 +26,6 @@ std::vector<Point> winning_stones(const learn::Position& position, Color winner)
         return winning_line(position.board, point, winner, position.rule).empty();
     });
     return stones;
-}
-
-std::string suggestion_json(const learn::Suggestion& suggestion) {
-    return object({
-        {"point", json_of(suggestion.point)},
-        {"chance", std::to_string(suggestion.chance)},
-        {"makes", json_of(suggestion.makes)},
-        {"line", json_of(suggestion.line)},
-    });
 }
 
 }  // namespace
@@ -93,6 +83,8 @@ SEBARIS_EXPORT("survey") const char* sebaris_survey(const char* position_text) {
         {"isOver", json_of(winner || board.is_full())},
         {"line", winner ? json_of(winning_stones(*position, *winner)) : "[]"},
         {"forbidden", winner ? "[]" : json_of(forbidden_points(board, mover, rule))},
+        {"forbiddenToOther",
+         winner ? "[]" : json_of(forbidden_points(board, opposite(mover), rule))},
         {"threats", winner ? "[]" : array_of(learn::threats_on(board, rule), threat_json)},
     }));
 }
@@ -105,18 +97,6 @@ SEBARIS_EXPORT("allow") const char* sebaris_allow(const char* position_text, con
 
     const auto objection = learn::objection_to(*position, *point);
     return objection ? refuse(name_of(*objection)) : reply("{}");
-}
-
-SEBARIS_EXPORT("analyse")
-const char* sebaris_analyse(const char* position_text, std::uint32_t nodes) {
-    const auto position = read_position(position_text);
-    if (!position) return refuse(position.error());
-
-    const auto analysis = learn::analyse(*position, {.nodes = nodes});
-    return reply(object({
-        {"suggestions", array_of(analysis.suggestions, suggestion_json)},
-        {"winner", json_of(analysis.winner)},
-    }));
 }
 
 SEBARIS_EXPORT("hint") const char* sebaris_hint(const char* position_text) {

@@ -93,6 +93,23 @@ test("a rated slow game gets no review, however many games have begun since", as
   await device.fails(1, new RegExp(`unfinished online game.*${slow.game}`), "review h8i9");
 });
 
+test("a tournament's game gets no analysis, though it is not rated", async (t) => {
+  const server = await startServer(t, PATIENT);
+  const [ana, ben] = await Promise.all(["ana", "ben"].map((name) => server.account(name)));
+  const clock = { initial_s: 1800, increment_s: 5 };
+  const wanted = { name: "Friday", format: "swiss", rated: false, clock };
+  const path = `/tournaments/${(await ben.rest.post("/tournaments", wanted)).id}`;
+  for (const player of [ana, ben]) await player.rest.post(`${path}/players`, {});
+  await ben.rest.post(`${path}/start`, {});
+  const { game } = await ben.next("started");
+  const { black } = await ben.rest.get(`/games/${game}`);
+  await (black === "ana" ? ana : ben).ok("move", { game, ply: 0, at: "c3" });
+
+  const device = new Device(server);
+  await device.logIn("ana");
+  await device.fails(1, new RegExp(`unfinished online game.*${game}`), "analyse c3");
+});
+
 test("a slow seek outlives the client, and the menu lists its game when it is one's turn", async (t) => {
   const server = await startServer(t, PATIENT);
   const device = new Device(server);

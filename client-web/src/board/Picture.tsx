@@ -8,10 +8,17 @@ import { centreOf, letterOf, placeOf, range, starPoints, type Stone } from "./ge
 /** A fifth stone: not yet sent, on offer, not picked, or ruled out by its likeness to another. */
 type ProposalKind = "pending" | "proposed" | "declined" | "alike";
 
+/** How a defence fares. */
+type DefenceKind = "holds" | "unknown" | "loses";
+
+/** A point that the mover may not play, or one that only the other side may not. */
+type FoulKind = "forbidden" | "barred";
+
 /** A sign on a point. Each kind is drawn by the class `mark-KIND`. */
 export interface Mark {
   at: Point;
-  kind: "forbidden" | "aim" | "note" | "wrong" | "ring" | "threat" | "played" | ProposalKind;
+  kind:
+    "aim" | "note" | "wrong" | "ring" | "threat" | "played" | FoulKind | ProposalKind | DefenceKind;
   label?: string;
   /** What a screen reader says of it, if not the label. */
   words?: string;
@@ -118,7 +125,11 @@ function MarkSign({ at, kind, label, shares, size }: Mark & { size: number }): J
 
   return (
     <g class={`mark mark-${kind}`} data-at={at} transform={centred(at, size)}>
-      {(kind === "forbidden" || kind === "wrong") && <path d="M-8-8 8 8M8-8-8 8" />}
+      {["forbidden", "barred", "wrong"].includes(kind) && <path d="M-8-8 8 8M8-8-8 8" />}
+      {kind === "loses" && <circle r="5" />}
+      {(kind === "holds" || kind === "unknown") && <circle r="14" />}
+      {kind === "holds" && <path d="m-7 1 5 5 9-11" />}
+      {kind === "unknown" && <text>?</text>}
       {kind === "ring" && <circle r={radius + 3} />}
       {kind === "threat" && <path d="M0-9 9 0 0 9-9 0z" />}
       {["pending", "proposed", "declined"].includes(kind) && (

@@ -1,7 +1,7 @@
 // Asks the engine, which thinks in a worker so that the page never waits for it.
 import { Refusal } from "../refusal";
 import { hasSimd } from "./simd";
-import { strongNetwork } from "./strong-network";
+import { keptNetwork, strongNetwork } from "./strong-network";
 import type { Answer, Input, Output, Question, Task } from "./tasks";
 
 let idle: Worker | null = null;
@@ -26,11 +26,20 @@ export function warmUp(): void {
   release(hire());
 }
 
+/** Call it before a series of questions, so that a failed download is not tried again for each. */
+export function fetchStrongNetwork(): void {
+  if (hasSimd()) void strongNetwork();
+}
+
 /** Without SIMD the strong network is too slow to gain anything. */
-function needsStrongNetwork({ task, input }: Question): boolean {
-  if (!hasSimd()) return false;
-  if (task === "act") return (input as Input<"act">).computer.level === "master";
-  return task === "analyse" || task === "review";
+async function networkFor({ task, input }: Question): Promise<Uint8Array | undefined> {
+  if (!hasSimd()) return;
+  if (task === "examine" || task === "prove" || task === "threatenedWin") return keptNetwork();
+
+  const isMasters =
+    (task === "act" && (input as Input<"act">).computer.level === "master") ||
+    (task === "spar" && (input as Input<"spar">).level === "master");
+  return isMasters || task === "review" ? strongNetwork() : undefined;
 }
 
 /** A search cannot be interrupted from outside, so `signal` ends its worker. */
@@ -41,7 +50,7 @@ export async function ask<T extends Task>(
   onDraft?: (draft: Output<T>) => void,
 ): Promise<Output<T>> {
   const question: Question = { task, input };
-  const network = needsStrongNetwork(question) ? await strongNetwork() : undefined;
+  const network = await networkFor(question);
   if (signal.aborted) throw new Refusal("cancelled");
 
   const worker = hire();

@@ -5,6 +5,7 @@ import { loadEngine } from "./builds";
 import { type Call, positionText } from "./module";
 import type { Puzzle } from "./progress";
 import { studyTasks, type Survey } from "./study";
+import type { Goal } from "./thinking";
 
 export type Tip = "centre" | "open_three" | "double_threat" | "attack_and_defend" | "better_end";
 
@@ -54,6 +55,15 @@ export function survey(position: Position): Survey {
 /** Throws a `Refusal` if the mover may not play there. */
 export function requireLegal(position: Position, point: Point): void {
   call("allow", positionText(position), point);
+}
+
+export function pointsToTry(position: Position, goal: Goal): Point[] {
+  return call("points_to_try", positionText(position), goal) as Point[];
+}
+
+/** Whether a game could have these stones and this mover, as a ranked level needs. */
+export function isReachable(position: Position): boolean {
+  return call("is_reachable", positionText(position)) as boolean;
 }
 
 export function lessons(): Lesson[] {

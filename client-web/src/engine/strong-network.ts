@@ -84,9 +84,15 @@ async function renew(): Promise<void> {
   await keep(bytes).catch(() => null);
 }
 
-/** The network if it is on the device. If it is not, a download begins, which nothing waits for. */
-export async function strongNetwork(): Promise<Uint8Array | undefined> {
+/** The network if it is on the device. */
+export async function keptNetwork(): Promise<Uint8Array | undefined> {
   await (recalled ??= recall().catch(() => undefined));
+  return network;
+}
+
+/** The same, but if it is not there a download begins, which nothing waits for. */
+export async function strongNetwork(): Promise<Uint8Array | undefined> {
+  await keptNetwork();
   if (!isCurrent && !isDownloading) void renew();
   return network;
 }

@@ -1,5 +1,4 @@
 // The worker's tasks from common/learn, whose headers say what each field means.
-import { analysisNodes } from "../limits";
 import type { Color, Game, Move, Point, Position } from "../terms";
 import { type Call, gameText, positionText } from "./module";
 
@@ -19,21 +18,9 @@ export interface Survey {
   isOver: boolean;
   line: Point[];
   forbidden: Point[];
+  /** What the side that is not to move could not play. */
+  forbiddenToOther: Point[];
   threats: Threat[];
-}
-
-export interface Suggestion {
-  point: Point;
-  /** The mover's chance, in per cent. Only a proof makes it 0 or 100. */
-  chance: number;
-  makes: Shape | null;
-  line: Move[];
-}
-
-export interface Analysis {
-  suggestions: Suggestion[];
-  /** Who has a proven win. */
-  winner: Color | null;
 }
 
 export interface Hint {
@@ -98,16 +85,6 @@ export const studyTasks = {
 
   hint(call: Call, position: Position): Hint {
     return call("hint", positionText(position)) as Hint;
-  },
-
-  analyse(call: Call, position: Position, report: (draft: Analysis) => void): Analysis {
-    let analysis: Analysis = { suggestions: [], winner: null };
-    for (const nodes of analysisNodes) {
-      analysis = call("analyse", positionText(position), nodes) as Analysis;
-      if (analysis.winner) break;
-      report(analysis);
-    }
-    return analysis;
   },
 
   review(

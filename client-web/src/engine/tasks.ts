@@ -3,6 +3,7 @@ import { masterThinksMs } from "../limits";
 import { type Action, type Computer, type Game, rivalOf } from "../terms";
 import { type Call, gameText } from "./module";
 import { studyTasks } from "./study";
+import { thinkingTasks } from "./thinking";
 
 export const tasks = {
   act(call: Call, { game, computer }: { game: Game; computer: Computer }): Action {
@@ -11,6 +12,7 @@ export const tasks = {
     return call("act", gameText(game), rival, seed, edition, masterThinksMs) as Action;
   },
   ...studyTasks,
+  ...thinkingTasks,
 };
 
 export type Task = keyof typeof tasks;

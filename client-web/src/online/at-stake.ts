@@ -1,6 +1,6 @@
-// The unfinished online games, for a rating or for points, that were played on this device. They
-// are remembered, so that fair play holds with no connection and after a logout. A slow game is
-// guarded like any other, for all the days that it lasts.
+// The unfinished online games, for a rating, for points or in a tournament, that were played on
+// this device. They are remembered, so that fair play holds with no connection and after a logout.
+// A slow game is guarded like any other, for all the days that it lasts.
 import { effect, untracked } from "@preact/signals";
 
 import type { GameState, ServerEvent } from "../api/messages";
@@ -27,7 +27,8 @@ export const gamesAtStake = new Stored<GameAtStake[]>("games-at-stake", [], (gam
 
 function isAtStake(state: GameState): boolean {
   const isForPoints = state.computer !== null && stakes(state, state.computer.level).points > 0;
-  return (state.rated || isForPoints) && seatOf(state, identity.value) !== null;
+  const counts = state.rated || isForPoints || Boolean(state.tournament);
+  return counts && seatOf(state, identity.value) !== null;
 }
 
 /** With null `moves`, forgets the game. */

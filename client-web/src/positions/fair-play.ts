@@ -1,4 +1,4 @@
-// Keeps the engine away from the player's own unfinished games for a rating or for points.
+// Keeps the engine away from the player's own unfinished games that count for something.
 import { wouldHelpWith } from "../engine/rules";
 import { allSavedGames } from "../local/saved-games";
 import { pathTo } from "../navigation/paths";

@@ -7,11 +7,12 @@ import type { Mark } from "../board/Picture";
 import { wakeSound } from "../board/sound";
 import { settings } from "../device/settings";
 import { survey } from "../engine/facts";
+import type { Survey } from "../engine/study";
 import { useStoneSound } from "../game-screen/GameScreen";
 import { explain, t } from "../i18n/words";
 import { route } from "../navigation/router";
 import { colorAt, stonesIn } from "../positions/positions";
-import type { Color, Point, Position } from "../terms";
+import { type Color, opposite, type Point, type Position } from "../terms";
 import { BannerPlace } from "../ui/BannerPlace";
 import { DeadEnd } from "../ui/Page";
 import { useTitle } from "../ui/title";
@@ -43,11 +44,20 @@ export function moveWords(position: Position, ply: number): string {
   return point === "pass" ? t("move.passes", { color }) : t("move.plays", { color, point });
 }
 
+function foulMarks({ mover, forbidden, forbiddenToOther }: Survey): Mark[] {
+  const words = t("board.barred", { color: t(`color.${opposite(mover)}`) });
+  return [
+    ...forbidden.map((at): Mark => ({ at, kind: "forbidden" })),
+    ...forbiddenToOther.map((at): Mark => ({ at, kind: "barred", words })),
+  ];
+}
+
 export function Desk(props: DeskProps): JSX.Element {
   const { title, position, marks = [], onPick } = props;
-  const { mover, line, forbidden } = survey(position);
+  const seen = survey(position);
+  const { mover, line } = seen;
   const numberedFrom = props.numberedFrom ?? (settings.value.moveNumbers ? 0 : Infinity);
-  const fouls = onPick && !props.stoneInHand ? forbidden : [];
+  const fouls = onPick && !props.stoneInHand ? foulMarks(seen) : [];
   const ply = position.moves.length;
 
   useTitle(title);
@@ -67,7 +77,7 @@ export function Desk(props: DeskProps): JSX.Element {
         stones={stonesIn(position, numberedFrom)}
         last={position.moves.at(-1)}
         line={line}
-        marks={[...fouls.map((at): Mark => ({ at, kind: "forbidden" })), ...marks]}
+        marks={[...fouls, ...marks]}
         stoneInHand={onPick ? (props.stoneInHand ?? mover) : null}
         onPick={(point) => onPick?.(point)}
       />

@@ -9,36 +9,14 @@
 
 #include "dangers.hpp"
 #include "effort.hpp"
+#include "suggestion.hpp"
 
 namespace sebaris::learn {
 namespace {
 
-/// A proof must answer every defence, so it takes more than the search that foresaw it.
-constexpr std::uint64_t proof_factor = 4;
-
 constexpr std::size_t analyst_table_bytes = std::size_t{32} << 20;
 /// For each line.
 constexpr std::uint64_t first_round_nodes = 2000;
-
-Suggestion suggestion_of(const Position& position, const ai::Candidate& candidate,
-                         std::uint64_t nodes, const ShouldStop& should_stop) {
-    Suggestion suggestion{.point = candidate.point,
-                          .chance = chance_of(candidate),
-                          .makes = shape_of(position, candidate.point),
-                          .line = candidate.line};
-    Line proof;
-    if (suggestion.makes != Shape::five) {
-        const Position next = after(position, candidate.point);
-        if (foresees_win(candidate)) proof = ai::proven_loss(next, nodes, should_stop);
-        if (foresees_loss(candidate)) proof = ai::proven_win(next, nodes, should_stop);
-        if (proof.empty()) return suggestion;
-    }
-
-    suggestion.chance = foresees_loss(candidate) ? 0 : certain;
-    suggestion.line = proof;
-    suggestion.line.insert(suggestion.line.begin(), candidate.point);
-    return suggestion;
-}
 
 Reason reason_for(const Position& position, const Suggestion& best) {
     const std::vector<Point> fours = points_to_block(position);
@@ -56,7 +34,7 @@ Analysis analyse_with(ai::Engine& engine, const Position& position, AnalysisEffo
                       .threats = threats_on(position.board, position.rule)};
     if (analysis.winner) return analysis;
 
-    const auto nodes = std::min(effort.nodes, ai::unlimited_nodes / proof_factor) * proof_factor;
+    const auto nodes = nodes_to_prove(effort.nodes);
     const ai::Effort search{
         .nodes = effort.nodes, .should_stop = should_stop, .candidates = effort.suggestions};
     for (const ai::Candidate& move : engine.analyse(position, search).candidates) {
@@ -81,6 +59,26 @@ Analysis analyse_with(ai::Engine& engine, const Position& position, AnalysisEffo
 }
 
 }  // namespace
+
+Suggestion suggestion_of(const Position& position, const ai::Candidate& candidate,
+                         std::uint64_t nodes, const ShouldStop& should_stop) {
+    Suggestion suggestion{.point = candidate.point,
+                          .chance = chance_of(candidate),
+                          .makes = shape_of(position, candidate.point),
+                          .line = candidate.line};
+    Line proof;
+    if (suggestion.makes != Shape::five) {
+        const Position next = after(position, candidate.point);
+        if (foresees_win(candidate)) proof = ai::proven_loss(next, nodes, should_stop);
+        if (foresees_loss(candidate)) proof = ai::proven_win(next, nodes, should_stop);
+        if (proof.empty()) return suggestion;
+    }
+
+    suggestion.chance = foresees_loss(candidate) ? 0 : certain;
+    suggestion.line = proof;
+    suggestion.line.insert(suggestion.line.begin(), candidate.point);
+    return suggestion;
+}
 
 Names names_of(Reason /*overload*/) {
     static constexpr std::array<std::string_view, 6> names{

@@ -21,6 +21,19 @@ TEST(FairPlay, KnowsAPositionWhateverTheOrderOfItsMoves) {
     EXPECT_TRUE(helps("i9 a1 h8", "h8 a1 i9"));
 }
 
+TEST(FairPlay, KnowsAPositionThatIsTurnedOrMirrored) {
+    const std::string_view live = "h8 a1 i9 a3 j7 a5 k3 a7";
+    EXPECT_TRUE(helps("h8 o1 g9 o3 f7 o5 e3 o7", live));
+    EXPECT_TRUE(helps("h8 a1 i9 c1 g10 e1 c11 g1", live));
+}
+
+TEST(FairPlay, CoversTheStonesThatAnOpeningsDecisionWeighs) {
+    EXPECT_TRUE(helps("d4 f5 e7 g7 h3", "d4 f5 e7"));
+    EXPECT_TRUE(helps("h8 h9 j10 g7 i9", "h8 h9 j10 g7"));
+    EXPECT_FALSE(helps("d4 f5 e7 g7 h3 a1", "d4 f5 e7"));
+    EXPECT_FALSE(helps("h8 h9 j10", "h8 h9"));
+}
+
 TEST(FairPlay, LeavesOtherGamesAndSharedOpeningsAlone) {
     const std::string_view live = "h8 a1 i9 a3 j7 a5 k3 a7";
     EXPECT_FALSE(helps("a1 h8 a3 i9 a5 j7 a7 k3", live));

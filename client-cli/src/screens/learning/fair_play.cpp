@@ -7,7 +7,7 @@ namespace sebaris::cli {
 namespace {
 
 bool has_stakes(const protocol::GameState& state) {
-    return state.rated ||
+    return state.rated || state.tournament ||
            (state.computer && earns_points(state.computer->level, state.rule, state.opening));
 }
 

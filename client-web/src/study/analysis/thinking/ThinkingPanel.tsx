@@ -1,82 +1,92 @@
-// What the engine says of the position on the analysis board.
+// What the engine says of the position on the analysis board, and what it can be asked to do there.
+import "./thinking.css";
+
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
-import type { Mark } from "../../../board/Picture";
+import { range } from "../../../board/geometry";
 import { survey } from "../../../engine/facts";
-import type { Suggestion } from "../../../engine/study";
-import { useThought } from "../../../engine/thought";
-import { explain, t } from "../../../i18n/words";
+import { positionText } from "../../../engine/module";
+import { goals } from "../../../engine/thinking";
+import { t } from "../../../i18n/words";
+import { thinkingLimits } from "../../../limits";
 import { unfinishedGameIn } from "../../../positions/fair-play";
-import type { Move } from "../../../terms";
+import { Button } from "../../../ui/controls";
+import { Select } from "../../../ui/Select";
 import type { PanelProps } from "../panel";
+import { Defences } from "./Defences";
+import { Leaders } from "./Leaders";
+import { chosenGoal, isStopped, mostCores, prefer, preferences } from "./preferences";
+import { Proving } from "./Proving";
+import { Sparring } from "./Sparring";
 
-const letters = ["A", "B", "C"];
-
-function suggestionMarks(suggestions: Suggestion[]): Mark[] {
-  return suggestions.map(({ point }, index) => {
-    const label = letters[index] ?? "";
-    return { at: point, kind: "note", label, words: `${t("study.suggested")} ${label}` };
-  });
-}
-
-function moveName(move: Move): string {
-  return move === "pass" ? t("game.pass") : move;
-}
-
-function chanceText({ chance }: Suggestion): string {
-  if (chance === 100) return t("analysis.wins");
-  return chance === 0 ? t("analysis.loses") : `${chance}%`;
-}
-
-interface SuggestionsProps {
-  suggestions: Suggestion[];
-  isDone: boolean;
-  onPlay: (line: Move[]) => void;
-}
-
-function Suggestions({ suggestions, isDone, onPlay }: SuggestionsProps): JSX.Element {
-  const item = (suggestion: Suggestion, index: number): JSX.Element => {
-    const { point, makes, line } = suggestion;
-    const sequel = [makes && t(`shape.${makes}`), line.slice(1).map(moveName).join(" ")];
-    return (
-      <li>
-        <button onClick={() => onPlay(line.length > 0 ? line : [point])}>
-          <span class="letter">{letters[index]}</span> <strong>{point}</strong>{" "}
-          <span class="chance">{chanceText(suggestion)}</span>{" "}
-          <small>{sequel.filter(Boolean).join(" · ")}</small>
-        </button>
-      </li>
-    );
-  };
-
-  if (!isDone && suggestions.length === 0) return <small>{t("study.thinking")}</small>;
+function Count({ name }: { name: keyof typeof thinkingLimits }): JSX.Element {
+  const most = name === "cores" ? mostCores : thinkingLimits[name];
   return (
-    <ol class="choices suggestions" aria-label={t("analysis.best")} aria-busy={!isDone}>
-      {suggestions.map(item)}
-    </ol>
+    <Select
+      label={t(`thinking.${name}`)}
+      options={range(most).map((index) => index + 1)}
+      value={Math.min(preferences.value[name], most)}
+      wording={String}
+      onChange={(count) => prefer({ [name]: count })}
+    />
   );
 }
 
-/** Shows nothing when the game is over, or when fair play forbids it. */
-export function ThinkingPanel({ position, onPlay, onMarks }: PanelProps): JSX.Element | null {
-  const isOpen = !survey(position).isOver && !unfinishedGameIn(position);
-  const { value, isDone = false, failure } = useThought("analyse", isOpen ? position : null);
-  const suggestions = value?.suggestions ?? [];
+interface ThinkingProps extends PanelProps {
+  onProve: () => void;
+  onSpar: () => void;
+}
 
-  useEffect(() => {
-    onMarks(suggestionMarks(suggestions));
-    return () => onMarks([]);
-  }, [value]);
+function Thinking({ onProve, onSpar, ...panel }: ThinkingProps): JSX.Element {
+  const offered = goals.filter((goal) => goal !== "fifths" || panel.position.rule === "renju");
+  const goal = offered.includes(chosenGoal.value) ? chosenGoal.value : "best";
 
-  if (!isOpen) return null;
   return (
     <>
-      <p role="status">
-        {value?.winner && t("study.forcedWin", { color: t(`color.${value.winner}`) })}
-      </p>
-      <Suggestions {...{ suggestions, isDone: isDone || failure !== undefined, onPlay }} />
-      {failure !== undefined && <p class="note error">{explain(failure)}</p>}
+      <div class="goal">
+        <Select
+          label={t("thinking.goal")}
+          options={offered}
+          value={goal}
+          wording={(option) => t(`thinking.goal.${option}`)}
+          onChange={(chosen) => {
+            chosenGoal.value = chosen;
+            isStopped.value = false;
+          }}
+        />
+        <Button onClick={() => (isStopped.value = !isStopped.value)}>
+          {t(isStopped.value ? "thinking.start" : "thinking.stop")}
+        </Button>
+      </div>
+      {goal === "defences" ? <Defences {...panel} /> : <Leaders {...panel} goal={goal} />}
+      <div class="buttons fill">
+        <Button onClick={onProve}>{t("thinking.prove")}</Button>
+        <Button onClick={onSpar}>{t("thinking.spar")}</Button>
+      </div>
+      <div class="options">
+        {goal !== "defences" && <Count name={goal === "fifths" ? "fifths" : "lines"} />}
+        {mostCores > 1 && <Count name="cores" />}
+      </div>
     </>
   );
+}
+
+/** Shows nothing, and asks the engine nothing, where fair play forbids it. */
+export function ThinkingPanel(props: PanelProps): JSX.Element | null {
+  const { position } = props;
+  const text = positionText(position);
+  const [provingAt, setProvingAt] = useState<string | null>(null);
+  const [isSparring, setSparring] = useState(false);
+  useEffect(() => setProvingAt(null), [text]);
+
+  const view = (): JSX.Element | null => {
+    if (isSparring) return <Sparring {...props} onEnd={() => setSparring(false)} />;
+    if (survey(position).isOver) return null;
+    if (provingAt === text) return <Proving {...props} onEnd={() => setProvingAt(null)} />;
+    return (
+      <Thinking {...props} onProve={() => setProvingAt(text)} onSpar={() => setSparring(true)} />
+    );
+  };
+  return unfinishedGameIn(position) ? null : <div class="thinking">{view()}</div>;
 }

@@ -8,7 +8,8 @@
 namespace sebaris::learn {
 
 /// Whether `studied` has the position of the game whose moves are `live`, or one from before it,
-/// or one that it might lead to. Only the stones count, and not the order in which they came.
+/// or one that it might lead to. Only the stones count: not the order in which they came, nor how
+/// the board is turned or mirrored.
 bool would_help_with(std::span<const Move> live, const Board& studied);
 
 }  // namespace sebaris::learn
