@@ -10,6 +10,7 @@
 #include "sebaris/progress/install.hpp"
 #include "sebaris/reports/install.hpp"
 #include "sebaris/status/install.hpp"
+#include "sebaris/studies/install.hpp"
 #include "sebaris/tournaments/install.hpp"
 
 namespace sebaris::server {
@@ -26,6 +27,7 @@ void install_features(Registry& registry) {
     reports::install(registry);
     clubs::install(registry);
     tournaments::install(registry);
+    studies::install(registry);
     status::install(registry);
 }
 

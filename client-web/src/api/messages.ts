@@ -25,6 +25,8 @@ export const phases = [
 export const choices = ["black", "white", "place_two"] as const;
 export const offerables = ["draw", "takeback", "rematch"] as const;
 export const reportStatuss = ["open", "closed"] as const;
+export const visibilitys = ["owner", "link", "club"] as const;
+export const attemptMarks = ["solved", "right", "wrong"] as const;
 export const tournamentStatuss = ["waiting", "playing", "ended"] as const;
 export const tournamentFormats = ["swiss", "round_robin", "arena"] as const;
 export const entrantStates = ["active", "paused", "absent", "withdrawn", "removed"] as const;
@@ -184,6 +186,12 @@ export type ReportStatus = "open" | "closed";
 export type ClubId = string;
 /** One line of 1 to 60 characters, in any script. */
 export type ClubName = string;
+/** Opaque, and too long to guess. */
+export type StudyId = string;
+/** One line of 1 to 100 characters. */
+export type StudyName = string;
+/** Who may read a study: only its `owner`, anyone with its `link`, or the members of a `club` or class. */
+export type Visibility = "owner" | "link" | "club";
 /** Who may make an account: anyone, those with a code from the host, or nobody. */
 export type RegistrationPolicy = "open" | "invite" | "closed";
 /** A teacher makes classes. A moderator handles reports, mutes, bans, renames and voids. A host does all that, and has the roles, settings, backups and resets. */
@@ -233,6 +241,10 @@ export type LeaderboardEntry = Standing & {
   /** Whether the rating is still unsure. Null on the points board, and from an older server. */
   provisional: boolean | null;
 };
+/** A point of a board of up to 22 lines, from `a1` to `v22`. */
+export type StudyPoint = string;
+/** After `right`, play the reply and send the next move. */
+export type AttemptMark = "solved" | "right" | "wrong";
 /** Today's name of the account, or the plain text that the organiser typed for an entrant with no device. A deleted account, and a pupil who has left the class, is named like `Player~12`. */
 export type EntrantName = string;
 /** A tournament is `playing` from its start to its end, between rounds too. */
@@ -616,9 +628,13 @@ export interface Export {
   clubs: Membership[] | null;
   /** Those that the account made or entered, on the first page. Null from a server that has none. */
   tournaments: Participation[] | null;
+  /** With their texts, the oldest first. A page takes no more once it has 4 MiB of them. Null from a server that keeps none. */
+  studies: ExportedStudy[] | null;
+  /** Those that a pupil has tried, on the first page. Null from a server that has none. */
+  exercises: ExportedExercise[] | null;
   /** A pupil's real name, and then the roster's spelling if a teacher has changed it. Null for anyone else. */
   real_names: string[] | null;
-  /** The `cursor` for more results, games, chat and progress, or null on the last page. */
+  /** The `cursor` for more results, games, chat, progress and studies, or null on the last page. */
   next: string | null;
 }
 /** What became of a win over the computer. */
@@ -762,6 +778,24 @@ export interface Participation {
   joined_at: Time | null;
   /** Once the tournament has ended. */
   rank: number | null;
+}
+/** A study of the account's. */
+export interface ExportedStudy {
+  id: StudyId;
+  name: StudyName;
+  visibility: Visibility;
+  changed_at: Time;
+  /** Its text. */
+  sgf: string;
+}
+/** An exercise that the account has tried. */
+export interface ExportedExercise {
+  /** Opaque. */
+  id: string;
+  club: ClubId;
+  /** Wrong tries before it was solved. The same one twice in a row counts once. */
+  mistakes: number;
+  solved_at: Time | null;
 }
 /** What one day brought. */
 export interface DayCounts {
@@ -1353,6 +1387,134 @@ export interface ReportChange {
   status: ReportStatus;
   /** One line of at most 300 characters. */
   note?: string | null;
+}
+/** A text that was sent in parts. */
+export interface Upload {
+  /** As in the parts' path. */
+  key: string;
+  /** How many were sent. */
+  parts: number;
+}
+/** A study to keep. It takes either `sgf` or `upload`. */
+export interface NewStudy {
+  name: StudyName;
+  /** One SGF game with its variations. The whole request must fit in 64 KiB. */
+  sgf?: string | null;
+  /** In place of `sgf`, for a text of any size. */
+  upload?: Upload | null;
+  /** 1 to 64 bytes of your choice. A repeat with the same key within a day makes no second study, and gives the first as it is now. */
+  key?: string | null;
+}
+/** A save. What it leaves out stays as it is. */
+export interface StudyChange {
+  /** The version that this was made from. */
+  version: number;
+  name?: StudyName | null;
+  /** One SGF game with its variations. The whole request must fit in 64 KiB. */
+  sgf?: string | null;
+  /** In place of `sgf`, for a text of any size. */
+  upload?: Upload | null;
+}
+/** Who may read a study. */
+export interface Sharing {
+  visibility: Visibility;
+  /** With `club`, one that you are in. */
+  club?: ClubId | null;
+}
+/** A study, without its text. */
+export interface Study {
+  id: StudyId;
+  name: StudyName;
+  owner: PlayerName;
+  /** Whether it is the caller's. */
+  own: boolean;
+  visibility: Visibility;
+  club: ClubId | null;
+  /** Counts the saves, from 1. */
+  version: number;
+  /** The length of its text. */
+  bytes: number;
+  /** The moves in all its lines. */
+  nodes: number;
+  changed_at: Time;
+}
+/** A page of studies. A club's may be short, since it leaves out those that are withheld. */
+export interface Studies {
+  studies: Study[];
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
+}
+/** One way to solve an exercise. */
+export interface Solution {
+  /** 1 to 99 moves from the position: the solver's, with the replies between them. */
+  moves: StudyPoint[];
+}
+/** An exercise to set. */
+export interface NewExercise {
+  /** Plain text of at most 500 characters. It may be empty. */
+  prompt: string;
+  rule: Rule;
+  /** The board's lines each way. */
+  size: number;
+  /** Black's stones. */
+  black: StudyPoint[];
+  /** White's stones. */
+  white: StudyPoint[];
+  first: Color;
+  /** 1 to 20. Where several begin alike, the first gives the reply. */
+  solutions: Solution[];
+}
+/** An exercise of a class. */
+export interface ClassExercise {
+  /** Opaque. */
+  id: string;
+  /** Plain text of at most 500 characters. It may be empty. */
+  prompt: string;
+  rule: Rule;
+  /** The board's lines each way. */
+  size: number;
+  /** Black's stones. */
+  black: StudyPoint[];
+  /** White's stones. */
+  white: StudyPoint[];
+  first: Color;
+  created_at: Time;
+  /** Whether the caller, a pupil, has solved it. */
+  solved: boolean;
+  /** Only for teachers. */
+  solutions: Solution[] | null;
+  /** How many pupils have solved it. Only for teachers. */
+  solvers: number | null;
+}
+/** A page of exercises. */
+export interface ClassExercises {
+  exercises: ClassExercise[];
+  /** The `cursor` of the next page, or null on the last. */
+  next: string | null;
+}
+/** A try at an exercise so far. */
+export interface Attempt {
+  /** Your moves with the replies between them. The last is yours. */
+  moves: StudyPoint[];
+}
+/** What became of a try. */
+export interface MarkedAttempt {
+  mark: AttemptMark;
+  /** The solution's next move, if it has one. */
+  reply: StudyPoint | null;
+}
+/** One pupil's work on an exercise. */
+export interface ExerciseResult {
+  /** As the teacher knows them. */
+  real_name: string;
+  name: PlayerName;
+  /** Wrong tries before it was solved. The same one twice in a row counts once. */
+  mistakes: number;
+  solved_at: Time | null;
+}
+/** Every pupil of the class. */
+export interface ExerciseResults {
+  pupils: ExerciseResult[];
 }
 /** A tournament that has been made. */
 export interface MadeTournament {

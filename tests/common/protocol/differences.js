@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from "node:util";
 
 import { withJoinedValues } from "../../../common/protocol/tools/typescript.js";
 
-/** Types that C++ and the schemas both know by name, since C++ parses their text. */
-const NAMED_TYPES = ["CommandId", "Move", "Point"];
+/** The schemas whose text C++ parses, and the type that it makes of each. */
+const NAMED_TYPES = { CommandId: "CommandId", Move: "Move", Point: "Point", StudyPoint: "Point" };
 
 /** Never null, and optional in C++ only so that the terminal can read a server that lacks them. */
 const LACKED_BY_OLD_SERVERS = /^(GameState|event::State|event::Moved)\.(step|proposed)$/;
@@ -122,7 +122,7 @@ class Comparison {
   #valueOf(schema) {
     if (schema.$ref) {
       const name = lastStep(schema.$ref);
-      if (NAMED_TYPES.includes(name)) return { type: name, nullable: false };
+      if (name in NAMED_TYPES) return { type: NAMED_TYPES[name], nullable: false };
       return { ...this.#valueOf(withJoinedValues(this.#schemas[name])), name };
     }
 

@@ -8,6 +8,7 @@ import { unexercised } from "../support/contract.js";
 import { firstHost } from "../support/hosts.js";
 import { sleep } from "../support/patience.js";
 import { PASSWORD, startServer } from "../support/server.js";
+import { keep, OPEN_FOUR, upload } from "../support/studies.js";
 import { seat } from "../support/table.js";
 import { Tournament } from "../support/tournament.js";
 
@@ -197,6 +198,21 @@ async function runTournaments(server, ana) {
   await rest.get("/tournaments");
 }
 
+async function study(server) {
+  const teacher = await withRole(server, "sensei", "teacher");
+  const { rest } = teacher;
+  const { path } = await keep(teacher, { visibility: "link" });
+  await rest.put(path, { version: 1, upload: await upload(teacher, "a", "(;GM[4];B[hh])") });
+  for (const route of ["/studies", path, `${path}/sgf`]) await rest.get(route);
+  await rest.delete(path);
+
+  const list = `${(await makeClass(teacher)).path}/exercises`;
+  const exercise = `${list}/${(await rest.post(list, OPEN_FOUR)).id}`;
+  await rest.post(`${exercise}/attempts`, { moves: ["k8"] });
+  for (const route of [list, `${exercise}/results`]) await rest.get(route);
+  await rest.delete(exercise);
+}
+
 async function manageAccount(server, ana) {
   const { rest } = ana;
   const { id } = await rest.post("/me/tokens", { label: "script" });
@@ -231,6 +247,7 @@ test("everything that is described is exercised", async (t) => {
   await getBackIn(server, host);
   await runClubs(server, host);
   await runTournaments(server, ana);
+  await study(server);
   await manageAccount(server, ana);
 
   // Only SQLite is backed up by the server.

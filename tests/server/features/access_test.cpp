@@ -103,6 +103,21 @@ const std::vector<GuardedRoute> guarded_routes{
     {"DELETE /tournaments/{id}/players/{name}", Who::logins},
     {"PUT /tournaments/{id}/rounds/{n}/boards/{board}", Who::logins},
 
+    // Who may read or change a study is in tests/end-to-end/studies.
+    {"GET /studies/{id}", Who::anyone},
+    {"GET /studies/{id}/sgf", Who::anyone},
+    {"GET /studies", Who::logins},
+    {"POST /studies", Who::logins},
+    {"PUT /studies/{id}", Who::logins},
+    {"DELETE /studies/{id}", Who::logins},
+    {"PUT /studies/{id}/sharing", Who::logins},
+    {"PUT /me/uploads/{key}/{part}", Who::logins},
+    {"GET /clubs/{id}/exercises", Who::logins},
+    {"POST /clubs/{id}/exercises/{exercise}/attempts", Who::logins},
+    {"POST /clubs/{id}/exercises", Who::teachers},
+    {"DELETE /clubs/{id}/exercises/{exercise}", Who::teachers},
+    {"GET /clubs/{id}/exercises/{exercise}/results", Who::teachers},
+
     {"POST /clubs/{id}/pupils", Who::teachers},
     {"PUT /clubs/{id}/pupils/{name}", Who::teachers},
     {"DELETE /clubs/{id}/pupils/{name}", Who::teachers},

@@ -26,7 +26,8 @@ struct Way {
     /// A route's method and path, or a command's type.
     std::string name;
     Exposure exposure;
-    /// Targets, or a command's fields. NAME, GAME, INVITATION, SEEK and RESULT stand for a pupil's.
+    /// Targets, or a command's fields. NAME, GAME, INVITATION, SEEK, RESULT and STUDY stand for a
+    /// pupil's.
     std::vector<std::string> examples;
     std::string body;
 };
@@ -60,6 +61,11 @@ const std::vector<Way> routes{
      names,
      {"/reports"},
      R"({"name": "Bot~Tupai", "game": "GAME", "text": "rude"})"},
+    {"GET /studies/{id}", names, {"/studies/STUDY"}},
+    {"GET /studies/{id}/sgf", names, {"/studies/STUDY/sgf"}},
+    {"PUT /studies/{id}", names, {"/studies/STUDY"}, R"({"version": 1})"},
+    {"DELETE /studies/{id}", names, {"/studies/STUDY"}},
+    {"PUT /studies/{id}/sharing", names, {"/studies/STUDY/sharing"}, R"({"visibility": "owner"})"},
 
     {"GET /info", none},
     {"GET /openapi.json", none},
@@ -98,6 +104,9 @@ const std::vector<Way> routes{
     {"POST /clubs", none},
     {"POST /clubs/join", none},
     {"POST /tournaments", none},
+    {"GET /studies", none},
+    {"POST /studies", none},
+    {"PUT /me/uploads/{key}/{part}", none},
 
     {"GET /clubs/{id}", club},
     {"PUT /clubs/{id}", club, {}, "{}"},
@@ -120,6 +129,12 @@ const std::vector<Way> routes{
     {"POST /clubs/{id}/cards", club, {}, R"({"names": ["NAME"]})"},
     {"GET /clubs/{id}/progress", club},
     {"GET /clubs/{id}/progress.csv", club},
+    {"GET /clubs/{id}/exercises", club},
+    {"POST /clubs/{id}/exercises", club, {}, R"({"prompt": "", "rule": "renju", "size": 15,
+        "black": [], "white": [], "first": "black", "solutions": [{"moves": ["h8"]}]})"},
+    {"DELETE /clubs/{id}/exercises/{exercise}", club},
+    {"POST /clubs/{id}/exercises/{exercise}/attempts", club, {}, R"({"moves": ["h8"]})"},
+    {"GET /clubs/{id}/exercises/{exercise}/results", club},
 
     {"GET /tournaments/{id}", tournament},
     {"GET /tournaments/{id}/standings", tournament},
@@ -213,11 +228,15 @@ protected:
         puteri.send("challenge", {{"name", "Bot~Tupai"}});
 
         const Json slow{{"clock", {{"days", 3}}}, {"rated", true}};
+        const Json study{{"name", "Lima"}, {"sgf", "(;GM[4];B[hh])"}};
         pupils = {{"NAME", "puteri"},
                   {"GAME", begin_game(puteri, putera, slow, {"h8", "h9"})},
                   {"INVITATION", puteri.send("create", slow).at("game")},
                   {"SEEK", puteri.send("seek", slow).at("seek")},
-                  {"RESULT", "won"}};
+                  {"RESULT", "won"},
+                  {"STUDY", puteri.ask("POST", "/studies", study).body.at("id")}};
+        // These pupils have a circle and no class. The walls must hold even for a link.
+        run_sql("UPDATE studies SET visibility = 'link'");
         puteri.send("chat", {{"game", pupils.at("GAME")}, {"text", "hello"}});
 
         Player& colleague = member("guru", "role = 'teacher'", class_a);
@@ -286,11 +305,8 @@ protected:
     }
 
     Subjects pupils;
-    const Subjects unknown{{"NAME", "nobody"},
-                           {"GAME", "none"},
-                           {"INVITATION", "none"},
-                           {"SEEK", "none"},
-                           {"RESULT", "none"}};
+    const Subjects unknown{{"NAME", "nobody"}, {"GAME", "none"},   {"INVITATION", "none"},
+                           {"SEEK", "none"},   {"RESULT", "none"}, {"STUDY", "none"}};
     std::vector<Player*> strangers;
 };
 

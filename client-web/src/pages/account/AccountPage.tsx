@@ -111,6 +111,7 @@ async function wholeExport(): Promise<Export> {
     whole.games.push(...page.games);
     whole.chat?.push(...(page.chat ?? []));
     whole.progress?.push(...(page.progress ?? []));
+    whole.studies?.push(...(page.studies ?? []));
     whole.next = page.next;
   }
   return whole;

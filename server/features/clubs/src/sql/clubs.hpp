@@ -2,9 +2,8 @@
 #pragma once
 
 #include "sebaris/accounts/sql/command_keys.hpp"
+#include "sebaris/clubs/sql/rights.hpp"
 #include "sebaris/protocol/clubs.hpp"
-
-#include "rights.hpp"
 
 namespace sebaris::server::clubs::sql {
 

@@ -1,9 +1,8 @@
 // Making a roster's pupils, in SQL.
 #pragma once
 
+#include "sebaris/clubs/sql/rights.hpp"
 #include "sebaris/protocol/clubs.hpp"
-
-#include "rights.hpp"
 
 namespace sebaris::server::clubs::sql {
 

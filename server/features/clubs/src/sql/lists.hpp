@@ -1,9 +1,8 @@
 // Clubs and their members as the API shows them, in SQL.
 #pragma once
 
+#include "sebaris/clubs/sql/rights.hpp"
 #include "sebaris/protocol/clubs.hpp"
-
-#include "rights.hpp"
 
 namespace sebaris::server::clubs {
 

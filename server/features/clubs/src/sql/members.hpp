@@ -1,7 +1,7 @@
 // Coming into a club and going out of it, in SQL. A class's circle follows its members.
 #pragma once
 
-#include "rights.hpp"
+#include "sebaris/clubs/sql/rights.hpp"
 
 namespace sebaris::server::clubs::sql {
 

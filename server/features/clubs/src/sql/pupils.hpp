@@ -4,9 +4,8 @@
 #include <map>
 
 #include "sebaris/accounts/sql/tickets.hpp"
+#include "sebaris/clubs/sql/rights.hpp"
 #include "sebaris/protocol/clubs.hpp"
-
-#include "rights.hpp"
 
 namespace sebaris::server::clubs {
 

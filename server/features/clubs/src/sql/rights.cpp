@@ -1,4 +1,4 @@
-#include "rights.hpp"
+#include "sebaris/clubs/sql/rights.hpp"
 
 #include "sebaris/accounts/sql/action_log.hpp"
 #include "sebaris/accounts/sql/roles.hpp"
@@ -15,6 +15,7 @@ std::optional<Club> find_club(Connection& db, const std::string& id) {
 }
 
 Role role_needed(const Asker& asker, const Club& club) {
+    if (asker.right == Right::contributor) return Role::player;
     if (asker.right == Right::host) return Role::host;
     return club.is_class() ? Role::teacher : Role::player;
 }
@@ -47,7 +48,7 @@ Result<Club, Refusal> club_for(Connection& db, const Asker& asker) {
     if (!club) return refusal::no_such_club;
     if (asker.right == Right::host) return *club;
 
-    if (asker.right == Right::member) {
+    if (asker.right <= Right::member) {
         const bool is_member = is_owner(db, club->number, asker.player()).has_value();
         if (!is_member || (club->is_class() && !asker.may_see_classes()))
             return refusal::not_a_member;

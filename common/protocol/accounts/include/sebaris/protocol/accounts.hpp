@@ -8,6 +8,7 @@
 #include "sebaris/protocol/participation.hpp"
 #include "sebaris/protocol/points.hpp"
 #include "sebaris/protocol/reports.hpp"
+#include "sebaris/protocol/study_export.hpp"
 
 namespace sebaris::protocol {
 
@@ -101,10 +102,12 @@ struct Export {
     std::optional<std::vector<Membership>> clubs;
     std::optional<std::vector<std::string>> real_names;
     std::optional<std::vector<Participation>> tournaments;
+    std::optional<std::vector<ExportedStudy>> studies;
+    std::optional<std::vector<ExportedExercise>> exercises;
     std::optional<std::string> next;
 };
 SEBARIS_FIELDS(Export, (),
                (profile, tokens, blocks, results, games, chat, progress, notices, reports, clubs,
-                real_names, tournaments, next))
+                real_names, tournaments, studies, exercises, next))
 
 }  // namespace sebaris::protocol

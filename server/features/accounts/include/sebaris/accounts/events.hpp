@@ -73,9 +73,9 @@ struct Departing {
 /// One page of all that the server keeps about a player, to which each feature adds its share.
 struct Exporting {
     /// The lists that take several pages, in the order of their numbers in the cursor.
-    enum Paged : std::uint8_t { results, games, chat, progress, paged_lists };
+    enum Paged : std::uint8_t { results, games, chat, progress, studies, paged_lists };
 
-    /// Of each of those lists.
+    /// Of each of those lists but the studies, whose page is measured in bytes.
     static constexpr int page_length = 2'000;
 
     const Account& account;

@@ -22,6 +22,9 @@ struct Club {
 };
 
 enum class Right : std::uint8_t {
+    /// A member, who may be a pupil even in a write.
+    contributor,
+    /// A write in a class takes a teacher.
     member,
     /// Of a club, or a teacher of a class.
     owner,

@@ -1,0 +1,1 @@
+sebaris_feature(studies PRIVATE sebaris::clubs sebaris::records)

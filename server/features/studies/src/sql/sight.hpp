@@ -1,0 +1,51 @@
+// Finding and listing studies as a reader sees them, in SQL.
+#pragma once
+
+#include "sebaris/clubs/sql/rights.hpp"
+#include "sebaris/protocol/studies.hpp"
+
+namespace sebaris::server::studies {
+
+/// Who asks, if anyone is logged in, and when.
+struct Visit {
+    std::optional<Identity> identity;
+    WallTime now;
+
+    PlayerId player() const { return identity ? identity->account.id : PlayerId::computer; }
+    bool moderates() const { return identity && covers(identity->role(), Role::moderator); }
+
+    clubs::Asker at_club(std::string club, clubs::Right right) const {
+        return {.identity = *identity, .club = std::move(club), .right = right, .now = now};
+    }
+};
+
+struct KeptStudy : protocol::Study {
+    std::int64_t number = 0;
+    PlayerId owner_id{};
+    std::string upload;
+    /// Its owner is muted or banned, and so has no readers for now.
+    bool is_withheld = false;
+};
+
+/// A part of a list that is in the order of a number.
+struct Stretch {
+    std::optional<std::int64_t> from;
+    int limit = 0;
+};
+
+namespace sql {
+
+/// Refuses a study that the visitor may not read just as it does an unknown id.
+Result<KeptStudy, Refusal> study_seen(Connection& db, const Visit& visit, const std::string& id);
+
+/// Refuses if a `version` is given and is not the study's.
+Result<std::string, Refusal> text_seen(Connection& db, const Visit& visit, const std::string& id,
+                                       std::optional<int> version);
+
+/// The visitor's own, or those shared with a club of theirs. The newest come first.
+Result<protocol::Studies, Refusal> list_studies(Connection& db, const Visit& visit,
+                                                const std::optional<std::string>& club,
+                                                Stretch stretch);
+
+}  // namespace sql
+}  // namespace sebaris::server::studies

@@ -1,0 +1,56 @@
+// What only a turned clock or a small quota shows of studies. The rest is in tests/end-to-end.
+#include "feature_test.hpp"
+
+namespace sebaris::server::simulation {
+namespace {
+
+class FewStudies : public FeatureTest {
+protected:
+    FewStudies() : FeatureTest({.quotas = {{"studies", 2}, {"bytes of studies", 100}}}) {}
+
+    /// With a comment that makes it this long.
+    static std::string sgf_of(std::size_t bytes) {
+        return "(;GM[4]C[" + std::string(bytes - 11, 'a') + "])";
+    }
+
+    Reply keep(std::size_t bytes) {
+        return ana.ask("POST", "/studies", {{"name", "a"}, {"sgf", sgf_of(bytes)}});
+    }
+
+    std::int64_t count_parts() { return server.database().ask("SELECT count(*) FROM study_parts"); }
+
+    Player& ana = player("ana");
+};
+
+TEST_F(FewStudies, AreCountedAndWeighedAndASaveFreesTheTextThatItReplaces) {
+    const std::string path = "/studies/" + keep(60).body.at("id").get<std::string>();
+    EXPECT_THAT(keep(41).body["detail"], HasSubstr("MiB together"));
+    EXPECT_EQ(keep(20).status, 201);
+    EXPECT_THAT(keep(20).body["detail"], HasSubstr("1,000 studies"));
+
+    EXPECT_EQ(ana.ask("PUT", path, {{"version", 1}, {"sgf", sgf_of(81)}}).status, 409);
+    EXPECT_EQ(ana.ask("PUT", path, {{"version", 1}, {"sgf", sgf_of(80)}}).status, 200);
+    EXPECT_EQ(count_parts(), 2);
+
+    ana.ask("DELETE", path);
+    EXPECT_EQ(count_parts(), 1);
+    EXPECT_EQ(keep(80).status, 201);
+}
+
+TEST_F(FewStudies, AnUploadThatNoStudyTookLapsesAndAllGoWithTheAccount) {
+    keep(20);
+    ana.ask("PUT", "/me/uploads/old/1", "text");
+    server.wait(5h);
+    ana.ask("PUT", "/me/uploads/new/1", "text");
+    EXPECT_EQ(count_parts(), 3);
+
+    server.wait(3h);
+    EXPECT_EQ(count_parts(), 2);
+
+    ana.ask("DELETE", "/me", {{"password", password}});
+    EXPECT_EQ(count_parts(), 0);
+    EXPECT_EQ(server.database().ask("SELECT count(*) FROM studies"), 0);
+}
+
+}  // namespace
+}  // namespace sebaris::server::simulation
