@@ -69,9 +69,10 @@ export const moreCoresAfterMs = 500;
 /** The positions that each attempt at a proof may visit. */
 export const proofNodes = { first: 100_000, growth: 4, most: 2_000_000_000 };
 
-export const analysisUndos = 100;
 /** Studies on a device, the characters of a name, and the edits that are kept apart from a file. */
 export const studyLimits = { count: 10_000, name: 100, looseEdits: 2000 };
+/** Characters that fit the bytes of a record's comment and label, however they are written. */
+export const noteLimits = { comment: 21_000, label: 21 };
 
 /** What all the imported collections on a device may come to. */
 export const collectionLimits = { count: 200, mebibytes: 256 };

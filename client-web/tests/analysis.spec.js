@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { download } from "./support/study.js";
+import { download, showTab } from "./support/study.js";
 
 test("the analysis board branches, steps back, and keeps its position in the URL", async ({
   visit,
@@ -14,10 +14,10 @@ test("the analysis board branches, steps back, and keeps its position in the URL
   await visitor.press("Previous move");
   await visitor.place("k8");
   await expect(page).toHaveURL(/analysis#moves=h8h9i8a1j8k8$/);
-  // The suggestions above the button may move it in the middle of a click.
-  await visitor.button("or a2").press("Enter");
+  await showTab(visitor, "Moves");
+  await visitor.press("6 a2");
   await expect(visitor.point("a2")).toHaveAccessibleName("a2, White, last move");
-  await expect(visitor.button("or k8")).toBeVisible();
+  await expect(visitor.button("6 k8")).toBeVisible();
 
   await page.keyboard.press("ArrowLeft");
   await expect(stones).toHaveCount(5);
@@ -79,15 +79,17 @@ test("Undo takes back a set-up, and Back finds the branches again", async ({ vis
   await visitor.press("Undo");
   await expect(stones).toHaveCount(4);
 
-  await visitor.press("Clear the board");
   await visitor.press("Done");
+  await expect(page).toHaveURL(/#first=white&black=h8j8a1&white=h9$/);
   await visitor.press("Undo");
+  await showTab(visitor, "Moves");
+  await expect(visitor.main).toContainText("Saved on this device");
   await expect(page).toHaveURL(/#moves=h8h9j8$/);
-  await expect(visitor.button("or i8")).toBeVisible();
+  await expect(visitor.button("3 i8")).toBeVisible();
 
   await visitor.go("records");
   await page.goBack();
-  await expect(visitor.button("or i8")).toBeVisible();
+  await expect(visitor.button("3 i8")).toBeVisible();
 });
 
 test("a game for points has no help until it is made a practice game", async ({ visit }) => {

@@ -4,7 +4,8 @@ import { inspect } from "./support/inspect.js";
 import { en, ms } from "./support/phrases.js";
 import { BLUNDERS, joined, openFile, openPuzzle } from "./support/study.js";
 
-const RECORDS = "(;GM[4]PB[ana]PW[ben]RE[B+R];B[hh];W[ii](;B[jj])(;B[aa]))\n(;GM[4];B[hh];W[hh])";
+const RECORDS =
+  "(;GM[4]PB[ana]PW[ben]RE[B+R];B[hh];W[ii]C[Two ways]TR[hh]LB[gg:A](;B[jj])(;B[aa]))\n(;GM[4];B[hh];W[hh])";
 
 /** The phone has Malay, whose words are the longer. */
 const SCREENS = { desktop: [{}, en], phone: [{ ...PHONE, locale: "ms-MY" }, ms] };
@@ -40,6 +41,14 @@ async function tour(visitor, words, look) {
   await visitor.go("records");
   await openFile(visitor, "club.sgf", RECORDS);
   await stop("records", ".record");
+  await visitor.press(words["study.analyse"]);
+  await visitor.press(words["replay.next"]);
+  await visitor.press(words["replay.next"]);
+  await stop("editor", ".sign-variation");
+  await visitor.press(words["command.drill"]);
+  await stop("drill", ".segments");
+  await visitor.go("studies");
+  await stop("studies", ".row");
 }
 
 for (const [screen, [options, words]] of Object.entries(SCREENS)) {

@@ -35,7 +35,8 @@ else()
     sebaris_module(rules SOURCES rules.cpp openings.cpp progress.cpp LINK sebaris::learn)
 
     add_subdirectory(../../common/records records EXCLUDE_FROM_ALL)
-    sebaris_module(records SOURCES records.cpp search.cpp LINK sebaris::records)
+    sebaris_module(records SOURCES editor.cpp editor_view.cpp records.cpp search.cpp
+        LINK sebaris::records)
 
     # What does not search is built to be small.
     foreach(target rules records sebaris_learn sebaris_records sebaris_rules)

@@ -15,6 +15,7 @@
 #include "sebaris/rules/notation.hpp"
 
 #include "bridge.hpp"
+#include "json.hpp"
 
 namespace sebaris::wasm {
 
@@ -110,6 +111,20 @@ void deliver(std::string_view file) {
     sebaris_deliver(file.data(), file.size());
 }
 
+const char* deliver_games(std::span<const records::Record> games, std::string_view format_name) {
+    const auto format = from_name<records::Output>(format_name);
+    if (!format) return refuse("bad_message");
+
+    const std::string file = records::write(games, *format);
+    // A file that could not be read back is of no use, and must never replace a stored study.
+    if (file.size() > records::limits::file_bytes && games.size() == 1) {
+        return refuse("study_too_large");
+    }
+    deliver(file);
+    return reply(array_of(records::losses(games, *format),
+                          [](const records::Problem& loss) { return to_json(loss); }));
+}
+
 /// Answers as `read` does for a file of `size` bytes, as far as the size alone tells.
 SEBARIS_EXPORT("admit") const char* sebaris_admit(double size) {
     if (size <= records::limits::file_bytes) return reply_no_games("");
@@ -123,12 +138,6 @@ SEBARIS_EXPORT("read")
 const char* sebaris_read(const char* bytes, std::size_t size, const char* encoding) {
     auto reading = records::read({bytes, size}, host_platform(), encoding);
     if (!reading) return reply_refused(reading.error());
-
-    // The page is given only main lines, so it must say what else the file had.
-    for (records::Problem& loss : records::losses(reading->games, records::Output::moves)) {
-        if (loss.cause != records::Cause::setup_as_moves)
-            reading->warnings.push_back(std::move(loss));
-    }
     return reply(to_json(*reading, records::Detail::main_lines));
 }
 
@@ -161,13 +170,29 @@ const char* sebaris_add(const char* terms, const char* black, const char* white,
     return reply("{}");
 }
 
+/// Adds games of a file whole, with their trees. `numbers` are their places among those that `read`
+/// gives, from 0, and `rule` is for those that state none.
+SEBARIS_EXPORT("add_from")
+const char* sebaris_add_from(const char* bytes, std::size_t size, const char* encoding,
+                             const char* numbers, const char* rule) {
+    auto reading = records::read({bytes, size}, host_platform(), encoding);
+    if (!reading) return refuse("unreadable_file");
+
+    for (std::string_view words = numbers; !words.empty();) {
+        std::string_view word = take_word(words);
+        const std::size_t number = take_count(word);
+        if (number >= reading->games.size()) return refuse("unreadable_file");
+
+        records::Record& game = games_to_write().emplace_back(std::move(reading->games[number]));
+        game.misplays.clear();
+        if (!game.rule) game.rule = from_name<Rule>(rule);
+    }
+    return reply("{}");
+}
+
 /// Delivers the games that were added as one file.
 SEBARIS_EXPORT("write") const char* sebaris_write(const char* format_name) {
-    const auto format = from_name<records::Output>(format_name);
-    if (!format) return refuse("bad_message");
-
-    deliver(records::write(std::exchange(games_to_write(), {}), *format));
-    return reply("{}");
+    return deliver_games(std::exchange(games_to_write(), {}), format_name);
 }
 
 }  // namespace sebaris::wasm

@@ -85,6 +85,7 @@ const pages: Record<PageName, PageComponent> = {
   puzzles: studyPage("PuzzlesPage"),
   puzzle: studyPage("PuzzlePage"),
   analysis: studyPage("AnalysisPage"),
+  studies: studyPage("StudiesPage"),
   review: studyPage("ReviewPage"),
   records: studyPage("RecordsPage"),
   help: helpPage,

@@ -18,7 +18,7 @@ const sections = {
   home: ["computer", "ladder", "twoPlayers"],
   lobby: ["game"],
   tournaments: ["newTournament", "tournament", "projector"],
-  learn: ["lesson", "puzzles", "puzzle", "analysis", "review", "records"],
+  learn: ["lesson", "puzzles", "puzzle", "analysis", "studies", "review", "records"],
   leaderboard: ["player"],
   clubs: ["club", "joinClub"],
   history: ["pastGame"],

@@ -8,3 +8,4 @@ export { PuzzlesPage } from "../study/exercises/PuzzlesPage";
 export { LearnPage } from "../study/LearnPage";
 export { RecordsPage } from "../study/records/RecordsPage";
 export { ReviewPage } from "../study/review/ReviewPage";
+export { StudiesPage } from "../study/studies/StudiesPage";

@@ -24,12 +24,15 @@ const barringMarks: Mark["kind"][] = ["forbidden", "pending", "alike"];
 
 /** What is on each point that is not plainly free, in words. */
 function describe(
-  { stones, last, line = [], marks = [] }: PictureProps,
+  { stones, last, line = [], marks = [], signs = [] }: PictureProps,
   allowed: Point[],
 ): Map<Point, string> {
   const words = new Map(allowed.map((at) => [at, t("board.allowed")]));
   for (const { at, kind, label, words: said } of marks) {
     words.set(at, kind === "forbidden" ? t("board.forbidden") : (said ?? label ?? ""));
+  }
+  for (const { at, words: said } of signs) {
+    words.set(at, [words.get(at), said].filter(Boolean).join(", "));
   }
   for (const { at, color } of stones) {
     const notes = [at === last && t("board.last"), line.includes(at) && t("board.winning")];

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { type Color, type Point, usualSize } from "../terms";
 import { useKept } from "../ui/hooks";
 import { centreOf, letterOf, placeOf, range, starPoints, type Stone } from "./geometry";
+import { type Sign, SignShape } from "./Sign";
 
 /** A fifth stone: not yet sent, on offer, not picked, or ruled out by its likeness to another. */
 type ProposalKind = "pending" | "proposed" | "declined" | "alike";
@@ -32,6 +33,8 @@ export interface PictureProps {
   last?: Point | undefined;
   line?: Point[] | undefined;
   marks?: Mark[];
+  /** Drawn over the stones. */
+  signs?: Sign[];
   /** Shades all that is more than this many lines from the centre. */
   reach?: number | null;
   hasCoordinates?: boolean;
@@ -156,7 +159,7 @@ interface Overlay {
 
 export function Picture(props: PictureProps & Overlay): JSX.Element {
   const { stones, size = usualSize, last, line = [], marks = [], hasCoordinates = false } = props;
-  const { ghost, reach = null } = props;
+  const { ghost, reach = null, signs = [] } = props;
   const keep = useKept();
 
   return (
@@ -178,6 +181,11 @@ export function Picture(props: PictureProps & Overlay): JSX.Element {
             <PlacedStone key={at} {...stone} size={size} isLast={at === last} />
           ));
         })}
+        {signs.map((sign) => (
+          <g class={`sign sign-${sign.kind}`} data-at={sign.at} transform={centred(sign.at, size)}>
+            <SignShape {...sign} />
+          </g>
+        ))}
         {ghost && (
           <circle class={`ghost ${ghost.color}`} r={radius} transform={centred(ghost.at, size)} />
         )}

@@ -34,6 +34,7 @@ export const patterns = {
   puzzles: "puzzles",
   puzzle: "puzzles/:id",
   analysis: "analysis",
+  studies: "studies",
   review: "review",
   records: "records",
   help: "help",

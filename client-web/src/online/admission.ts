@@ -21,6 +21,7 @@ const openPages: PageName[] = [
   "puzzles",
   "puzzle",
   "analysis",
+  "studies",
   "review",
   "records",
   "help",

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 
 import { Board } from "../board/Board";
 import type { Mark } from "../board/Picture";
+import type { Sign } from "../board/Sign";
 import { wakeSound } from "../board/sound";
 import { settings } from "../device/settings";
 import { survey } from "../engine/facts";
@@ -23,6 +24,7 @@ export interface DeskProps {
   /** The moves from this one on are numbered, as a line that is being shown. */
   numberedFrom?: number | undefined;
   marks?: Mark[];
+  signs?: Sign[];
   /** The stone that a tap places, if not the mover's. */
   stoneInHand?: Color | undefined;
   /** Null while the board takes no stone. */
@@ -78,6 +80,7 @@ export function Desk(props: DeskProps): JSX.Element {
         last={position.moves.at(-1)}
         line={line}
         marks={[...fouls, ...marks]}
+        signs={props.signs ?? []}
         stoneInHand={onPick ? (props.stoneInHand ?? mover) : null}
         onPick={(point) => onPick?.(point)}
       />

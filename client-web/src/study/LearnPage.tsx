@@ -11,7 +11,7 @@ import { isSolved } from "./exercises/sets";
 import { useRecordDrops } from "./records/opened";
 
 interface WayProps {
-  page: "puzzles" | "analysis" | "records" | "history";
+  page: "puzzles" | "analysis" | "studies" | "records" | "history";
   icon: IconName;
   title: string;
   text: string;
@@ -66,6 +66,7 @@ export function LearnPage(): JSX.Element {
           title={t("home.analysis")}
           text={t("home.analysis.hint")}
         />
+        <Way page="studies" icon="book" title={t("page.studies")} text={t("studies.hint")} />
         <Way page="records" icon="file" title={t("page.records")} text={t("records.hint")} />
       </div>
     </Page>

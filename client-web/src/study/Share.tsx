@@ -7,10 +7,9 @@ import { base } from "../navigation/router";
 import { Button } from "../ui/controls";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
-import { Downloads } from "./records/parts";
-import type { GameRecord } from "./records/reading";
+import { Downloads, type DownloadsProps } from "./records/parts";
 
-export function ShareButton({ link, record }: { link: string; record: GameRecord }): JSX.Element {
+export function ShareButton({ link, ...file }: DownloadsProps & { link: string }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -20,7 +19,7 @@ export function ShareButton({ link, record }: { link: string; record: GameRecord
       {isOpen && (
         <Dialog title={t("study.shareTitle")} onClose={() => setOpen(false)}>
           <CopyField label={t("study.link")} text={new URL(link, base).href} />
-          <Downloads games={[record]} />
+          <Downloads {...file} />
         </Dialog>
       )}
     </>

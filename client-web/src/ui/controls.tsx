@@ -34,11 +34,17 @@ export function Button(props: ButtonProps): JSX.Element {
   );
 }
 
-type IconButtonProps = Pressed & { icon: IconName; label: string };
+type IconButtonProps = Pressed & { icon: IconName; label: string; isOn?: boolean };
 
-export function IconButton({ icon, label, ...pressed }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, isOn, ...pressed }: IconButtonProps): JSX.Element {
   return (
-    <button class="icon-button" title={label} aria-label={label} {...pressing(pressed)}>
+    <button
+      class="icon-button"
+      title={label}
+      aria-label={label}
+      aria-pressed={isOn}
+      {...pressing(pressed)}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -41,3 +41,8 @@ export async function download(visitor, button) {
   const [file] = await Promise.all([visitor.page.waitForEvent("download"), visitor.press(button)]);
   return readFileSync(await file.path(), "utf8");
 }
+
+/** Shows one of the analysis board's panels. */
+export function showTab(visitor, name) {
+  return visitor.page.getByRole("tab", { name }).click();
+}

@@ -1,154 +1,103 @@
-// The analysis board: any position, its threats, the best moves, and lines to try.
+// The analysis board's page: which study its address means, and keeping that address up to date.
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import type { Mark } from "../../board/Picture";
-import { threatMarks } from "../../board/threats";
 import { survey } from "../../engine/facts";
-import { Stepper } from "../../game-screen/Replay";
-import { t } from "../../i18n/words";
-import { base, navigate } from "../../navigation/router";
-import { unfinishedGameIn } from "../../positions/fair-play";
-import { analysisLink, positionIn } from "../../positions/links";
-import { isPlayable, openingNameIn } from "../../positions/positions";
-import type { Move, Point, Rule } from "../../terms";
-import { Button } from "../../ui/controls";
-import { Dialog } from "../../ui/Dialog";
-import { notifyRefusal } from "../../ui/notices";
-import { Desk, Linked, UnfinishedGameNote } from "../Desk";
+import { base } from "../../navigation/router";
+import { positionIn } from "../../positions/links";
+import { codeOf } from "../../refusal";
+import type { Position } from "../../terms";
+import { Loaded, useLoaded } from "../../ui/loading";
+import { Linked } from "../Desk";
 import { keepPlace, keptPlace } from "../place";
-import { readRecords } from "../records/files";
-import { followPastedLink, openText, useRecordDrops } from "../records/opened";
-import { PasteField } from "../records/parts";
-import { ShareButton } from "../Share";
-import { Line, Situation } from "./parts";
+import { studyLink } from "../studies/links";
+import { type Cursor, cursorOf } from "../studies/module";
+import { OpenStudy } from "../studies/open-study";
+import { subscribe } from "../studies/store";
+import { Drill } from "./drill/Drill";
+import { useEditing } from "./editing";
+import { Editor, type Mode, type Tab } from "./Editor";
 import { SetUp } from "./SetUp";
-import { ThinkingPanel } from "./thinking/ThinkingPanel";
-import { branched, positionFrom, recordOf, shownIn, type Tree } from "./tree";
-import { changed, type Editing, UndoButton, undone, type Work } from "./undo";
 
-interface Props extends Editing {
-  onSetUp: () => void;
+/** What the browser's history keeps beside the address. */
+interface Place {
+  study?: string | undefined;
+  tab?: Tab;
 }
 
-/** One plain game goes straight onto the board. Anything else needs the page of record files. */
-async function paste(text: string, usualRule: Rule): Promise<void> {
-  if (followPastedLink(text)) return;
-
-  const { games, errors, warnings } = await readRecords(new Blob([text]));
-  const [game] = games;
-  if (!game || games.length + errors.length + warnings.length > 1) openText(text);
-  else navigate(analysisLink(positionFrom(game, usualRule)));
+interface Address {
+  position: Position;
+  ply: number;
+  /** The study that the link names. */
+  named: string | null;
+  /** It says nothing of a position. */
+  isBare: boolean;
+  place: Place;
 }
 
-function Controls({ tree, onChange, onUndo, onSetUp }: Props): JSX.Element {
-  const { position, ply } = tree;
-  const [isPasting, setPasting] = useState(false);
-  const take = (text: string): void => void paste(text, position.rule).catch(notifyRefusal);
-  useRecordDrops(take);
+function addressIn(hash: string): Address {
+  const { position, ply } = positionIn(hash);
+  survey(position);
 
-  return (
-    <>
-      <UndoButton onUndo={onUndo} />
-      <Button icon="pencil" onClick={onSetUp}>
-        {t("analysis.setUp")}
-      </Button>
-      <Button
-        icon="pass"
-        disabled={survey(shownIn(tree)).isOver}
-        onClick={() => onChange(branched(tree, "pass"))}
-      >
-        {t("game.pass")}
-      </Button>
-      <Button icon="file" onClick={() => setPasting(true)}>
-        {t("analysis.paste")}
-      </Button>
-      <ShareButton link={analysisLink(position, ply)} record={recordOf(position)} />
-      {isPasting && (
-        <Dialog title={t("analysis.paste")} onClose={() => setPasting(false)}>
-          <PasteField onText={take} />
-        </Dialog>
-      )}
-    </>
-  );
+  const fields = new URLSearchParams(hash.slice(1));
+  const place = keptPlace<Place>({});
+  const isBare = [...fields.keys()].join() === "study" && !place.study;
+  return { position, ply, named: fields.get("study"), isBare, place };
 }
 
-function Analysing(props: Props): JSX.Element {
-  const { tree, onChange } = props;
-  const position = shownIn(tree);
-  const seen = survey(position);
-  const unfinished = unfinishedGameIn(position);
-  const isOpen = !seen.isOver && !unfinished;
-  const [panelMarks, setPanelMarks] = useState<Mark[]>([]);
-
-  const keep = (kept: Tree, line: Move[]): Tree => ({ ...branched(kept, ...line), ply: tree.ply });
-  const play = (point: Point): void => {
-    if (isPlayable(position, point)) onChange(branched(tree, point));
-  };
-
-  return (
-    <Desk
-      title={`${t("home.analysis")} · ${t(`rule.${position.rule}`)}`}
-      position={position}
-      marks={isOpen ? [...threatMarks(seen.threats), ...panelMarks] : []}
-      onPick={seen.isOver ? null : play}
-      stepper={
-        <Stepper
-          length={tree.position.moves.length}
-          ply={tree.ply}
-          caption={openingNameIn(shownIn(tree))}
-          onSeek={(ply) => onChange({ ...tree, ply })}
-        />
-      }
-      controls={<Controls {...props} />}
-      remark={unfinished ? <UnfinishedGameNote href={unfinished} /> : <Situation seen={seen} />}
-    >
-      <ThinkingPanel
-        position={position}
-        onPlay={(line) => onChange(branched(tree, ...line))}
-        onKeep={(lines) => onChange(lines.reduce(keep, tree))}
-        onMarks={setPanelMarks}
-      />
-      <Line tree={tree} onChange={onChange} />
-    </Desk>
-  );
+interface Opened {
+  study: OpenStudy;
+  start: Cursor;
 }
 
-function editingOf(work: Work, setWork: (work: Work) => void): Editing {
-  const before = undone(work);
-  return {
-    tree: work.tree,
-    onChange: (tree) => setWork(changed(work, tree)),
-    onUndo: before && (() => setWork(before)),
-  };
+/** On a device that lacks the study, a link still shows its line. */
+async function open({ position, ply, named, isBare, place }: Address): Promise<Opened> {
+  const id = place.study ?? named;
+  const start = cursorOf(position, ply);
+  try {
+    const study = await (id ? OpenStudy.stored(id) : OpenStudy.of(position));
+    return { study, start: isBare ? study.start : start };
+  } catch (failure) {
+    if (isBare || codeOf(failure) !== "no_local_study") throw failure;
+    return { study: await OpenStudy.of(position), start };
+  }
 }
 
-function AnalysisBoard({ linked }: { linked: Tree }): JSX.Element {
-  const [work, setWork] = useState<Work>({ tree: linked, earlier: [] });
-  // A set-up is taken back a stone at a time while it lasts, and as a whole once it is done.
-  const [setUp, setSetUp] = useState<Work | null>(null);
-  const { tree } = setUp ?? work;
+function Workbench({ study, start, named, place }: Opened & Address): JSX.Element {
+  const editing = useEditing(study, start);
+  const [mode, setMode] = useState<Mode>("edit");
+  const [tab, setTab] = useState<Tab>(place.tab ?? (study.entry.value ? "moves" : "engine"));
+  const id = study.entry.value?.id;
+  const { link } = editing;
 
+  useEffect(() => {
+    study.sync();
+    return subscribe(() => study.sync());
+  }, []);
   useLayoutEffect(() => {
-    keepPlace(tree.branches, new URL(analysisLink(tree.position, tree.ply), base));
-  }, [tree]);
+    keepPlace({ study: id, tab }, new URL(named && id ? studyLink(id, link) : link, base));
+  }, [id, tab, link]);
 
-  const finishSetUp = (): void => {
-    setWork(changed(work, tree));
-    setSetUp(null);
-  };
-  if (setUp) return <SetUp {...editingOf(setUp, setSetUp)} onDone={finishSetUp} />;
-  return (
-    <Analysing {...editingOf(work, setWork)} onSetUp={() => setSetUp({ tree, earlier: [] })} />
-  );
+  const onDone = (): void => setMode("edit");
+  if (mode === "setUp") return <SetUp editing={editing} onDone={onDone} />;
+  if (mode === "drill") return <Drill editing={editing} onDone={onDone} />;
+  return <Editor editing={editing} tab={tab} onTab={setTab} onMode={setMode} />;
 }
 
-function treeIn(hash: string): Tree {
-  const tree = { ...positionIn(hash), branches: keptPlace<Tree["branches"]>([]) };
-  survey(tree.position);
-  return tree;
+function AnalysisBoard({ linked }: { linked: Address }): JSX.Element {
+  const opening = useLoaded(
+    "",
+    useOnce(() => open(linked)),
+  );
+  return <Loaded from={opening}>{(opened) => <Workbench {...linked} {...opened} />}</Loaded>;
+}
+
+/** Keeps what has loaded, which `useLoaded` would load afresh when the network comes back. */
+function useOnce<T>(load: () => Promise<T>): () => Promise<T> {
+  const kept = useRef<T>();
+  return async () => (kept.current ??= await load());
 }
 
 export function AnalysisPage(): JSX.Element {
-  return <Linked read={treeIn} Show={AnalysisBoard} />;
+  return <Linked read={addressIn} Show={AnalysisBoard} />;
 }

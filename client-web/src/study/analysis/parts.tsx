@@ -5,12 +5,10 @@ import { threatText } from "../../board/threats";
 import { StoneIcon } from "../../components/players";
 import type { Survey } from "../../engine/study";
 import { t } from "../../i18n/words";
-import { colorAt } from "../../positions/positions";
 import type { Move } from "../../terms";
 import { Remark } from "../Desk";
-import { branched, type Tree, triedAt } from "./tree";
 
-function moveName(move: Move): string {
+export function moveName(move: Move): string {
   return move === "pass" ? t("game.pass") : move;
 }
 
@@ -30,40 +28,5 @@ export function Situation({ seen }: { seen: Survey }): JSX.Element {
     >
       {[...new Set(threats.map(threatText))].join(" ")}
     </Remark>
-  );
-}
-
-/** The moves of the present line, each followed by the others that were tried in its place. */
-export function Line({
-  tree,
-  onChange,
-}: {
-  tree: Tree;
-  onChange: (tree: Tree) => void;
-}): JSX.Element {
-  const { position } = tree;
-
-  const item = (move: Move, ply: number): JSX.Element => (
-    <li>
-      <button
-        aria-current={ply + 1 === tree.ply}
-        tabIndex={ply + 1 === Math.max(tree.ply, 1) ? 0 : -1}
-        onClick={() => onChange({ ...tree, ply: ply + 1 })}
-      >
-        <small>{ply + 1}</small> <StoneIcon color={colorAt(position, ply)} /> {moveName(move)}
-      </button>
-      {triedAt(tree, ply)
-        .filter((other) => other !== move)
-        .map((other) => (
-          <button class="branch" onClick={() => onChange(branched({ ...tree, ply }, other))}>
-            {t("analysis.or", { move: moveName(other) })}
-          </button>
-        ))}
-    </li>
-  );
-  return (
-    <ol class="line" aria-label={t("replay.moves")}>
-      {position.moves.map(item)}
-    </ol>
   );
 }

@@ -1,11 +1,10 @@
 // Opening record files: their games, and all that was wrong with them.
-import { type Signal, useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
 import { stonesOf } from "../../board/geometry";
 import { Picture } from "../../board/Picture";
-import { numberText, openingName, variantText } from "../../i18n/wording";
+import { openingName, variantText } from "../../i18n/wording";
 import { explain, t } from "../../i18n/words";
 import { pageSize } from "../../limits";
 import { analysisLink, reviewLink } from "../../positions/links";
@@ -13,47 +12,32 @@ import { type Rule, rules } from "../../terms";
 import { Button, Segments } from "../../ui/controls";
 import { Field } from "../../ui/Form";
 import { Waiting } from "../../ui/loading";
+import { LongList } from "../../ui/LongList";
+import { attempt } from "../../ui/notices";
 import { Card, Page } from "../../ui/Page";
-import { positionFrom } from "../analysis/tree";
+import { openAsStudy } from "./as-study";
 import { EncodingChoice, mayBeMisread } from "./EncodingChoice";
-import type { Listing, Opened } from "./opened";
-import { leftAt, opened, openFiles, openText, readAgain, useRecordDrops } from "./opened";
-import { Downloads, PasteField } from "./parts";
+import { writeFrom } from "./files";
+import type { Opened } from "./opened";
+import { leftAt, opened, openText, readAgain, useRecordDrops } from "./opened";
+import { Downloads, OpenFileButton, PasteField } from "./parts";
+import { positionFrom } from "./positions";
 import { problemText } from "./problems";
-import type { GameRecord, Problem, Reading } from "./reading";
-
-interface ListProps<Item> {
-  items: Item[];
-  look: string;
-  /** How many are listed, if that must outlast the list. */
-  shown?: Signal<number>;
-  children: (item: Item) => ComponentChildren;
-}
-
-/** A file may hold a million games, or as many problems. */
-function LongList<Item>(props: ListProps<Item>): JSX.Element | null {
-  const ownCount = useSignal(pageSize);
-  const { items, look, shown = ownCount, children } = props;
-  if (items.length === 0) return null;
-
-  return (
-    <>
-      <ul class={look}>{items.slice(0, shown.value).map(children)}</ul>
-      {items.length > shown.value && (
-        <Button look="quiet" onClick={() => (shown.value *= 2)}>
-          {t("action.more")} ({numberText(items.length - shown.value)})
-        </Button>
-      )}
-    </>
-  );
-}
+import type { Format, GameRecord, Problem, Reading, Written } from "./reading";
 
 function namesIn({ black, white }: GameRecord): string {
   return `${black ?? t("color.black")} – ${white ?? t("color.white")}`;
 }
 
-function RecordRow({ record, usualRule }: { record: GameRecord; usualRule: Rule }): JSX.Element {
-  const { size, moves, result, event, date } = record;
+interface RowProps {
+  record: GameRecord;
+  usualRule: Rule;
+  /** For a record that has more than a link could hold. */
+  onStudy: () => void;
+}
+
+function RecordRow({ record, usualRule, onStudy }: RowProps): JSX.Element {
+  const { size, moves, result, event, date, lines } = record;
   const game = { choices: [], ...record, rule: record.rule ?? usualRule, own: [] };
   const verdict =
     result &&
@@ -62,6 +46,7 @@ function RecordRow({ record, usualRule }: { record: GameRecord; usualRule: Rule 
   const facts = [
     verdict,
     length,
+    lines && lines > 1 && t("records.lines", { count: lines }),
     variantText(game),
     openingName(game),
     `${size}×${size}`,
@@ -80,15 +65,20 @@ function RecordRow({ record, usualRule }: { record: GameRecord; usualRule: Rule 
         <a class="button" href={reviewLink(game)}>
           {t("page.review")}
         </a>
-        <a class="button" href={analysisLink(positionFrom(record, usualRule))}>
-          {t("study.analyse")}
-        </a>
+        {lines ? (
+          <Button onClick={onStudy}>{t("study.analyse")}</Button>
+        ) : (
+          <a class="button" href={analysisLink(positionFrom(record, usualRule))}>
+            {t("study.analyse")}
+          </a>
+        )}
       </span>
     </li>
   );
 }
 
-function Games({ games, listing }: { games: GameRecord[]; listing: Listing }): JSX.Element {
+function Games({ games, entry }: { games: GameRecord[]; entry: Opened }): JSX.Element {
+  const { file, encoding = "", listing } = entry;
   const usualRule = listing.usualRule.value;
   const sought = listing.sought.value;
   const seek = (text: string): void => {
@@ -98,6 +88,15 @@ function Games({ games, listing }: { games: GameRecord[]; listing: Listing }): J
   const isFound = (game: GameRecord): boolean =>
     `${namesIn(game)} ${game.event ?? ""}`.toLowerCase().includes(sought.trim().toLowerCase());
   const found = sought ? games.filter(isFound) : games;
+  const write = (format: Format): Promise<Written> => {
+    const numbers = games.flatMap((game, number) => (isFound(game) ? [number] : []));
+    return writeFrom(file, encoding, numbers, usualRule, format);
+  };
+  const study = (record: GameRecord): void => {
+    const isNamed = games.length > 1 && (record.black ?? record.white) !== null;
+    attempt(openAsStudy(entry, games.indexOf(record), isNamed ? namesIn(record) : ""));
+  };
+  const areOneTree = games.length > 1 && games.every(({ size }) => size === games[0]?.size);
 
   return (
     <>
@@ -119,19 +118,21 @@ function Games({ games, listing }: { games: GameRecord[]; listing: Listing }): J
         />
       )}
       <LongList items={found} look="rows" shown={listing.shown}>
-        {(record) => <RecordRow record={record} usualRule={usualRule} />}
+        {(record) => (
+          <RecordRow record={record} usualRule={usualRule} onStudy={() => study(record)} />
+        )}
       </LongList>
-      {found.length > 0 && <Downloads games={found} usualRule={usualRule} />}
+      {areOneTree && (
+        <Button icon="book" onClick={() => attempt(openAsStudy(entry))}>
+          {t("records.asOneStudy")}
+        </Button>
+      )}
+      {found.length > 0 && <Downloads count={found.length} write={write} />}
     </>
   );
 }
 
-function Contents({
-  games,
-  errors,
-  warnings,
-  listing,
-}: Reading & { listing: Listing }): JSX.Element {
+function Contents({ games, errors, warnings, entry }: Reading & { entry: Opened }): JSX.Element {
   const line = (problem: Problem): JSX.Element => <li>{problemText(problem)}</li>;
   return (
     <>
@@ -141,7 +142,7 @@ function Contents({
       <LongList items={warnings} look="note problems">
         {line}
       </LongList>
-      {games.length > 0 && <Games games={games} listing={listing} />}
+      {games.length > 0 && <Games games={games} entry={entry} />}
     </>
   );
 }
@@ -171,14 +172,13 @@ function OpenedCard({ entry }: { entry: Opened }): JSX.Element {
         />
       )}
       {job ? <Waiting text={summaryOf(entry)} /> : <p>{summaryOf(entry)}</p>}
-      {reading && <Contents {...reading} listing={entry.listing} />}
+      {reading && <Contents {...reading} entry={entry} />}
     </Card>
   );
 }
 
 export function RecordsPage(): JSX.Element {
   const isHovering = useRecordDrops();
-  const chooser = useRef<HTMLInputElement>(null);
   const results = useRef<HTMLDivElement>(null);
   const isRead = opened.value.some(({ reading }) => reading);
   useEffect(() => {
@@ -187,22 +187,12 @@ export function RecordsPage(): JSX.Element {
     else if (isRead) results.current?.scrollIntoView({ block: "nearest" });
   }, [isRead]);
 
-  const choose = ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void => {
-    const files = [...(currentTarget.files ?? [])];
-    // The same file may be chosen again, once it is mended.
-    currentTarget.value = "";
-    if (files.length > 0) void openFiles(files);
-  };
-
   return (
     <Page title={t("page.records")}>
       <div class="card columns">
         <div class={isHovering ? "drop hovering" : "drop"}>
-          <Button look="primary" icon="file" onClick={() => chooser.current?.click()}>
-            {t("records.open")}
-          </Button>
+          <OpenFileButton />
           <small>{t("records.drop")}</small>
-          <input ref={chooser} type="file" multiple hidden onChange={choose} />
         </div>
         <PasteField onText={openText} />
       </div>

@@ -1,10 +1,9 @@
 // Record files, through common/records. Each job has a worker of its own, so that the page never
 // waits for it, and because a module never gives back the memory that a large file took.
-import { saveFile } from "../../device/save-file";
 import { recordsPerMessage } from "../../limits";
 import { Refusal } from "../../refusal";
 import type { Rule } from "../../terms";
-import { extensions, type Format, type GameRecord, type Reading, type Source } from "./reading";
+import type { Format, GameRecord, Reading, Source, Written } from "./reading";
 import type { Answer, Output, Steps } from "./worker";
 
 type Ask = <Name extends keyof Steps>(
@@ -35,13 +34,15 @@ async function withWorker<T>(job: (ask: Ask) => Promise<T>, signal?: AbortSignal
   }
 }
 
-/**
- * An empty `encoding` leaves it to the file. What is no `File` was pasted, and is UTF-8 whatever it
- * declares.
- */
+/** What is no `File` was pasted, and is UTF-8 whatever it declares. */
+export function encodingOf(file: Blob, chosen: string): string {
+  return file instanceof File ? chosen : "utf-8";
+}
+
+/** An empty `encoding` leaves it to the file. */
 export function readRecords(file: Blob, encoding = "", signal?: AbortSignal): Promise<Reading> {
   return withWorker(async (ask) => {
-    const longestList = await ask("read", file, file instanceof File ? encoding : "utf-8");
+    const longestList = await ask("read", file, encodingOf(file, encoding));
     const whole: Reading = { games: [], errors: [], warnings: [] };
     for (let start = 0; start < longestList; start += recordsPerMessage) {
       const { games, errors, warnings } = await ask("slice", start, start + recordsPerMessage);
@@ -53,18 +54,21 @@ export function readRecords(file: Blob, encoding = "", signal?: AbortSignal): Pr
   }, signal);
 }
 
-export async function downloadRecords(
-  games: GameRecord[],
+export function writeRecord(game: GameRecord, format: Format): Promise<Written> {
+  return withWorker((ask) => ask("write", game, format));
+}
+
+/** Writes games of a file whole. `usualRule` is for those that state none. */
+export function writeFrom(
+  file: Blob,
+  encoding: string,
+  numbers: number[],
+  usualRule: Rule,
   format: Format,
-  usualRule?: Rule,
-): Promise<void> {
-  const file = await withWorker(async (ask) => {
-    for (let start = 0; start < games.length; start += recordsPerMessage) {
-      await ask("add", games.slice(start, start + recordsPerMessage), usualRule);
-    }
-    return ask("write", format);
-  });
-  saveFile(file, `sebaris.${extensions[format]}`);
+): Promise<Written> {
+  return withWorker((ask) =>
+    ask("convert", file, encodingOf(file, encoding), numbers, usualRule, format),
+  );
 }
 
 /** The study that a file and its edits make, with the lines and notes of `added` if it is given. */

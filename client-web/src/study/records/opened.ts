@@ -15,6 +15,8 @@ export interface Listing {
   usualRule: Signal<Rule>;
   sought: Signal<string>;
   shown: Signal<number>;
+  /** The ids of the studies that have been made of it, by how it was read. */
+  studies: Map<string, string>;
 }
 
 export interface Opened {
@@ -34,7 +36,12 @@ export const opened = signal<Opened[]>([]);
 export const leftAt = signal<number | null>(null);
 
 function newListing(): Listing {
-  return { usualRule: signal(usualVariant.rule), sought: signal(""), shown: signal(pageSize) };
+  return {
+    usualRule: signal(usualVariant.rule),
+    sought: signal(""),
+    shown: signal(pageSize),
+    studies: new Map(),
+  };
 }
 
 /** Does nothing once `old` has been replaced. */

@@ -1,13 +1,15 @@
-// Pasting a record, and downloading one.
+// Opening a record file, pasting a record, and downloading one.
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 
+import { saveFile } from "../../device/save-file";
 import { t } from "../../i18n/words";
-import type { Rule } from "../../terms";
 import { Button } from "../../ui/controls";
+import { LongList } from "../../ui/LongList";
 import { attempt } from "../../ui/notices";
-import { downloadRecords } from "./files";
-import { extensions, type Format, type GameRecord } from "./reading";
+import { openFiles } from "./opened";
+import { problemText } from "./problems";
+import { extensions, type Format, type Problem, type Written } from "./reading";
 
 export function PasteField({ onText }: { onText: (text: string) => void }): JSX.Element {
   const id = useId();
@@ -31,32 +33,70 @@ export function PasteField({ onText }: { onText: (text: string) => void }): JSX.
   );
 }
 
-interface DownloadsProps {
-  games: GameRecord[];
-  /** For the games that state no rule. */
-  usualRule?: Rule;
+export function OpenFileButton(): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  const choose = ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void => {
+    const files = [...(currentTarget.files ?? [])];
+    // The same file may be chosen again, once it is mended.
+    currentTarget.value = "";
+    if (files.length > 0) void openFiles(files);
+  };
+
+  return (
+    <>
+      <Button look="primary" icon="file" onClick={() => chooser.current?.click()}>
+        {t("records.open")}
+      </Button>
+      <input ref={chooser} type="file" multiple hidden onChange={choose} />
+    </>
+  );
 }
 
-export function Downloads({ games, usualRule }: DownloadsProps): JSX.Element {
+export interface DownloadsProps {
+  /** Of games. */
+  count?: number;
+  /** The file's, without its extension. */
+  name?: string | undefined;
+  write: (format: Format) => Written | Promise<Written>;
+}
+
+function formatName(format: Format): string {
+  if (format === "moves") return t("replay.moves");
+  return format === "renlib" ? "RenLib" : format.toUpperCase();
+}
+
+export function Downloads({ count = 1, name = "sebaris", write }: DownloadsProps): JSX.Element {
   const id = useId();
   const [isWriting, setWriting] = useState(false);
-  const download = (format: Format): void => {
-    if (isWriting) return;
+  const [losses, setLosses] = useState<Problem[]>([]);
+  const download = async (format: Format): Promise<void> => {
     setWriting(true);
-    attempt(downloadRecords(games, format, usualRule).finally(() => setWriting(false)));
+    setLosses([]);
+    try {
+      const written = await write(format);
+      saveFile(written.file, `${name}.${extensions[format]}`);
+      setLosses(written.losses);
+    } finally {
+      setWriting(false);
+    }
   };
 
   return (
     <div class="field" role="group" aria-labelledby={id}>
       <span id={id} class="label">
-        {t("records.download", { count: games.length })}
+        {t("records.download", { count })}
       </span>
       <div class="buttons fill">
         {(Object.keys(extensions) as Format[]).map((format) => (
-          <Button disabled={isWriting} onClick={() => download(format)}>
-            {format === "moves" ? t("replay.moves") : format.toUpperCase()}
+          <Button disabled={isWriting} onClick={() => attempt(download(format))}>
+            {formatName(format)}
           </Button>
         ))}
+      </div>
+      <div role="status">
+        <LongList items={losses} look="note problems">
+          {(loss) => <li>{problemText(loss)}</li>}
+        </LongList>
       </div>
     </div>
   );

@@ -13,6 +13,8 @@ export interface GameRecord extends Partial<Decisions> {
   result: Color | "draw" | null;
   setup_plies?: number;
   moves: Move[];
+  /** Present if the file has variations or notes for it. */
+  lines?: number;
 }
 
 export interface Problem {
@@ -30,16 +32,20 @@ export interface Reading {
   warnings: Problem[];
 }
 
-/** A record file that a study is read from. */
+/** A record file that a study is read from. All its games become one tree. */
 export interface Source {
   bytes: Uint8Array;
   /** Empty leaves it to the file. */
   encoding: string;
-  /** Which of its games, from 0. With none, they all become one tree. */
-  game?: number;
   /** For a file that states none. */
   rule?: Rule;
 }
 
-export const extensions = { sgf: "sgf", psq: "psq", rif: "rif", moves: "txt" };
+export interface Written {
+  file: Blob;
+  /** What its format could not hold. */
+  losses: Problem[];
+}
+
+export const extensions = { sgf: "sgf", renlib: "lib", psq: "psq", rif: "rif", moves: "txt" };
 export type Format = keyof typeof extensions;

@@ -4,8 +4,9 @@ import recordsUrl from "@wasm/records.wasm?url";
 import { type Call, decisionsText, load } from "../../engine/module";
 import { codeOf } from "../../refusal";
 import type { Rule } from "../../terms";
+import { StudyModule } from "../studies/module";
 import { isOutOfMemory, recordsHost } from "./host";
-import type { Format, GameRecord, Reading, Source } from "./reading";
+import type { Format, GameRecord, Problem, Reading, Source, Written } from "./reading";
 
 let call: Call;
 let reading: Reading;
@@ -17,6 +18,11 @@ const loaded = load(
 ).then((it) => (call = it));
 // A failure to load is reported in the first answer.
 loaded.catch(() => null);
+
+function writeAdded(format: Format): Written {
+  const losses = call("write", format) as Problem[];
+  return { file: written, losses };
+}
 
 const steps = {
   /** Gives the length of the reading's longest list. */
@@ -37,30 +43,32 @@ const steps = {
     };
   },
 
-  add(games: GameRecord[], usualRule?: Rule): void {
-    for (const game of games) {
-      const { size, opening, result, setup_plies = 0, moves } = game;
-      const rule = game.rule ?? usualRule;
-      const names = [game.black, game.white, game.event, game.date].map((text) => text ?? "");
-      call(
-        "add",
-        [size, rule, opening, result, setup_plies, decisionsText(game), ...moves].join(" "),
-        ...names,
-      );
-    }
+  write(game: GameRecord, format: Format): Written {
+    const { size, rule, opening, result, setup_plies = 0, moves } = game;
+    const terms = [size, rule, opening, result, setup_plies, decisionsText(game), ...moves];
+    const names = [game.black, game.white, game.event, game.date].map((text) => text ?? "");
+    call("add", terms.join(" "), ...names);
+    return writeAdded(format);
   },
 
-  write(format: Format): Blob {
-    call("write", format);
-    return written;
+  async convert(
+    file: Blob,
+    encoding: string,
+    numbers: number[],
+    usualRule: Rule,
+    format: Format,
+  ): Promise<Written> {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    call("add_from", bytes, bytes.length, encoding, numbers.join(" "), usualRule);
+    return writeAdded(format);
   },
 
-  study({ bytes, encoding, game = -1, rule }: Source, edits: string[], added?: Source): Blob {
-    call("study_open", bytes, bytes.length, encoding, game, rule ?? "");
-    for (const edit of edits) call("study_replay", edit);
-    if (added) call("study_merge", added.bytes, added.bytes.length, added.encoding);
-    call("study_write", "sgf");
-    return written;
+  async study(source: Source, edits: string[], added?: Source): Promise<Blob> {
+    const study = await StudyModule.load();
+    study.open(source);
+    study.replay(edits);
+    if (added) study.merge(added);
+    return study.write("sgf").file;
   },
 };
 

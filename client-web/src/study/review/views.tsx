@@ -14,6 +14,7 @@ import { openingNameIn, upTo, withMoves } from "../../positions/positions";
 import type { Position } from "../../terms";
 import { Button } from "../../ui/controls";
 import { type DeskProps, moveWords, Remark } from "../Desk";
+import { writeRecord } from "../records/files";
 import { ShareButton } from "../Share";
 import { Commentary, Findings, type Sideline } from "./parts";
 import type { Reviewing } from "./reviewing";
@@ -110,7 +111,7 @@ export function gameView(props: Props): View {
         <AnalyseButton position={whole} ply={ply} />
         <ShareButton
           link={reviewLink({ ...game, own: [] })}
-          record={{ ...game, size: whole.size }}
+          write={(format) => writeRecord({ ...game, size: whole.size }, format)}
         />
       </>
     ),

@@ -6,7 +6,7 @@ import { analysisLink } from "../../positions/links";
 import { type Move, type Position, usualVariant } from "../../terms";
 import { IconButton } from "../../ui/controls";
 import { Paged } from "../../ui/loading";
-import { positionFrom } from "../analysis/tree";
+import { positionFrom } from "../records/positions";
 import type { Findings, FoundGame } from "./sources/source";
 
 /** A position among a record's set-up stones is opened by taking the rest of them as moves. */

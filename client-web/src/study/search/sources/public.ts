@@ -5,7 +5,7 @@ import { explorerPauseMs, pageSize } from "../../../limits";
 import { getAsMe } from "../../../online/session";
 import { codeOf, Refusal } from "../../../refusal";
 import type { Slice } from "../../../ui/loading";
-import { recordOf } from "../../analysis/tree";
+import { setUpMoves } from "../../records/positions";
 import { describedAmong, playedOnline, shelfOf } from "./played";
 import { type Findings, type FoundGame, type Query, scan, type Source } from "./source";
 
@@ -23,7 +23,8 @@ async function explore(query: Query, signal: AbortSignal): Promise<Findings> {
   await new Promise((resolve) => setTimeout(resolve, explorerPauseMs));
   if (signal.aborted) throw new Refusal("cancelled");
 
-  const { rule, size, moves } = recordOf(query.position);
+  const { rule, size } = query.position;
+  const moves = [...setUpMoves(query.position), ...query.position.moves];
   const asked = { rule: query.isAnyRule ? null : rule, size, moves: moves.join("") };
   const counts = await getAsMe<ExploredPosition>("explorer", asked).catch(reworded);
 
