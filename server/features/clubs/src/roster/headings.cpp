@@ -20,7 +20,8 @@ using WordList = std::initializer_list<std::string_view>;
 class CellWords {
 public:
     explicit CellWords(std::string_view cell) {
-        std::string key = key_of_name(cell.substr(0, cell.find_first_of("([")));
+        std::string key = key_of_name(cell);
+        key.resize(std::min(key.find_first_of("(["), key.size()));
         boost::replace_all(key, "'s ", " ");
         boost::split(words_, key, boost::is_any_of(" \n_-/.:*'"));
         std::erase(words_, "");
