@@ -80,7 +80,5 @@ export function Figures(props: { progress: Progress; depth: number | undefined }
       inquiry.nodes > 0 &&
       t("thinking.nodes", { nodes: roughly(inquiry.nodes) }),
   ];
-  return (
-    <small class="figures">{figures.filter(Boolean).join(" · ") || t("study.thinking")}</small>
-  );
+  return <small class="pace">{figures.filter(Boolean).join(" · ") || t("study.thinking")}</small>;
 }
