@@ -98,4 +98,13 @@ struct StartupOptions {
 };
 void startup(const Setup& setup, const StartupOptions& options);
 
+struct ExplorerOptions {
+    Sizes games;
+    int requests = 300;
+    int backlog = 3000;
+    Play play{
+        .games = 5000, .warm_up = std::chrono::seconds(4), .window = std::chrono::seconds(20)};
+};
+void explorer(const Setup& setup, const ExplorerOptions& options);
+
 }  // namespace sebaris::load

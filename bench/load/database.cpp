@@ -20,6 +20,12 @@ sqlite3* open_file(const std::string& file) {
     return connection;
 }
 
+[[noreturn]] void fail_in(sqlite3* connection, std::string_view sql) {
+    throw_if_interrupted();
+    throw std::runtime_error(
+        fmt::format("cannot fill the database: {}, in {}", sqlite3_errmsg(connection), sql));
+}
+
 }  // namespace
 
 Filling::Filling(const std::string& file) : connection_(open_file(file), sqlite3_close) {
@@ -46,11 +52,26 @@ std::vector<std::string> Filling::texts(const std::string& sql) {
 
     std::vector<std::string> rows;
     if (sqlite3_exec(connection_.get(), sql.c_str(), keep, &rows, nullptr) != SQLITE_OK) {
-        throw_if_interrupted();
-        throw std::runtime_error(fmt::format("cannot fill the database: {}, in {}",
-                                             sqlite3_errmsg(connection_.get()), sql));
+        fail_in(connection_.get(), sql);
     }
     return rows;
+}
+
+void Filling::insert(const char* sql, std::initializer_list<std::int64_t> numbers) {
+    auto& statement = statements_[sql];
+    if (!statement) {
+        sqlite3_stmt* prepared = nullptr;
+        // A failure shows in the step.
+        sqlite3_prepare_v2(connection_.get(), sql, -1, &prepared, nullptr);
+        statement.reset(prepared, sqlite3_finalize);
+    }
+
+    int index = 0;
+    for (const std::int64_t number : numbers) {
+        sqlite3_bind_int64(statement.get(), ++index, number);
+    }
+    if (sqlite3_step(statement.get()) != SQLITE_DONE) fail_in(connection_.get(), sql);
+    sqlite3_reset(statement.get());
 }
 
 void Filling::define(const char* name, Function function) {

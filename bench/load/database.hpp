@@ -2,11 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
 struct sqlite3;
+struct sqlite3_stmt;
 
 namespace sebaris::load {
 
@@ -20,6 +23,9 @@ public:
     /// The first column of every row.
     std::vector<std::string> texts(const std::string& sql);
 
+    /// Runs a statement with these parameters. It is prepared once, and known by its address.
+    void insert(const char* sql, std::initializer_list<std::int64_t> numbers);
+
     /// Gives SQL a function of two integers.
     using Function = std::int64_t (*)(std::int64_t, std::int64_t);
     void define(const char* name, Function function);
@@ -31,6 +37,7 @@ public:
 private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
     std::vector<std::string> indexes_;
+    std::map<const char*, std::shared_ptr<sqlite3_stmt>> statements_;
 };
 
 /// `WITH` a table `numbers` whose column `n` counts from `first` to `last`.

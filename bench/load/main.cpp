@@ -70,6 +70,14 @@ over REST. All the games have the same two players. Then starts a server on each
 ready when /readyz answers 200, and its RSS is read after it has been idle. Figures are medians,
 with the files in the system's cache.)";
 
+constexpr const char* explorer_method = R"(
+Writes the index of made-up games of 20 to 60 moves directly into two databases, and asks their two
+servers in turn about positions from those games. Times are medians, with the files in the system's
+cache. Three answers are checked against a search through all the games. The larger database then
+gets a backlog of games to index, as after an upgrade: catch_up_s and cpu_us_per_game run from the
+server's start. Last it is played on as in `soak`, twice: with only the games that end to index
+(current_), and with ten times the backlog too (behind_).)";
+
 constexpr int most_games = 100'000;
 constexpr int most_rows = 10'000'000;
 constexpr double most_seconds = 86'400;
@@ -84,6 +92,7 @@ struct Arguments {
     FairnessOptions fairness;
     BoardsOptions boards;
     StartupOptions startup;
+    ExplorerOptions explorer;
 };
 
 CLI::Option* add_count(CLI::App& command, const std::string& flag, int& count, int least, int most,
@@ -206,6 +215,13 @@ void add_commands(CLI::App& app, Arguments& given) {
     add_sizes(old, given.startup.games, "Games");
     add_count(old, "--starts", given.startup.starts, 1, 1000, "On each database");
     add_time(old, "--idle-s", given.startup.idle, "Before the memory is read", 60);
+
+    CLI::App& found = add("explorer", "Time to search by position at two sizes, and to index",
+                          explorer_method, [&] { explorer(given.setup, given.explorer); });
+    add_sizes(found, given.explorer.games, "Games");
+    add_count(found, "--requests", given.explorer.requests, 1, 100'000, "For each figure");
+    add_count(found, "--backlog", given.explorer.backlog, 1, 20'000, "Games that wait");
+    add_timed_play(found, given.explorer.play);
 }
 
 int run(int argc, char** argv) {

@@ -77,7 +77,7 @@ private:
         // As long as real ids, and as scattered.
         const char* id = "printf('%08x', n * 2654435761 % 4294967296) || substr(id, 9)";
 
-        multiply(db, "games", games, {{"number", "n"}, {"id", id}});
+        multiply(db, "games", games, {{"number", "n"}, {"id", id}, {"explored", "1"}});
         multiply(db, "events", games, {{"game", "n"}});
         multiply(db, "seats", games, {{"game", "n"}, {"began", "began + n"}});
         db.run(fmt::format("UPDATE serial SET latest = latest + {}", games));

@@ -3,6 +3,7 @@
 #include "sebaris/accounts/install.hpp"
 #include "sebaris/clubs/install.hpp"
 #include "sebaris/core/upkeep.hpp"
+#include "sebaris/explorer/install.hpp"
 #include "sebaris/games/install.hpp"
 #include "sebaris/lobby/install.hpp"
 #include "sebaris/moderation/install.hpp"
@@ -28,6 +29,7 @@ void install_features(Registry& registry) {
     clubs::install(registry);
     tournaments::install(registry);
     studies::install(registry);
+    explorer::install(registry);
     status::install(registry);
 }
 

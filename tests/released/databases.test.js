@@ -80,6 +80,19 @@ const CHECKS = {
     }
   },
 
+  async "its games are found by position"({ ana }) {
+    const { games } = await ana.rest.get("/players/ana/games?limit=100");
+    const won = games.filter(({ result }) => result?.winner);
+    assert.ok(won.length > 0);
+
+    for (const { game, rule, moves } of won) {
+      await eventually("the old games to be indexed", async () => {
+        const found = await ana.rest.get(`/explorer/games?rule=${rule}&moves=${moves}&limit=100`);
+        return found.games.some((each) => each.game === game);
+      });
+    }
+  },
+
   async "its provisional ratings are on the board that shows them"({ ana }) {
     for (const { rule, rating, provisional } of (await ana.rest.get("/me")).ratings) {
       const route = `/leaderboard?board=rating&rule=${rule}&provisional=true&around=ana`;

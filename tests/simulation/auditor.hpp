@@ -31,6 +31,10 @@ public:
     /// Reads every log afresh, and compares it with what was first seen.
     void audit_history(Node& node) const;
 
+    bool is_all_indexed() const;
+    /// Once every game has ended and been indexed.
+    void audit_explorer();
+
     void check_acknowledged(const GameId& game, PlayerId player, const domain::Place& place) const;
     void check_broadcast(const GameId& game, domain::Seq seq, const domain::Event& event) const;
 

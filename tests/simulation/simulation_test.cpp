@@ -79,6 +79,7 @@ TEST(Simulation, TheServerKeepsItsPromises) {
                              "ended by agreed",
                              "ended by aborted",
                              "ended by no_show",
+                             "sum of the explorer",
                              "tournament result",
                              "standings checked"}) {
         EXPECT_GT(total[what], 0) << "the run never met: " << what;

@@ -46,7 +46,11 @@ void World::run(std::size_t games) {
     };
     run_until(is_at_rest, 5min, "every game ends, every client hears so, and every win is judged");
 
+    run_until([&] { return is_up() && auditor.are_all_over() && auditor.is_all_indexed(); }, 1min,
+              "every game is indexed");
+
     auditor.audit_history(node());
+    auditor.audit_explorer();
     clubhouse_.audit();
     counts["pupil's seat"] += static_cast<int>(
         database.ask("SELECT count(*) FROM seats JOIN players ON id = player WHERE pupil = 1"));

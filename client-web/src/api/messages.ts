@@ -1205,6 +1205,25 @@ export interface AskedTerms {
   /** Only between two accounts. */
   rated?: boolean | null;
 }
+/** A move that was played in a position. Points that the position's symmetry makes alike are one reply. */
+export interface ExplorerReply {
+  at: Move;
+  /** The games in which it was played. */
+  games: number;
+  /** How many of them Black won. */
+  black: number;
+  /** How many of them White won. */
+  white: number;
+  /** How many of them were drawn. */
+  draws: number;
+}
+/** What the server's public games made of a position. */
+export interface ExploredPosition {
+  /** The games that reached it, those that ended there too. */
+  games: number;
+  /** In the asker's orientation, the most played first. */
+  replies: ExplorerReply[];
+}
 /** A page of games. */
 export interface GamePage {
   /** Newest first. */

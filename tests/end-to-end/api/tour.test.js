@@ -85,6 +85,8 @@ async function read(rest) {
     "/players/ana/games",
     "/players/ana/ratings",
     "/players/ana/versus/ben",
+    "/explorer?rule=freestyle&moves=h8",
+    "/explorer/games?moves=h8",
   ];
   for (const route of routes) await rest.get(route);
 }

@@ -43,6 +43,7 @@ test("the metrics count sockets, games, moves, commits, queues and refusals", as
     sebaris_sockets: 2,
     sebaris_games_in_play: 1,
     sebaris_games_loaded: 1,
+    sebaris_games_to_index: 0,
     sebaris_seeks: 1,
     sebaris_move_seconds_count: 3,
     'sebaris_move_seconds_bucket{le="+Inf"}': 3,

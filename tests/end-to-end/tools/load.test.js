@@ -18,6 +18,7 @@ for (const [line, figure] of [
   ["fairness --percent 2 --window-s 0.2", /^load=lists move_p99_ms=\S+ must_be_under=50 /m],
   ["boards --small 30 --large 300 --requests 1", /^rating\/renju +around .* ratio=\d/m],
   ["startup --small 1 --large 30 --starts 1 --idle-s 0.01", /rss_ratio=\d/],
+  [`explorer ${TIMED} --small 40 --large 80 --requests 1 --backlog 20`, /^behind_moves=[1-9]/m],
 ]) {
   const words = line.split(" ");
 

@@ -47,6 +47,8 @@ const std::vector<GuardedRoute> guarded_routes{
     {"GET /players/{name}/games", Who::anyone},
     {"GET /players/{name}/ratings", Who::anyone},
     {"GET /players/{name}/versus/{other}", Who::anyone},
+    {"GET /explorer", Who::anyone},
+    {"GET /explorer/games", Who::anyone},
     {"GET /tournaments", Who::anyone},
     {"GET /tournaments/{id}", Who::anyone},
     {"GET /tournaments/{id}/standings", Who::anyone},

@@ -20,6 +20,8 @@ enum class Exposure : std::uint8_t {
     club,
     /// It is about one tournament. To strangers, a class's is an unknown one.
     tournament,
+    /// It has no pupil's game, whoever asks. explorer_test.cpp shows that.
+    public_games,
 };
 
 struct Way {
@@ -107,6 +109,9 @@ const std::vector<Way> routes{
     {"GET /studies", none},
     {"POST /studies", none},
     {"PUT /me/uploads/{key}/{part}", none},
+
+    {"GET /explorer", public_games},
+    {"GET /explorer/games", public_games},
 
     {"GET /clubs/{id}", club},
     {"PUT /clubs/{id}", club, {}, "{}"},

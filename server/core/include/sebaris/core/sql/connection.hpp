@@ -30,8 +30,8 @@ struct Sql {
 
 /// A kind of thing to hold. Servers of different versions share the numbers, so they never change:
 /// 0 is the schema's, 1 a player's, 2 the replays', 3 pruning's, 4 the ranks', 5 the names',
-/// 6 the hosts', 7 a circle's, 8 a club's and 9 a tournament's. Two kinds with one number would
-/// only wait for each other.
+/// 6 the hosts', 7 a circle's, 8 a club's, 9 a tournament's and 10 the explorer's. Two kinds with
+/// one number would only wait for each other.
 enum class Lock : std::uint8_t {};
 
 struct HashSql {

@@ -1,0 +1,1 @@
+sebaris_feature(explorer PUBLIC sebaris::games)
