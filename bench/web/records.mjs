@@ -16,7 +16,7 @@ function writeDatabase() {
   return file;
 }
 
-function watchForLongTasks() {
+export function watchForLongTasks() {
   window.longestTaskMs = 0;
   new PerformanceObserver((tasks) => {
     const durations = tasks.getEntries().map(({ duration }) => duration);

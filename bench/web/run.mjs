@@ -7,6 +7,7 @@ import { loadavg } from "node:os";
 import { launchOptions, PHONE } from "../../client-web/tests/support/chromium.js";
 import { startServer } from "../../tests/end-to-end/support/server.js";
 import { GAMES, measureReading } from "./records.mjs";
+import { percentile, report } from "./report.mjs";
 import { measureTiming, THROTTLING } from "./timing.mjs";
 
 const fromApp = createRequire(new URL("../../client-web/", import.meta.url));
@@ -66,16 +67,6 @@ function reportSizes({ firstMove, whole }) {
   report("  the same, with all of the engine", total(firstMove), "KB");
   report("the rest of the offline copy", total(whole) - total(firstMove), "KB");
   report("a first visit in all", total(whole), "KB", 1000);
-}
-
-function percentile(values, share) {
-  return [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-}
-
-function report(name, value, unit, target) {
-  const verdict = target ? `${(value / target).toFixed(2)} of ${target} ${unit}` : "";
-  console.log(`${name.padEnd(54)}${value.toFixed(0).padStart(6)} ${unit}   ${verdict}`);
-  if (value > target) process.exitCode = 1;
 }
 
 function reportTimes(name, times, target) {

@@ -76,6 +76,8 @@ export const noteLimits = { comment: 21_000, label: 21 };
 
 /** What all the imported collections on a device may come to. */
 export const collectionLimits = { count: 200, mebibytes: 256 };
+/** The analysis board reads collections before their first search, unless they are larger. */
+export const collectionsPreloadedBytes = 64 * 2 ** 20;
 /** An import lists so many errors, and as many warnings, and counts the rest. */
 export const problemsListed = 200;
 /** A search of the player's own games takes so many of those that were played online. */

@@ -27,6 +27,9 @@ export interface Language {
   builtIn: Messages;
 }
 
+/** By language. Making one takes far longer than using it. */
+const pluralRules: Partial<Record<string, Intl.PluralRules>> = {};
+
 export function format(message: Message, values: Values): string {
   if (typeof message === "string") return message;
   if (Array.isArray(message)) return message.map((part) => format(part, values)).join("");
@@ -35,6 +38,7 @@ export function format(message: Message, values: Values): string {
   if (!("forms" in message)) return String(value);
 
   const { forms, language } = message;
-  const category = new Intl.PluralRules(language).select(Number(value));
+  const rules = (pluralRules[language] ??= new Intl.PluralRules(language));
+  const category = rules.select(Number(value));
   return format(forms[`=${value}`] ?? forms[category] ?? forms.other ?? "", values);
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import type { ExplorerReply } from "./counts";
+import type { ExplorerReply } from "../../api/messages";
 import type { Mark } from "../../board/Picture";
 import { numberText } from "../../i18n/wording";
 import { t } from "../../i18n/words";

@@ -18,7 +18,7 @@ import { report, summaryOf } from "./collections/importing";
 import { ImportProgress } from "./collections/ImportStatus";
 import { collections, readCollections, searchedCollections } from "./collections/store";
 import { Results } from "./Results";
-import { importedGames } from "./sources/imported";
+import { importedGames, preloadCollections } from "./sources/imported";
 import { ownGames } from "./sources/own";
 import { publicGames } from "./sources/public";
 import { searcher, type Source } from "./sources/source";
@@ -78,6 +78,11 @@ function InPublicGames(panel: PanelProps): JSX.Element {
 }
 
 const views = { imported: InCollections, own: InOwnGames, public: InPublicGames };
+
+/** Reads the collections ahead, if the panel would open on them. It tells of any failure itself. */
+export function prepareSearch(): void {
+  if (chosen.value === "imported") preloadCollections().catch(() => null);
+}
 
 /** Shows nothing when fair play forbids it, of which the page tells. */
 export function SearchPanel(panel: PanelProps): JSX.Element | null {

@@ -1,5 +1,5 @@
 // A search's numbers, put into words.
-import type { ExplorerReply } from "./counts";
+import type { ExplorerReply } from "../../api/messages";
 import { numberText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 

@@ -1,7 +1,7 @@
 // The thread that packs games and searches them, with the exports of wasm/search.cpp.
 import recordsUrl from "@wasm/records.wasm?url";
 
-import type { ExploredPosition } from "./counts";
+import type { ExploredPosition } from "../../api/messages";
 import { type Call, load } from "../../engine/module";
 import { problemsListed } from "../../limits";
 import { codeOf } from "../../refusal";

@@ -20,8 +20,9 @@ import {
 } from "./store";
 
 function CollectionRow({ collection }: { collection: Collection }): JSX.Element {
-  const { name: first, files, games, addedAt } = collection;
-  const name = files > 1 ? t("search.manyFiles", { name: first, count: files - 1 }) : first;
+  const { files, games, addedAt } = collection;
+  const [first, count] = [files[0]?.name ?? "", files.length - 1];
+  const name = count > 0 ? t("search.manyFiles", { name: first, count }) : first;
 
   const askToRemove = (): void =>
     confirm({

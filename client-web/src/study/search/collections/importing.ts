@@ -11,7 +11,7 @@ import { isEncodingProblem } from "../../records/EncodingChoice";
 import type { Problem } from "../../records/reading";
 import { Thread } from "../thread";
 import type { Problems } from "../worker";
-import { bytesIn, keepCollection, readCollections, roomBeside } from "./store";
+import { bytesIn, type Collection, keepCollection, readCollections, roomBeside } from "./store";
 
 interface Order {
   files: File[];
@@ -64,6 +64,7 @@ async function makeCollection(made: Report, thread: Thread, stop: AbortControlle
   const room = roomBeside(others);
   const allBytes = files.reduce((sum, { size }) => sum + size, 0);
 
+  const parts: Collection["files"] = [];
   let readBytes = 0;
   for (const file of files) {
     const share = files.length > 1 ? readBytes / (allBytes || 1) : undefined;
@@ -72,6 +73,7 @@ async function makeCollection(made: Report, thread: Thread, stop: AbortControlle
     const encoding = misread.has(file) ? made.encoding : "";
     const read = await thread.ask("packFile", [file, encoding, room], stop.signal);
     if ([...read.warnings.first, ...read.errors.first].some(isEncodingProblem)) misread.add(file);
+    if (read.games > 0) parts.push({ name: file.name, games: read.games });
     made.games += read.games;
     gather(made.errors, read.errors, file);
     gather(made.warnings, read.warnings, file);
@@ -86,9 +88,7 @@ async function makeCollection(made: Report, thread: Thread, stop: AbortControlle
   }
 
   progress.value = null;
-  const name = files[0]?.name ?? "";
-  const { games } = made;
-  await keepCollection({ ...packed, id, name, files: files.length, games, addedAt: Date.now() });
+  await keepCollection({ ...packed, id, files: parts, games: made.games, addedAt: Date.now() });
 }
 
 async function carryOut(order: Order): Promise<void> {

@@ -11,9 +11,8 @@ import type { Packed } from "../worker";
 /** All that one import brought. Its games never change. */
 export interface Collection extends Packed {
   id: string;
-  /** That of its first file. */
-  name: string;
-  files: number;
+  /** Those that gave it games, in the order of its lines. */
+  files: { name: string; games: number }[];
   games: number;
   addedAt: number;
 }

@@ -1,6 +1,5 @@
 // The search in the server's public games.
-import type { GamePage } from "../../../api/messages";
-import type { ExploredPosition } from "../counts";
+import type { ExploredPosition, GamePage } from "../../../api/messages";
 import { explorerPauseMs, pageSize } from "../../../limits";
 import { getAsMe } from "../../../online/session";
 import { codeOf, Refusal } from "../../../refusal";

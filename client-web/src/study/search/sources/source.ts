@@ -1,5 +1,5 @@
 // What every source of games gives, and the search in packed games that they share.
-import type { ExploredPosition } from "../counts";
+import type { ExploredPosition } from "../../../api/messages";
 import { pageSize } from "../../../limits";
 import { colorAt, stonesIn } from "../../../positions/positions";
 import { colors, type Position } from "../../../terms";
