@@ -53,7 +53,7 @@ std::optional<SocketCommand> BotGame::next_command() const {
     const auto& state = online_.state();
     const protocol::AboutGame about{state.game};
     if (failures_ >= limits::engine_tries) {
-        if (state.abort_in_ms) return protocol::command::Abort{about};
+        if (state.abort_in_ms && !state.tournament) return protocol::command::Abort{about};
         return protocol::command::Resign{about};
     }
 

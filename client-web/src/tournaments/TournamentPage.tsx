@@ -6,6 +6,7 @@ import { wakeSound } from "../board/sound";
 import { settings } from "../device/settings";
 import { explain, t } from "../i18n/words";
 import { pathTo } from "../navigation/paths";
+import { hasRole } from "../online/roles";
 import { forgetMissed } from "../online/tournament-games";
 import { chosen } from "../pages/players/query";
 import { Tabs } from "../ui/controls";
@@ -34,7 +35,7 @@ function viewsOf({ round, status, real_boards, may_organise }: Followed): [View,
   if (round > 0) views.push("pairings", "cross");
   if (status === "playing" && !real_boards) views.push("boards");
   if (round > 0) views.push("log");
-  if (may_organise) views.push("organise");
+  if (may_organise || (hasRole("moderator") && status !== "ended")) views.push("organise");
   return views;
 }
 

@@ -59,6 +59,7 @@ TEST_F(AtTheTable, AResignationBeforeTheFirstStoneIsAPlayedGame) {
     EXPECT_EQ(line_of(pairing["first"])["state"], "active");
     EXPECT_EQ(count_of("ratings"), 0);
     EXPECT_THAT(file("sgf"), HasSubstr("RE[W+"));
+    EXPECT_THAT(file("sgf"), HasSubstr("RO[1]"));
 }
 
 TEST_F(AtTheTable, WhenNeitherComesNeitherScoresInEitherGame) {

@@ -128,6 +128,45 @@ TEST_F(Organiser, AModeratorMayEndItButSetsNoResult) {
     EXPECT_EQ(board()["result"], "neither");
 }
 
+TEST_F(Organiser, WhatAModeratorDoesToAnothersIsInTheHostsLog) {
+    Player& host = staff("hana", "host");
+    Player& moderator = staff("mo", "moderator");
+    make(Json::object(), &moderator);
+    moderator.ask("POST", path("/end"));
+    make();
+    moderator.ask("PUT", path(), {{"name", "Polite"}});
+    moderator.ask("DELETE", path());
+
+    const Json log = host.ask("GET", "/admin/log").body.at("actions");
+    EXPECT_EQ(log[0]["action"], "delete_tournament");
+    EXPECT_EQ(log[1]["action"], "change_tournament");
+    EXPECT_EQ(log[1]["detail"], "Friday");
+    EXPECT_EQ(log[2]["action"], "role");
+}
+
+TEST_F(Organiser, ARequestThatChangesNothingMakesNoNewVersion) {
+    gather(3);
+    named("p3").ask("DELETE", path("/players/p3"));
+    const Json version = read().at("version");
+
+    order("PUT", "", {{"name", "Friday"}, {"paused", false}});
+    named("p1").ask("PUT", path("/players/p1"), {{"paused", false}});
+    named("p3").ask("DELETE", path("/players/p3"));
+    EXPECT_EQ(read()["version"], version);
+}
+
+TEST_F(Organiser, WithoutThemATournamentEndsIfItCannotGoOnByItself) {
+    gather(3);
+    order("POST", "/players", {{"without_device", {"Tok Wan"}}});
+    start();
+    make({{"format", "arena"}});
+    start();
+    order("PUT", "", {{"paused", true}});
+
+    admin({.verb = "ban", .subject = "olga"});
+    EXPECT_EQ(count_of("tournaments WHERE end_reason = 'organiser'"), 2);
+}
+
 TEST_F(Organiser, AClubsIsForItsMembersForAsLongAsTheyAre) {
     const std::string club = organiser.ask("POST", "/clubs", {{"name", "Lima"}}).body["id"];
     const Json code = organiser.ask("POST", "/clubs/" + club + "/code").body;

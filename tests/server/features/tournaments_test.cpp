@@ -168,6 +168,19 @@ TEST_F(Formats, AWeeklyOneStartsByItselfAndMakesNextWeeks) {
     EXPECT_EQ(count_of("tournaments WHERE next_week IS NULL"), 1);
 }
 
+TEST_F(Formats, AWeeklySeriesEndsAfterTenWeeksInWhichNobodyPlayed) {
+    make({{"format", "arena"}, {"starts_at", in(1h)}, {"weekly", true}});
+    for (int week = 0; week < 10; ++week) {
+        start();
+        order("POST", "/end");
+        ASSERT_TRUE(read()["next_week"].is_string()) << week;
+        id = read()["next_week"];
+    }
+
+    start();
+    EXPECT_EQ(read()["next_week"], nullptr);
+}
+
 TEST_F(Formats, BadInputIsRefusedByItsCause) {
     const std::vector<std::pair<Json, std::string>> cases{
         {{{"name", " "}}, "name"},
@@ -252,6 +265,7 @@ TEST_F(Formats, AMutedAccountNamesNothingButStillOrganises) {
     moderator.ask("POST", "/admin/players/olga/mute", Json::object());
 
     EXPECT_EQ(verdict_of(make()), "403 muted");
+    EXPECT_EQ(verdict_of(organiser.ask("POST", "/clubs", {{"name", "Rude"}})), "403 muted");
     EXPECT_EQ(order("PUT", "", {{"name", "Rude"}}), "403 muted");
     EXPECT_EQ(order("POST", "/players", {{"without_device", {"Rude"}}}), "403 muted");
     EXPECT_EQ(order("PUT", "", {{"name", "Friday"}, {"paused", true}}), "200");

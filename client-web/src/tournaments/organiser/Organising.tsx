@@ -65,7 +65,7 @@ function Changes({ tournament }: TournamentProps): JSX.Element {
   );
 }
 
-export function Organising({ tournament }: TournamentProps): JSX.Element {
+function Running({ tournament }: TournamentProps): JSX.Element {
   // A pupil who joins may be new to the class.
   const cue = String(tournament.players);
   const realNames = usePolled(() => fetchRealNames(tournament), tournamentPollMs, cue).value;
@@ -83,7 +83,16 @@ export function Organising({ tournament }: TournamentProps): JSX.Element {
           <Players tournament={tournament} realNames={realNames} />
         </Card>
       )}
-      {!isOver && <Changes tournament={tournament} />}
+    </>
+  );
+}
+
+/** A moderator only renames a tournament or ends it. */
+export function Organising({ tournament }: TournamentProps): JSX.Element {
+  return (
+    <>
+      {tournament.may_organise && <Running tournament={tournament} />}
+      {tournament.status !== "ended" && <Changes tournament={tournament} />}
     </>
   );
 }

@@ -8,6 +8,7 @@
 #include "sebaris/accounts/sight.hpp"
 #include "sebaris/accounts/sql/blocks.hpp"
 #include "sebaris/accounts/sql/players.hpp"
+#include "sebaris/accounts/sql/roles.hpp"
 #include "sebaris/accounts/sql/tokens.hpp"
 #include "sebaris/domain/text.hpp"
 
@@ -15,6 +16,13 @@ namespace sebaris::server::accounts {
 namespace {
 
 constexpr std::size_t label_characters = 60;
+
+/// A token that was being made while its maker's login was revoked must not outlive that login.
+std::optional<Refusal> keep_token(Connection& db, const Identity& owner, const TokenRecord& token,
+                                  int most) {
+    if (const auto refusal = sql::objection_to_actor(db, owner, Role::player)) return refusal;
+    return sql::add_personal_token(db, owner.account, token, most);
+}
 
 }  // namespace
 
@@ -66,8 +74,7 @@ Answer<Login> add_token(Context& context, Identity owner, std::string label, boo
                              .by_card = owner.token.by_card};
 
     const int most = context.limits.of(quota::personal_tokens);
-    const auto refusal =
-        co_await context.database.write(sql::add_personal_token, owner.account, record, most);
+    const auto refusal = co_await context.database.write(keep_token, owner, record, most);
     if (refusal) co_return *refusal;
     co_return Login{token, {owner.account, record}};
 }

@@ -46,7 +46,7 @@ void follow_role(Connection& db, const accounts::RoleChanged& changed) {
     for (const Club& club : all_clubs_of(db, changed.player)) {
         if (!club.circle || !sql::hold_club(db, club.number)) continue;
 
-        if (sql::is_owner(db, club.number, changed.player).has_value()) {
+        if (sql::is_member(db, club.number, changed.player)) {
             accounts::sql::join_circle(db, *club.circle, changed.player);
         } else {
             accounts::sql::leave_circle(db, *club.circle, changed.player);

@@ -10,6 +10,7 @@ constexpr Refusal bad_club_code{404, "bad_club_code", "No club has that code. As
 constexpr Refusal no_such_member{404, "no_such_player", "No member has that name."};
 constexpr Refusal no_such_pupil{404, "no_such_player", "No pupil of this class has that name."};
 
+constexpr Refusal muted_as_club_namer{403, "muted", "While you are muted, you can name no club."};
 constexpr Refusal not_a_member{403, "not_allowed", "That is for its members."};
 constexpr Refusal not_an_owner{403, "not_allowed", "That is for its owners or teachers."};
 constexpr Refusal not_a_class{403, "not_allowed", "That is for a class, and this is a club."};

@@ -69,8 +69,7 @@ Answer<> LiveGame::execute(domain::Actor actor, domain::Command command,
     while (true) {
         const domain::Moment moment = context_.moment();
         if (const auto ending = domain::expire_before(match(), actor, moment)) {
-            domain::Events events{*ending};
-            std::ignore = co_await commit(std::move(events));
+            co_await end_on_time(*ending);
             continue;
         }
 

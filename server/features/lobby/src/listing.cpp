@@ -40,7 +40,7 @@ Task<> Listing::broadcast_changes() {
 void Listing::update(SocketSession& watcher, const Texts& earlier) {
     const auto insider = as_insider(watcher.identity());
     if (insider && !sent_->insiders.contains(*insider)) {
-        // They became one during the reading.
+        // The watcher became a pupil or a teacher after the lobbies were read.
         ++changes_;
         return;
     }

@@ -96,7 +96,7 @@ Task<> Results::replay(ClaimedWin claim) {
     co_await context_.replayers.run(job);
     if (!replayed) co_return;
 
-    // No later claim is judged before this one.
+    // Retry until stored, so that claims are settled in order.
     const auto settle = [&] {
         return context_.database.write(sql::settle_claim, claim.id, *replayed);
     };

@@ -61,14 +61,16 @@ Reply get_reports(Call& call) {
 }
 
 Reply put_report(Call& call, protocol::ReportChange body) {
-    const auto deed = [moderator = *call.identity, number = Words(call.parameter("id")).number(),
-                       change = std::move(body)](Connection& db,
-                                                 WallTime /*now*/) -> moderation::Effect {
+    const std::int64_t number = Words(call.parameter("id")).number();
+    if (std::to_string(number) != call.parameter("id")) co_return refusal::no_such_report;
+
+    const auto deed = [moderator = *call.identity, number, change = std::move(body)](
+                          Connection& db, WallTime /*now*/) -> moderation::Effect {
         if (const auto refusal = moderation::objection_to_reason(change.note.value_or("")))
             return *refusal;
         return sql::change_report(db, moderator, number, change);
     };
-    return moderation::reply_to(
+    co_return co_await moderation::reply_to(
         moderation::act(call.context, call.identity, Role::moderator, deed));
 }
 

@@ -39,5 +39,7 @@ constexpr Millis rest = std::chrono::seconds(3);
 constexpr Millis wait_before_repeat = std::chrono::seconds(27);
 /// With no change, before a tournament is ended as abandoned. A school's holidays are shorter.
 constexpr Millis idle_life = std::chrono::days(90);
+/// In a row, before a weekly series ends. That too outlasts a school's holidays.
+constexpr int unplayed_weeks = 10;
 
 }  // namespace sebaris::server::tournaments::limit

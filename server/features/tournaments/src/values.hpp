@@ -59,7 +59,7 @@ struct Tournament : Plan {
     std::optional<EndReason> end_reason;
     std::optional<std::string> next_week;
 
-    // Today's, from other tables.
+    // The present names of the organiser and the club.
     std::optional<std::string> organiser_name;
     std::optional<protocol::TournamentClub> shown_club;
 
@@ -124,7 +124,7 @@ struct Asker {
     int most_unfinished = 0;
     int protocol = 1;
 
-    /// That of nobody, for one with no login.
+    /// With no login, an id that no account has.
     PlayerId player() const { return identity ? identity->account.id : PlayerId::computer; }
     Role role() const { return identity ? identity->role() : Role::player; }
 };

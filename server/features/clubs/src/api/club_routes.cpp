@@ -10,6 +10,7 @@
 #include "sebaris/games/quotas.hpp"
 #include "sebaris/games/sql/lists.hpp"
 #include "sebaris/points/leaderboard.hpp"
+#include "sebaris/protocol/version.hpp"
 
 #include "refusals.hpp"
 #include "routes.hpp"
@@ -213,7 +214,7 @@ Reply get_club_games(Call& call) {
 
     const auto viewer = accounts::Viewer::of(call.identity);
     const auto ids = co_await context.database.read(games::sql::games_in_play_of, *members, limit);
-    const auto found = co_await games::read_games(context, ids, call.protocol, viewer);
+    const auto found = co_await games::read_games(context, ids, protocol::current_version, viewer);
     co_return answer(protocol::GamePage{.games = games::describe(found, context.moment())});
 }
 

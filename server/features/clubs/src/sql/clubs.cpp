@@ -9,6 +9,13 @@
 #include "refusals.hpp"
 
 namespace sebaris::server::clubs::sql {
+namespace {
+
+bool is_muted(const Asker& asker) {
+    return asker.identity.account.is_muted(asker.now);
+}
+
+}  // namespace
 
 Result<std::string, Refusal> add_club(Connection& db, const Asker& asker, const std::string& name,
                                       const std::optional<std::string>& code,
@@ -17,6 +24,7 @@ Result<std::string, Refusal> add_club(Connection& db, const Asker& asker, const 
     if (const auto refusal = accounts::sql::objection_to_actor(db, asker.identity, needed))
         return *refusal;
     if (const auto first = accounts::sql::first_answer(db, key)) return *first;
+    if (is_muted(asker)) return refusal::muted_as_club_namer;
     if (count_clubs_of(db, asker.player()) >= asker.room.clubs) return refusal::too_many_clubs;
 
     Club club{.number = ClubNumber{db.next_serial()},
@@ -40,6 +48,10 @@ Result<protocol::Club, Refusal> change_club(Connection& db, const Asker& asker,
                                             const protocol::ClubChange& change) {
     auto club = hold_club_for(db, asker);
     if (!club) return club.error();
+
+    if (change.name.value_or(club->name) != club->name && is_muted(asker)) {
+        return refusal::muted_as_club_namer;
+    }
 
     if (change.chat.has_value()) {
         if (!club->circle) return refusal::not_a_class;

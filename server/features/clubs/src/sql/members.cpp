@@ -29,13 +29,13 @@ Touched leave(Connection& db, const Club& club, PlayerId player, bool owner) {
 
 std::optional<Refusal> objection_to_owner(Connection& db, const Asker& asker, const Club& club,
                                           const Account& account, Succession succession) {
-    const auto owner = is_owner(db, club.number, account.id);
-    if (owner.value_or(false)) return std::nullopt;
+    const Membership membership = membership_of(db, club.number, account.id);
+    if (membership == Membership::owner) return std::nullopt;
 
     if (!club.is_class()) {
-        if (!owner.has_value()) return refusal::no_such_member;
+        if (membership == Membership::none) return refusal::no_such_member;
     } else {
-        if (account.pupil && !owner.has_value()) return refusal::no_such_player;
+        if (account.pupil && membership == Membership::none) return refusal::no_such_player;
         if (account.banned || !covers(account.role, Role::teacher)) return refusal::not_a_teacher;
         if (count_clubs_of(db, account.id) >= asker.room.clubs) return refusal::too_many_clubs;
     }
@@ -101,7 +101,7 @@ Result<Club, Refusal> join_by_code(Connection& db, const Asker& asker, const std
     if (!accounts::sql::hold_player(db, asker.player())) return refusal::unauthorized;
     hold_club(db, club->number);
     if (!find()) return refusal::bad_club_code;
-    if (is_owner(db, club->number, asker.player()).has_value()) return *club;
+    if (is_member(db, club->number, asker.player())) return *club;
 
     if (count_clubs_of(db, asker.player()) >= asker.room.clubs) return refusal::too_many_clubs;
     if (count_members(db, club->number) >= asker.room.members) return refusal::club_full;
@@ -119,9 +119,11 @@ Touched remove_member(Connection& db, const Asker& asker, const std::string& nam
     if (account && account->id == asker.player()) return leave(db, *club, account->id, by_owner);
     if (!by_owner) return refusal::not_an_owner;
 
-    const auto owner = account ? is_owner(db, club->number, account->id) : std::nullopt;
-    if (!owner.has_value()) return refusal::no_such_member;
-    if (*owner) return refusal::fellow_owner;
+    if (!account) return refusal::no_such_member;
+
+    const Membership membership = membership_of(db, club->number, account->id);
+    if (membership == Membership::none) return refusal::no_such_member;
+    if (membership == Membership::owner) return refusal::fellow_owner;
 
     if (club->is_class()) {
         if (count_clubs_of(db, account->id) == 1) return refusal::last_class;

@@ -145,7 +145,7 @@ Touched move_pupil(Connection& db, const Asker& asker, PlayerId id,
     if (to->number == ward->club.number) return std::vector<PlayerId>();
 
     const bool stays = move.stay.value_or(false);
-    if (!is_owner(db, to->number, id).has_value()) {
+    if (!is_member(db, to->number, id)) {
         if (count_members(db, to->number, false) >= asker.room.pupils) return refusal::class_full;
         if (stays && count_clubs_of(db, id) >= asker.room.clubs) return refusal::too_many_clubs;
     }

@@ -19,7 +19,7 @@ struct Pupil {
 
 namespace sql {
 
-/// From the oldest account. A club has none.
+/// A class's pupils, oldest account first. Empty for a club.
 std::vector<Pupil> pupils_of(Connection& db, const Club& club);
 /// The same, each held. The club must be.
 std::vector<Pupil> hold_pupils(Connection& db, const Club& club);

@@ -33,14 +33,17 @@ bool hold_club(Connection& db, ClubNumber club) {
     return db.query("SELECT 1 FROM clubs WHERE number = $1", club).exists();
 }
 
-std::optional<bool> is_owner(Connection& db, ClubNumber club, PlayerId player) {
+Membership membership_of(Connection& db, ClubNumber club, PlayerId player) {
     constexpr Sql sql = "SELECT owner FROM active_members WHERE club = $1 AND player = $2";
-    return db.query(sql, club, player).one<bool>();
+
+    const auto is_owner = db.query(sql, club, player).one<bool>();
+    if (!is_owner.has_value()) return Membership::none;
+    return *is_owner ? Membership::owner : Membership::member;
 }
 
 bool acts_as_owner(Connection& db, const Club& club, const Identity& identity) {
     if (club.is_class() && !covers(identity.role(), Role::teacher)) return false;
-    return is_owner(db, club.number, identity.account.id).value_or(false);
+    return membership_of(db, club.number, identity.account.id) == Membership::owner;
 }
 
 Result<Club, Refusal> club_for(Connection& db, const Asker& asker) {
@@ -49,7 +52,7 @@ Result<Club, Refusal> club_for(Connection& db, const Asker& asker) {
     if (asker.right == Right::host) return *club;
 
     if (asker.right <= Right::member) {
-        const bool is_member = is_owner(db, club->number, asker.player()).has_value();
+        const bool is_member = sql::is_member(db, club->number, asker.player());
         if (!is_member || (club->is_class() && !asker.may_see_classes()))
             return refusal::not_a_member;
         return *club;

@@ -98,11 +98,13 @@ std::string write_report(const Snapshot& snapshot) {
     return pairing::write_trf(snapshot.history, details);
 }
 
-/// Of those games that have ended and that the viewer may see, but for forfeits with no moves.
-std::vector<records::Record> records_of(Connection& db, const std::vector<GameId>& ids,
+/// For those of the pairings' games that have ended and that the viewer may see, but for forfeits
+/// with no moves.
+std::vector<records::Record> records_of(Connection& db, const std::vector<Pairing>& pairings,
                                         const accounts::Viewer& viewer) {
     std::vector<records::Record> found;
-    for (const GameId& id : ids) {
+    for (const Pairing& pairing : pairings) {
+        const GameId& id = pairing.game.value();
         const auto log = games::sql::load_game(db, id, 0);
         domain::Match match;
         if (!log || !domain::apply(match, log->events)) continue;
@@ -111,6 +113,7 @@ std::vector<records::Record> records_of(Connection& db, const std::vector<GameId
 
         const games::GameView view{id, match, log->card, {.now = match.charged_until}};
         found.push_back(games::record_of(games::describe(view)));
+        found.back().round = std::to_string(pairing.round);
     }
     return found;
 }
@@ -118,10 +121,10 @@ std::vector<records::Record> records_of(Connection& db, const std::vector<GameId
 Task<std::vector<records::Record>> read_records(Call& call, SharedSnapshot snapshot) {
     const auto viewer = accounts::Viewer::of(call.identity);
     std::vector<records::Record> all;
-    std::vector<GameId> batch;
+    std::vector<Pairing> batch;
 
     for (const Pairing& pairing : snapshot->pairings) {
-        if (pairing.game) batch.push_back(*pairing.game);
+        if (pairing.game) batch.push_back(pairing);
         if (batch.size() < games_at_once && &pairing != &snapshot->pairings.back()) continue;
 
         auto some = co_await call.context.database.read(records_of, batch, viewer);
@@ -148,6 +151,11 @@ Reply get_export(Call& call) {
     const Snapshot& snapshot = **found;
     std::vector<records::Record> games;
     if (kind == FileKind::sgf || kind == FileKind::rif) games = co_await read_records(call, *found);
+
+    // RIF dates a tournament and not a game, and would hold a tournament for each day.
+    for (records::Record& game : games) {
+        if (kind == FileKind::rif) game.date = games.front().date;
+    }
 
     net::Response file;
     const std::function<void()> write = [&] {

@@ -1,5 +1,6 @@
 #include "controls.hpp"
 
+#include "limits.hpp"
 #include "refusals.hpp"
 #include "rights.hpp"
 #include "tournaments.hpp"
@@ -24,10 +25,19 @@ std::optional<Refusal> change_tournament(Connection& db, const Asker& asker,
     if (change.paused && tournament.status == Status::ended) return refusal::tournament_over;
     if (change.weekly && tournament.status != Status::waiting) return refusal::tournament_started;
     if (change.weekly == true && !tournament.starts_at) return refusal::weekly_without_hour;
-    if (change.name && *change.name != tournament.name) {
+    if (change.paused == true && log_length(db, tournament) >= limit::logged_actions) {
+        return refusal::log_full;
+    }
+
+    const bool is_renamed = change.name && *change.name != tournament.name;
+    const bool is_changed = is_renamed || change.weekly == !tournament.weekly ||
+                            change.paused == !tournament.paused.has_value();
+    if (!is_changed) return std::nullopt;
+    if (is_renamed) {
         if (const auto refusal = objection_to_naming(db, asker)) return refusal;
     }
 
+    log_oversight(db, tournament, asker, "change_tournament", "changed");
     tournament.name = change.name.value_or(tournament.name);
     tournament.weekly = change.weekly.value_or(tournament.weekly);
     if (change.paused) set_paused(db, tournament, asker, *change.paused);
@@ -41,6 +51,7 @@ std::optional<Refusal> end_early(Connection& db, const Asker& asker) {
     if (tournament->status == Status::ended) return std::nullopt;
 
     log_deed(db, *tournament, asker, {"end"});
+    log_oversight(db, *tournament, asker, "end_tournament", "ended");
     finish(db, *tournament, EndReason::organiser, asker.now.date);
     return std::nullopt;
 }
@@ -52,6 +63,7 @@ std::optional<Refusal> delete_tournament(Connection& db, const Asker& asker) {
         return refusal::tournament_started;
     }
 
+    log_oversight(db, *tournament, asker, "delete_tournament", "called off");
     erase(db, *tournament);
     return std::nullopt;
 }

@@ -23,7 +23,7 @@ int capacity_of(const Plan& plan) {
     return plan.format == Format::round_robin ? limit::round_robin_entrants : limit::entrants;
 }
 
-/// For so many who are not in the standings yet.
+/// Why this many new entrants cannot be added.
 Objection objection_to_newcomers(Connection& db, const Tournament& tournament,
                                  std::int64_t newcomers) {
     constexpr Sql counts = R"(SELECT count(*), count(CASE WHEN counted = 1 THEN 1 END)
@@ -43,14 +43,14 @@ Objection objection_to_newcomers(Connection& db, const Tournament& tournament,
     return std::nullopt;
 }
 
-/// Holds for one whom the organiser enters too.
+/// Why the account cannot be an entrant, whoever enters it.
 Objection objection_to_entrant(Connection& db, const Tournament& tournament, const Account& account,
                                const std::optional<Entrant>& entrant) {
     if (account.pupil && !tournament.is_for_class()) return refusal::pupil_as_entrant;
     if (account.is_guest() && (tournament.terms.rated || tournament.club)) {
         return refusal::account_required;
     }
-    if (tournament.club && !ownership_of(db, *tournament.club, account.id).has_value()) {
+    if (tournament.club && !clubs::sql::is_member(db, *tournament.club, account.id)) {
         return refusal::outside_the_club;
     }
     if (tournament.status == Status::ended) return refusal::tournament_over;
@@ -312,13 +312,18 @@ Objection change_entrant(Connection& db, const Asker& asker, const std::string& 
     if (entrant.is_out()) return refusal::not_entered;
     if (change.bye == true && !may_get_bye(db, tournament, entrant)) return refusal::no_bye;
 
-    if (change.bye && *change.bye != entrant.bye_next) {
-        entrant.bye_next = *change.bye;
+    const bool changes_bye = change.bye == !entrant.bye_next;
+    const bool changes_pause = change.paused == (entrant.state == EntrantState::active);
+    if (!changes_bye && !changes_pause) return std::nullopt;
+
+    if (changes_bye) {
+        entrant.bye_next = !entrant.bye_next;
         log_deed(db, tournament, asker, {entrant.bye_next ? "bye" : "no_bye", entrant.number});
     }
-    if (change.paused && *change.paused == (entrant.state == EntrantState::active)) {
-        entrant.state = *change.paused ? EntrantState::paused : EntrantState::active;
-        const char* verb = *change.paused ? "pause_player" : "resume_player";
+    if (changes_pause) {
+        const bool pauses = entrant.state == EntrantState::active;
+        entrant.state = pauses ? EntrantState::paused : EntrantState::active;
+        const char* verb = pauses ? "pause_player" : "resume_player";
         if (!is_own) log_deed(db, tournament, asker, {verb, entrant.number});
     }
 
@@ -332,7 +337,7 @@ Objection withdraw(Connection& db, const Asker& asker, const std::string& name) 
     if (!held) return held.error();
 
     auto& [tournament, entrant, is_own] = *held;
-    if (entrant.state == EntrantState::removed) return std::nullopt;
+    if (is_own ? entrant.is_out() : entrant.state == EntrantState::removed) return std::nullopt;
 
     take_out(db, tournament, entrant, is_own ? EntrantState::withdrawn : EntrantState::removed);
     if (!is_own) log_deed(db, tournament, asker, {"remove", entrant.number});

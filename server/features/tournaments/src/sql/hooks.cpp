@@ -82,15 +82,28 @@ void vanish(Connection& db, const Tournament& tournament, Entrant& entrant) {
     save(db, tournament, entrant);
 }
 
-/// What has begun goes on by the clock, unless a club's owners are there to run it.
-void let_go(Connection& db, PlayerId organiser, bool is_erased) {
+/// Whether somebody has to enter results, now or in a later round.
+bool has_real_boards(Connection& db, const Tournament& tournament) {
+    constexpr Sql sql = R"(
+        SELECT 1 FROM pairings WHERE tournament = $1 AND result IS NULL AND real_board = 1
+        UNION ALL
+        SELECT 1 FROM entrants WHERE tournament = $1 AND label IS NOT NULL AND state = 'active')";
+
+    return tournament.real_boards || tournament.next_on_real_boards ||
+           db.query(sql, tournament.number).exists();
+}
+
+/// What has begun goes on by the clock if it can, unless a club's owners are there to run it.
+void lose_organiser(Connection& db, PlayerId organiser, bool is_erased) {
     constexpr Sql made = "SELECT id FROM tournaments WHERE organiser = $1 ORDER BY number";
 
     change_each(db, db.query(made, organiser).all<std::string>(), [&](Tournament& tournament) {
         if (is_erased) tournament.organiser.reset();
         if (tournament.status == Status::ended || tournament.club) return;
 
-        if (tournament.status == Status::waiting || tournament.real_boards) {
+        const bool is_paused_arena = tournament.is_arena() && tournament.paused;
+        if (tournament.status == Status::waiting || is_paused_arena ||
+            has_real_boards(db, tournament)) {
             return finish(db, tournament, EndReason::organiser, std::nullopt);
         }
         tournament.paused.reset();
@@ -105,14 +118,14 @@ void withdraw_banned(Connection& db, const accounts::Banned& banned) {
     change_entries(db, banned.player, [&](const Tournament& tournament, Entrant& entrant) {
         leave(db, tournament, entrant);
     });
-    let_go(db, banned.player, false);
+    lose_organiser(db, banned.player, false);
 }
 
 void forget_erased(Connection& db, const accounts::AccountErased& erased) {
     change_entries(db, erased.player, [&](const Tournament& tournament, Entrant& entrant) {
         vanish(db, tournament, entrant);
     });
-    let_go(db, erased.player, true);
+    lose_organiser(db, erased.player, true);
 }
 
 /// The next version shows the player's new name. One who is no longer in its club is out, and a
@@ -120,8 +133,7 @@ void forget_erased(Connection& db, const accounts::AccountErased& erased) {
 template <typename Event>
 void review_entries(Connection& db, const Event& event) {
     change_entries(db, event.player, [&](const Tournament& tournament, Entrant& entrant) {
-        if (!tournament.club || ownership_of(db, *tournament.club, event.player).has_value())
-            return;
+        if (!tournament.club || clubs::sql::is_member(db, *tournament.club, event.player)) return;
         (tournament.is_for_class() ? vanish : leave)(db, tournament, entrant);
     });
 }

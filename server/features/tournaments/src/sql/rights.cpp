@@ -1,6 +1,9 @@
 #include "rights.hpp"
 
+#include <algorithm>
+
 #include "sebaris/accounts/refusals.hpp"
+#include "sebaris/accounts/sql/action_log.hpp"
 #include "sebaris/accounts/sql/admission.hpp"
 #include "sebaris/accounts/sql/players.hpp"
 #include "sebaris/accounts/sql/roles.hpp"
@@ -23,30 +26,30 @@ bool is_allowed_by_host(Connection& db, Role role) {
     return makers == anyone || role == Role::host || (makers == staff && role != Role::player);
 }
 
-}  // namespace
+/// As its maker, or by belonging to its club.
+Right own_right_in(Connection& db, const Tournament& tournament, const Asker& asker) {
+    using clubs::Membership;
 
-std::optional<bool> ownership_of(Connection& db, clubs::ClubNumber club, PlayerId player) {
-    constexpr Sql sql = "SELECT owner FROM active_members WHERE club = $1 AND player = $2";
-    return db.query(sql, club, player).one<bool>();
+    const bool is_maker = tournament.organiser == asker.player();
+    if (!tournament.club) return is_maker ? Right::organiser : Right::watcher;
+
+    const Membership membership = clubs::sql::membership_of(db, *tournament.club, asker.player());
+    const bool is_owner = membership == Membership::owner;
+    if (tournament.is_for_class()) {
+        const bool lacks_role = is_owner && !covers(asker.role(), Role::teacher);
+        if (membership == Membership::none || lacks_role) return Right::stranger;
+    }
+    return is_owner || (is_maker && membership != Membership::none) ? Right::organiser
+                                                                    : Right::watcher;
 }
 
+}  // namespace
+
 Right right_in(Connection& db, const Tournament& tournament, const Asker& asker) {
-    const Role role = asker.role();
-    const bool is_maker = tournament.organiser == asker.player();
-    bool organises = is_maker;
-    bool sees = true;
+    if (asker.role() == Role::host) return Right::organiser;
 
-    if (tournament.club) {
-        auto owns = ownership_of(db, *tournament.club, asker.player());
-        if (tournament.is_for_class() && owns == true && !covers(role, Role::teacher)) owns.reset();
-
-        organises = owns && (*owns || is_maker);
-        sees = owns.has_value() || !tournament.is_for_class();
-    }
-
-    if (organises || role == Role::host) return Right::organiser;
-    if (role == Role::moderator) return Right::moderator;
-    return sees ? Right::watcher : Right::stranger;
+    const Right own = own_right_in(db, tournament, asker);
+    return asker.role() == Role::moderator ? std::max(own, Right::moderator) : own;
 }
 
 Result<Tournament, Refusal> tournament_seen(Connection& db, const Asker& asker) {
@@ -69,7 +72,7 @@ Result<Tournament, Refusal> hold_for(Connection& db, const Asker& asker, Right n
     if (!tournament || right == Right::stranger) return refusal::no_such_tournament;
     if (right < needed) return refusal::not_an_organiser;
 
-    // It can still be played to its end, or ended.
+    // With a full log, a tournament can only be renamed, resumed or ended.
     if (needed == Right::organiser && log_length(db, *tournament) >= limit::logged_actions) {
         return refusal::log_full;
     }
@@ -84,7 +87,7 @@ std::optional<Refusal> objection_to_making(Connection& db, const Plan& plan, Rol
     const auto maker = accounts::sql::find_account(db, plan.organiser.value_or(PlayerId::computer));
     if (!maker || maker->banned) return refusal::unauthorized;
     if (maker->pupil) return refusal::pupil_as_maker;
-    if (plan.club && !ownership_of(db, *plan.club, maker->id).has_value()) {
+    if (plan.club && !clubs::sql::is_member(db, *plan.club, maker->id)) {
         return refusal::outside_the_club;
     }
 
@@ -122,6 +125,18 @@ void log_deed(Connection& db, const Tournament& tournament, PlayerId actor, Wall
                    tournament.number, number, pairing->second, pairing->round, pairing->board,
                    pairing->result);
     }
+}
+
+void log_oversight(Connection& db, const Tournament& tournament, const Asker& asker,
+                   const std::string& verb, const std::string& text) {
+    if (own_right_in(db, tournament, asker) == Right::organiser) return;
+
+    accounts::sql::log_action(
+        db, asker.identity,
+        {.at = asker.now.date,
+         .text = text + " the tournament \"" + tournament.name + "\" (" + tournament.id + ')',
+         .verb = verb,
+         .detail = tournament.name});
 }
 
 }  // namespace sebaris::server::tournaments::sql

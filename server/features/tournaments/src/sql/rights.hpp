@@ -1,6 +1,7 @@
 // Who may see, run and make a tournament, in SQL. Every request about one begins here.
 #pragma once
 
+#include "sebaris/clubs/sql/membership.hpp"
 #include "sebaris/core/refusal.hpp"
 #include "sebaris/core/sql/connection.hpp"
 
@@ -18,9 +19,6 @@ enum class Right : std::uint8_t {
     /// Its maker, an owner of its club, or a host.
     organiser,
 };
-
-/// Whether the player owns the club. None for one who is no member.
-std::optional<bool> ownership_of(Connection& db, clubs::ClubNumber club, PlayerId player);
 
 Right right_in(Connection& db, const Tournament& tournament, const Asker& asker);
 
@@ -49,5 +47,9 @@ inline void log_deed(Connection& db, const Tournament& tournament, const Asker& 
                      const Deed& deed) {
     log_deed(db, tournament, asker.player(), asker.now.date, deed);
 }
+
+/// Adds a line to the host's log, if the asker's right in the tournament comes from a role.
+void log_oversight(Connection& db, const Tournament& tournament, const Asker& asker,
+                   const std::string& verb, const std::string& text);
 
 }  // namespace sebaris::server::tournaments::sql

@@ -26,12 +26,24 @@ std::optional<Refusal> make(Connection& db, const std::string& id, const Plan& p
     return enter_class(db, find_tournament(db, id).value(), asker.now);
 }
 
+/// Whether too few have entered this week's, and the weeks before it had no round.
+bool is_series_deserted(Connection& db, const Tournament& tournament) {
+    constexpr Sql unplayed = "SELECT id FROM tournaments WHERE next_week = $1 AND round = 0";
+    if (count_active(db, tournament) >= 2) return false;
+
+    std::optional<std::string> week = tournament.id;
+    for (int weeks = 0; week && weeks < limit::unplayed_weeks; ++weeks) {
+        week = db.query(unplayed, *week).one<std::string>();
+    }
+    return week.has_value();
+}
+
 /// The series ends if its maker could not make the next by hand.
 void repeat_next_week(Connection& db, Tournament& tournament, const Asker& asker,
                       const std::string& id) {
     if (!tournament.weekly || !tournament.starts_at || !tournament.organiser) return;
     const auto maker = accounts::sql::find_account(db, *tournament.organiser);
-    if (!maker) return;
+    if (!maker || is_series_deserted(db, tournament)) return;
 
     WallTime hour = *tournament.starts_at + std::chrono::weeks(1);
     while (hour <= asker.now.date) {

@@ -178,6 +178,11 @@ void finish(Connection& db, Tournament& tournament, EndReason reason,
                tournament.number);
     db.execute("UPDATE entrants SET bye_next = 0 WHERE tournament = $1 AND bye_next = 1",
                tournament.number);
+    // An arena in which nobody met has had no round, and is cleared away like one never started.
+    if (!db.query("SELECT 1 FROM pairings WHERE tournament = $1 LIMIT 1", tournament.number)
+             .exists()) {
+        tournament.round = 0;
+    }
     if (tournament.round > 0) note_final_ranks(db, tournament);
 
     tournament.status = Status::ended;

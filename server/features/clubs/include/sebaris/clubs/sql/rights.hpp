@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sebaris/accounts/ties.hpp"
-#include "sebaris/clubs/events.hpp"
+#include "sebaris/clubs/sql/membership.hpp"
 #include "sebaris/core/identity.hpp"
 #include "sebaris/core/refusal.hpp"
 #include "sebaris/core/sql/connection.hpp"
@@ -72,8 +72,6 @@ Club club_in(Row& row);
 /// if the club is gone.
 bool hold_club(Connection& db, ClubNumber club);
 
-/// None for one who is no member.
-std::optional<bool> is_owner(Connection& db, ClubNumber club, PlayerId player);
 /// A class also takes a token that carries a teacher's role.
 bool acts_as_owner(Connection& db, const Club& club, const Identity& identity);
 
@@ -82,7 +80,7 @@ Result<Club, Refusal> club_for(Connection& db, const Asker& asker);
 /// For a write. The asker's token, role and right hold until it commits.
 Result<Club, Refusal> hold_club_for(Connection& db, const Asker& asker);
 
-/// Adds a line to the host's log, such as `deleted the pupil komet4273 (#7) in "4 Amanah"`.
+/// A line of the host's log, such as `deleted the pupil komet4273 (#7) in "4 Amanah"`.
 struct Deed {
     std::string verb;
     std::string text;
