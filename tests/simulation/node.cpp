@@ -40,7 +40,7 @@ Node::Node(World& world)
       engines_(world.timeline),
       replayers_(world.timeline),
       context_({all_features(), *store_, bus_, world.timeline, world.secrets, background_, hashers_,
-                engines_, replayers_, hashers_, engines_, limits()}) {}
+                engines_, replayers_, hashers_, engines_, hashers_, limits()}) {}
 
 void Node::crash() {
     crashed_ = true;

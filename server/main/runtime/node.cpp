@@ -47,8 +47,9 @@ Node::Node(net::EventLoop& given, const Storage& storage, const Limits& limits,
       replayers(loop, {.threads = 1, .queue = 1, .niceness = 5}),
       enrollers(loop, {.threads = 1, .queue = 64, .niceness = 5}),
       pairers(loop, {.threads = worker_threads(), .queue = 64, .niceness = 2}),
+      converters(loop, {.threads = 1, .queue = 64, .niceness = 5}),
       context({all_features(), *storage.database, *storage.bus, scheduler, secrets, background,
-               hashers, engines, replayers, enrollers, pairers, limits, settings}) {}
+               hashers, engines, replayers, enrollers, pairers, converters, limits, settings}) {}
 
 void Node::stop_when_idle() {
     drain(*this, std::chrono::steady_clock::now() + longest_drain);

@@ -40,6 +40,7 @@ struct Node {
     ThreadPool replayers;
     ThreadPool enrollers;
     ThreadPool pairers;
+    ThreadPool converters;
 
     Context context;
 };

@@ -56,6 +56,8 @@ struct Surroundings {
     Workers& enrollers;
     /// Pair the rounds of tournaments.
     Workers& pairers;
+    /// Read and write large files: studies, and tournaments' exports.
+    Workers& converters;
 
     Limits limits;
     Settings settings;

@@ -84,7 +84,7 @@ Task<Result<sql::Checked, net::Response>> check(Call& call, const protocol::Stud
             nodes.reset();
         }
     };
-    co_await context.enrollers.run(job);
+    co_await context.converters.run(job);
 
     if (!nodes) co_return problem(refusal::busy);
     if (!nodes->has_value()) {

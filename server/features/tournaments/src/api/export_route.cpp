@@ -170,7 +170,7 @@ Reply get_export(Call& call) {
             file = games::download(games, output, id);
         }
     };
-    const bool is_written = co_await call.context.enrollers.run(write);
+    const bool is_written = co_await call.context.converters.run(write);
     if (!is_written) co_return refusal::busy;
     co_return file;
 }
