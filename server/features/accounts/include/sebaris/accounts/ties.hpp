@@ -1,6 +1,6 @@
 // The walls round pupils: who may see whom, and who may play and chat with whom.
 //
-// Only pupils are walled in, and a circle is the only way through. docs/online.md says what that
+// Only pupils are walled in, and a circle is the only way through. docs/pupils.md says what that
 // means on each route.
 #pragma once
 
