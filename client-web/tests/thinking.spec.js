@@ -133,7 +133,7 @@ test.describe("with time to show up", () => {
 
     const visitor = await visitAs(visit, ana, "");
     await expect(visitor.stones).toHaveCount(3);
-    await server.stop();
+    // A reload would call the player back to the game.
     await visitor.page.evaluate(() => {
       history.pushState(null, "", "/analysis#moves=h8h9g8");
       dispatchEvent(new PopStateEvent("popstate"));
