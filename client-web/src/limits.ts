@@ -73,6 +73,19 @@ export const proofNodes = { first: 100_000, growth: 4, most: 2_000_000_000 };
 export const studyLimits = { count: 10_000, name: 100, looseEdits: 2000 };
 /** Characters that fit the bytes of a record's comment and label, however they are written. */
 export const noteLimits = { comment: 21_000, label: 21 };
+export const serverStudyLimits = {
+  /** A text up to this long fits in a save's JSON, whatever must be escaped. */
+  inlineBytes: 24_000,
+  partBytes: 1 << 20,
+  parts: 32,
+  /** From the last edit until it is sent. */
+  pauseMs: 1500,
+  /** A study rests after each save for as long as it would take at this pace. */
+  bytesPerMs: 50,
+  /** For one request that carries a text. */
+  waitMs: 300_000,
+};
+export const exerciseLimits = { prompt: 500, solutions: 20, plies: 99 };
 
 /** What all the imported collections on a device may come to. */
 export const collectionLimits = { count: 200, mebibytes: 256 };

@@ -4,6 +4,7 @@
 
 #include "sebaris/protocol/clubs.hpp"
 #include "sebaris/protocol/reports.hpp"
+#include "sebaris/protocol/studies.hpp"
 
 #include "world.hpp"
 
@@ -32,6 +33,13 @@ constexpr auto club_promises = std::to_array<Promise>({
     {"a reset link lasts only while its maker teaches the pupil", R"(
         SELECT 1 FROM tickets WHERE issuer NOT IN (SELECT one FROM acquaintances
                                                    WHERE other = tickets.player))"},
+    {"a study has its whole text, and no text outlives its study", R"(
+        SELECT 1 FROM (SELECT owner, upload, bytes FROM studies
+                       UNION ALL SELECT owner, upload, -length(body) FROM study_parts)
+        GROUP BY owner, upload HAVING sum(bytes) <> 0)"},
+    {"a study is shared only with a club of its owner's", R"(
+        SELECT 1 FROM studies s WHERE club IS NOT NULL AND NOT EXISTS
+            (SELECT 1 FROM club_members m WHERE m.club = s.club AND player = s.owner))"},
     {"a repeated report is filed once",
      "SELECT 1 FROM reports WHERE accused > 0 GROUP BY reporter, accused HAVING count(*) > 1"},
 });
@@ -74,6 +82,7 @@ void Clubhouse::live() {
 
         send(asker, wish);
         if (timeline.one_in(5)) send(asker, wish);
+        if (timeline.one_in(3)) send(asker, wish_about_study(club, asker));
     }
     timeline.after(timeline.up_to(2s), [this] { live(); });
 }
@@ -97,6 +106,11 @@ void Clubhouse::note(const Wish& wish, const net::Response& answer) {
     if (wish.deed == "report")
         acknowledged_reports_.insert(
             protocol::from_json<protocol::FiledReport>(answer.bytes())->id);
+    if (wish.deed == "study saved") {
+        const auto study = protocol::from_json<protocol::Study>(answer.bytes());
+        world_.check(acknowledged_saves_.emplace(study->id, study->version).second,
+                     "no two saves of a study make the same version");
+    }
     if (wish.deed != "roster") return;
 
     const auto made = protocol::from_json<protocol::Pupils>(answer.bytes());
@@ -146,6 +160,22 @@ Clubhouse::Wish Clubhouse::wish_in_class(const std::string& club, const accounts
         default:
             return {"POST", "/reports", R"({"text": "Rude", "name": ")" + name + "\"}", "report"};
     }
+}
+
+Clubhouse::Wish Clubhouse::wish_about_study(const std::string& club, const accounts::Login& owner) {
+    const std::string latest = " FROM studies WHERE owner = " + text_of(owner.identity.account.id) +
+                               " ORDER BY number DESC LIMIT 1";
+    const std::int64_t version = world_.database.ask("SELECT version" + latest);
+    const std::string text =
+        R"({"name": "A", "sgf": "(;GM[4]C[)" + std::to_string(++texts_written_) + "])\"";
+    if (version == 0) return {"POST", "/studies", text + '}', "study"};
+
+    const std::string path =
+        "/studies/" + std::to_string(world_.database.ask("SELECT CAST(id AS INTEGER)" + latest));
+    const std::string sharing = R"({"visibility": "club", "club": ")" + club + "\"}";
+    if (world_.timeline.one_in(10)) return {"DELETE", path, "", "study deleted"};
+    if (world_.timeline.one_in(3)) return {"PUT", path + "/sharing", sharing, "study shared"};
+    return {"PUT", path, text + R"(, "version": )" + std::to_string(version) + '}', "study saved"};
 }
 
 std::string Clubhouse::any_club_of(const accounts::Login& member, bool is_class) {

@@ -1,4 +1,4 @@
-// Teachers and members who run clubs and classes over HTTP, and report each other, amid the faults.
+// Teachers and members who run clubs, share studies and report each other, amid the faults.
 #pragma once
 
 #include <map>
@@ -37,6 +37,7 @@ private:
 
     Wish wish_in_club(const std::string& club);
     Wish wish_in_class(const std::string& club, const accounts::Login& teacher);
+    Wish wish_about_study(const std::string& club, const accounts::Login& owner);
 
     /// The id of one in which `member` is, or "0".
     std::string any_club_of(const accounts::Login& member, bool is_class);
@@ -47,6 +48,9 @@ private:
     /// Login names, by their class's path. Some have since moved or gone.
     std::map<std::string, std::vector<std::string>> pupils_;
     std::set<std::string> acknowledged_reports_;
+    /// Each is a study's id and a version. No two saves have the same text.
+    std::set<std::pair<std::string, std::int64_t>> acknowledged_saves_;
+    int texts_written_ = 0;
 };
 
 }  // namespace sebaris::server::simulation

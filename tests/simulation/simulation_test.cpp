@@ -69,6 +69,8 @@ TEST(Simulation, TheServerKeepsItsPromises) {
                              "pupil deleted",
                              "class ended",
                              "report",
+                             "study saved",
+                             "study shared",
                              "payment",
                              "rejection",
                              "ended by five",

@@ -88,6 +88,8 @@ const pages: Record<PageName, PageComponent> = {
   studies: studyPage("StudiesPage"),
   review: studyPage("ReviewPage"),
   records: studyPage("RecordsPage"),
+  sharedStudy: studyPage("SharedStudyPage"),
+  classExercise: studyPage("ExercisePage"),
   help: helpPage,
   tips: helpPage,
   openingHelp: helpPage,

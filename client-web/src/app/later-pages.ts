@@ -9,3 +9,5 @@ export { LearnPage } from "../study/LearnPage";
 export { RecordsPage } from "../study/records/RecordsPage";
 export { ReviewPage } from "../study/review/ReviewPage";
 export { StudiesPage } from "../study/studies/StudiesPage";
+export { ExercisePage } from "../study/shared/ExercisePage";
+export { SharedStudyPage } from "../study/shared/SharedStudyPage";

@@ -11,6 +11,8 @@ import { pathTo } from "../navigation/paths";
 import { getAsMe, isPupil } from "../online/session";
 import { Leaderboards } from "../pages/players/LeaderboardPage";
 import { codeOf } from "../refusal";
+import { ClassExercises } from "../study/shared/ClassExercises";
+import { ClubStudies } from "../study/shared/ClubStudies";
 import { Tabs } from "../ui/controls";
 import { Loaded } from "../ui/loading";
 import { Card, Page } from "../ui/Page";
@@ -39,6 +41,8 @@ function Frame({ club, tabs, view, children }: FrameProps): JSX.Element {
   return (
     <>
       <Tabs label={club.name} tabs={links} />
+      {view === "exercises" && <ClassExercises club={club} />}
+      {view === "studies" && <ClubStudies club={club} />}
       {children}
     </>
   );
@@ -52,6 +56,8 @@ function AsTeacher({ club, onChange }: ClubProps): JSX.Element {
   const tabs: [Tab, ...Tab[]] = [
     "pupils",
     "progress",
+    "exercises",
+    "studies",
     "live",
     "tournaments",
     "leaderboard",
@@ -84,7 +90,8 @@ function AsTeacher({ club, onChange }: ClubProps): JSX.Element {
 }
 
 function AsMember({ club, onChange }: ClubProps): JSX.Element {
-  const tabs: [Tab, ...Tab[]] = ["members", "live", "tournaments", "leaderboard"];
+  const tabs: [Tab, ...Tab[]] = ["members", "live", "tournaments", "studies", "leaderboard"];
+  if (club.class) tabs.splice(1, 0, "exercises");
   if (!isPupil.value) tabs.push("settings");
   const view = viewAmong(tabs);
 

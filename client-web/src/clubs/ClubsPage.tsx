@@ -18,7 +18,7 @@ import { Card, Page } from "../ui/Page";
 import { handoutsOf } from "./class/handouts";
 import { JoinForm } from "./JoinPage";
 import { sizeText } from "./parts";
-import { fetchClubs } from "./requests";
+import { fetchClubs } from "../online/clubs";
 
 type Kind = "club" | "class";
 

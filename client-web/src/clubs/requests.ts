@@ -1,6 +1,5 @@
 // The routes of clubs and classes that several pages use.
-import type { Club, ClubMember, ClubMembers, Clubs, GamePage, GameState } from "../api/messages";
-import { largestPage } from "../limits";
+import type { ClubMember, ClubMembers, GamePage, GameState } from "../api/messages";
 import { getAsMe } from "../online/session";
 import type { Slice } from "../ui/loading";
 
@@ -9,11 +8,6 @@ const largestPageOfMembers = 500;
 /** The path of a route below a club's own. */
 export function clubRoute(id: string, ...below: string[]): string {
   return ["clubs", id, ...below].map(encodeURIComponent).join("/");
-}
-
-/** The player's clubs and classes. One page holds more than an account may be in. */
-export async function fetchClubs(): Promise<Club[]> {
-  return (await getAsMe<Clubs>("clubs", { limit: largestPage })).clubs;
 }
 
 export async function fetchMembers(

@@ -4,7 +4,15 @@ import { pathTo } from "../navigation/paths";
 import { chosen } from "../pages/players/query";
 
 export type Tab =
-  "members" | "pupils" | "progress" | "live" | "tournaments" | "leaderboard" | "settings";
+  | "members"
+  | "pupils"
+  | "progress"
+  | "live"
+  | "tournaments"
+  | "exercises"
+  | "studies"
+  | "leaderboard"
+  | "settings";
 export type View = Tab | "roster" | "cards";
 
 export function tabOf(view: View): Tab {

@@ -22,6 +22,9 @@ export const hasRoles = computed(() => typeof serverInfo.value?.guests === "bool
 
 export const hasTournaments = computed(() => serverInfo.value?.tournaments === true);
 
+/** Studies came in the same release. */
+export const hasStudies = hasTournaments;
+
 export const admitsGuests = computed(
   () => serverInfo.value?.guests !== false && !serverInfo.value?.members_only,
 );

@@ -9,6 +9,7 @@ import { Icon, type IconName } from "../ui/Icon";
 import { Card, Page } from "../ui/Page";
 import { isSolved } from "./exercises/sets";
 import { useRecordDrops } from "./records/opened";
+import { WaitingExercises } from "./shared/WaitingExercises";
 
 interface WayProps {
   page: "puzzles" | "analysis" | "studies" | "records" | "history";
@@ -34,6 +35,7 @@ export function LearnPage(): JSX.Element {
 
   return (
     <Page title={t("page.learn")}>
+      <WaitingExercises />
       <Card title={t("lesson.all")}>
         <ol class="rows">
           {lessons().map(({ tip }, index) => (

@@ -1,5 +1,5 @@
 // Passing a game or a position on, as a link or as a file.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { t } from "../i18n/words";
@@ -9,7 +9,9 @@ import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { Downloads, type DownloadsProps } from "./records/parts";
 
-export function ShareButton({ link, ...file }: DownloadsProps & { link: string }): JSX.Element {
+type Props = DownloadsProps & { link: string; children?: ComponentChildren };
+
+export function ShareButton({ link, children, ...file }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
@@ -20,6 +22,7 @@ export function ShareButton({ link, ...file }: DownloadsProps & { link: string }
         <Dialog title={t("study.shareTitle")} onClose={() => setOpen(false)}>
           <CopyField label={t("study.link")} text={new URL(link, base).href} />
           <Downloads {...file} />
+          {children}
         </Dialog>
       )}
     </>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import type { Club, MadeTournament } from "../api/messages";
-import { fetchClubs } from "../clubs/requests";
+import { fetchClubs } from "../online/clubs";
 import { mayMakeTournament } from "../components/tournaments";
 import { WithLogin } from "../components/WithLogin";
 import { randomId } from "../device/random";

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { codeOf } from "../refusal";
 import { type Loading, useLoaded } from "./loading";
 
-const passingFailures = ["unreachable", "busy", "internal", "rate_limited"];
+export const passingFailures = ["unreachable", "busy", "internal", "rate_limited"];
 
 /**
  * Loads again `everyMs` after each answer, while the tab shows. The last value outlasts a failure

@@ -19,7 +19,8 @@ import { notify } from "../../ui/notices";
 import { QrCode } from "../../ui/QrCode";
 import { Select } from "../../ui/Select";
 import type { ClubProps } from "../parts";
-import { clubRoute, fetchClubs } from "../requests";
+import { fetchClubs } from "../../online/clubs";
+import { clubRoute } from "../requests";
 import { linkToView } from "../views";
 import { amendHandout, type Handout, makeCards, resetPasswords } from "./handouts";
 

@@ -136,6 +136,9 @@ async function deleteAccount(password: string): Promise<void> {
       (game) => game.owner !== null && belongsTo(game, deleted),
       () => null,
     ),
+    import("../../study/shared/copies")
+      .then(({ releaseCopies }) => releaseCopies(deleted?.player_id ?? ""))
+      .catch(() => null),
   ]);
   notify(() => t("account.deleted"));
 }

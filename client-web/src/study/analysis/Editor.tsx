@@ -14,6 +14,8 @@ import { Button } from "../../ui/controls";
 import { Desk, Remark, UnfinishedGameNote } from "../Desk";
 import { prepareSearch, SearchPanel } from "../search/SearchPanel";
 import { ShareButton } from "../Share";
+import { ServerChoices, ServerNews } from "../shared/OnServer";
+import { SetExercise } from "../shared/SetExercise";
 import type { Shape } from "../studies/module";
 import type { OpenStudy } from "../studies/open-study";
 import { type Commands, useKeys } from "./commands";
@@ -82,7 +84,10 @@ function Controls({ editing, commands }: { editing: Editing; commands: Commands 
         link={link}
         name={study.entry.value?.name}
         write={(format) => study.module.write(format)}
-      />
+      >
+        {study.entry.value && <ServerChoices entry={study.entry.value} />}
+        <SetExercise editing={editing} />
+      </ShareButton>
     </>
   );
 }
@@ -197,6 +202,7 @@ export function Editor({ editing, tab, onTab, onMode }: Props): JSX.Element {
       }
     >
       <SavingFailure study={study} />
+      {study.entry.value && <ServerNews entry={study.entry.value} />}
       <div class={`tab-panel ${tab}-tab`} role="tabpanel" aria-labelledby={id + tab}>
         {tab === "moves" && <MovesPanel editing={editing} commands={commands} tool={tool} />}
         {tab === "engine" && <ThinkingPanel {...panel} />}

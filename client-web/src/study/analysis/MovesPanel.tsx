@@ -7,6 +7,7 @@ import { noteLimits } from "../../limits";
 import { pathTo } from "../../navigation/paths";
 import { Button, IconButton } from "../../ui/controls";
 import type { IconName } from "../../ui/Icon";
+import { standingOf } from "../shared/OnServer";
 import type { OpenStudy } from "../studies/open-study";
 import { Rename } from "../studies/Rename";
 import type { Command, Commands } from "./commands";
@@ -75,6 +76,7 @@ function Saving({ study }: { study: OpenStudy }): JSX.Element {
     <div class="saving">
       <small>
         <strong>{entry.name}</strong> · {t(study.isSaved ? "editor.saved" : "editor.saving")}
+        {entry.remote && ` · ${standingOf(entry)}`}
       </small>
       <IconButton icon="pencil" label={t("studies.rename")} onClick={() => setRenaming(true)} />
       {isRenaming && <Rename entry={entry} onClose={() => setRenaming(false)} />}

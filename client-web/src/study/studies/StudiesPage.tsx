@@ -15,6 +15,8 @@ import { attempt } from "../../ui/notices";
 import { Card, Page } from "../../ui/Page";
 import { useRecordDrops } from "../records/opened";
 import { OpenFileButton } from "../records/parts";
+import { isForThisPlayer } from "../shared/copies";
+import { OnlyOnServer, standingOf } from "../shared/OnServer";
 import { studyLink } from "./links";
 import { Rename } from "./Rename";
 import { deleteStudy, listStudies, studiesChanged, type StudyEntry } from "./store";
@@ -25,7 +27,7 @@ function StudyRow({ entry }: { entry: StudyEntry }): JSX.Element {
   const askToDelete = (): void =>
     confirm({
       title: t("studies.deleteNamed", { name }),
-      text: t("studies.deleteText"),
+      text: t(entry.remote ? "shared.deleteCopy" : "studies.deleteText"),
       action: t("studies.delete"),
       onYes: () => attempt(deleteStudy(id)),
     });
@@ -36,7 +38,10 @@ function StudyRow({ entry }: { entry: StudyEntry }): JSX.Element {
         <a href={studyLink(id)}>
           <strong>{name}</strong>
         </a>
-        <small>{dateText(changedAt, "short")}</small>
+        <small>
+          {dateText(changedAt, "short")}
+          {entry.remote && ` · ${standingOf(entry)}`}
+        </small>
       </div>
       <IconButton
         icon="pencil"
@@ -85,9 +90,12 @@ export function StudiesPage(): JSX.Element {
         <OpenFileButton />
       </div>
       <Card title={t("studies.onDevice")}>
-        <Loaded from={studies}>{(entries) => <Studies entries={entries} />}</Loaded>
+        <Loaded from={studies}>
+          {(entries) => <Studies entries={entries.filter(isForThisPlayer)} />}
+        </Loaded>
         <small>{t("studies.deviceNote")}</small>
       </Card>
+      {studies.value && <OnlyOnServer entries={studies.value} />}
     </Page>
   );
 }
