@@ -62,7 +62,7 @@ test("two devices edit one study, and neither loses anything", async ({ server, 
     await phone.logOut();
     await phone.go("studies");
     await expect(phone.main.locator(".empty:not(.waiting)")).toBeVisible();
-    await phone.go(link);
+    await phone.page.goto(link);
     await phone.press("Open a copy");
     await phone.place("h8");
     await expect(phone.page.locator(".outline")).toContainText("From the laptop");
@@ -87,8 +87,7 @@ test("a teacher sets an exercise, and sees that a pupil has solved it", async ({
   await teacher.logIn("cikgu");
   await teacher.press("OK");
   await openFromServer(teacher, "Fours");
-  await teacher.press("Share");
-  await teacher.answer("Make an exercise");
+  await teacher.press("Make an exercise");
   await teacher.choose("The whole line");
   await teacher.press("Set for the class");
   await expect(teacher.page.locator("body")).toContainText("The class has the exercise");

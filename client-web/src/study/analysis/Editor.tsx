@@ -15,7 +15,6 @@ import { Desk, Remark, UnfinishedGameNote } from "../Desk";
 import { prepareSearch, SearchPanel } from "../search/SearchPanel";
 import { ShareButton } from "../Share";
 import { ServerChoices, ServerNews } from "../shared/OnServer";
-import { SetExercise } from "../shared/SetExercise";
 import type { Shape } from "../studies/module";
 import type { OpenStudy } from "../studies/open-study";
 import { type Commands, useKeys } from "./commands";
@@ -86,7 +85,6 @@ function Controls({ editing, commands }: { editing: Editing; commands: Commands 
         write={(format) => study.module.write(format)}
       >
         {study.entry.value && <ServerChoices entry={study.entry.value} />}
-        <SetExercise editing={editing} />
       </ShareButton>
     </>
   );

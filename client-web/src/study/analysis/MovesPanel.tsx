@@ -8,6 +8,7 @@ import { pathTo } from "../../navigation/paths";
 import { Button, IconButton } from "../../ui/controls";
 import type { IconName } from "../../ui/Icon";
 import { standingOf } from "../shared/OnServer";
+import { SetExercise } from "../shared/SetExercise";
 import type { OpenStudy } from "../studies/open-study";
 import { Rename } from "../studies/Rename";
 import type { Command, Commands } from "./commands";
@@ -122,6 +123,7 @@ export function MovesPanel({ editing, commands, tool }: Props): JSX.Element {
           {t("page.studies")}
         </a>
       </div>
+      <SetExercise editing={editing} />
     </>
   );
 }

@@ -38,7 +38,12 @@ async function part(entry: StudyEntry, why: "gone" | "apart"): Promise<void> {
   notify(() => t(`shared.${why}`, { name: entry.name }), "error");
 }
 
-async function pull(login: Keeper, entry: StudyEntry, agreed: Agreement, study: Study) {
+async function pull(
+  login: Keeper,
+  entry: StudyEntry,
+  agreed: Agreement,
+  study: Study,
+): Promise<void> {
   const sgf = await fetchSgf(study.id, study.version, login);
   // A server that was restored from a backup has an earlier version, which must replace nothing.
   const isLater = study.version > agreed.version;
