@@ -5,4 +5,4 @@ import { readCatalogue } from "../../vite/catalogue";
 
 const TRANSLATIONS = fileURLToPath(new URL("../../../translations", import.meta.url));
 
-export const { en, ms } = readCatalogue(TRANSLATIONS);
+export const { en, ms, "zh-Hans": zh } = readCatalogue(TRANSLATIONS);

@@ -45,6 +45,7 @@ test("a Swiss runs itself, is followed live, and is exported in each format", as
   const csv = await file("format=csv&language=ms&separator=semicolon");
   assert.match(csv, /^\uFEFF?"Kedudukan";"Nama";.*"Pusingan 2"\r\n/);
   assert.match(csv, /;"'=SUM\(1;""2""\)";"";"1";.*"\d[bw]½"\r\n/);
+  assert.match(await file("format=csv&language=zh-Hans"), /^\uFEFF?"名次","棋手",/);
   assert.equal((await file("format=trf")).match(/^001 /gm).length, 4);
 
   for (const format of ["sgf", "rif"]) {
