@@ -21,20 +21,13 @@ struct Overlap {
     bool is_whole() const { return shared == played; }
 };
 
-Point turned_about_centre(Point point, Orientation orientation) {
-    const Point centre = Point::centre(BoardSize());
-    const auto [columns, rows] =
-        orientation.of(point.column() - centre.column(), point.row() - centre.row());
-    return Point::at(centre.column() + columns, centre.row() + rows).value_or(point);
-}
-
 Overlap overlap_of(std::span<const Move> moves, Orientation orientation, const Board& board) {
     Overlap overlap;
     Color mover = Color::black;
     for (const Move move : moves) {
         if (const auto point = move.point()) {
             ++overlap.played;
-            if (board.at(turned_about_centre(*point, orientation)) == mover) ++overlap.shared;
+            if (board.at(turned(*point, orientation)) == mover) ++overlap.shared;
         }
         mover = opposite(mover);
     }

@@ -4,7 +4,7 @@
 #include <functional>
 #include <utility>
 
-#include "turning.hpp"
+#include "sebaris/rules/symmetry.hpp"
 
 namespace sebaris::records {
 namespace {

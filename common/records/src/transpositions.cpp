@@ -5,7 +5,6 @@
 
 #include "sebaris/rules/symmetry.hpp"
 
-#include "turning.hpp"
 
 namespace sebaris::records {
 namespace {

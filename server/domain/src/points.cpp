@@ -3,29 +3,19 @@
 #include <algorithm>
 
 #include "sebaris/rules/notation.hpp"
+#include "sebaris/rules/symmetry.hpp"
 
 namespace sebaris::domain {
 namespace {
 
-constexpr unsigned orientations = 8;
-
-/// Each bit of `orientation` is one reflection; together they give all turns and mirror images.
-Point reoriented(Point point, unsigned orientation) {
-    constexpr int last = BoardSize().lines() - 1;
-
-    int column = (orientation & 1U) != 0 ? last - point.column() : point.column();
-    int row = (orientation & 2U) != 0 ? last - point.row() : point.row();
-    if ((orientation & 4U) != 0) std::swap(column, row);
-    return Point::at(column, row).value_or(point);
-}
-
 /// The same text for a game and all its mirror images.
 std::string canonical(const std::vector<Move>& moves) {
-    std::array<std::string, orientations> spellings;
-    for (unsigned orientation = 0; orientation < orientations; ++orientation) {
+    std::vector<std::string> spellings;
+    for (const Orientation orientation : orientations) {
+        std::string& spelling = spellings.emplace_back();
         for (const Move move : moves) {
             const auto point = move.point();
-            spellings.at(orientation) += to_string(point ? reoriented(*point, orientation) : move);
+            spelling += to_string(point ? turned(*point, orientation) : move);
         }
     }
     return std::ranges::min(spellings);

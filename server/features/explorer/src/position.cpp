@@ -33,9 +33,7 @@ constexpr std::uint64_t scattered(int step) {
 }
 
 Point turned(Point point, int way) {
-    const auto [column, row] =
-        orientations.at(way).of(point.column() - middle, point.row() - middle);
-    return Point::at(column + middle, row + middle).value();
+    return sebaris::turned(point, orientations.at(way));
 }
 
 /// The way that does what `first` and then `second` do.

@@ -33,6 +33,14 @@ inline constexpr auto orientations = std::to_array<Orientation>({
     {.swaps_axes = true, .column_sign = -1, .row_sign = -1},
 });
 
+/// About the middle of the board, which on an even one lies between points.
+constexpr Point turned(Point point, Orientation orientation, BoardSize size = {}) {
+    const int last = size.lines() - 1;
+    const auto [column, row] =
+        orientation.of((2 * point.column()) - last, (2 * point.row()) - last);
+    return Point::at((column + last) / 2, (row + last) / 2).value_or(point);
+}
+
 /// The turns and mirrorings that bring each stone onto one of its own colour. They are about the
 /// middle of the stones, which need not be the board's centre, nor even a point.
 class Symmetry {
