@@ -1,5 +1,7 @@
 #include "sebaris/core/units.hpp"
 
+#include <charconv>
+
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
@@ -12,6 +14,13 @@ std::string public_id(PlayerId player, WallTime created_at) {
 
 std::string text_of(WallTime time) {
     return fmt::format("{:%FT%TZ}", fmt::gmtime(std::chrono::system_clock::to_time_t(time)));
+}
+
+std::optional<std::int64_t> number_in(std::string_view text) {
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    if (error != std::errc{} || end != text.end() || number == INT64_MIN) return std::nullopt;
+    return number;
 }
 
 }  // namespace sebaris::server

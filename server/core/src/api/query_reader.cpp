@@ -1,21 +1,11 @@
 #include "sebaris/core/api/query_reader.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "sebaris/core/units.hpp"
 #include "sebaris/protocol/version.hpp"
 
 namespace sebaris::server {
-namespace {
-
-std::optional<std::int64_t> number_in(std::string_view text) {
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    if (error != std::errc{} || end != text.end() || number == INT64_MIN) return std::nullopt;
-    return number;
-}
-
-}  // namespace
 
 std::optional<std::string> QueryReader::text(std::string_view name) const {
     const auto value = request_.parameter(name);
@@ -64,6 +54,12 @@ std::vector<std::int64_t> QueryReader::cursor(std::size_t count, std::size_t new
 
     expect("cursor", R"(the "next" of an earlier page)");
     return {};
+}
+
+Paging QueryReader::paging(int usual_page, int largest_page) {
+    Paging wanted{.limit = limit(usual_page, largest_page)};
+    if (const auto numbers = cursor(1); !numbers.empty()) wanted.last = numbers.front();
+    return wanted;
 }
 
 int QueryReader::protocol() {

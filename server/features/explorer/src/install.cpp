@@ -76,14 +76,13 @@ Reply get_replies(Call& call) {
 /// No client of the first protocol knows this route, so it leaves nothing out.
 Reply get_games(Call& call) {
     QueryReader query(call.request);
-    const int limit = query.limit();
-    const auto cursor = query.cursor(1);
+    const Paging paging = query.paging();
     const auto search = search_in(query);
     if (!search) co_return bad_request(search.error());
 
     Context& context = call.context;
-    const auto before = cursor.empty() ? std::nullopt : std::optional(cursor.front());
-    const auto list = co_await context.database.read(sql::games_at, search->keys, before, limit);
+    const auto list =
+        co_await context.database.read(sql::games_at, search->keys, paging.last, paging.limit);
     const auto found =
         co_await games::read_listed_games(context, list.games, protocol::current_version);
 

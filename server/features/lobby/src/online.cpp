@@ -1,7 +1,6 @@
 #include "online.hpp"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
 #include "sebaris/accounts/sql/ties.hpp"
@@ -17,8 +16,7 @@ constexpr Millis busy_without_clock = std::chrono::minutes(5);
 struct OnlineQuery {
     /// Only those whom the asker may play are listed.
     accounts::Viewer asker;
-    std::int64_t after = 0;
-    int limit = 0;
+    Paging paging;
     Rule rule = Rule::freestyle;
     Instant now;
 };
@@ -58,16 +56,11 @@ protocol::OnlinePlayers online_players(Connection& db, const OnlineQuery& query)
         ORDER BY id LIMIT $3)";
 
     const accounts::Ties asker = accounts::sql::ties_of_viewer(db, query.asker);
-    auto rows = db.query(sql, query.after, asker.player, query.limit + 1, asker.pupil,
-                         accounts::sql::insider(asker))
+    auto rows = db.query(sql, query.paging.after(), asker.player, query.paging.rows_to_read(),
+                         asker.pupil, accounts::sql::insider(asker))
                     .all(online_row_in);
 
-    protocol::OnlinePlayers page;
-    if (std::ssize(rows) > query.limit) {
-        rows.pop_back();
-        page.next = cursor_of(std::array{static_cast<std::int64_t>(rows.back().id)});
-    }
-
+    protocol::OnlinePlayers page{.next = query.paging.cut(rows, &OnlineRow::id)};
     for (auto& [id, guest, shown] : rows) {
         shown.free = shown.bot || !is_playing_now(db, id, query.now);
         if (!guest) {
@@ -86,9 +79,7 @@ Reply get_online_players(Call& call) {
     Context& context = call.context;
     QueryReader query(call.request);
     const bool is_online = query.flag("online").value_or(false);
-    const auto cursor = query.cursor(1);
-    OnlineQuery wanted{.after = cursor.empty() ? std::numeric_limits<int>::min() : cursor.front(),
-                       .limit = query.limit(),
+    OnlineQuery wanted{.paging = query.paging(),
                        .rule = query.choice("rule", Rule::freestyle),
                        .now = context.database.game_time()};
     if (query.failure()) co_return bad_request(*query.failure());
@@ -97,7 +88,8 @@ Reply get_online_players(Call& call) {
 
     wanted.asker = accounts::Viewer::of(call.identity);
     // The house bots are those with ids below 0.
-    if (!context.has_house_bots()) wanted.after = std::max<std::int64_t>(wanted.after, 0);
+    const std::int64_t lowest = context.has_house_bots() ? std::numeric_limits<int>::min() : 0;
+    wanted.paging.last = std::max(wanted.paging.last.value_or(lowest), lowest);
 
     const auto page = co_await context.database.read(online_players, wanted);
     co_return answer(page);

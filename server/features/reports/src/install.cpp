@@ -44,26 +44,21 @@ Reply post_report(Call& call, protocol::NewReport body) {
 
 Reply get_reports(Call& call) {
     QueryReader query(call.request);
-    const int limit = query.limit();
-    sql::ReportQuery wanted{.reader = call.identity->role(),
-                            .status = query.choice("status", sql::ReportStatus::open),
-                            .limit = limit + 1};
-    if (const auto cursor = query.cursor(1); !cursor.empty()) wanted.from = cursor.front();
+    const Paging paging = query.paging();
+    const sql::ReportQuery wanted{.reader = call.identity->role(),
+                                  .status = query.choice("status", sql::ReportStatus::open),
+                                  .from = paging.last,
+                                  .limit = paging.rows_to_read()};
     if (query.failure()) co_return bad_request(*query.failure());
 
     protocol::Reports page;
     page.reports = co_await call.context.database.read(sql::list_reports, wanted);
-    if (std::ssize(page.reports) > limit) {
-        page.reports.pop_back();
-        page.next = page.reports.back().id;
-    }
+    page.next = paging.cut(page.reports, &protocol::Report::id);
     co_return answer(page);
 }
 
 Reply put_report(Call& call, protocol::ReportChange body) {
-    const std::int64_t number = Words(call.parameter("id")).number();
-    if (std::to_string(number) != call.parameter("id")) co_return refusal::no_such_report;
-
+    const std::int64_t number = call.number("id");
     const auto deed = [moderator = *call.identity, number, change = std::move(body)](
                           Connection& db, WallTime /*now*/) -> moderation::Effect {
         if (const auto refusal = moderation::objection_to_reason(change.note.value_or("")))

@@ -136,7 +136,7 @@ std::vector<protocol::Report> list_reports(Connection& db, const ReportQuery& qu
                        .all(report_in);
 
     for (protocol::Report& report : reports) {
-        report.chat = db.query(chat, std::stoll(report.id), report.name).all(reported_line_in);
+        report.chat = db.query(chat, number_in(report.id), report.name).all(reported_line_in);
     }
     return reports;
 }

@@ -1,7 +1,9 @@
 // The domain's ids and times, which all of the server uses under their short names.
 #pragma once
 
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "sebaris/domain/ids.hpp"
 
@@ -24,5 +26,8 @@ std::string public_id(PlayerId player, WallTime created_at);
 
 /// RFC 3339, in UTC and to the second.
 std::string text_of(WallTime time);
+
+/// Nothing unless all of `text` is one whole number.
+std::optional<std::int64_t> number_in(std::string_view text);
 
 }  // namespace sebaris::server

@@ -72,7 +72,7 @@ Reply post_club(Call& call, protocol::NewClub body) {
 template <Right Needed>
 Reply get_clubs(Call& call) {
     QueryReader query(call.request);
-    const Paging paging = paging_of(query, quota::clubs.most, 100);
+    const Paging paging = query.paging(quota::clubs.most, 100);
     if (query.failure()) co_return bad_request(*query.failure());
 
     const Asker asker = asker_of(call, Needed);
@@ -159,7 +159,7 @@ Reply post_code(Call& call) {
 Reply get_members(Call& call) {
     QueryReader query(call.request);
     const bool only_online = query.flag("online").value_or(false);
-    const Paging paging = paging_of(query, 100, 500);
+    const Paging paging = query.paging(100, 500);
     if (query.failure()) co_return bad_request(*query.failure());
 
     const Asker asker = asker_of(call, Right::member);

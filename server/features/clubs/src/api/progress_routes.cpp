@@ -30,14 +30,12 @@ Answer<protocol::ClassProgress> read_progress(Call& call, Paging paging) {
     const protocol::PupilChoice everyone;
     auto pupils = co_await context.database.read(sql::choose_pupils, asker, everyone);
     if (!pupils) co_return pupils.error();
-    std::erase_if(*pupils, [&](const Pupil& pupil) { return pupil.id <= PlayerId{paging.after}; });
+    std::erase_if(*pupils,
+                  [&](const Pupil& pupil) { return pupil.id <= PlayerId{paging.after()}; });
 
     protocol::ClassProgress page{.lessons = static_cast<int>(values_of<learn::Tip>().size()),
                                  .rungs = ai::rung_count};
-    if (std::ssize(*pupils) > paging.limit) {
-        pupils->resize(paging.limit);
-        page.next = cursor_of(std::array{static_cast<std::int64_t>(pupils->back().id)});
-    }
+    page.next = paging.cut(*pupils, &Pupil::id);
 
     // A read for each, so that other reads get in between.
     for (const Pupil& pupil : *pupils) {
@@ -48,7 +46,7 @@ Answer<protocol::ClassProgress> read_progress(Call& call, Paging paging) {
 
 Reply get_class_progress(Call& call) {
     QueryReader query(call.request);
-    const Paging paging = paging_of(query, 100, 100);
+    const Paging paging = query.paging(100, 100);
     if (query.failure()) co_return bad_request(*query.failure());
     co_return answer_or_problem(co_await read_progress(call, paging));
 }

@@ -22,12 +22,6 @@ Asker asker_of(const Call& call, Right right) {
                      .pupils = limits.of(quota::class_pupils)}};
 }
 
-Paging paging_of(QueryReader& query, int usual_page, int largest_page) {
-    const auto cursor = query.cursor(1);
-    return {.after = cursor.empty() ? 0 : cursor.front(),
-            .limit = query.limit(usual_page, largest_page)};
-}
-
 Answer<> announce(Context& context, Touched touched) {
     if (!touched) co_return touched.error();
 

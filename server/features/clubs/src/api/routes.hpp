@@ -16,8 +16,6 @@ void install_progress_routes(Registry& registry);
 /// About the club whose id is in the path, if one is.
 Asker asker_of(const Call& call, Right right);
 
-Paging paging_of(QueryReader& query, int usual_page, int largest_page);
-
 template <typename Body>
 net::Response answer_or_problem(const Result<Body, Refusal>& body, int status = 200) {
     return body ? answer(*body, status) : problem(body.error());

@@ -2,7 +2,6 @@
 
 #include "sebaris/accounts/sql/circles.hpp"
 #include "sebaris/accounts/sql/tickets.hpp"
-#include "sebaris/core/api/query_reader.hpp"
 
 #include "members.hpp"
 
@@ -55,17 +54,13 @@ protocol::Clubs list_clubs(Connection& db, const Asker& asker, Paging paging) {
         WHERE number > $1 AND number IN (SELECT club FROM active_members WHERE player = $3)
             AND (circle IS NULL OR $4 = 1)
         ORDER BY number LIMIT $2)");
-    auto clubs =
-        asker.right == Right::host
-            ? db.query(all, paging.after, paging.limit + 1).all(club_in)
-            : db.query(own, paging.after, paging.limit + 1, asker.player(), asker.may_see_classes())
-                  .all(club_in);
+    auto clubs = asker.right == Right::host
+                     ? db.query(all, paging.after(), paging.rows_to_read()).all(club_in)
+                     : db.query(own, paging.after(), paging.rows_to_read(), asker.player(),
+                                asker.may_see_classes())
+                           .all(club_in);
 
-    protocol::Clubs page;
-    if (std::ssize(clubs) > paging.limit) {
-        clubs.pop_back();
-        page.next = cursor_of(std::array{static_cast<std::int64_t>(clubs.back().number)});
-    }
+    protocol::Clubs page{.next = paging.cut(clubs, &Club::number)};
     for (const Club& club : clubs) {
         page.clubs.push_back(describe(db, club, asker.identity));
     }
@@ -87,15 +82,11 @@ Result<protocol::ClubMembers, Refusal> list_members(Connection& db, const Asker&
     if (!club) return club.error();
 
     const bool with_real_names = acts_as_owner(db, *club, asker.identity);
-    auto members =
-        db.query(sql, club->number, paging.after, with_real_names, only_online, paging.limit + 1)
-            .all(listed_member_in);
+    auto members = db.query(sql, club->number, paging.after(), with_real_names, only_online,
+                            paging.rows_to_read())
+                       .all(listed_member_in);
 
-    protocol::ClubMembers page;
-    if (std::ssize(members) > paging.limit) {
-        members.pop_back();
-        page.next = cursor_of(std::array{static_cast<std::int64_t>(members.back().id)});
-    }
+    protocol::ClubMembers page{.next = paging.cut(members, &ListedMember::id)};
     for (auto& [id, shown] : members) {
         constexpr auto card = accounts::sql::TicketKind::card;
         if (shown.real_name) shown.card = accounts::sql::count_tickets(db, id, card, asker.now) > 0;

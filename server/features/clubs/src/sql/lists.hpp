@@ -2,17 +2,10 @@
 #pragma once
 
 #include "sebaris/clubs/sql/rights.hpp"
+#include "sebaris/core/paging.hpp"
 #include "sebaris/protocol/clubs.hpp"
 
-namespace sebaris::server::clubs {
-
-/// A part of a list that is in the order of a number.
-struct Paging {
-    std::int64_t after = 0;
-    int limit = 0;
-};
-
-namespace sql {
+namespace sebaris::server::clubs::sql {
 
 protocol::Club describe(Connection& db, const Club& club, const Identity& viewer);
 Result<protocol::Club, Refusal> describe_club(Connection& db, const Asker& asker);
@@ -25,5 +18,4 @@ Result<protocol::ClubMembers, Refusal> list_members(Connection& db, const Asker&
 /// Those whose scores and games are the club's: its members, or a class's pupils.
 Result<std::vector<PlayerId>, Refusal> players_of(Connection& db, const Asker& asker);
 
-}  // namespace sql
-}  // namespace sebaris::server::clubs
+}  // namespace sebaris::server::clubs::sql

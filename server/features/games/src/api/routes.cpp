@@ -22,12 +22,11 @@ Reply get_game(Call& call) {
 Reply page_of_games(Call& call, QueryReader& query, PlayerId player, sql::GameFilter filter,
                     int version) {
     Context& context = call.context;
-    const int limit = query.limit();
-    const auto cursor = query.cursor(1);
+    const Paging paging = query.paging();
     if (query.failure()) co_return bad_request(*query.failure());
 
-    const auto before = cursor.empty() ? std::nullopt : std::optional(cursor.front());
-    const auto list = co_await context.database.read(sql::games_of, player, filter, before, limit);
+    const auto list =
+        co_await context.database.read(sql::games_of, player, filter, paging.last, paging.limit);
     const auto games = co_await read_listed_games(context, list.games, version);
 
     protocol::GamePage shown{.games = describe(games, context.moment())};

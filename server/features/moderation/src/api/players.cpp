@@ -113,35 +113,20 @@ Reply post_password(Call& call) {
     co_return answer(made, 201);
 }
 
-protocol::ManagedResults results_before(Connection& db, PlayerId player, std::int64_t before,
-                                        int limit) {
-    constexpr Sql latest = R"(SELECT number FROM results WHERE player = $1 AND number < $2
-                              ORDER BY number DESC LIMIT $3)";
-    const auto numbers = db.query(latest, player, before, limit + 1).all<std::int64_t>();
-    const bool has_more = std::ssize(numbers) > limit;
-    const auto wins = points::sql::wins_of(db, player, has_more ? numbers.back() : 0,
-                                           has_more ? limit : static_cast<int>(numbers.size()));
-
-    protocol::ManagedResults page;
-    for (const points::JudgedWin& win : wins | std::views::reverse) {
-        page.results.push_back(points::describe(win));
-    }
-    if (has_more) page.next = cursor_of(std::array{wins.front().number});
-    return page;
-}
-
 Reply get_results(Call& call) {
     QueryReader query(call.request);
-    const int limit = query.limit();
-    const auto cursor = query.cursor(1);
+    const Paging paging = query.paging();
     if (query.failure()) co_return bad_request(*query.failure());
 
     const auto account = co_await accounts::account_named(call.context, call.parameter("name"));
     if (!account) co_return account.error();
 
-    const std::int64_t before = cursor.empty() ? INT64_MAX : cursor.front();
-    const auto page =
-        co_await call.context.database.read(results_before, account->id, before, limit);
+    auto wins = co_await call.context.database.read(points::sql::latest_wins_of, account->id,
+                                                    paging.before(), paging.rows_to_read());
+    protocol::ManagedResults page{.next = paging.cut(wins, &points::JudgedWin::number)};
+    for (const points::JudgedWin& win : wins) {
+        page.results.push_back(points::describe(win));
+    }
     co_return answer(page);
 }
 

@@ -1,5 +1,4 @@
 // The routes of the host's settings, invitations, log and backups.
-#include <ranges>
 
 #include "sebaris/accounts/passwords.hpp"
 #include "sebaris/accounts/sql/admission.hpp"
@@ -69,20 +68,17 @@ Reply delete_invite(Call& call) {
 
 Reply get_log(Call& call) {
     QueryReader query(call.request);
-    const int limit = query.limit();
-    const auto cursor = query.cursor(1);
+    const Paging paging = query.paging();
     if (query.failure()) co_return bad_request(*query.failure());
 
-    const std::int64_t before = cursor.empty() ? INT64_MAX : cursor.front();
-    const auto found =
-        co_await call.context.database.read(accounts::sql::actions, before, limit + 1);
+    auto found = co_await call.context.database.read(accounts::sql::actions, paging.before(),
+                                                     paging.rows_to_read());
 
-    protocol::ActionLog page;
-    for (const accounts::sql::LoggedAction& each : found | std::views::take(limit)) {
+    protocol::ActionLog page{.next = paging.cut(found, &accounts::sql::LoggedAction::number)};
+    for (const accounts::sql::LoggedAction& each : found) {
         page.actions.push_back(
             {text_of(each.at), each.actor, each.verb, each.subject, each.detail, each.text});
     }
-    if (std::ssize(found) > limit) page.next = cursor_of(std::array{found.at(limit - 1).number});
     co_return answer(page);
 }
 

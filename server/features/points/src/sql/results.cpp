@@ -146,6 +146,13 @@ std::vector<JudgedWin> wins_of(Connection& db, PlayerId player, std::int64_t aft
     return db.query(sql, player, after, limit).all(judged_win_in);
 }
 
+std::vector<JudgedWin> latest_wins_of(Connection& db, PlayerId player, std::int64_t before,
+                                      int limit) {
+    constexpr Sql sql(select_result,
+                      "WHERE r.player = $1 AND r.number < $2 ORDER BY r.number DESC LIMIT $3");
+    return db.query(sql, player, before, limit).all(judged_win_in);
+}
+
 int void_wins(Connection& db, PlayerId player, const std::optional<ResultId>& id, WallTime now) {
     hold_player(db, player);
     constexpr Sql mark = R"(UPDATE results SET status = 'voided', leased_until = NULL

@@ -26,11 +26,11 @@ Reply post_exercise(Call& call, protocol::NewExercise body) {
 
 Reply get_exercises(Call& call) {
     QueryReader query(call.request);
-    const Stretch stretch = stretch_of(query);
+    const Paging paging = query.paging();
     if (query.failure()) co_return bad_request(*query.failure());
 
     const auto member = in_class(call, Right::member);
-    const auto page = co_await call.context.database.read(sql::list_exercises, member, stretch);
+    const auto page = co_await call.context.database.read(sql::list_exercises, member, paging);
     if (!page) co_return page.error();
     co_return answer(*page);
 }
@@ -38,7 +38,7 @@ Reply get_exercises(Call& call) {
 Reply remove_exercise(Call& call) {
     const auto teacher = in_class(call, Right::teacher);
     const auto refusal = co_await call.context.database.write(sql::delete_exercise, teacher,
-                                                              number_at(call, "exercise"));
+                                                              call.number("exercise"));
     if (refusal) co_return *refusal;
     co_return no_content();
 }
@@ -52,7 +52,7 @@ Reply post_attempt(Call& call, protocol::Attempt body) {
         co_return *refusal;
 
     const auto marked = co_await call.context.database.write(sql::attempt_exercise, member,
-                                                             number_at(call, "exercise"), body);
+                                                             call.number("exercise"), body);
     if (!marked) co_return marked.error();
     co_return answer(*marked);
 }
@@ -60,7 +60,7 @@ Reply post_attempt(Call& call, protocol::Attempt body) {
 Reply get_results(Call& call) {
     const auto teacher = in_class(call, Right::teacher);
     const auto results =
-        co_await call.context.database.read(sql::results_of, teacher, number_at(call, "exercise"));
+        co_await call.context.database.read(sql::results_of, teacher, call.number("exercise"));
     if (!results) co_return results.error();
     co_return answer(*results);
 }

@@ -103,7 +103,7 @@ sql::Draft draft_for(const Call& call, std::string id, std::optional<std::string
 Reply put_part(Call& call) {
     if (call.identity->account.is_guest()) co_return refusal::account_required;
 
-    const std::int64_t number = number_at(call, "part");
+    const std::int64_t number = call.number("part");
     if (!is_upload_key(call.parameter("key"))) co_return refusal::bad_upload_key;
     if (number < 1 || number > limit::parts || call.request.body.empty())
         co_return refusal::bad_part;
@@ -182,12 +182,12 @@ Reply remove_study(Call& call) {
 
 Reply get_studies(Call& call) {
     QueryReader query(call.request);
-    const Stretch stretch = stretch_of(query);
+    const Paging paging = query.paging();
     const auto club = query.text("club");
     if (query.failure()) co_return bad_request(*query.failure());
 
     const Visit visit = visit_of(call);
-    const auto page = co_await call.context.database.read(sql::list_studies, visit, club, stretch);
+    const auto page = co_await call.context.database.read(sql::list_studies, visit, club, paging);
     if (!page) co_return page.error();
     co_return answer(*page);
 }

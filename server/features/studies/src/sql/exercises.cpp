@@ -101,19 +101,16 @@ std::optional<Refusal> delete_exercise(Connection& db, const clubs::Asker& teach
 }
 
 Result<protocol::ClassExercises, Refusal> list_exercises(Connection& db, const clubs::Asker& member,
-                                                         Stretch stretch) {
+                                                         Paging paging) {
     constexpr Sql sql(select_exercise, "AND number > $3 ORDER BY number LIMIT $4");
 
     const auto club = clubs::sql::club_for(db, member);
     if (!club) return club.error();
 
     protocol::ClassExercises page{
-        db.query(sql, club->number, member.player(), stretch.from.value_or(0), stretch.limit + 1)
+        db.query(sql, club->number, member.player(), paging.after(), paging.rows_to_read())
             .all(exercise_in)};
-    if (std::ssize(page.exercises) > stretch.limit) {
-        page.exercises.pop_back();
-        page.next = page.exercises.back().id;
-    }
+    page.next = paging.cut(page.exercises, &ClassExercise::id);
 
     if (!clubs::sql::acts_as_owner(db, *club, member.identity)) {
         for (ClassExercise& exercise : page.exercises) {

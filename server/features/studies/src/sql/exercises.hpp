@@ -14,7 +14,7 @@ std::optional<Refusal> delete_exercise(Connection& db, const clubs::Asker& teach
 
 /// The oldest first. Only a teacher gets the solutions.
 Result<protocol::ClassExercises, Refusal> list_exercises(Connection& db, const clubs::Asker& member,
-                                                         Stretch stretch);
+                                                         Paging paging);
 
 /// Marks the attempt, and records it if it is a pupil's and ends their try.
 Result<protocol::MarkedAttempt, Refusal> attempt_exercise(Connection& db,

@@ -69,7 +69,7 @@ Result<std::string, Refusal> text_seen(Connection& db, const Visit& visit, const
 
 Result<protocol::Studies, Refusal> list_studies(Connection& db, const Visit& visit,
                                                 const std::optional<std::string>& club,
-                                                Stretch stretch) {
+                                                Paging paging) {
     constexpr Sql own(select_study,
                       "WHERE s.owner = $3 AND s.number < $4 ORDER BY s.number DESC LIMIT $5");
     constexpr Sql shared(select_study,
@@ -82,14 +82,10 @@ Result<protocol::Studies, Refusal> list_studies(Connection& db, const Visit& vis
         whose = static_cast<std::int64_t>(found->number);
     }
 
-    auto found = db.query(club ? shared : own, visit.player(), visit.now, whose,
-                          stretch.from.value_or(INT64_MAX), stretch.limit + 1)
+    auto found = db.query(club ? shared : own, visit.player(), visit.now, whose, paging.before(),
+                          paging.rows_to_read())
                      .all(study_in);
-    protocol::Studies page;
-    if (std::ssize(found) > stretch.limit) {
-        found.pop_back();
-        page.next = std::to_string(found.back().number);
-    }
+    protocol::Studies page{.next = paging.cut(found, &KeptStudy::number)};
 
     const accounts::Ties reader = ties_of_visitor(db, visit);
     for (const KeptStudy& study : found) {

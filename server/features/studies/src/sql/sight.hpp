@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sebaris/clubs/sql/rights.hpp"
+#include "sebaris/core/paging.hpp"
 #include "sebaris/protocol/studies.hpp"
 
 namespace sebaris::server::studies {
@@ -27,12 +28,6 @@ struct KeptStudy : protocol::Study {
     bool is_withheld = false;
 };
 
-/// A part of a list that is in the order of a number.
-struct Stretch {
-    std::optional<std::int64_t> from;
-    int limit = 0;
-};
-
 namespace sql {
 
 /// Refuses a study that the visitor may not read just as it does an unknown id.
@@ -45,7 +40,7 @@ Result<std::string, Refusal> text_seen(Connection& db, const Visit& visit, const
 /// The visitor's own, or those shared with a club of theirs. The newest come first.
 Result<protocol::Studies, Refusal> list_studies(Connection& db, const Visit& visit,
                                                 const std::optional<std::string>& club,
-                                                Stretch stretch);
+                                                Paging paging);
 
 }  // namespace sql
 }  // namespace sebaris::server::studies

@@ -15,21 +15,15 @@
 namespace sebaris::server::tournaments {
 namespace {
 
-constexpr std::int64_t past_all = std::numeric_limits<std::int64_t>::max();
-
 std::int64_t cursor_or(QueryReader& query, std::int64_t start) {
     const auto cursor = query.cursor(1);
     return cursor.empty() ? start : cursor.front();
 }
 
-sql::Paging paging_of(QueryReader& query) {
-    return {.before = cursor_or(query, past_all), .limit = query.limit()};
-}
-
 Reply get_tournaments(Call& call) {
     QueryReader query(call.request);
     sql::Filter filter{.status = query.choice<Status>("status"), .club = query.text("club")};
-    const sql::Paging paging = paging_of(query);
+    const Paging paging = query.paging();
     if (query.failure()) co_return bad_request(*query.failure());
 
     const auto viewer = co_await accounts::viewer_of(call);
@@ -74,7 +68,7 @@ Reply get_round(Call& call) {
     if (!found) co_return found.error();
 
     const Snapshot& snapshot = **found;
-    const int round = number_at(call, "n");
+    const int round = call.number<int>("n");
     if (round < 1 || round > snapshot.tournament.round) co_return refusal::no_such_round;
 
     // Boards are numbered from 1 with no gaps.
@@ -126,7 +120,7 @@ Reply get_top_boards(Call& call) {
 
 Reply get_log(Call& call) {
     QueryReader query(call.request);
-    const sql::Paging paging = paging_of(query);
+    const Paging paging = query.paging();
     if (query.failure()) co_return bad_request(*query.failure());
 
     co_await accounts::viewer_of(call);

@@ -1,7 +1,6 @@
 #include "routes.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "sebaris/accounts/sight.hpp"
 
@@ -47,12 +46,6 @@ Asker asker_of(const Call& call) {
             .now = now_in(call.context),
             .most_unfinished = call.context.limits.of(limit::unfinished),
             .protocol = call.protocol};
-}
-
-int number_at(const Call& call, std::string_view parameter) {
-    const std::string_view text = call.parameter(parameter);
-    int number = 0;
-    return std::from_chars(text.begin(), text.end(), number).ptr == text.end() ? number : 0;
 }
 
 Answer<SharedSnapshot> snapshot_for(Call& call) {

@@ -14,9 +14,6 @@ void install_export_route(Registry& registry);
 /// On a route that needs no login, await `accounts::viewer_of` first.
 Asker asker_of(const Call& call);
 
-/// The path's segment as a number, or 0 if it is none.
-int number_at(const Call& call, std::string_view parameter);
-
 /// The tournament of the path, if the caller may see it.
 Answer<SharedSnapshot> snapshot_for(Call& call);
 

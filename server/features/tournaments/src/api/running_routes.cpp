@@ -122,7 +122,7 @@ Reply put_result(Call& call, protocol::BoardResult body) {
     Context& context = call.context;
     const Asker asker = asker_of(call);
     const auto pairing = co_await context.database.write(
-        sql::set_result, asker, number_at(call, "n"), number_at(call, "board"), body);
+        sql::set_result, asker, call.number<int>("n"), call.number<int>("board"), body);
     if (!pairing) co_return pairing.error();
 
     // If this is lost in a crash, the game goes on and counts for nothing in the tournament.

@@ -1,6 +1,5 @@
 #include "entrants.hpp"
 
-#include <charconv>
 #include <set>
 
 #include "sebaris/accounts/refusals.hpp"
@@ -90,10 +89,8 @@ std::optional<Entrant> find_entrant(Connection& db, const Tournament& tournament
         return db.query(named, tournament.number, domain::folded(name)).one(entrant_in);
     }
 
-    int number = 0;
-    if (std::from_chars(name.begin() + 1, name.end(), number).ptr != name.end()) {
-        return std::nullopt;
-    }
+    const std::int64_t number = number_in(name.substr(1)).value_or(0);
+    if (number < 1 || number > limit::entries) return std::nullopt;
     return db.query({select_entrant, "AND number = $2"}, tournament.number, number).one(entrant_in);
 }
 

@@ -1,8 +1,6 @@
 #include "lists.hpp"
 
-#include "sebaris/core/api/query_reader.hpp"
-
-#include "api/describe.hpp"
+#include "describe.hpp"
 #include "rights.hpp"
 #include "tournaments.hpp"
 
@@ -47,14 +45,10 @@ protocol::Tournaments list_tournaments(Connection& db, const Asker& asker, const
         covers(asker.role(), Role::moderator) && (filter.club || filter.player);
     auto found =
         db.query(listed_for_viewer, asker.player(), has_classes, !is_pupil, looks_into_classes,
-                 filter.status, filter.club, filter.player, paging.before, paging.limit + 1)
+                 filter.status, filter.club, filter.player, paging.before(), paging.rows_to_read())
             .all(tournament_in);
 
-    protocol::Tournaments page;
-    if (std::ssize(found) > paging.limit) {
-        found.pop_back();
-        page.next = cursor_of(std::array{static_cast<std::int64_t>(found.back().number)});
-    }
+    protocol::Tournaments page{.next = paging.cut(found, &Tournament::number)};
     for (const Tournament& each : found) {
         auto& summary = page.tournaments.emplace_back(summary_of(each));
         summary.players = static_cast<int>(db.query(players, each.number).number());
@@ -80,7 +74,7 @@ Result<protocol::TournamentLog, Refusal> read_log(Connection& db, const Asker& a
 
     protocol::TournamentLog page;
     std::int64_t last = 1;
-    db.query(sql, tournament->number, paging.before, paging.limit).each([&](Row& row) {
+    db.query(sql, tournament->number, paging.before(), paging.limit).each([&](Row& row) {
         protocol::TournamentAction& each = page.actions.emplace_back();
         row.read(last);
         each.at = text_of(row.next<WallTime>());
@@ -88,7 +82,7 @@ Result<protocol::TournamentLog, Refusal> read_log(Connection& db, const Asker& a
         each.name = entrant_name_in(row);
         each.opponent = entrant_name_in(row);
     });
-    if (last > 1) page.next = cursor_of(std::array{last});
+    if (last > 1) page.next = std::to_string(last);
     return page;
 }
 

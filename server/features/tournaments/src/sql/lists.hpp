@@ -1,6 +1,7 @@
 // Lists of tournaments, and a tournament's log, in SQL.
 #pragma once
 
+#include "sebaris/core/paging.hpp"
 #include "sebaris/core/refusal.hpp"
 #include "sebaris/core/sql/connection.hpp"
 #include "sebaris/protocol/participation.hpp"
@@ -8,12 +9,6 @@
 #include "values.hpp"
 
 namespace sebaris::server::tournaments::sql {
-
-/// For a list that runs from its highest number down.
-struct Paging {
-    std::int64_t before = 0;
-    int limit = 0;
-};
 
 struct Filter {
     std::optional<Status> status;

@@ -1,6 +1,8 @@
 // One REST request, and the ways to answer it.
 #pragma once
 
+#include <utility>
+
 #include "sebaris/core/api/query_reader.hpp"
 #include "sebaris/core/context.hpp"
 #include "sebaris/core/identity.hpp"
@@ -24,6 +26,12 @@ struct Call {
 
     /// Throws for a name that is not in the route's path.
     const std::string& parameter(std::string_view name) const;
+    /// A parameter that counts from 1, or 0 if it is no such number.
+    template <std::integral Number = std::int64_t>
+    Number number(std::string_view name) const {
+        const std::int64_t given = number_in(parameter(name)).value_or(0);
+        return given > 0 && std::in_range<Number>(given) ? static_cast<Number>(given) : 0;
+    }
     /// Empty if the request has none.
     std::string bearer_token() const;
 };

@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "sebaris/core/paging.hpp"
 #include "sebaris/net/http.hpp"
 #include "sebaris/rules/names.hpp"
 
@@ -42,6 +43,9 @@ public:
     /// The `count` numbers that `cursor_of` was given, or none at all. The last `newer` of them
     /// are 0 in a cursor from an earlier release, which lacks them.
     std::vector<std::int64_t> cursor(std::size_t count, std::size_t newer = 0);
+
+    /// The limit, and a cursor of one number.
+    Paging paging(int usual_page = 20, int largest_page = 100);
 
     /// The latest version of the protocol that both the client and this server know.
     int protocol();

@@ -28,6 +28,9 @@ std::optional<Verdict> find_verdict(Connection& db, const domain::ResultId& id);
 std::optional<PlayerId> owner_of_result(Connection& db, const domain::ResultId& id);
 /// Those with a number above `after`, oldest first.
 std::vector<JudgedWin> wins_of(Connection& db, PlayerId player, std::int64_t after, int limit);
+/// The newest first.
+std::vector<JudgedWin> latest_wins_of(Connection& db, PlayerId player, std::int64_t before,
+                                      int limit);
 
 /// Voids the player's accepted and pending results: all, or the one with this id. Their keys stay
 /// used. Gives how many.
