@@ -1,5 +1,6 @@
 add_subdirectory(domain)
 add_subdirectory(pairing)
+add_subdirectory(text)
 add_subdirectory(net)
 add_subdirectory(site)
 add_subdirectory(core)

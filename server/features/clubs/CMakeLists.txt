@@ -1,8 +1,6 @@
 sebaris_feature(clubs
-    PUBLIC sebaris::points
-    PRIVATE sebaris::learn sebaris::progress sebaris::records
-        Boost::headers PkgConfig::utf8proc "${CSV_LIBRARY}")
-target_include_directories(sebaris_clubs SYSTEM PRIVATE "${CSV_INCLUDE_DIR}")
+    PUBLIC sebaris::points sebaris::text
+    PRIVATE sebaris::learn sebaris::progress sebaris::records Boost::headers)
 
 # In the order of the cells in src/api/progress_routes.cpp.
 sebaris_write_headings(clubs progress

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "sebaris/clubs/real_name.hpp"
+#include "sebaris/text/tidy.hpp"
 
 namespace sebaris::server::clubs {
 namespace {
@@ -189,10 +189,10 @@ TEST(Roster, ItHoldsTwoThousandNames) {
 }
 
 TEST(RealName, SpellingsOfOneNameAreTheSame) {
-    EXPECT_EQ(tidied(" Zoe\u0308\u00A0 \u200EAli "), "Zoë Ali");
-    EXPECT_EQ(tidied("علی\u200Cرضا"), "علی\u200Cرضا");
-    EXPECT_EQ(key_of_name("ZOË O’NEIL"), key_of_name("Zoë O'Neil"));
-    EXPECT_NE(key_of_name("Zoë"), key_of_name("Zoe"));
+    EXPECT_EQ(text::tidied(" Zoe\u0308\u00A0 \u200EAli "), "Zoë Ali");
+    EXPECT_EQ(text::tidied("علی\u200Cرضا"), "علی\u200Cرضا");
+    EXPECT_EQ(text::key_of_name("ZOË O’NEIL"), text::key_of_name("Zoë O'Neil"));
+    EXPECT_NE(text::key_of_name("Zoë"), text::key_of_name("Zoe"));
 }
 
 }  // namespace

@@ -4,10 +4,10 @@
 #include <ctime>
 
 #include "sebaris/accounts/refusals.hpp"
-#include "sebaris/clubs/real_name.hpp"
 #include "sebaris/domain/text.hpp"
 #include "sebaris/games/describe.hpp"
 #include "sebaris/games/seating.hpp"
+#include "sebaris/text/tidy.hpp"
 
 #include "limits.hpp"
 #include "refusals.hpp"
@@ -68,7 +68,7 @@ std::optional<Refusal> objection_to_format(const Plan& plan) {
 }  // namespace
 
 Result<std::string, Refusal> tournament_name(std::string_view typed) {
-    std::string name = clubs::tidied(typed);
+    std::string name = text::tidied(typed);
     if (!domain::is_one_line(name, limit::name_characters)) return refusal::invalid_tournament_name;
     return name;
 }

@@ -4,13 +4,13 @@
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/accounts/sight.hpp"
 #include "sebaris/clubs/quotas.hpp"
-#include "sebaris/clubs/real_name.hpp"
 #include "sebaris/games/archive.hpp"
 #include "sebaris/games/describe.hpp"
 #include "sebaris/games/quotas.hpp"
 #include "sebaris/games/sql/lists.hpp"
 #include "sebaris/points/leaderboard.hpp"
 #include "sebaris/protocol/version.hpp"
+#include "sebaris/text/tidy.hpp"
 
 #include "refusals.hpp"
 #include "routes.hpp"
@@ -54,7 +54,7 @@ Reply post_club(Call& call, protocol::NewClub body) {
     if (is_class && !covers(asker.identity.role(), Role::teacher)) co_return refusal::lacks_role;
     if (const auto refusal = objection_to_member(asker.identity.account)) co_return *refusal;
 
-    const std::string name = tidied(body.name);
+    const std::string name = text::tidied(body.name);
     if (!domain::is_one_line(name, club_name_characters)) co_return refusal::invalid_club_name;
     const auto key = accounts::command_key(context, asker.player(), "club", body.key);
     if (!key) co_return key.error();
@@ -106,7 +106,7 @@ Reply get_club(Call& call) {
 
 Reply put_club(Call& call, protocol::ClubChange body) {
     if (body.name) {
-        body.name = tidied(*body.name);
+        body.name = text::tidied(*body.name);
         if (!domain::is_one_line(*body.name, club_name_characters))
             co_return refusal::invalid_club_name;
     }

@@ -1,8 +1,11 @@
 // A class's progress, for its teacher's page and for a spreadsheet.
+#include <algorithm>
+
 #include "sebaris/ai/ladder.hpp"
-#include "sebaris/clubs/csv.hpp"
-#include "sebaris/domain/text.hpp"
+#include "sebaris/core/api/spreadsheet.hpp"
+#include "sebaris/games/record.hpp"
 #include "sebaris/learn/lessons.hpp"
+#include "sebaris/text/csv.hpp"
 
 #include "progress_headings.hpp"
 #include "routes.hpp"
@@ -13,13 +16,6 @@ namespace {
 
 /// For a teacher. The answer is small, but all that the pupils have stored is read for it.
 constexpr Rate class_progress_rate{"looks at a class's progress", 120, std::chrono::seconds(2)};
-
-enum class Separator : std::uint8_t { comma, semicolon };
-
-Names names_of(Separator /*unused*/) {
-    static constexpr auto names = std::to_array<std::string_view>({"comma", "semicolon"});
-    return names;
-}
 
 Answer<protocol::ClassProgress> read_progress(Call& call, Paging paging) {
     Context& context = call.context;
@@ -75,26 +71,17 @@ std::vector<std::string> cells_of(const protocol::PupilProgress& pupil) {
 
 Reply get_progress_file(Call& call) {
     QueryReader query(call.request);
-    const bool has_commas = query.choice("separator", Separator::comma) == Separator::comma;
-    auto headings = progress_headings.find(domain::folded(query.text("language").value_or("")));
-    if (headings == progress_headings.end()) headings = progress_headings.find("en");
+    const SheetStyle style = sheet_style(query, progress_headings);
     if (query.failure()) co_return bad_request(*query.failure());
 
     const Paging everyone{.limit = std::numeric_limits<int>::max()};
     const auto progress = co_await read_progress(call, everyone);
     if (!progress) co_return progress.error();
 
-    // Without the byte order mark, Excel reads the file in the computer's own code page.
-    const char separator = has_commas ? ',' : ';';
-    std::string file = "\uFEFF" + csv_line(headings->second, separator);
-    for (const protocol::PupilProgress& pupil : progress->pupils) {
-        file += csv_line(cells_of(pupil), separator);
-    }
-
-    net::Response response{.body = std::move(file)};
-    response.headers = {{"Content-Type", "text/csv; charset=utf-8"},
-                        {"Content-Disposition", R"(attachment; filename="sebaris-progress.csv")"}};
-    co_return response;
+    std::vector<std::vector<std::string>> rows{style.headings};
+    std::ranges::transform(progress->pupils, std::back_inserter(rows), cells_of);
+    co_return games::download(text::write_csv(rows, style.separator), "text/csv; charset=utf-8",
+                              "progress", "csv");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "sebaris/accounts/tickets.hpp"
 #include "sebaris/clubs/real_name.hpp"
 #include "sebaris/domain/text.hpp"
+#include "sebaris/text/tidy.hpp"
 
 #include "refusals.hpp"
 #include "routes.hpp"
@@ -35,7 +36,7 @@ Reply put_pupil(Call& call, Asker asker, Pupil pupil) {
 
     if (change->name && !domain::is_valid_name(*change->name)) co_return refusal::invalid_name;
     if (change->real_name) {
-        change->real_name = tidied(*change->real_name);
+        change->real_name = text::tidied(*change->real_name);
         if (!is_real_name(*change->real_name)) co_return refusal::invalid_real_name;
     }
 

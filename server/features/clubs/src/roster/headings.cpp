@@ -9,7 +9,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/split.hpp>
 
-#include "sebaris/clubs/real_name.hpp"
+#include "sebaris/text/tidy.hpp"
 
 namespace sebaris::server::clubs {
 namespace {
@@ -20,7 +20,7 @@ using WordList = std::initializer_list<std::string_view>;
 class CellWords {
 public:
     explicit CellWords(std::string_view cell) {
-        std::string key = key_of_name(cell);
+        std::string key = text::key_of_name(cell);
         key.resize(std::min(key.find_first_of("(["), key.size()));
         boost::replace_all(key, "'s ", " ");
         boost::split(words_, key, boost::is_any_of(" \n_-/.:*'"));

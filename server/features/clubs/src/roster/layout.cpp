@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "sebaris/clubs/real_name.hpp"
+#include "sebaris/text/tidy.hpp"
 
 #include "headings.hpp"
 
@@ -20,7 +21,7 @@ constexpr std::size_t most_unnamed_columns = 100;
 /// A column in which so many rows all say the same holds a class or a school.
 constexpr std::size_t rows_to_be_constant = 3;
 
-std::ptrdiff_t filled_cells(const CsvRow& row) {
+std::ptrdiff_t filled_cells(const text::CsvRow& row) {
     return std::ssize(row.cells) - std::ranges::count(row.cells, "");
 }
 
@@ -32,7 +33,7 @@ struct HeaderLikeness {
     friend auto operator<=>(const HeaderLikeness&, const HeaderLikeness&) = default;
 };
 
-HeaderLikeness likeness_of(const CsvRow& row) {
+HeaderLikeness likeness_of(const text::CsvRow& row) {
     Heading best = Heading::other;
     for (const std::string& cell : row.cells) {
         best = std::max(best, heading_of(cell));
@@ -43,7 +44,7 @@ HeaderLikeness likeness_of(const CsvRow& row) {
 
 /// The text as one separator divides it.
 struct Division {
-    Division(std::string_view text, char separator) : sheet(read_csv(text, separator)) {
+    Division(std::string_view text, char separator) : sheet(text::read_csv(text, separator)) {
         for (std::size_t row = 0; row < std::min(sheet.rows.size(), rows_to_header); ++row) {
             const HeaderLikeness found = likeness_of(sheet.rows[row]);
             if (found <= likeness) continue;
@@ -54,12 +55,12 @@ struct Division {
 
     /// The higher, the likelier that the separator is the file's own.
     auto merit() const {
-        const auto is_divided = [](const CsvRow& row) { return row.cells.size() > 1; };
+        const auto is_divided = [](const text::CsvRow& row) { return row.cells.size() > 1; };
         return std::tuple(likeness, std::ranges::count_if(sheet.rows, is_divided),
                           !sheet.open_quote);
     }
 
-    Sheet sheet;
+    text::Sheet sheet;
     std::optional<std::size_t> header;
     HeaderLikeness likeness;
 };
@@ -88,17 +89,17 @@ Division best_division(std::string_view text) {
 }
 
 /// In a list of one column, nothing puts quotes round `Tan, Mei Ling`.
-void join_names_with_commas(std::vector<CsvRow>& rows) {
-    for (CsvRow& row : rows) {
+void join_names_with_commas(std::vector<text::CsvRow>& rows) {
+    for (text::CsvRow& row : rows) {
         if (row.cells.size() != 2 || std::ranges::any_of(row.cells, looks_like_detail)) continue;
 
         std::string whole = row.cells[0] + ", " + row.cells[1];
-        if (whole == tidied(row.source)) row.cells = {std::move(whole)};
+        if (whole == text::tidied(row.source)) row.cells = {std::move(whole)};
     }
 }
 
 /// None if the header leaves a doubt.
-std::optional<Columns> columns_named_by(const CsvRow& header) {
+std::optional<Columns> columns_named_by(const text::CsvRow& header) {
     std::map<Heading, Columns> under;
     for (std::size_t column = 0; column < header.cells.size(); ++column) {
         under[heading_of(header.cells[column])].push_back(column);
@@ -124,7 +125,7 @@ std::optional<Columns> columns_named_by(const CsvRow& header) {
     return columns;
 }
 
-Result<Layout, RosterFault> layout_below(std::vector<CsvRow> rows, std::size_t header) {
+Result<Layout, RosterFault> layout_below(std::vector<text::CsvRow> rows, std::size_t header) {
     const auto columns = columns_named_by(rows[header]);
     if (!columns) return RosterFault{rows[header].line, RosterCause::unclear_columns};
 
@@ -138,11 +139,11 @@ Result<Layout, RosterFault> layout_below(std::vector<CsvRow> rows, std::size_t h
     return layout;
 }
 
-bool may_hold_names(const std::vector<CsvRow>& rows, std::size_t column) {
+bool may_hold_names(const std::vector<text::CsvRow>& rows, std::size_t column) {
     std::size_t names = 0;
     std::size_t details = 0;
     bool is_constant = rows.size() >= rows_to_be_constant;
-    for (const CsvRow& row : rows) {
+    for (const text::CsvRow& row : rows) {
         const std::string_view cell = cell_at(row, column);
         is_constant = is_constant && cell == cell_at(rows.front(), column);
         if (!cell.empty()) ++(looks_like_detail(cell) ? details : names);
@@ -151,10 +152,12 @@ bool may_hold_names(const std::vector<CsvRow>& rows, std::size_t column) {
 }
 
 /// The only column that is filled, or else each that may hold names.
-Columns likely_columns(const std::vector<CsvRow>& rows, std::size_t width) {
+Columns likely_columns(const std::vector<text::CsvRow>& rows, std::size_t width) {
     Columns columns;
     for (std::size_t column = 0; column < width; ++column) {
-        const auto is_filled = [&](const CsvRow& row) { return !cell_at(row, column).empty(); };
+        const auto is_filled = [&](const text::CsvRow& row) {
+            return !cell_at(row, column).empty();
+        };
         if (std::ranges::any_of(rows, is_filled)) columns.push_back(column);
     }
 
@@ -164,7 +167,7 @@ Columns likely_columns(const std::vector<CsvRow>& rows, std::size_t width) {
 }
 
 /// Whether the first row is of another kind than the second, as a title or an unknown header is.
-bool stands_out(const CsvRow& first, const CsvRow& second, std::size_t names) {
+bool stands_out(const text::CsvRow& first, const text::CsvRow& second, std::size_t names) {
     for (std::size_t column = 0; column < second.cells.size(); ++column) {
         const std::string_view above = cell_at(first, column);
         const std::string_view below = cell_at(second, column);
@@ -179,13 +182,13 @@ bool stands_out(const CsvRow& first, const CsvRow& second, std::size_t names) {
     return false;
 }
 
-Result<Layout, RosterFault> layout_without_header(std::vector<CsvRow> rows) {
+Result<Layout, RosterFault> layout_without_header(std::vector<text::CsvRow> rows) {
     // A comma in every row may as well divide two columns.
-    const auto is_whole = [](const CsvRow& row) { return row.cells.size() == 1; };
+    const auto is_whole = [](const text::CsvRow& row) { return row.cells.size() == 1; };
     if (std::ranges::any_of(rows, is_whole)) join_names_with_commas(rows);
 
-    const CsvRow& widest =
-        std::ranges::max_element(rows, {}, [](const CsvRow& row) { return row.cells.size(); })[0];
+    const text::CsvRow& widest = std::ranges::max_element(
+        rows, {}, [](const text::CsvRow& row) { return row.cells.size(); })[0];
     const std::size_t width = widest.cells.size();
     Columns columns = width > most_unnamed_columns ? Columns() : likely_columns(rows, width);
 
@@ -207,7 +210,7 @@ Result<Layout, RosterFault> layout_of(std::string_view text) {
     return layout_without_header(std::move(rows));
 }
 
-std::string_view cell_at(const CsvRow& row, std::size_t column) {
+std::string_view cell_at(const text::CsvRow& row, std::size_t column) {
     return column < row.cells.size() ? row.cells[column] : std::string_view();
 }
 

@@ -10,6 +10,7 @@
 #include "sebaris/clubs/real_name.hpp"
 #include "sebaris/domain/text.hpp"
 #include "sebaris/records/native.hpp"
+#include "sebaris/text/tidy.hpp"
 
 #include "headings.hpp"
 #include "layout.hpp"
@@ -87,17 +88,17 @@ std::string_view unnumbered(std::string_view name) {
     return name.substr(std::min(name.find_first_not_of(' ', digits + 1), name.size()));
 }
 
-std::string name_in(const CsvRow& row, const Layout& layout) {
+std::string name_in(const text::CsvRow& row, const Layout& layout) {
     std::string name;
     for (const std::size_t column : layout.columns) {
         name.append(" ").append(cell_at(row, column));
     }
-    return std::string(unnumbered(tidied(name)));
+    return std::string(unnumbered(text::tidied(name)));
 }
 
 /// A repeat of the title or the header, a group's heading, a total, or a numbered line left empty.
-bool stands_for_nobody(const CsvRow& row, const Layout& layout) {
-    const auto is_repeated = [&](const CsvRow& top) { return top.cells == row.cells; };
+bool stands_for_nobody(const text::CsvRow& row, const Layout& layout) {
+    const auto is_repeated = [&](const text::CsvRow& top) { return top.cells == row.cells; };
     if (std::ranges::any_of(layout.top, is_repeated)) return true;
 
     const auto is_filled = [](const std::string& cell) { return !cell.empty(); };
@@ -114,7 +115,7 @@ bool stands_for_nobody(const CsvRow& row, const Layout& layout) {
     return is_bare_number && name_in(row, layout).empty();
 }
 
-std::optional<RosterCause> objection_to(const std::string& name, const CsvRow& row,
+std::optional<RosterCause> objection_to(const std::string& name, const text::CsvRow& row,
                                         const Layout& layout) {
     for (std::size_t column = layout.width; column < row.cells.size(); ++column) {
         if (!row.cells[column].empty()) return RosterCause::extra_cells;
@@ -180,7 +181,7 @@ Result<std::vector<std::string>, RosterFault> read_roster(std::string_view bytes
     if (!layout) return layout.error();
 
     std::vector<std::string> names;
-    for (const CsvRow& row : layout->rows) {
+    for (const text::CsvRow& row : layout->rows) {
         if (stands_for_nobody(row, *layout)) continue;
 
         std::string name = name_in(row, *layout);

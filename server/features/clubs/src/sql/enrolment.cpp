@@ -4,7 +4,7 @@
 #include <set>
 
 #include "sebaris/accounts/sql/players.hpp"
-#include "sebaris/clubs/real_name.hpp"
+#include "sebaris/text/tidy.hpp"
 
 #include "members.hpp"
 #include "pupils.hpp"
@@ -25,11 +25,12 @@ protocol::Pupils matched(const std::vector<Pupil>& pupils,
     for (const auto spelling : {&Pupil::real_name, &Pupil::listed_as}) {
         std::multimap<std::string, const Pupil*> waiting;
         for (const Pupil& pupil : pupils) {
-            if (!taken.contains(pupil.id)) waiting.emplace(key_of_name(pupil.*spelling), &pupil);
+            if (!taken.contains(pupil.id))
+                waiting.emplace(text::key_of_name(pupil.*spelling), &pupil);
         }
 
         for (protocol::Pupil& row : rows.pupils) {
-            const auto [first, end] = waiting.equal_range(key_of_name(row.real_name));
+            const auto [first, end] = waiting.equal_range(text::key_of_name(row.real_name));
             if (row.name || first == end) continue;
 
             const Pupil& pupil = *first->second;

@@ -3,13 +3,13 @@
 
 #include <fmt/format.h>
 
-#include "sebaris/clubs/csv.hpp"
-#include "sebaris/domain/text.hpp"
+#include "sebaris/core/api/spreadsheet.hpp"
 #include "sebaris/games/describe.hpp"
 #include "sebaris/games/record.hpp"
 #include "sebaris/games/sql/logs.hpp"
 #include "sebaris/games/sql/sight.hpp"
 #include "sebaris/pairing/trf.hpp"
+#include "sebaris/text/csv.hpp"
 
 #include "routes.hpp"
 #include "standings_headings.hpp"
@@ -18,7 +18,6 @@ namespace sebaris::server::tournaments {
 namespace {
 
 SEBARIS_ENUM(FileKind, csv, trf, sgf, rif)
-SEBARIS_ENUM(Separator, comma, semicolon)
 using protocol::names_of;  // NOLINT(misc-unused-using-decls): found by argument
 
 /// In one read, so that others do not wait long behind it.
@@ -65,20 +64,18 @@ std::vector<std::string> cells_of(const pairing::Standing& standing, const Snaps
     return cells;
 }
 
-/// The last of the `headings` is the word for a round.
-std::string write_csv(const Snapshot& snapshot, std::vector<std::string> headings, char separator) {
-    const std::string word = headings.back();
-    headings.pop_back();
+/// The last of the style's headings is the word for a round.
+std::string write_standings(const Snapshot& snapshot, const SheetStyle& style) {
+    std::vector<std::string> headings(style.headings.begin(), style.headings.end() - 1);
     for (int round = 1; round <= snapshot.tournament.round; ++round) {
-        headings.push_back(word + ' ' + std::to_string(round));
+        headings.push_back(style.headings.back() + ' ' + std::to_string(round));
     }
 
-    // Without the byte order mark, Excel reads the file in the computer's own code page.
-    std::string file = "\uFEFF" + clubs::csv_line(headings, separator);
+    std::vector<std::vector<std::string>> rows{headings};
     for (const pairing::Standing& standing : snapshot.standings) {
-        file += clubs::csv_line(cells_of(standing, snapshot, separator), separator);
+        rows.push_back(cells_of(standing, snapshot, style.separator));
     }
-    return file;
+    return text::write_csv(rows, style.separator);
 }
 
 std::string write_report(const Snapshot& snapshot) {
@@ -140,9 +137,7 @@ Task<std::vector<records::Record>> read_records(Call& call, SharedSnapshot snaps
 Reply get_export(Call& call) {
     QueryReader query(call.request);
     const FileKind kind = query.choice("format", FileKind::csv);
-    const bool has_commas = query.choice("separator", Separator::comma) == Separator::comma;
-    auto headings = standings_headings.find(domain::folded(query.text("language").value_or("")));
-    if (headings == standings_headings.end()) headings = standings_headings.find("en");
+    const SheetStyle style = sheet_style(query, standings_headings);
     if (query.failure()) co_return bad_request(*query.failure());
 
     const auto found = co_await snapshot_for(call);
@@ -161,8 +156,8 @@ Reply get_export(Call& call) {
     const std::function<void()> write = [&] {
         const std::string& id = snapshot.tournament.id;
         if (kind == FileKind::csv) {
-            file = games::download(write_csv(snapshot, headings->second, has_commas ? ',' : ';'),
-                                   "text/csv; charset=utf-8", id, "csv");
+            file = games::download(write_standings(snapshot, style), "text/csv; charset=utf-8", id,
+                                   "csv");
         } else if (kind == FileKind::trf) {
             file = games::download(write_report(snapshot), "text/plain; charset=utf-8", id, "trf");
         } else {

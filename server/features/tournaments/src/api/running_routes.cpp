@@ -1,9 +1,9 @@
 // The routes by which tournaments are made, joined and run.
 #include "sebaris/accounts/command_keys.hpp"
-#include "sebaris/clubs/real_name.hpp"
 #include "sebaris/domain/text.hpp"
 #include "sebaris/games/live_games.hpp"
 #include "sebaris/games/protocol_gate.hpp"
+#include "sebaris/text/tidy.hpp"
 
 #include "director.hpp"
 #include "limits.hpp"
@@ -88,7 +88,7 @@ Reply post_end(Call& call) {
 /// False if they are too many, or one is no name.
 bool tidy_labels(std::vector<std::string>& labels) {
     for (std::string& label : labels) {
-        label = clubs::tidied(label);
+        label = text::tidied(label);
         if (!domain::is_one_line(label, limit::label_characters)) return false;
     }
     return labels.size() <= limit::labels_at_once;

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace sebaris::server::clubs {
+namespace sebaris::text {
 
 struct CsvRow {
     /// Where it begins, from 1.
@@ -27,7 +27,7 @@ struct Sheet {
 /// `text` is UTF-8 with line feeds, and must outlive the sheet. Cells are `tidied`.
 Sheet read_csv(std::string_view text, char separator);
 
-/// One line for a spreadsheet, in which no cell runs as a formula.
-std::string csv_line(std::span<const std::string> cells, char separator);
+/// A file for a spreadsheet, in which no cell runs as a formula.
+std::string write_csv(std::span<const std::vector<std::string>> rows, char separator);
 
-}  // namespace sebaris::server::clubs
+}  // namespace sebaris::text

@@ -1,4 +1,4 @@
-#include "sebaris/clubs/csv.hpp"
+#include "sebaris/text/csv.hpp"
 
 #include <algorithm>
 #include <memory>
@@ -7,9 +7,9 @@
 
 #include <csv.h>
 
-#include "sebaris/clubs/real_name.hpp"
+#include "sebaris/text/tidy.hpp"
 
-namespace sebaris::server::clubs {
+namespace sebaris::text {
 namespace {
 
 /// What libcsv's callbacks fill in.
@@ -34,6 +34,19 @@ struct SheetBuilder {
 /// Excel takes the full-width forms of these signs too, which `key_of_name` makes plain.
 bool runs_as_formula(std::string_view cell) {
     return key_of_name(tidied(cell)).find_first_of("=+-@\r\n") == 0;
+}
+
+std::string csv_line(std::span<const std::string> cells, char separator) {
+    std::string line;
+    for (const std::string& cell : cells) {
+        const std::string text = runs_as_formula(cell) ? '\'' + cell : cell;
+        std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+        csv_write(quoted.data(), quoted.size(), text.data(), text.size());
+
+        if (!line.empty()) line += separator;
+        line += quoted;
+    }
+    return line + "\r\n";
 }
 
 }  // namespace
@@ -68,17 +81,13 @@ Sheet read_csv(std::string_view text, char separator) {
     return std::move(builder.sheet);
 }
 
-std::string csv_line(std::span<const std::string> cells, char separator) {
-    std::string line;
-    for (const std::string& cell : cells) {
-        const std::string text = runs_as_formula(cell) ? '\'' + cell : cell;
-        std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
-        csv_write(quoted.data(), quoted.size(), text.data(), text.size());
-
-        if (!line.empty()) line += separator;
-        line += quoted;
+std::string write_csv(std::span<const std::vector<std::string>> rows, char separator) {
+    // Without the byte order mark, Excel reads the file in the computer's own code page.
+    std::string file = "\uFEFF";
+    for (const std::vector<std::string>& cells : rows) {
+        file += csv_line(cells, separator);
     }
-    return line + "\r\n";
+    return file;
 }
 
-}  // namespace sebaris::server::clubs
+}  // namespace sebaris::text
