@@ -74,7 +74,7 @@ TEST_F(History, APlayersOwnGamesAreListedByStatusAGuestsToo) {
     EXPECT_THAT(games(visitor, "/me/games"), ElementsAre(game));
 }
 
-TEST_F(History, AHeadToHeadScoreIsFromTheFirstPlayersSide) {
+TEST_F(History, AScoreScoreIsFromTheFirstPlayersSide) {
     ben.send("resign", {{"game", begin_game(ben, ana, Json::object(), opening)}});
     ben.send("resign", {{"game", ben.send("challenge", {{"name", "Bot~Tupai"}})["game"]}});
 

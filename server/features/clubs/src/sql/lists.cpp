@@ -103,4 +103,29 @@ Result<std::vector<PlayerId>, Refusal> players_of(Connection& db, const Asker& a
     return db.query(sql, club->number, club->is_class()).all<PlayerId>();
 }
 
+std::vector<protocol::Membership> memberships_of(Connection& db, PlayerId player) {
+    constexpr Sql query = R"(SELECT id, name, circle IS NOT NULL, owner, joined_at
+                             FROM club_members JOIN clubs ON number = club
+                             WHERE player = $1 ORDER BY number)";
+
+    std::vector<protocol::Membership> memberships;
+    db.query(query, player).each([&](Row& row) {
+        protocol::Membership& each = memberships.emplace_back();
+        row.read(each.id, each.name, each.class_, each.owner);
+        each.joined_at = text_of(row.next<WallTime>());
+    });
+    return memberships;
+}
+
+std::optional<std::vector<std::string>> real_names_of(Connection& db, PlayerId pupil) {
+    std::optional<std::vector<std::string>> names;
+    db.query("SELECT real_name, listed_as FROM real_names WHERE pupil = $1", pupil)
+        .each([&](Row& row) {
+            names.emplace(2);
+            row.read(names->front(), names->back());
+            if (names->front() == names->back()) names->pop_back();
+        });
+    return names;
+}
+
 }  // namespace sebaris::server::clubs::sql

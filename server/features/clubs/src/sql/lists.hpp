@@ -4,6 +4,7 @@
 #include "sebaris/clubs/sql/rights.hpp"
 #include "sebaris/core/paging.hpp"
 #include "sebaris/protocol/clubs.hpp"
+#include "sebaris/protocol/membership.hpp"
 
 namespace sebaris::server::clubs::sql {
 
@@ -17,5 +18,9 @@ Result<protocol::ClubMembers, Refusal> list_members(Connection& db, const Asker&
                                                     bool only_online, Paging paging);
 /// Those whose scores and games are the club's: its members, or a class's pupils.
 Result<std::vector<PlayerId>, Refusal> players_of(Connection& db, const Asker& asker);
+
+std::vector<protocol::Membership> memberships_of(Connection& db, PlayerId player);
+/// A pupil's, and then the roster's spelling if a teacher has changed it.
+std::optional<std::vector<std::string>> real_names_of(Connection& db, PlayerId pupil);
 
 }  // namespace sebaris::server::clubs::sql

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sebaris/games/sql/lists.hpp"
 #include "sebaris/learn/progress.hpp"
 #include "sebaris/points/sql/profiles.hpp"
 #include "sebaris/progress/quotas.hpp"
@@ -28,14 +29,8 @@ protocol::Versus practice_in(const learn::Progress& done) {
 }
 
 protocol::Versus games_on_server(Connection& db, PlayerId player) {
-    constexpr Sql sql = R"(
-        SELECT count(*) FILTER (WHERE winner = seat), count(*) FILTER (WHERE winner = 1 - seat),
-               count(*) FILTER (WHERE winner = 2)
-        FROM seats JOIN games ON number = game WHERE player = $1)";
-
-    protocol::Versus score;
-    db.query(sql, player).each([&](Row& row) { row.read(score.wins, score.losses, score.draws); });
-    return score;
+    const games::sql::Score score = games::sql::score_of(db, player, std::nullopt);
+    return {.wins = score.wins, .losses = score.losses, .draws = score.draws};
 }
 
 }  // namespace

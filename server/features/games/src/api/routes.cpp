@@ -76,8 +76,7 @@ Reply get_versus(Call& call) {
         co_await accounts::account_seen(call.context, viewer, call.parameter("other"));
     if (!other) co_return other.error();
 
-    const auto score =
-        co_await call.context.database.read(sql::head_to_head, player->id, other->id);
+    const auto score = co_await call.context.database.read(sql::score_of, player->id, other->id);
     co_return answer(protocol::Versus{score.wins, score.losses, score.draws});
 }
 

@@ -66,21 +66,23 @@ GameList games_of(Connection& db, PlayerId player, const GameFilter& filter,
     return list;
 }
 
-HeadToHead head_to_head(Connection& db, PlayerId player, PlayerId other) {
+Score score_of(Connection& db, PlayerId player, std::optional<PlayerId> other) {
     // It reads all of the first one's games, of which a house bot has far more than anyone.
-    if (is_house_bot(player) && !is_house_bot(other)) {
-        const HeadToHead theirs = head_to_head(db, other, player);
+    if (is_house_bot(player) && other && !is_house_bot(*other)) {
+        const Score theirs = score_of(db, *other, player);
         return {.wins = theirs.losses, .losses = theirs.wins, .draws = theirs.draws};
     }
 
+    // The winner is a seat, or 2 after a draw.
     constexpr Sql sql = R"(
         SELECT count(*) FILTER (WHERE winner = seat), count(*) FILTER (WHERE winner = 1 - seat),
                count(*) FILTER (WHERE winner = 2)
         FROM seats own JOIN games ON number = game
         WHERE player = $1
-          AND $2 = (SELECT player FROM seats WHERE game = own.game AND seat <> own.seat))";
+          AND (CAST($2 AS BIGINT) IS NULL
+               OR $2 = (SELECT player FROM seats WHERE game = own.game AND seat <> own.seat)))";
 
-    HeadToHead score;
+    Score score;
     db.query(sql, player, other).each([&](Row& row) {
         row.read(score.wins, score.losses, score.draws);
     });

@@ -8,12 +8,8 @@
 namespace sebaris::server::points {
 namespace {
 
-enum class BoardKind : std::uint8_t { points, rating };
-
-Names names_of(BoardKind /*unused*/) {
-    static constexpr auto names = std::to_array<std::string_view>({"points", "rating"});
-    return names;
-}
+SEBARIS_ENUM(BoardKind, points, rating)
+using protocol::names_of;  // NOLINT(misc-unused-using-decls): found by argument
 
 protocol::Leaderboard leaderboard_of(const BoardPage& page, BoardKind kind) {
     protocol::Leaderboard shown;

@@ -74,6 +74,12 @@ std::vector<Earner> fastest_earners(Connection& db, WallTime since, int limit) {
     return db.query(sql, since, limit).all(earner_in);
 }
 
+std::int64_t count_false_wins(Connection& db, WallTime since) {
+    constexpr Sql sql =
+        "SELECT count(*) FROM results WHERE reason = 'replay_mismatch' AND arrived_at > $1";
+    return db.query(sql, since).number();
+}
+
 UndoneGames undo_rated_games(Connection& db, PlayerId player) {
     UndoneGames undone;
     std::map<std::pair<PlayerId, Rule>, RatedGames> sums;

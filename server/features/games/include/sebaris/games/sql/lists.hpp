@@ -43,13 +43,14 @@ struct GameFilter {
 GameList games_of(Connection& db, PlayerId player, const GameFilter& filter,
                   std::optional<std::int64_t> before, int limit);
 
-struct HeadToHead {
+struct Score {
     int wins = 0;
     int losses = 0;
     int draws = 0;
 };
 
-HeadToHead head_to_head(Connection& db, PlayerId player, PlayerId other);
+/// Against one other player, or with none against everybody.
+Score score_of(Connection& db, PlayerId player, std::optional<PlayerId> other);
 
 /// Games in play between two people, neither a pupil, the latest to begin first.
 std::vector<GameId> games_in_play(Connection& db, int limit);

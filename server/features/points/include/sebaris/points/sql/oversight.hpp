@@ -19,6 +19,9 @@ struct Earner {
 /// By their best minute, the fastest first. Guests, bots and pupils are among them.
 std::vector<Earner> fastest_earners(Connection& db, WallTime since, int limit);
 
+/// Wins whose replay differed from what was sent.
+std::int64_t count_false_wins(Connection& db, WallTime since);
+
 struct UndoneGames {
     int games = 0;
     /// Those whose ratings were put right. The house bots' never moved.
