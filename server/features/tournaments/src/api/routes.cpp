@@ -8,7 +8,7 @@
 #include "director.hpp"
 #include "limits.hpp"
 #include "refusals.hpp"
-#include "sql/entrants.hpp"
+#include "sql/entering.hpp"
 #include "sql/rights.hpp"
 
 namespace sebaris::server::tournaments {

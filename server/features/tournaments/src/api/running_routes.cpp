@@ -11,7 +11,7 @@
 #include "refusals.hpp"
 #include "routes.hpp"
 #include "sql/controls.hpp"
-#include "sql/entrants.hpp"
+#include "sql/entering.hpp"
 #include "sql/starting.hpp"
 
 namespace sebaris::server::tournaments {

@@ -1,4 +1,4 @@
-// Entering a tournament, pausing in it and leaving it, in SQL.
+// Those who have entered a tournament: finding, pausing and removing them, in SQL.
 #pragma once
 
 #include "sebaris/core/refusal.hpp"
@@ -8,16 +8,15 @@
 
 namespace sebaris::server::tournaments::sql {
 
+using Objection = std::optional<Refusal>;
+
 std::optional<Entrant> entrant_of(Connection& db, const Tournament& tournament, PlayerId player);
+/// `name` is an account's, or `~` and an entrant's number.
+std::optional<Entrant> find_entrant(Connection& db, const Tournament& tournament,
+                                    std::string_view name);
 
-/// Why the account cannot join, or come back, by itself.
-std::optional<Refusal> objection_to_joining(Connection& db, const Tournament& tournament,
-                                            const Account& account);
-
-/// Whether the plan's class, if it is to be entered whole, is too large for the format.
-bool overflows(Connection& db, const Plan& plan);
-/// Enters the pupils who have no entry yet. A refusal changes nothing.
-std::optional<Refusal> enter_class(Connection& db, const Tournament& tournament, Now now);
+/// Online, but with no client that would be told of the tournament's games.
+bool is_outdated(Connection& db, const Tournament& tournament, PlayerId player);
 
 /// `state` is `withdrawn` or `removed`. The tournament has yet to be saved.
 void take_out(Connection& db, const Tournament& tournament, Entrant& entrant, EntrantState state);
@@ -26,12 +25,8 @@ void take_out(Connection& db, const Tournament& tournament, Entrant& entrant, En
 /// their game. Gives the tournament as it leaves it.
 std::optional<Tournament> pause_outdated(Connection& db, const std::string& id, Instant now);
 
-// Requests. `name` is an account's, or `~` and an entrant's number.
-
-std::optional<Refusal> enter(Connection& db, const Asker& asker,
-                             const protocol::TournamentEntry& entry);
-std::optional<Refusal> change_entrant(Connection& db, const Asker& asker, const std::string& name,
-                                      const protocol::EntrantChange& change);
-std::optional<Refusal> withdraw(Connection& db, const Asker& asker, const std::string& name);
+Objection change_entrant(Connection& db, const Asker& asker, const std::string& name,
+                         const protocol::EntrantChange& change);
+Objection withdraw(Connection& db, const Asker& asker, const std::string& name);
 
 }  // namespace sebaris::server::tournaments::sql

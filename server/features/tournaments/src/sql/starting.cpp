@@ -5,7 +5,7 @@
 #include "sebaris/pairing/round_robin.hpp"
 
 #include "controls.hpp"
-#include "entrants.hpp"
+#include "entering.hpp"
 #include "limits.hpp"
 #include "refusals.hpp"
 #include "rights.hpp"
