@@ -2,8 +2,8 @@
 
 namespace sebaris::server {
 
-Task<AddressQueues::Place> Costs::wait_for_turn(Kind kind, const std::string& address) {
-    if (!context_.limits.enforced) co_return AddressQueues::Place();
+Task<KeyedMutex::Place> Costs::wait_for_turn(Kind kind, const std::string& address) {
+    if (!context_.limits.enforced) co_return KeyedMutex::Place();
     co_return co_await queues_.enter(address + '/' + std::to_string(static_cast<int>(kind)));
 }
 

@@ -103,7 +103,7 @@ Task<> SocketSession::answer(protocol::CommandId id, Answer<std::string> command
     auto& costs = context.service<Costs>();
 
     // Slowed and not refused, since a classmate's clock may be running.
-    AddressQueues::Place turn;
+    KeyedMutex::Place turn;
     if (costs.objection_to(address_)) {
         turn = co_await costs.wait_for_turn(Costs::Kind::command_on_credit, address_);
         if (outbox.socket() == nullptr) co_return done();

@@ -11,8 +11,7 @@ Task<std::optional<Refusal>> objection_to_reading(Context& context, const LiveGa
                                                   int protocol, accounts::Viewer viewer) {
     if (game == nullptr) co_return refusal::no_such_game;
 
-    const bool is_seated =
-        viewer.player != PlayerId::computer && game->match().seat_of(viewer.player);
+    const bool is_seated = viewer.player != nobody && game->match().seat_of(viewer.player);
     if (game->has_pupil() && !is_seated) {
         const bool is_seen =
             co_await context.database.read(sql::is_game_seen_by, game->id(), viewer);

@@ -1,7 +1,7 @@
 #include "computer.hpp"
 
 #include "sebaris/accounts/presence.hpp"
-#include "sebaris/core/api/address_queues.hpp"
+#include "sebaris/core/tasks/keyed_mutex.hpp"
 
 namespace sebaris::server::games {
 namespace {
@@ -10,8 +10,8 @@ struct EngineQueues final : Service {
     explicit EngineQueues(Context& context)
         : players(context.scheduler), addresses(context.scheduler) {}
 
-    AddressQueues players;
-    AddressQueues addresses;
+    KeyedMutex players;
+    KeyedMutex addresses;
 };
 
 std::optional<domain::Command> think_as_computer(const domain::Match& match,

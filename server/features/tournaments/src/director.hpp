@@ -4,8 +4,8 @@
 // tournament is still as it was read. So any server may take any step, and again after a crash.
 #pragma once
 
-#include "sebaris/core/api/address_queues.hpp"
 #include "sebaris/core/context.hpp"
+#include "sebaris/core/tasks/keyed_mutex.hpp"
 
 #include "snapshots.hpp"
 #include "sql/rounds.hpp"
@@ -35,7 +35,7 @@ private:
 
     Context& context_;
     /// By tournament.
-    AddressQueues turns_{context_.scheduler};
+    KeyedMutex turns_{context_.scheduler};
 };
 
 }  // namespace sebaris::server::tournaments

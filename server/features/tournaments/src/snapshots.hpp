@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "sebaris/core/api/address_queues.hpp"
 #include "sebaris/core/context.hpp"
+#include "sebaris/core/tasks/keyed_mutex.hpp"
 
 #include "snapshot.hpp"
 
@@ -27,7 +27,7 @@ private:
     Context& context_;
     std::map<std::string, SharedSnapshot> latest_;
     /// By tournament.
-    AddressQueues loads_{context_.scheduler};
+    KeyedMutex loads_{context_.scheduler};
 };
 
 }  // namespace sebaris::server::tournaments

@@ -125,7 +125,7 @@ struct Asker {
     int protocol = 1;
 
     /// With no login, an id that no account has.
-    PlayerId player() const { return identity ? identity->account.id : PlayerId::computer; }
+    PlayerId player() const { return identity ? identity->account.id : nobody; }
     Role role() const { return identity ? identity->role() : Role::player; }
 };
 

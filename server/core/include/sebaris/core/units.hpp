@@ -12,6 +12,7 @@ namespace sebaris::server {
 using domain::GameId;
 using domain::Instant;
 using domain::Millis;
+using domain::nobody;
 using domain::PlayerId;
 using domain::WallTime;
 

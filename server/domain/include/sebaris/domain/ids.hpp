@@ -14,6 +14,10 @@ namespace sebaris::domain {
 /// hosted computer, which has a seat but no account.
 enum class PlayerId : std::int64_t { computer = 0 };  // NOLINT(performance-enum-size)
 
+/// Stands in where a player is wanted and there is none, since no account has this id. It equals
+/// `PlayerId::computer`, so do not look for it among a game's seats.
+constexpr PlayerId nobody{};
+
 /// A house bot is an account that the server plays itself. Its id is its rung of the ladder less
 /// 100, so the id alone says how it plays.
 constexpr bool is_house_bot(PlayerId player) {

@@ -15,7 +15,7 @@ constexpr Rate password_check_rate{"password checks", 10, std::chrono::seconds(3
 struct Hashing final : Service {
     explicit Hashing(Context& context) : queues(context.scheduler) {}
 
-    AddressQueues queues;
+    KeyedMutex queues;
 };
 
 }  // namespace
@@ -39,8 +39,8 @@ Task<> Attempts::give_back() const {
         co_await context_.database.write(sql::return_attempt, key_, rate_);
 }
 
-Task<AddressQueues::Place> wait_to_hash(const Call& call) {
-    if (!call.context.limits.enforced) co_return AddressQueues::Place();
+Task<KeyedMutex::Place> wait_to_hash(const Call& call) {
+    if (!call.context.limits.enforced) co_return KeyedMutex::Place();
     co_return co_await call.context.service<Hashing>().queues.enter(call.request.client.network);
 }
 

@@ -1,8 +1,8 @@
 // What slows down the guessing of passwords, and floods of hashing.
 #pragma once
 
-#include "sebaris/core/api/address_queues.hpp"
 #include "sebaris/core/api/call.hpp"
+#include "sebaris/core/tasks/keyed_mutex.hpp"
 
 namespace sebaris::server::accounts {
 
@@ -26,6 +26,6 @@ private:
 };
 
 /// Addresses take turns at hashing, so that a flood from a few keeps nobody else from logging in.
-Task<AddressQueues::Place> wait_to_hash(const Call& call);
+Task<KeyedMutex::Place> wait_to_hash(const Call& call);
 
 }  // namespace sebaris::server::accounts

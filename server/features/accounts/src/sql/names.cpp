@@ -31,7 +31,7 @@ bool has_lookalike(Connection& db, const std::string& name, std::optional<Player
         WHERE replace(replace(replace(replace(replace(lower(replace(name, 'I', 'l')),
                   '1', 'l'), '0', 'o'), '-', '_'), 'rn', 'm'), 'vv', 'w') = $1
             AND id <> $2)";
-    return db.query(sql, looks_of(db, name), wearer.value_or(PlayerId::computer)).exists();
+    return db.query(sql, looks_of(db, name), wearer.value_or(nobody)).exists();
 }
 
 /// Whether its first word, less any number after it, looks like a reserved one.

@@ -62,7 +62,7 @@ std::optional<Refusal> objection_to_losing(Connection& db, PlayerId player) {
 }
 
 bool has_host(Connection& db) {
-    return has_host_besides(db, PlayerId::computer);
+    return has_host_besides(db, nobody);
 }
 
 Result<bool, Refusal> set_role(Connection& db, PlayerId player, Role role) {

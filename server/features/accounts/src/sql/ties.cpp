@@ -45,7 +45,7 @@ std::map<PlayerId, Ties> ties_of_each(Connection& db, const std::vector<PlayerId
 }
 
 Ties ties_of(Connection& db, PlayerId player) {
-    if (player == PlayerId::computer) return {};
+    if (player == nobody) return {};
     return ties_of_each(db, {player}).at(player);
 }
 
@@ -63,7 +63,7 @@ bool is_seen_by(Connection& db, PlayerId player, const Viewer& viewer) {
 }
 
 PlayerId insider(const Ties& viewer) {
-    return viewer.circles.empty() ? PlayerId::computer : viewer.player;
+    return viewer.circles.empty() ? nobody : viewer.player;
 }
 
 }  // namespace sql

@@ -1,7 +1,7 @@
 // The routes that make passwords by the dozen. Their work has a pool of its own, in which teachers
 // take turns, so no login waits for it.
 #include "sebaris/clubs/roster.hpp"
-#include "sebaris/core/api/address_queues.hpp"
+#include "sebaris/core/tasks/keyed_mutex.hpp"
 #include "sebaris/domain/text.hpp"
 
 #include "logins.hpp"
@@ -21,10 +21,10 @@ constexpr Rate pupil_password_rate{"pupils' passwords", 4'000, std::chrono::seco
 struct TeachersTurns final : Service {
     explicit TeachersTurns(Context& context) : queues(context.scheduler) {}
 
-    AddressQueues queues;
+    KeyedMutex queues;
 };
 
-Task<AddressQueues::Place> wait_for_turn(Context& context, PlayerId teacher) {
+Task<KeyedMutex::Place> wait_for_turn(Context& context, PlayerId teacher) {
     return context.service<TeachersTurns>().queues.enter(text_of(teacher));
 }
 

@@ -40,7 +40,7 @@ Result<std::string, Refusal> add_club(Connection& db, const Asker& asker, const 
     put_member(db, club, asker.player(), true, asker.now);
     accounts::sql::remember_answer(db, key, club.id);
 
-    if (club.is_class()) log_deed(db, asker, club, {"make_class", "made the class"});
+    if (club.is_class()) add_to_log(db, asker, club, {"make_class", "made the class"});
     return club.id;
 }
 
@@ -83,11 +83,11 @@ Touched delete_club(Connection& db, const Asker& asker, bool release) {
 
     const std::vector<PlayerId> touched = drop_club(db, *club);
     for (const Pupil& pupil : leavers) {
-        let_go(db, asker, *club, pupil);
+        end_pupillage(db, asker, *club, pupil);
     }
 
     if (club->is_class() || asker.right == Right::host)
-        log_deed(db, asker, *club, {"delete_club", "deleted"});
+        add_to_log(db, asker, *club, {"delete_club", "deleted"});
     return touched;
 }
 

@@ -94,7 +94,7 @@ Result<protocol::Pupils, Refusal> enrol(Connection& db, const Asker& asker,
     if (newcomers > 0) {
         const std::string count = std::to_string(newcomers);
         const std::string text = "made " + count + (newcomers == 1 ? " pupil in" : " pupils in");
-        log_deed(db, asker, *club, {"make_pupils", text, count});
+        add_to_log(db, asker, *club, {"make_pupils", text, count});
     }
     return rows;
 }

@@ -127,7 +127,7 @@ Touched remove_member(Connection& db, const Asker& asker, const std::string& nam
 
     if (club->is_class()) {
         if (count_clubs_of(db, account->id) == 1) return refusal::last_class;
-        log_deed(
+        add_to_log(
             db, asker, *club,
             {"remove_pupil", "took " + accounts::sql::named(*account) + " out of", account->name});
     }
@@ -159,8 +159,8 @@ Touched add_owner(Connection& db, const Asker& asker, const std::string& name,
     touched.push_back(account->id);
 
     if (club->is_class() || asker.right == Right::host) {
-        log_deed(db, asker, *club,
-                 {"give_club", "gave " + accounts::sql::named(*account), account->name});
+        add_to_log(db, asker, *club,
+                   {"give_club", "gave " + accounts::sql::named(*account), account->name});
     }
     return touched;
 }

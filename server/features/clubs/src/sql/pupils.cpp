@@ -52,14 +52,14 @@ std::string logged_name(const Pupil& pupil) {
 
 void log_for(Connection& db, const Asker& asker, const Ward& ward, const char* verb,
              const std::string& text) {
-    log_deed(db, asker, ward.club,
-             {verb, text + ' ' + logged_name(ward.pupil) + " of", ward.pupil.login});
+    add_to_log(db, asker, ward.club,
+               {verb, text + ' ' + logged_name(ward.pupil) + " of", ward.pupil.login});
 }
 
 /// Changes all of them or none, and writes one line in the log.
 template <typename Given>
 Touched give_to_each(Connection& db, const Asker& asker, const std::map<PlayerId, Given>& given,
-                     Deed deed, const auto& give) {
+                     LogLine line, const auto& give) {
     const auto club = hold_club_for(db, asker);
     if (!club) return club.error();
 
@@ -69,16 +69,16 @@ Touched give_to_each(Connection& db, const Asker& asker, const std::map<PlayerId
         if (!pupil) return refusal::no_such_pupil;
 
         touched.push_back(id);
-        if (given.size() == 1) deed.subject = pupil->login;
+        if (given.size() == 1) line.subject = pupil->login;
     }
     if (given.empty()) return touched;
 
     for (const auto& [id, each] : given) {
         give(id, each);
     }
-    if (given.size() > 1) deed.subject = std::to_string(given.size());
-    deed.text += ' ' + deed.subject + (given.size() > 1 ? " pupils of" : " of");
-    log_deed(db, asker, *club, deed);
+    if (given.size() > 1) line.subject = std::to_string(given.size());
+    line.text += ' ' + line.subject + (given.size() > 1 ? " pupils of" : " of");
+    add_to_log(db, asker, *club, line);
     return touched;
 }
 
@@ -154,7 +154,7 @@ Touched move_pupil(Connection& db, const Asker& asker, PlayerId id,
     if (!stays) drop_member(db, ward->club, id);
 
     const std::string text = (stays ? "added " : "moved ") + logged_name(ward->pupil) + " to";
-    log_deed(db, asker, *to, {"move_pupil", text, ward->pupil.login});
+    add_to_log(db, asker, *to, {"move_pupil", text, ward->pupil.login});
     return std::vector{id};
 }
 
@@ -170,10 +170,10 @@ Touched issue_tickets(Connection& db, const Asker& asker,
     // A card outlasts the teacher who printed it.
     const bool are_cards = tickets.empty() || tickets.begin()->second.kind == TicketKind::card;
     const auto issuer = are_cards ? std::nullopt : std::optional(asker.player());
-    const Deed deed = are_cards ? Deed{"make_cards", "made a card for"}
-                                : Deed{"make_pupil_link", "made a reset link for"};
+    const LogLine line = are_cards ? LogLine{"make_cards", "made a card for"}
+                                   : LogLine{"make_pupil_link", "made a reset link for"};
 
-    return give_to_each(db, asker, tickets, deed, [&](PlayerId id, const auto& ticket) {
+    return give_to_each(db, asker, tickets, line, [&](PlayerId id, const auto& ticket) {
         accounts::sql::issue_ticket(db, id, ticket, issuer);
     });
 }
@@ -192,11 +192,11 @@ Touched release_pupil(Connection& db, const Asker& asker, PlayerId id) {
     if (!ward) return ward.error();
     if (count_clubs_of(db, id) > 1) return refusal::in_other_class;
 
-    let_go(db, asker, ward->club, ward->pupil);
+    end_pupillage(db, asker, ward->club, ward->pupil);
     return std::vector{id};
 }
 
-void let_go(Connection& db, const Asker& asker, const Club& club, const Pupil& pupil) {
+void end_pupillage(Connection& db, const Asker& asker, const Club& club, const Pupil& pupil) {
     db.execute("DELETE FROM club_members WHERE player = $1", pupil.id);
     db.fire(MemberLeft{pupil.id});
     db.execute("DELETE FROM real_names WHERE pupil = $1", pupil.id);

@@ -76,12 +76,12 @@ Result<Club, Refusal> hold_club_for(Connection& db, const Asker& asker) {
     return club_for(db, asker);
 }
 
-void log_deed(Connection& db, const Asker& asker, const Club& club, const Deed& deed) {
+void add_to_log(Connection& db, const Asker& asker, const Club& club, const LogLine& line) {
     accounts::sql::log_action(db, asker.identity,
                               {.at = asker.now,
-                               .text = deed.text + " \"" + club.name + "\" (" + club.id + ')',
-                               .verb = deed.verb,
-                               .subject = deed.subject,
+                               .text = line.text + " \"" + club.name + "\" (" + club.id + ')',
+                               .verb = line.verb,
+                               .subject = line.subject,
                                .detail = club.name});
 }
 

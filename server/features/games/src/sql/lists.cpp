@@ -54,7 +54,7 @@ GameList games_of(Connection& db, PlayerId player, const GameFilter& filter,
     GameList list;
     std::int64_t last_began = before.value_or(std::numeric_limits<std::int64_t>::max());
     db.query(sql, player, last_began, std::int64_t{limit} + 1, filter.rule, filter.rated,
-             filter.unfinished, filter.fate, filter.opponent.value_or(PlayerId::computer), sees_all,
+             filter.unfinished, filter.fate, filter.opponent.value_or(nobody), sees_all,
              viewer.player, accounts::sql::insider(viewer))
         .each([&](Row& row) {
             if (std::ssize(list.games) < limit) {

@@ -48,7 +48,7 @@ GameCard read_card(Connection& db, const GameRow& game) {
 
 /// The one who is invited counts as seated.
 void hold_players_of(Connection& db, const GameWrite& write) {
-    const PlayerId absent = write.invited.value_or(PlayerId::computer);
+    const PlayerId absent = write.invited.value_or(nobody);
     accounts::sql::hold_players(db, write.players.first.value_or(absent),
                                 write.players.second.value_or(absent));
 }

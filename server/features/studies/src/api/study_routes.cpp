@@ -3,7 +3,7 @@
 
 #include "sebaris/accounts/command_keys.hpp"
 #include "sebaris/accounts/refusals.hpp"
-#include "sebaris/core/api/address_queues.hpp"
+#include "sebaris/core/tasks/keyed_mutex.hpp"
 #include "sebaris/domain/text.hpp"
 
 #include "checking.hpp"
@@ -19,7 +19,7 @@ namespace {
 struct CheckingTurns final : Service {
     explicit CheckingTurns(Context& context) : queues(context.scheduler) {}
 
-    AddressQueues queues;
+    KeyedMutex queues;
 };
 
 bool is_upload_key(std::string_view key) {

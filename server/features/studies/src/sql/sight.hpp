@@ -12,7 +12,7 @@ struct Visit {
     std::optional<Identity> identity;
     WallTime now;
 
-    PlayerId player() const { return identity ? identity->account.id : PlayerId::computer; }
+    PlayerId player() const { return identity ? identity->account.id : nobody; }
     bool moderates() const { return identity && covers(identity->role(), Role::moderator); }
 
     clubs::Asker at_club(std::string club, clubs::Right right) const {

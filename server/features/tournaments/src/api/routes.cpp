@@ -15,26 +15,26 @@ namespace sebaris::server::tournaments {
 namespace {
 
 /// A tournament, and where one viewer stands in it.
-struct Outlook {
+struct Footing {
     Tournament tournament;
     bool may_organise = false;
     bool may_join = false;
     std::optional<Entrant> own;
 };
 
-Result<Outlook, Refusal> outlook_of(Connection& db, const Asker& asker) {
+Result<Footing, Refusal> footing_of(Connection& db, const Asker& asker) {
     const auto tournament = sql::tournament_seen(db, asker);
     if (!tournament) return tournament.error();
 
-    Outlook outlook{*tournament};
-    if (!asker.identity) return outlook;
+    Footing footing{*tournament};
+    if (!asker.identity) return footing;
 
-    outlook.may_organise = sql::right_in(db, *tournament, asker) == sql::Right::organiser;
-    outlook.own = sql::entrant_of(db, *tournament, asker.player());
-    const bool is_active = outlook.own && outlook.own->state == EntrantState::active;
-    outlook.may_join =
+    footing.may_organise = sql::right_in(db, *tournament, asker) == sql::Right::organiser;
+    footing.own = sql::entrant_of(db, *tournament, asker.player());
+    const bool is_active = footing.own && footing.own->state == EntrantState::active;
+    footing.may_join =
         !is_active && !sql::objection_to_joining(db, *tournament, asker.identity->account);
-    return outlook;
+    return footing;
 }
 
 }  // namespace
@@ -62,19 +62,19 @@ Answer<SharedSnapshot> snapshot_for(Call& call) {
 Reply get_tournament(Call& call) {
     co_await accounts::viewer_of(call);
     const Asker asker = asker_of(call);
-    const auto outlook = co_await call.context.database.read(outlook_of, asker);
-    if (!outlook) co_return outlook.error();
+    const auto footing = co_await call.context.database.read(footing_of, asker);
+    if (!footing) co_return footing.error();
 
-    const Tournament& seen = outlook->tournament;
+    const Tournament& seen = footing->tournament;
     const auto snapshot = co_await call.context.service<Snapshots>().of(seen.id, seen.version);
     if (!snapshot) co_return refusal::no_such_tournament;
 
     // At the same version, the row just read has the later names of its organiser and its club.
     const bool is_overtaken = snapshot->tournament.version > seen.version;
     auto shown = describe(is_overtaken ? snapshot->tournament : seen, *snapshot, asker.now);
-    shown.may_organise = outlook->may_organise;
-    shown.may_join = outlook->may_join;
-    if (const auto& own = outlook->own; own && snapshot->indexes.contains(own->number)) {
+    shown.may_organise = footing->may_organise;
+    shown.may_join = footing->may_join;
+    if (const auto& own = footing->own; own && snapshot->indexes.contains(own->number)) {
         shown.me = describe_place(*snapshot, snapshot->place_of(own->number), true);
     }
     co_return answer(shown);

@@ -13,7 +13,7 @@ void set_paused(Connection& db, Tournament& tournament, const Asker& asker, bool
     const Instant now = asker.now.instant;
     if (tournament.paused && tournament.due) *tournament.due += now - *tournament.paused;
     tournament.paused = paused ? std::optional(now) : std::nullopt;
-    log_deed(db, tournament, asker, {paused ? "pause" : "resume"});
+    add_to_log(db, tournament, asker, {paused ? "pause" : "resume"});
 }
 
 std::optional<Refusal> change_tournament(Connection& db, const Asker& asker,
@@ -50,7 +50,7 @@ std::optional<Refusal> end_early(Connection& db, const Asker& asker) {
     if (!tournament) return tournament.error();
     if (tournament->status == Status::ended) return std::nullopt;
 
-    log_deed(db, *tournament, asker, {"end"});
+    add_to_log(db, *tournament, asker, {"end"});
     log_oversight(db, *tournament, asker, "end_tournament", "ended");
     finish(db, *tournament, EndReason::organiser, asker.now.date);
     return std::nullopt;
@@ -85,7 +85,7 @@ Result<Pairing, Refusal> set_result(Connection& db, const Asker& asker, int roun
     pairing->forfeit = forfeit;
     pairing->by_organiser = true;
     save(db, *tournament, *pairing);
-    log_deed(db, *tournament, asker, {"result", pairing->first, pairing, was});
+    add_to_log(db, *tournament, asker, {"result", pairing->first, pairing, was});
     settle(db, *tournament, asker.now);
     return *pairing;
 }

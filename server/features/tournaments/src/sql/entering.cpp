@@ -97,8 +97,7 @@ Objection readmit(Connection& db, const Tournament& tournament, const Asker& ask
 
     Objection objection = objection_to_newcomers(db, tournament, entrant.counted ? 0 : 1);
     if (!entrant.has_no_device) {
-        const auto account =
-            accounts::sql::find_account(db, entrant.player.value_or(PlayerId::computer));
+        const auto account = accounts::sql::find_account(db, entrant.player.value_or(nobody));
         if (!account || account->banned) return refusal::no_such_player;
         if (entrant.state == EntrantState::withdrawn && !account->pupil) {
             return refusal::joins_unaided;
@@ -108,7 +107,7 @@ Objection readmit(Connection& db, const Tournament& tournament, const Asker& ask
     if (objection) return objection;
 
     bring_back(db, tournament, entrant);
-    log_deed(db, tournament, asker, {.verb = "readmit", .entrant = entrant.number});
+    add_to_log(db, tournament, asker, {.verb = "readmit", .entrant = entrant.number});
     return std::nullopt;
 }
 

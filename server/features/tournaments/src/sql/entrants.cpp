@@ -113,13 +113,13 @@ Objection change_entrant(Connection& db, const Asker& asker, const std::string& 
 
     if (changes_bye) {
         entrant.bye_next = !entrant.bye_next;
-        log_deed(db, tournament, asker, {entrant.bye_next ? "bye" : "no_bye", entrant.number});
+        add_to_log(db, tournament, asker, {entrant.bye_next ? "bye" : "no_bye", entrant.number});
     }
     if (changes_pause) {
         const bool pauses = entrant.state == EntrantState::active;
         entrant.state = pauses ? EntrantState::paused : EntrantState::active;
         const char* verb = pauses ? "pause_player" : "resume_player";
-        if (!is_own) log_deed(db, tournament, asker, {verb, entrant.number});
+        if (!is_own) add_to_log(db, tournament, asker, {verb, entrant.number});
     }
 
     save(db, tournament, entrant);
@@ -135,7 +135,7 @@ Objection withdraw(Connection& db, const Asker& asker, const std::string& name) 
     if (is_own ? entrant.is_out() : entrant.state == EntrantState::removed) return std::nullopt;
 
     take_out(db, tournament, entrant, is_own ? EntrantState::withdrawn : EntrantState::removed);
-    if (!is_own) log_deed(db, tournament, asker, {"remove", entrant.number});
+    if (!is_own) add_to_log(db, tournament, asker, {"remove", entrant.number});
     save(db, tournament);
     return std::nullopt;
 }

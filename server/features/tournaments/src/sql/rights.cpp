@@ -84,7 +84,7 @@ std::optional<Refusal> objection_to_making(Connection& db, const Plan& plan, Rol
     constexpr Sql unfinished =
         "SELECT count(*) FROM tournaments WHERE organiser = $1 AND status <> 'ended'";
 
-    const auto maker = accounts::sql::find_account(db, plan.organiser.value_or(PlayerId::computer));
+    const auto maker = accounts::sql::find_account(db, plan.organiser.value_or(nobody));
     if (!maker || maker->banned) return refusal::unauthorized;
     if (maker->pupil) return refusal::pupil_as_maker;
     if (plan.club && !clubs::sql::is_member(db, *plan.club, maker->id)) {
@@ -111,15 +111,15 @@ std::optional<Refusal> objection_to_naming(Connection& db, const Asker& asker) {
     return std::nullopt;
 }
 
-void log_deed(Connection& db, const Tournament& tournament, PlayerId actor, WallTime date,
-              const Deed& deed) {
+void add_to_log(Connection& db, const Tournament& tournament, PlayerId actor, WallTime date,
+                const LogLine& line) {
     const int number = log_length(db, tournament) + 1;
     db.execute(
         R"(INSERT INTO tournament_log (tournament, number, done_at, actor, verb, entrant, was)
                   VALUES ($1, $2, $3, $4, $5, $6, $7))",
-        tournament.number, number, date, actor, deed.verb, deed.entrant, deed.was);
+        tournament.number, number, date, actor, line.verb, line.entrant, line.was);
 
-    if (const auto& pairing = deed.pairing) {
+    if (const auto& pairing = line.pairing) {
         db.execute(R"(UPDATE tournament_log SET opponent = $3, round = $4, board = $5, result = $6
                       WHERE tournament = $1 AND number = $2)",
                    tournament.number, number, pairing->second, pairing->round, pairing->board,

@@ -34,18 +34,18 @@ std::optional<Refusal> objection_to_making(Connection& db, const Plan& plan, Rol
 std::optional<Refusal> objection_to_naming(Connection& db, const Asker& asker);
 
 /// A line of the tournament's public log.
-struct Deed {
+struct LogLine {
     std::string_view verb;
     std::optional<int> entrant;
     /// With its new result.
     std::optional<Pairing> pairing;
     std::optional<PairingResult> was;
 };
-void log_deed(Connection& db, const Tournament& tournament, PlayerId actor, WallTime date,
-              const Deed& deed);
-inline void log_deed(Connection& db, const Tournament& tournament, const Asker& asker,
-                     const Deed& deed) {
-    log_deed(db, tournament, asker.player(), asker.now.date, deed);
+void add_to_log(Connection& db, const Tournament& tournament, PlayerId actor, WallTime date,
+                const LogLine& line);
+inline void add_to_log(Connection& db, const Tournament& tournament, const Asker& asker,
+                       const LogLine& line) {
+    add_to_log(db, tournament, asker.player(), asker.now.date, line);
 }
 
 /// Adds a line to the host's log, if the asker's right in the tournament comes from a role.

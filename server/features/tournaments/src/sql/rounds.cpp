@@ -101,7 +101,7 @@ void close_byes(Connection& db, const Tournament& tournament, WallTime date) {
 
     for (const int entrant : db.query(dropped, tournament.number, tournament.round).all<int>()) {
         const auto actor = db.query(giver, tournament.number, entrant).one<PlayerId>();
-        log_deed(db, tournament, actor.value(), date, {"bye_dropped", entrant});
+        add_to_log(db, tournament, actor.value(), date, {"bye_dropped", entrant});
     }
     db.execute("UPDATE entrants SET bye_next = 0 WHERE tournament = $1 AND bye_next = 1",
                tournament.number);

@@ -1,8 +1,8 @@
 // Keeps one address from taking the server's time with requests that are few but costly.
 #pragma once
 
-#include "sebaris/core/api/address_queues.hpp"
 #include "sebaris/core/context.hpp"
+#include "sebaris/core/tasks/keyed_mutex.hpp"
 
 namespace sebaris::server {
 
@@ -21,7 +21,7 @@ public:
 
     explicit Costs(Context& context) : context_(context) {}
 
-    Task<AddressQueues::Place> wait_for_turn(Kind kind, const std::string& address);
+    Task<KeyedMutex::Place> wait_for_turn(Kind kind, const std::string& address);
 
     void charge(std::string_view address, std::size_t bytes);
     /// There is one while the address has used up `reading_rate`.
@@ -31,7 +31,7 @@ public:
 
 private:
     Context& context_;
-    AddressQueues queues_{context_.scheduler};
+    KeyedMutex queues_{context_.scheduler};
 };
 
 }  // namespace sebaris::server

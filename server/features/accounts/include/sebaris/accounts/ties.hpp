@@ -15,7 +15,7 @@ enum class CircleId : std::int64_t {};  // NOLINT(performance-enum-size)
 
 /// Where a player stands. By default, a stranger to every pupil.
 struct Ties {
-    PlayerId player = PlayerId::computer;
+    PlayerId player = nobody;
     bool pupil = false;
     Role role = Role::player;
     /// A pupil in a circle whose chat is off.

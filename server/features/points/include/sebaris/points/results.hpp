@@ -1,8 +1,8 @@
 // Wins over the computer on players' own devices: taken in, replayed and paid.
 #pragma once
 
-#include "sebaris/core/api/address_queues.hpp"
 #include "sebaris/core/context.hpp"
+#include "sebaris/core/tasks/keyed_mutex.hpp"
 #include "sebaris/points/values.hpp"
 
 namespace sebaris::server::points {
@@ -34,7 +34,7 @@ private:
     Task<> replay(ClaimedWin claim);
 
     Context& context_;
-    AddressQueues addresses_{context_.scheduler};
+    KeyedMutex addresses_{context_.scheduler};
     AsyncMutex replayer_{context_.scheduler};
 };
 

@@ -33,7 +33,7 @@ void revoke_all_tickets(Connection& db, PlayerId player);
 /// Those that have not expired.
 int count_tickets(Connection& db, PlayerId player, TicketKind kind, WallTime now);
 
-/// Whose a ticket is, unless it has expired. The first host's is `PlayerId::computer`'s.
+/// Whose a ticket is, unless it has expired. The first host's is `nobody`'s.
 std::optional<PlayerId> holder_of(Connection& db, TicketKind kind, const std::string& hash,
                                   WallTime now);
 

@@ -11,7 +11,7 @@ namespace sebaris::server::accounts {
 
 /// Who is looking. By default, someone with no login.
 struct Viewer {
-    PlayerId player = PlayerId::computer;
+    PlayerId player = nobody;
     /// What their personal token carries. A login carries whatever role the account has.
     std::optional<Role> token_role;
 

@@ -81,13 +81,13 @@ Result<Club, Refusal> club_for(Connection& db, const Asker& asker);
 Result<Club, Refusal> hold_club_for(Connection& db, const Asker& asker);
 
 /// A line of the host's log, such as `deleted the pupil komet4273 (#7) in "4 Amanah"`.
-struct Deed {
+struct LogLine {
     std::string verb;
     std::string text;
     /// A login name, a count, or nothing.
     std::string subject;
 };
-void log_deed(Connection& db, const Asker& asker, const Club& club, const Deed& deed);
+void add_to_log(Connection& db, const Asker& asker, const Club& club, const LogLine& line);
 
 }  // namespace sql
 }  // namespace sebaris::server::clubs

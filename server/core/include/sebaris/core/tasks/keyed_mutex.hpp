@@ -1,4 +1,4 @@
-// A queue for each address, so that one address takes one place in a queue that all share.
+// A mutex for each key, such as an address or a tournament, kept only while somebody wants it.
 #pragma once
 
 #include <unordered_map>
@@ -8,31 +8,31 @@
 namespace sebaris::server {
 
 /// Must outlive its places.
-class AddressQueues {
+class KeyedMutex {
 public:
-    /// The next from the address goes on when this is destroyed.
+    /// The next with the key goes on when this is destroyed.
     struct Place {
         std::shared_ptr<AsyncMutex> queue;
         AsyncMutex::Guard turn;
     };
 
-    explicit AddressQueues(Scheduler& scheduler) : scheduler_(scheduler) {}
+    explicit KeyedMutex(Scheduler& scheduler) : scheduler_(scheduler) {}
 
-    /// How many from the address have their turn or wait for it.
-    int length(const std::string& network) const {
-        const auto found = queues_.find(network);
+    /// How many with the key have their turn or wait for it.
+    int length(const std::string& key) const {
+        const auto found = queues_.find(key);
         return found == queues_.end() ? 0 : static_cast<int>(found->second.use_count());
     }
 
-    Task<Place> enter(std::string network) {
-        Place place{.queue = queues_[network].lock()};
+    Task<Place> enter(std::string key) {
+        Place place{.queue = queues_[key].lock()};
         if (!place.queue) {
-            const auto forget = [this, network](AsyncMutex* queue) {
-                queues_.erase(network);
+            const auto forget = [this, key](AsyncMutex* queue) {
+                queues_.erase(key);
                 delete queue;
             };
             place.queue = std::shared_ptr<AsyncMutex>(new AsyncMutex(scheduler_), forget);
-            queues_[network] = place.queue;
+            queues_[key] = place.queue;
         }
 
         place.turn = co_await place.queue->lock();
