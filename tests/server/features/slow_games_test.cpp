@@ -112,6 +112,7 @@ TEST_F(SlowGames, ASeekOutlivesItsSocketAndMeetsOnlyItsLike) {
     ana.hang_up();
     server.wait(1s);
     EXPECT_EQ(own_seeks().size(), 1);
+    EXPECT_EQ(ana.ask("GET", "/me/export").body["seeks"], own_seeks());
 
     ben.send("seek");
     ben.send("seek", days(2));

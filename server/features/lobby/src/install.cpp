@@ -55,13 +55,22 @@ Reply get_lobby(Call& call) {
     co_return answer(describe(call.context, lobbies, lobbies.outlook_of(insider, call.protocol)));
 }
 
-Reply get_own_seeks(Call& call) {
-    const auto seeks =
-        co_await call.context.database.read(sql::own_seeks, call.identity->account.id);
+Task<protocol::OwnSeeks> seeks_of(Context& context, PlayerId player) {
+    const auto seeks = co_await context.database.read(sql::own_seeks, player);
 
     protocol::OwnSeeks shown;
     std::ranges::transform(seeks, std::back_inserter(shown.seeks), describe_seek);
+    co_return shown;
+}
+
+Reply get_own_seeks(Call& call) {
+    const auto shown = co_await seeks_of(call.context, call.identity->account.id);
     co_return answer(shown);
+}
+
+Task<> export_seeks(Context& context, accounts::Exporting& page) {
+    auto own = co_await seeks_of(context, page.account.id);
+    page.data.seeks = std::move(own.seeks);
 }
 
 Outcome on_watch_lobby(SocketSession& session, const command::WatchLobby& /*watch*/) {
@@ -139,6 +148,7 @@ void install(Registry& registry) {
 
     registry.listeners.add(show_own_lobby);
     registry.listeners.add(withdraw_seeks);
+    registry.listeners.add(export_seeks);
     sql::add_hooks(registry.hooks);
 }
 

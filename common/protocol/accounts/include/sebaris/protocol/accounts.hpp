@@ -3,6 +3,7 @@
 
 #include "sebaris/protocol/chat.hpp"
 #include "sebaris/protocol/games.hpp"
+#include "sebaris/protocol/lobby.hpp"
 #include "sebaris/protocol/membership.hpp"
 #include "sebaris/protocol/notices.hpp"
 #include "sebaris/protocol/participation.hpp"
@@ -104,10 +105,11 @@ struct Export {
     std::optional<std::vector<Participation>> tournaments;
     std::optional<std::vector<ExportedStudy>> studies;
     std::optional<std::vector<ExportedExercise>> exercises;
+    std::optional<std::vector<LobbySeek>> seeks;
     std::optional<std::string> next;
 };
 SEBARIS_FIELDS(Export, (),
                (profile, tokens, blocks, results, games, chat, progress, notices, reports, clubs,
-                real_names, tournaments, studies, exercises, next))
+                real_names, tournaments, studies, exercises, seeks, next))
 
 }  // namespace sebaris::protocol
