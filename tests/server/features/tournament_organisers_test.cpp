@@ -155,6 +155,20 @@ TEST_F(Organiser, ARequestThatChangesNothingMakesNoNewVersion) {
     EXPECT_EQ(read()["version"], version);
 }
 
+TEST_F(Organiser, AnEntrantCannotPauseAndResumeWithoutEnd) {
+    gather(3);
+    const auto pause = [&](bool paused) {
+        return named("p1").ask("PUT", path("/players/p1"), {{"paused", paused}});
+    };
+
+    int changes = 0;
+    while (changes < 1000 && pause(changes % 2 == 0).status == 200) {
+        ++changes;
+    }
+    EXPECT_THAT(changes, testing::AllOf(testing::Ge(199), testing::Lt(1000)));
+    EXPECT_EQ(named("p2").ask("DELETE", path("/players/p2")).status, 204);
+}
+
 TEST_F(Organiser, WithoutThemATournamentEndsIfItCannotGoOnByItself) {
     gather(3);
     order("POST", "/players", {{"without_device", {"Tok Wan"}}});

@@ -10,6 +10,8 @@ namespace sebaris::server::tournaments::limit {
 /// Of one organiser.
 constexpr Quota unfinished{"unfinished tournaments", 20};
 constexpr Rate new_tournaments{"new tournaments", 60, std::chrono::minutes(1)};
+/// Of one account. Each makes every watcher read the tournament again.
+constexpr Rate entry_changes{"changes to entries", 200, std::chrono::seconds(1)};
 /// For one socket.
 constexpr Quota watched{"watched tournaments", 10};
 

@@ -94,6 +94,16 @@ bool tidy_labels(std::vector<std::string>& labels) {
     return labels.size() <= limit::labels_at_once;
 }
 
+/// Refuses one who changes entries too often.
+template <typename Change, typename... Details>
+Task<std::optional<Refusal>> change_entry(Call& call, Change change, Details... details) {
+    const Asker asker = asker_of(call);
+    if (const auto refusal = call.context.rates.take(limit::entry_changes, asker.player())) {
+        co_return refusal;
+    }
+    co_return co_await call.context.database.write(change, asker, details...);
+}
+
 Reply post_player(Call& call, protocol::TournamentEntry body) {
     const std::array ways{body.name.has_value(), body.without_device.has_value(),
                           body.whole_class.value_or(false)};
@@ -104,18 +114,16 @@ Reply post_player(Call& call, protocol::TournamentEntry body) {
         co_return refusal::invalid_labels;
     }
 
-    auto change = call.context.database.write(sql::enter, asker_of(call), body);
+    auto change = change_entry(call, sql::enter, body);
     co_return co_await show_after(call, std::move(change));
 }
 
 Reply put_player(Call& call, protocol::EntrantChange body) {
-    return show_after(call, call.context.database.write(sql::change_entrant, asker_of(call),
-                                                        call.parameter("name"), body));
+    return show_after(call, change_entry(call, sql::change_entrant, call.parameter("name"), body));
 }
 
 Reply delete_player(Call& call) {
-    return no_content_after(
-        call.context.database.write(sql::withdraw, asker_of(call), call.parameter("name")));
+    return no_content_after(change_entry(call, sql::withdraw, call.parameter("name")));
 }
 
 Reply put_result(Call& call, protocol::BoardResult body) {
