@@ -69,6 +69,7 @@ function Views({ tournament }: TournamentProps): JSX.Element {
 
 function Shown({ tournament, failure }: TournamentProps & { failure: unknown }): JSX.Element {
   const { name, status, round, may_organise, next_week } = tournament;
+  const mayIntervene = may_organise || hasRole("moderator");
   const aside = (
     <small class={failure ? "bad" : ""}>
       {failure ? explain(failure) : summaryText(tournament)}
@@ -82,7 +83,7 @@ function Shown({ tournament, failure }: TournamentProps & { failure: unknown }):
         <Card>
           <Situation tournament={tournament} />
           {status === "ended" && round > 0 && <Podium tournament={tournament} />}
-          {may_organise && status !== "ended" && <RoundControls tournament={tournament} />}
+          {mayIntervene && status !== "ended" && <RoundControls tournament={tournament} />}
           <OwnPlace tournament={tournament} />
           {next_week && <a href={pathTo("tournament", next_week)}>{t("about.nextWeek")}</a>}
         </Card>

@@ -87,7 +87,7 @@ function Running({ tournament }: TournamentProps): JSX.Element {
   );
 }
 
-/** A moderator only renames a tournament or ends it. */
+/** A moderator gets only the settings. */
 export function Organising({ tournament }: TournamentProps): JSX.Element {
   return (
     <>

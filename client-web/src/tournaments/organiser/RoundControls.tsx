@@ -1,4 +1,5 @@
 // The organiser's buttons that are always at hand: start a round, pause and resume.
+// A moderator only pauses and resumes.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
@@ -7,17 +8,20 @@ import { Switch } from "../../ui/controls";
 import { Form } from "../../ui/Form";
 import type { TournamentProps } from "../following";
 
-export function RoundControls({ tournament }: TournamentProps): JSX.Element {
+export function RoundControls({ tournament }: TournamentProps): JSX.Element | null {
   const { change, status, format, round, rounds, open_boards, paused, next_in_ms } = tournament;
   const [real_boards, setRealBoards] = useState(tournament.real_boards);
   const isArena = format === "arena";
-  const canStart = status === "waiting" || (!isArena && open_boards === 0 && round !== rounds);
+  const isDue = status === "waiting" || (!isArena && open_boards === 0 && round !== rounds);
+  const canStart = isDue && tournament.may_organise;
   const runsItself =
     next_in_ms !== null || (status === "playing" && tournament.round_break_s !== null);
   const isChoiceLost = runsItself && real_boards !== tournament.real_boards;
 
   // Naming the round keeps a second press, or a second organiser, from starting two.
   const start = (): Promise<void> => change("POST", ["start"], { round: round + 1, real_boards });
+  if (!canStart && !runsItself && !paused) return null;
+
   return (
     <>
       {canStart && !isArena && (
