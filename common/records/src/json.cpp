@@ -8,12 +8,18 @@
 namespace sebaris::records {
 namespace {
 
-/// For text whose only control character is the line end.
+/// Written by hand, to keep a JSON library out of the WebAssembly module. Control
+/// characters other than the line end, which no reader keeps, become spaces.
 std::string json_lines(std::string_view text) {
     std::string json = "\"";
     for (const char c : text) {
-        if (c == '"' || c == '\\' || c == '\n') json += '\\';
-        json += c == '\n' ? 'n' : c;
+        if (c == '\n') {
+            json += "\\n";
+        } else if (c == '"' || c == '\\') {
+            json += {'\\', c};
+        } else {
+            json += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+        }
     }
     return json + '"';
 }
