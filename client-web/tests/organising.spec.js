@@ -142,3 +142,23 @@ test("a projector shows every row, however long the names", async ({ server, vis
     await expect(page.locator("tbody tr").nth(9)).toBeInViewport({ ratio: 1 });
   }
 });
+
+test("a moderator pauses and calls off another's tournament, but cannot start it", async ({
+  server,
+  visit,
+}) => {
+  const olga = await server.register("olga");
+  const starts_at = new Date(Date.now() + 3_600_000).toISOString();
+  const wanted = { name: "Rude", format: "swiss", clock: LONG_CLOCK, starts_at };
+  const { id } = await olga.rest.post("/tournaments", wanted);
+
+  const mona = await appoint(server, "mona", "moderator");
+  const moderator = await visitAs(visit, mona, `tournaments/${id}?view=organise`, MALAY_PHONE);
+  await moderator.press(ms["organise.pause"]);
+  await expect(moderator.main).toContainText(ms["organise.resume"]);
+  await expect(moderator.main).not.toContainText(ms["organise.realBoards"]);
+
+  await moderator.press(ms["organise.callOff"]);
+  await moderator.answer(ms["organise.callOff"]);
+  await expect(moderator.page).toHaveURL(/tournaments$/);
+});

@@ -155,7 +155,12 @@ TEST_F(Organiser, ARequestThatChangesNothingMakesNoNewVersion) {
     EXPECT_EQ(read()["version"], version);
 }
 
-TEST_F(Organiser, AnEntrantCannotPauseAndResumeWithoutEnd) {
+class Entries : public TournamentTest {
+protected:
+    Entries() : TournamentTest(Limits{}) {}
+};
+
+TEST_F(Entries, AnEntrantCannotPauseAndResumeWithoutEnd) {
     gather(3);
     const auto pause = [&](bool paused) {
         return named("p1").ask("PUT", path("/players/p1"), {{"paused", paused}});

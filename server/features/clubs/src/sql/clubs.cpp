@@ -83,7 +83,7 @@ Touched delete_club(Connection& db, const Asker& asker, bool release) {
 
     const std::vector<PlayerId> touched = drop_club(db, *club);
     for (const Pupil& pupil : leavers) {
-        end_pupillage(db, asker, *club, pupil);
+        release_account(db, asker, *club, pupil);
     }
 
     if (club->is_class() || asker.right == Right::host)

@@ -192,11 +192,11 @@ Touched release_pupil(Connection& db, const Asker& asker, PlayerId id) {
     if (!ward) return ward.error();
     if (count_clubs_of(db, id) > 1) return refusal::in_other_class;
 
-    end_pupillage(db, asker, ward->club, ward->pupil);
+    release_account(db, asker, ward->club, ward->pupil);
     return std::vector{id};
 }
 
-void end_pupillage(Connection& db, const Asker& asker, const Club& club, const Pupil& pupil) {
+void release_account(Connection& db, const Asker& asker, const Club& club, const Pupil& pupil) {
     db.execute("DELETE FROM club_members WHERE player = $1", pupil.id);
     db.fire(MemberLeft{pupil.id});
     db.execute("DELETE FROM real_names WHERE pupil = $1", pupil.id);

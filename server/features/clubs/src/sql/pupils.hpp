@@ -42,7 +42,7 @@ Touched revoke_card(Connection& db, const Asker& asker, PlayerId id);
 
 Touched release_pupil(Connection& db, const Asker& asker, PlayerId id);
 /// Releases a pupil who is held, and checks nothing.
-void end_pupillage(Connection& db, const Asker& asker, const Club& club, const Pupil& pupil);
+void release_account(Connection& db, const Asker& asker, const Club& club, const Pupil& pupil);
 
 /// Refuses to delete the account of one who is in another class too.
 std::optional<Refusal> objection_to_deleting(Connection& db, const Asker& asker, PlayerId id);
