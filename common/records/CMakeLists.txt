@@ -1,7 +1,7 @@
 # Only src/native links a library, so the rest can be built for any platform. It takes its UTF-8 from
 # the macros in one of ICU's headers.
 file(GLOB shared_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" src/*.cpp)
-sebaris_library(records SOURCES ${shared_sources} src/formats PUBLIC sebaris::rules)
+sebaris_library(records SOURCES ${shared_sources} src/editing src/formats PUBLIC sebaris::rules)
 sebaris_join_across_folders(sebaris_records)
 
 if(SEBARIS_PROGRAMS)

@@ -1,6 +1,6 @@
 // Replays the recorded games of every edition, and fails if a level acts otherwise than it did.
 // The server replays wins, so a released edition must play the same for ever, on every platform.
-// client-web/tests/editions.spec.js replays the same games in WebAssembly.
+// client-web/tests/play/editions.spec.js replays the same games in WebAssembly.
 #include <array>
 #include <cstdint>
 #include <fstream>
