@@ -192,6 +192,18 @@ export type StudyId = string;
 export type StudyName = string;
 /** Who may read a study: only its `owner`, anyone with its `link`, or the members of a `club` or class. */
 export type Visibility = "owner" | "link" | "club";
+/** A player who is looking for a game. */
+export type LobbySeek = Terms & {
+  /** Opaque; for `accept_seek` and `cancel_seek`. */
+  seek: string;
+  name: PlayerName;
+  /** Whether the account is marked as a bot. */
+  bot: boolean;
+  /** In the seek's rule. Null for a guest. */
+  rating: number | null;
+  /** Whether the rating is still unsure. */
+  provisional: boolean;
+};
 /** Who may make an account: anyone, those with a code from the host, or nobody. */
 export type RegistrationPolicy = "open" | "invite" | "closed";
 /** A teacher makes classes. A moderator handles reports, mutes, bans, renames and voids. A host does all that, and has the roles, settings, backups and resets. */
@@ -209,18 +221,6 @@ export type RosterProblem = Problem & {
 };
 /** The version of the protocol that the client knows. With 2 it promises to skip what it cannot read. With 1, lists and events leave out whatever uses a later opening, phase or kind of clock, and asking for such a game gets `client_outdated`. A number above the server's own version counts as the server's. */
 export type ProtocolVersion = number;
-/** A player who is looking for a game. */
-export type LobbySeek = Terms & {
-  /** Opaque; for `accept_seek` and `cancel_seek`. */
-  seek: string;
-  name: PlayerName;
-  /** Whether the account is marked as a bot. */
-  bot: boolean;
-  /** In the seek's rule. Null for a guest. */
-  rating: number | null;
-  /** Whether the rating is still unsure. */
-  provisional: boolean;
-};
 /** A game in progress. */
 export type LobbyGame = Terms & {
   game: GameId;
@@ -632,6 +632,8 @@ export interface Export {
   studies: ExportedStudy[] | null;
   /** Those that a pupil has tried, on the first page. Null from a server that has none. */
   exercises: ExportedExercise[] | null;
+  /** Those that still stand. Null from an older server. */
+  seeks: LobbySeek[] | null;
   /** A pupil's real name, and then the roster's spelling if a teacher has changed it. Null for anyone else. */
   real_names: string[] | null;
   /** The `cursor` for more results, games, chat, progress and studies, or null on the last page. */

@@ -36,6 +36,7 @@ SimulatedServer::SimulatedServer(const Limits& limits, const Registry& registry)
                 workers_,
                 workers_,
                 workers_,
+                workers_,
                 limits,
                 {.version = "0"}}),
       service_(make_service(context_)) {
