@@ -20,6 +20,15 @@ CREATE TABLE studies (
 );
 CREATE INDEX studies_by_club ON studies (club, number) WHERE club IS NOT NULL;
 
+-- A study's latest saves. A restored backup counts versions again, so only a save's key tells a
+-- device whether the study still builds on its copy.
+CREATE TABLE study_saves (
+    study BIGINT NOT NULL REFERENCES studies ON DELETE CASCADE,
+    version BIGINT NOT NULL,
+    save TEXT NOT NULL,
+    PRIMARY KEY (study, version)
+);
+
 -- A text comes in parts, so that no write is long. A part never changes.
 CREATE TABLE study_parts (
     -- From the serial numbers.

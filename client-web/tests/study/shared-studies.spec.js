@@ -1,5 +1,6 @@
 // Studies on the server: two devices of one player, and a teacher with a pupil.
 import { makeClass } from "../../../tests/end-to-end/support/classroom.js";
+import { newFile } from "../../../tests/end-to-end/support/programs.js";
 import { keep, sgfOf, textOf } from "../../../tests/end-to-end/support/studies.js";
 import { expect, test } from "../support/fixtures.js";
 import { appoint } from "../support/hosts.js";
@@ -72,6 +73,56 @@ test("two devices edit one study, and neither loses anything", async ({ server, 
   await laptop.page.reload();
   await expect(laptop.page.locator("body")).toContainText("is no longer on the server");
   await expect(laptop.page.locator(".outline")).toContainText("From the phone");
+});
+
+async function withStudy(server, visit) {
+  const ana = await server.register("ana");
+  const { path } = await keep(ana, { sgf: sgfOf(";B[hh]") });
+  const laptop = await visit("", { isRouted: true });
+  await laptop.logIn("ana");
+  await openFromServer(laptop, "Kagetsu");
+  return { ana, path, laptop };
+}
+
+test("a restored server that has counted past a device's version replaces nothing", async ({
+  server,
+  visit,
+}) => {
+  const { ana, path, laptop } = await withStudy(server, visit);
+  const backup = newFile("backup.db");
+  await server.command(["backup", backup]);
+  await commentOf(laptop).fill("After the backup");
+  await expect.poll(() => textOf(ana, path)).toContain("After the backup");
+  await isSent(laptop);
+
+  await laptop.page.context().setOffline(true);
+  await server.stop();
+  expect(await server.command(["restore", "--force", backup])).toMatchObject({ status: 0 });
+  await server.start({ samePort: true });
+  for (const version of [1, 2, 3]) {
+    await ana.rest.put(path, { version, sgf: sgfOf(`;B[hh]C[Phone ${version}]`) });
+  }
+
+  await laptop.page.context().setOffline(false);
+  await expect.poll(() => textOf(ana, path)).toMatch(/After the backup.*Phone 3/s);
+});
+
+test("a save whose answer is lost is not taken for another device's", async ({ server, visit }) => {
+  const { ana, path, laptop } = await withStudy(server, visit);
+  let isLost = false;
+  await laptop.page.route(`**${path}`, async (route) => {
+    if (isLost || route.request().method() !== "PUT") return route.continue();
+    isLost = true;
+    await route.fetch();
+    await route.abort();
+  });
+
+  await commentOf(laptop).fill("First words");
+  await expect.poll(() => textOf(ana, path)).toContain("First words");
+  await commentOf(laptop).fill("Better words");
+  await expect.poll(() => textOf(ana, path)).toContain("Better words");
+  expect(await textOf(ana, path)).not.toContain("First words");
+  await expect(laptop.main).not.toContainText("another device");
 });
 
 test("a teacher sets an exercise, and sees that a pupil has solved it", async ({

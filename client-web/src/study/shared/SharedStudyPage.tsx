@@ -13,7 +13,7 @@ import { Form } from "../../ui/Form";
 import { Loaded, useLoaded } from "../../ui/loading";
 import { Card, Page } from "../../ui/Page";
 import { studyLink } from "../studies/links";
-import { bringToDevice, copiesOf, keeper } from "./copies";
+import { agreementOf, bringToDevice, copiesOf, keeper } from "./copies";
 import { RemoveButton } from "./RemoveButton";
 import { fetchSgf, share, studyRoute } from "./requests";
 import { SharingChoice } from "./SharingChoice";
@@ -36,7 +36,7 @@ function Owning({ study, onChange }: Props): JSX.Element | null {
       <RemoveButton
         login={login}
         study={study}
-        hasCopy={copies?.some(({ remote }) => remote?.id === study.id) ?? false}
+        hasCopy={copies?.some((copy) => agreementOf(copy)?.save === study.save) ?? false}
         onRemoved={() => navigate(pathTo("studies"))}
       />
     </Card>

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 
 import type { Study } from "../../api/messages";
+import { randomId } from "../../device/random";
 import { t } from "../../i18n/words";
 import { listPollMs, serverStudyLimits } from "../../limits";
 import { requestAs } from "../../online/session";
@@ -45,8 +46,8 @@ async function pull(
   study: Study,
 ): Promise<void> {
   const sgf = await fetchSgf(study.id, study.version, login);
-  // A server that was restored from a backup has an earlier version, which must replace nothing.
-  const isLater = study.version > agreed.version;
+  // A server that was restored from a backup may lack the agreed save, and must replace nothing.
+  const isLater = study.builds_on;
   const replaced = isLater ? await replaceStudy(entry.id, sgf, agreed.revision) : null;
   let { name, revision } = replaced ?? (await mergeStudy(entry.id, sgf));
 
@@ -63,15 +64,21 @@ async function pull(
   await setRemote(entry.id, next);
 }
 
-async function push(login: Keeper, id: string, agreed: Agreement): Promise<void> {
-  const { name, sgf, revision } = await readStudy(id);
-  const body = { version: agreed.version, name, ...(await sendText(login, sgf)) };
-  const study = await requestAs<Study>(login, "PUT", studyRoute(agreed.id), body);
-  restsUntil.set(id, Date.now() + sgf.size / serverStudyLimits.bytesPerMs);
-
-  // The player may have dismissed the news of a merge, or removed the study, meanwhile.
+/** The player may have dismissed the news of a merge, or removed the study, meanwhile. */
+async function amend(id: string, change: Partial<Agreement>): Promise<void> {
   const latest = await agreementNow(id);
-  if (latest) await setRemote(id, { ...latest.agreed, ...agreeOn(study, login, revision) });
+  if (latest) await setRemote(id, { ...latest.agreed, ...change });
+}
+
+async function push(login: Keeper, id: string, onto: Study): Promise<void> {
+  const { name, sgf, revision } = await readStudy(id);
+  const save = randomId();
+  const body = { version: onto.version, name, save, ...(await sendText(login, sgf)) };
+
+  await amend(id, { sent: { save, name, revision } });
+  const study = await requestAs<Study>(login, "PUT", studyRoute(onto.id), body);
+  restsUntil.set(id, Date.now() + sgf.size / serverStudyLimits.bytesPerMs);
+  await amend(id, agreeOn(study, login, revision));
 }
 
 async function agreementNow(id: string): Promise<{ entry: StudyEntry; agreed: Agreement } | null> {
@@ -85,12 +92,16 @@ async function reconcile(login: Keeper, id: string): Promise<void> {
   for (let known; (known = await agreementNow(id));) {
     const { entry, agreed } = known;
     try {
-      const study = await requestAs<Study>(login, "GET", studyRoute(agreed.id));
-      if (study.version === agreed.version) {
-        if (entry.revision !== agreed.revision) await push(login, id, agreed);
+      const route = `${studyRoute(agreed.id)}?builds_on=${(agreed.sent ?? agreed).save}`;
+      const study = await requestAs<Study>(login, "GET", route);
+      if (agreed.sent) {
+        await amend(id, { ...(study.builds_on && agreed.sent), sent: null });
+      } else if (study.save !== agreed.save) {
+        await pull(login, entry, agreed, study);
+      } else {
+        if (entry.revision !== agreed.revision) await push(login, id, study);
         return;
       }
-      await pull(login, entry, agreed, study);
     } catch (failure) {
       const code = codeOf(failure) ?? "";
       if (code === "no_such_study") return part(entry, "gone");
@@ -107,7 +118,7 @@ function isDue(entry: StudyEntry, study: Study | undefined): boolean {
     const mayPass = passingFailures.includes(codeOf(trouble.failure) ?? "");
     if (!mayPass && trouble.revision === entry.revision) return false;
   }
-  if (study?.version !== agreed?.version) return true;
+  if (study?.save !== agreed?.save) return true;
   return entry.revision !== agreed?.revision && Date.now() >= (restsUntil.get(entry.id) ?? 0);
 }
 

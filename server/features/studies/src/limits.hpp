@@ -16,6 +16,9 @@ constexpr int parts = 32;
 constexpr int waiting_uploads = 3;
 constexpr Millis upload_life = std::chrono::hours(6);
 
+/// A device that is further behind than this merges its copy with the study.
+constexpr int remembered_saves = 1'000;
+
 constexpr Quota studies{"studies", 1'000};
 constexpr Quota study_bytes{"bytes of studies", 256 << 20};
 

@@ -37,6 +37,24 @@ TEST_F(FewStudies, AreCountedAndWeighedAndASaveFreesTheTextThatItReplaces) {
     EXPECT_EQ(keep(80).status, 201);
 }
 
+TEST_F(FewStudies, AStudyKnowsTheSavesThatItBuildsOn) {
+    const std::string id = keep(20).body.at("id");
+    const std::string path = "/studies/" + id;
+    ana.ask("PUT", path, {{"version", 1}, {"sgf", sgf_of(21)}, {"save", "taken"}});
+    ana.ask("PUT", path, {{"version", 1}, {"sgf", sgf_of(22)}, {"save", "stale"}});
+    EXPECT_EQ(ana.ask("GET", path).body["save"], "taken");
+
+    const auto builds_on = [&](const std::string& save) {
+        return ana.ask("GET", path + "?builds_on=" + save).body["builds_on"];
+    };
+    EXPECT_EQ(builds_on(id), true);
+    EXPECT_EQ(builds_on("taken"), true);
+    EXPECT_EQ(builds_on("stale"), false);
+
+    ana.ask("DELETE", path);
+    EXPECT_EQ(server.database().ask("SELECT count(*) FROM study_saves"), 0);
+}
+
 TEST_F(FewStudies, AnUploadThatNoStudyTookLapsesAndAllGoWithTheAccount) {
     keep(20);
     ana.ask("PUT", "/me/uploads/old/1", "text");

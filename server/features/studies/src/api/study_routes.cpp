@@ -22,7 +22,7 @@ struct CheckingTurns final : Service {
     KeyedMutex queues;
 };
 
-bool is_upload_key(std::string_view key) {
+bool is_key(std::string_view key) {
     constexpr std::size_t longest = 64;
     const auto is_allowed = [](char c) {
         return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '_' || c == '-';
@@ -56,7 +56,7 @@ Answer<sql::Uploaded> fetch_text(Call& call, const protocol::StudyText& source) 
     }
 
     const protocol::Upload& upload = *source.upload;
-    if (!is_upload_key(upload.key)) co_return refusal::bad_upload_key;
+    if (!is_key(upload.key)) co_return refusal::bad_upload_key;
     if (upload.parts < 1 || upload.parts > limit::parts) co_return refusal::bad_part;
     if (const auto refusal = pay(call, limit::checking, 0)) co_return *refusal;
 
@@ -104,7 +104,7 @@ Reply put_part(Call& call) {
     if (call.identity->account.is_guest()) co_return refusal::account_required;
 
     const std::int64_t number = call.number("part");
-    if (!is_upload_key(call.parameter("key"))) co_return refusal::bad_upload_key;
+    if (!is_key(call.parameter("key"))) co_return refusal::bad_upload_key;
     if (number < 1 || number > limit::parts || call.request.body.empty())
         co_return refusal::bad_part;
     if (const auto refusal = pay(call, limit::sending, call.request.body.size()))
@@ -131,6 +131,7 @@ Reply post_study(Call& call, protocol::NewStudy body) {
 
     sql::Draft draft = draft_for(call, context.secrets.new_id(), body.name);
     draft.text = *text;
+    draft.save = draft.id;
     const Visit visit = visit_of(call);
     const auto study = co_await context.database.write(sql::add_study, visit, draft, *key);
     co_return answer_with(study, 201);
@@ -140,6 +141,8 @@ Reply put_study(Call& call, protocol::StudyChange body) {
     Database& database = call.context.database;
     if (body.name && !domain::is_one_line(*body.name, limit::name_characters))
         co_return refusal::bad_study_name;
+    if (body.save && !is_key(*body.save))
+        co_return bad_request(R"("save" must be 1 to 64 letters, digits, _ and -)");
 
     // Asked first too, so that nobody has a text checked for a study that is not theirs.
     const Visit visit = visit_of(call);
@@ -148,6 +151,7 @@ Reply put_study(Call& call, protocol::StudyChange body) {
     if (!seen->own) co_return refusal::not_own_study;
 
     sql::Draft draft = draft_for(call, seen->id, body.name);
+    draft.save = body.save ? *body.save : call.context.secrets.new_id();
     if (body.sgf || body.upload) {
         const auto text = co_await check(call, body);
         if (!text) co_return text.error();
@@ -193,9 +197,12 @@ Reply get_studies(Call& call) {
 }
 
 Reply get_study(Call& call) {
+    const auto save = QueryReader(call.request).text("builds_on");
+    if (save && !is_key(*save)) co_return bad_request(R"("builds_on" must be a save's key)");
+
     const Visit visit = visit_of(call);
     const auto study =
-        co_await call.context.database.read(sql::study_seen, visit, call.parameter("id"));
+        co_await call.context.database.read(sql::study_compared, visit, call.parameter("id"), save);
     co_return answer_with(study);
 }
 

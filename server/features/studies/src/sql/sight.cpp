@@ -12,14 +12,15 @@ namespace {
 constexpr const char* select_study = R"(
     SELECT s.number, s.id, s.name, s.owner, p.name, s.owner = $1, s.visibility, c.id, s.version,
            s.upload, s.bytes, s.nodes, p.banned_at IS NOT NULL OR coalesce(p.muted_until, 0) > $2,
-           s.changed_at
-    FROM studies s JOIN players p ON p.id = s.owner LEFT JOIN clubs c ON c.number = s.club)";
+           v.save, s.changed_at
+    FROM studies s JOIN study_saves v ON v.study = s.number AND v.version = s.version
+        JOIN players p ON p.id = s.owner LEFT JOIN clubs c ON c.number = s.club)";
 
 KeptStudy study_in(Row& row) {
     KeptStudy study;
     row.read(study.number, study.id, study.name, study.owner_id, study.owner, study.own,
              study.visibility, study.club, study.version, study.upload, study.bytes, study.nodes,
-             study.is_withheld);
+             study.is_withheld, study.save);
     study.changed_at = text_of(row.next<WallTime>());
     return study;
 }
@@ -57,6 +58,15 @@ Result<KeptStudy, Refusal> study_seen(Connection& db, const Visit& visit, const 
         db.query({select_study, "WHERE s.id = $3"}, visit.player(), visit.now, id).one(study_in);
     if (!study || !may_read(db, visit, *study)) return refusal::no_such_study;
     return *std::move(study);
+}
+
+Result<KeptStudy, Refusal> study_compared(Connection& db, const Visit& visit, const std::string& id,
+                                          const std::optional<std::string>& save) {
+    constexpr Sql sql = "SELECT 1 FROM study_saves WHERE study = $1 AND save = $2 LIMIT 1";
+
+    auto study = study_seen(db, visit, id);
+    if (study && save) study->builds_on = db.query(sql, study->number, *save).exists();
+    return study;
 }
 
 Result<std::string, Refusal> text_seen(Connection& db, const Visit& visit, const std::string& id,

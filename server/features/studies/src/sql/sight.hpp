@@ -33,6 +33,10 @@ namespace sql {
 /// Refuses a study that the visitor may not read just as it does an unknown id.
 Result<KeptStudy, Refusal> study_seen(Connection& db, const Visit& visit, const std::string& id);
 
+/// The same, and says whether the study builds on `save`, if one is given.
+Result<KeptStudy, Refusal> study_compared(Connection& db, const Visit& visit, const std::string& id,
+                                          const std::optional<std::string>& save);
+
 /// Refuses if a `version` is given and is not the study's.
 Result<std::string, Refusal> text_seen(Connection& db, const Visit& visit, const std::string& id,
                                        std::optional<int> version);

@@ -3,6 +3,7 @@
 #include "sebaris/accounts/sql/action_log.hpp"
 #include "sebaris/accounts/sql/roles.hpp"
 
+#include "limits.hpp"
 #include "refusals.hpp"
 
 namespace sebaris::server::studies::sql {
@@ -46,6 +47,13 @@ bool has_text(Connection& db, const KeptStudy& study, const Checked& text) {
     if (text.source.upload) return text.source.upload->key == study.upload;
     return text.bytes == study.bytes &&
            read_upload(db, study.owner_id, study.upload).text == text.source.sgf;
+}
+
+void remember_save(Connection& db, std::int64_t study, std::int64_t version, const Draft& draft) {
+    db.execute("INSERT INTO study_saves (study, version, save) VALUES ($1, $2, $3)", study, version,
+               draft.save);
+    db.execute("DELETE FROM study_saves WHERE study = $1 AND version <= $2", study,
+               version - limit::remembered_saves);
 }
 
 void set_sharing(Connection& db, const KeptStudy& study, Visibility visibility,
@@ -94,11 +102,13 @@ Saved add_study(Connection& db, const Visit& visit, const Draft& draft,
     const auto upload = store_text(db, visit, draft, 0);
     if (!upload) return upload.error();
 
+    const std::int64_t number = db.next_serial();
     db.execute(R"(INSERT INTO studies (number, id, owner, name, visibility, version, upload, bytes,
                                        nodes, changed_at)
                   VALUES ($1, $2, $3, $4, 'owner', 1, $5, $6, $7, $8))",
-               db.next_serial(), draft.id, owner, draft.name, *upload, draft.text->bytes,
-               draft.text->nodes, visit.now);
+               number, draft.id, owner, draft.name, *upload, draft.text->bytes, draft.text->nodes,
+               visit.now);
+    remember_save(db, number, 1, draft);
     accounts::sql::remember_answer(db, key, draft.id);
     return study_seen(db, visit, draft.id);
 }
@@ -126,6 +136,7 @@ Saved save_study(Connection& db, const Visit& visit, const Draft& draft, std::in
     db.execute(R"(UPDATE studies SET name = $2, version = version + 1, changed_at = $3
                   WHERE number = $1)",
                study->number, name, visit.now);
+    remember_save(db, study->number, version + 1, draft);
     return study_seen(db, visit, draft.id);
 }
 

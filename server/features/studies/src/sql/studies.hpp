@@ -22,6 +22,8 @@ struct Draft {
     std::string id;
     std::optional<std::string> name;
     std::optional<Checked> text;
+    /// The key of this save.
+    std::string save;
 
     // The quotas in force.
     int most_studies = 0;

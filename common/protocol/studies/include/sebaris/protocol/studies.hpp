@@ -28,8 +28,9 @@ SEBARIS_FIELDS(NewStudy, (StudyText), (name, key))
 struct StudyChange : StudyText {
     std::int64_t version = 0;
     std::optional<std::string> name;
+    std::optional<std::string> save;
 };
-SEBARIS_FIELDS(StudyChange, (StudyText), (version, name))
+SEBARIS_FIELDS(StudyChange, (StudyText), (version, name, save))
 
 struct Sharing {
     Visibility visibility = Visibility::owner;
@@ -45,12 +46,15 @@ struct Study {
     Visibility visibility = Visibility::owner;
     std::optional<std::string> club;
     std::int64_t version = 0;
+    std::string save;
+    std::optional<bool> builds_on;
     std::int64_t bytes = 0;
     std::int64_t nodes = 0;
     std::string changed_at;
 };
 SEBARIS_FIELDS(Study, (),
-               (id, name, owner, own, visibility, club, version, bytes, nodes, changed_at))
+               (id, name, owner, own, visibility, club, version, save, builds_on, bytes, nodes,
+                changed_at))
 
 struct Studies {
     std::vector<Study> studies;
