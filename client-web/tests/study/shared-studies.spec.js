@@ -63,6 +63,7 @@ test("two devices edit one study, and neither loses anything", async ({ server, 
     await phone.logOut();
     await phone.go("studies");
     await expect(phone.main.locator(".empty:not(.waiting)")).toBeVisible();
+    await expect(phone.main).toContainText("1 more study is hidden");
     await phone.page.goto(link);
     await phone.press("Open a copy");
     await phone.place("h8");

@@ -79,6 +79,7 @@ function Studies({ entries }: { entries: StudyEntry[] }): JSX.Element {
 
 export function StudiesPage(): JSX.Element {
   const studies = useLoaded("", listStudies, studiesChanged());
+  const hidden = studies.value?.filter((entry) => !isForThisPlayer(entry)).length ?? 0;
   useRecordDrops();
 
   return (
@@ -93,6 +94,7 @@ export function StudiesPage(): JSX.Element {
         <Loaded from={studies}>
           {(entries) => <Studies entries={entries.filter(isForThisPlayer)} />}
         </Loaded>
+        {hidden > 0 && <p>{t("shared.hidden", { count: hidden })}</p>}
         <small>{t("studies.deviceNote")}</small>
       </Card>
       {studies.value && <OnlyOnServer entries={studies.value} />}

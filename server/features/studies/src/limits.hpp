@@ -26,7 +26,7 @@ constexpr Quota study_bytes{"bytes of studies", 256 << 20};
 constexpr Rate sending{"studies sent from your address", 262'144, Millis(20)};
 constexpr Rate checking{"studies saved from your address", 262'144, Millis(20)};
 
-/// A page of an export takes no further study once it has this much of them.
+/// A page of an export has at most this much of studies, or else one larger study.
 constexpr std::size_t exported_bytes = 4 << 20;
 
 constexpr Quota exercises{"exercises of a class", 500};

@@ -42,24 +42,26 @@ struct ExportedPage {
 };
 
 ExportedPage studies_after(Connection& db, PlayerId owner, std::int64_t after) {
-    constexpr Sql next = R"(SELECT number, upload, id, name, visibility, changed_at FROM studies
+    constexpr Sql next =
+        R"(SELECT number, bytes, upload, id, name, visibility, changed_at FROM studies
                             WHERE owner = $1 AND number > $2 ORDER BY number LIMIT 1)";
 
     ExportedPage page{.end = after};
     for (std::size_t bytes = 0;;) {
         protocol::ExportedStudy study;
         std::int64_t number = 0;
+        std::size_t more = 0;
         std::string upload;
         db.query(next, owner, page.end).each([&](Row& row) {
-            row.read(number, upload, study.id, study.name, study.visibility);
+            row.read(number, more, upload, study.id, study.name, study.visibility);
             study.changed_at = text_of(row.next<WallTime>());
         });
 
         page.has_more = !study.id.empty();
-        if (!page.has_more || bytes >= limit::exported_bytes) return page;
+        if (!page.has_more || (bytes > 0 && bytes + more > limit::exported_bytes)) return page;
 
         study.sgf = read_upload(db, owner, upload).text;
-        bytes += study.sgf.size();
+        bytes += more;
         page.end = number;
         page.studies.push_back(std::move(study));
     }
