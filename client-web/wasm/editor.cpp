@@ -87,16 +87,11 @@ const char* reply_cursor(const std::optional<Path>& path) {
     return reply(path ? cursor_json(*path) : "null");
 }
 
-/// A study that is opened again keeps its steps of undo.
 const char* open_games(std::span<const records::Record> games) {
     auto opened = Editor::open(games);
     if (!opened) return refuse(name_of(opened.error()));
 
-    if (open_editor()) {
-        open_editor()->adopt(*std::move(opened));
-    } else {
-        open_editor() = *std::move(opened);
-    }
+    open_editor() = *std::move(opened);
     return reply_cursor(start_of(open_editor()->tree()));
 }
 

@@ -50,6 +50,9 @@ test("a tree is edited by keys, and a reload finds all of it", async ({ visit })
   await pressKeys(visitor, "Escape Escape m");
   await expect(rows).toHaveText(["1 h82 i9Sharp play <i>", "2 h93 i8", "3 j10"]);
 
+  await pressKeys(visitor, "b j Backspace Escape");
+  await expect(rows).toHaveCount(3);
+
   await pressKeys(visitor, "ArrowDown Delete");
   await expect(rows).toHaveCount(1);
   await pressKeys(visitor, "Control+z Control+z");
@@ -127,6 +130,10 @@ test("edits that the device refuses stay in the tab until it takes them", async 
     };
   });
   await visitor.place("a1");
+  await expect(visitor.main).toContainText("may be only in this tab");
+  await visitor.follow("My studies");
+  await visitor.follow("book");
+  await expect(visitor.button("1 a1")).toBeVisible();
   await expect(visitor.main).toContainText("may be only in this tab");
 
   await page.evaluate(() => void (IDBObjectStore.prototype.put = window.put));

@@ -105,7 +105,8 @@ test("the computer plays on from any position, and waits after a step back", asy
   await visitor.place("i8");
   await expect(stones).toHaveCount(4);
 
-  await visitor.press("Previous move");
+  for (const step of ["Previous move", "Previous move", "Next move"]) await visitor.press(step);
+  await expect(stones).toHaveCount(3);
   await visitor.press("Let it move");
   await expect(stones).toHaveCount(4);
 

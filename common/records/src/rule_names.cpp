@@ -85,8 +85,9 @@ std::string rule_title(const Record& record) {
     if (!own.empty() && says_opening && rule_named_in(own) == record.rule) return own;
 
     const std::string rule(record.rule ? title_of(*record.rule) : "");
-    return tidy(rule + ' ' +
-                (says_opening && !own.empty() ? own : std::string(title_of(record.opening))));
+    const bool says_rule = !record.rule || rule_named_in(rule + ' ' + own) == record.rule;
+    const bool keeps_own = !own.empty() && says_opening && says_rule;
+    return tidy(rule + ' ' + (keeps_own ? own : std::string(title_of(record.opening))));
 }
 
 }  // namespace sebaris::records

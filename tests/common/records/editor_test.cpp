@@ -54,6 +54,34 @@ void replay_in(Editor& editor, const std::vector<std::string>& journal) {
     }
 }
 
+TEST(Editor, UndoCannotTakeAnothersLinesAway) {
+    Editor mine = editor_with({"h8 i9"});
+    Editor theirs = editor_with({"h8 i9"});
+    ASSERT_TRUE(theirs.add(path_of("h8 i9 j10")));
+
+    mine.replay(*read_edit(theirs.take_journal().at(0), native_platform()));
+    EXPECT_FALSE(mine.undo());
+    EXPECT_THAT(lines_held(mine), ElementsAre("h8 i9 j10"));
+}
+
+TEST(Editor, RefusesAMergeThatWouldCutAComment) {
+    Editor mine = editor_with({"h8"});
+    Editor theirs = editor_with({"h8"});
+    ASSERT_TRUE(mine.set_comment(path_of("h8"), std::string(40'000, 'a')));
+    ASSERT_TRUE(theirs.set_comment(path_of("h8"), std::string(40'000, 'b')));
+
+    const Record other = theirs.record();
+    EXPECT_EQ(mine.merge({&other, 1}).error(), EditFault::study_too_large);
+}
+
+TEST(Editor, AChangeOfRuleOutlastsTheFilesOwnNameForIt) {
+    Editor editor = editor_of_file("(;GM[4]RU[Renju RIF];B[hh])");
+    ASSERT_TRUE(editor.set_up({}, path_of("h8"), Rule::standard));
+
+    const Record game = editor.record();
+    EXPECT_EQ(editor_of_file(write({&game, 1}, Output::sgf)).rule(), Rule::standard);
+}
+
 TEST(Editor, UndoBringsARemovedBranchBackInItsPlaceWithItsNotes) {
     Editor editor = editor_with({"h8 h9", "h8 i9 j10", "h8 i9 g7", "h8 a1"});
     ASSERT_TRUE(editor.set_comment(path_of("h8 i9 g7"), "quiet"));

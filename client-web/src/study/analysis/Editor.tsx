@@ -158,6 +158,7 @@ export function Editor({ editing, tab, onTab, onMode }: Props): JSX.Element {
   };
   const panel: PanelProps = {
     position,
+    wasPlayed: editing.wasPlayed,
     onPlay: editing.play,
     onKeep: (lines, comment) => editing.edit("add", lines, comment),
     onMarks: setPanelMarks,

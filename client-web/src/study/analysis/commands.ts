@@ -38,7 +38,7 @@ function keyOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   return held + key.toLowerCase();
 }
 
-/** Fields and dialogs keep their keys, and the board those that name a point. Escape leaves. */
+/** Fields and dialogs keep their keys, and the board those that type a point. Escape leaves. */
 export function useKeys(commands: Commands): void {
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
@@ -49,7 +49,8 @@ export function useKeys(commands: Commands): void {
       const isInField = target.closest("input, textarea, select") !== null;
       const isOnBoard = target.closest("[role=grid]") !== null;
       if (key === "escape" && (isInField || isOnBoard)) return target.blur();
-      if (isInField || event.defaultPrevented || (isOnBoard && /^\w$/.test(key))) return;
+      if (isInField || event.defaultPrevented || (isOnBoard && /^(\w|backspace)$/.test(key)))
+        return;
 
       const command = (Object.keys(keys) as Command[]).find((name) => keys[name].includes(key));
       const run = command && commands[command];

@@ -14,6 +14,8 @@ export interface Editing {
   view: View;
   /** On the board. It stays the same object until that changes. */
   position: Position;
+  /** Whether it came by a move, and not by a step through the tree. */
+  wasPlayed: boolean;
   /** To the line on show. */
   link: string;
   /** `ply` counts as in a `Cursor`. */
@@ -44,6 +46,7 @@ export function useEditing(study: OpenStudy, start: Cursor): Editing {
 
   // Keys can come faster than renders, and each must act on what the one before it left.
   const latest = useRef(cursor);
+  const played = useRef<Cursor | null>(null);
   const now = (): View => (latest.current === cursor ? view : study.module.view(latest.current));
   const goTo = (next: Cursor): void => setCursor((latest.current = alongLine(now(), next)));
   const withMoves = (ply: number, moves: Move[]): Cursor => {
@@ -65,6 +68,7 @@ export function useEditing(study: OpenStudy, start: Cursor): Editing {
     study,
     view,
     position,
+    wasPlayed: played.current === cursor,
     link: analysisLink(line, view.ply - view.setUp),
     seek: (ply) => goTo({ ...now(), ply }),
     goToNode: (node) => goTo(study.module.cursorAt(node)),
@@ -74,7 +78,9 @@ export function useEditing(study: OpenStudy, start: Cursor): Editing {
       if (sibling) goTo(withMoves(ply - 1, [sibling]));
     },
     play(moves) {
-      if (tryEdit("add", [moves])) goTo(withMoves(now().ply, moves));
+      if (!tryEdit("add", [moves])) return;
+      goTo(withMoves(now().ply, moves));
+      played.current = latest.current;
     },
     edit: tryEdit,
     setUp(wanted) {

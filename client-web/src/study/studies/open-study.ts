@@ -9,10 +9,12 @@ import { codeOf } from "../../refusal";
 import type { Position } from "../../terms";
 import { type Cursor, StudyModule } from "./module";
 import type { Changes, StudyEntry } from "./store";
-import { appendEdits, changesSince, compactStudy, createStudy } from "./store";
+import { appendEdits, changesSince, compactStudy, createStudy, subscribe } from "./store";
 
 const withUnsavedEdits = signal<OpenStudy[]>([]);
 guardWhile(() => withUnsavedEdits.value.length > 0);
+// Another change, such as a deletion, may have made room, though the player has left the board.
+subscribe(() => withUnsavedEdits.value.forEach((study) => study.sync()));
 
 export class OpenStudy {
   /** Null until the first edit, and once it has been deleted. An edit then stores it anew. */
@@ -39,6 +41,9 @@ export class OpenStudy {
   }
 
   static async stored(id: string): Promise<OpenStudy> {
+    const pending = withUnsavedEdits.value.find(({ entry }) => entry.value?.id === id);
+    if (pending) return pending;
+
     const [module, changes] = await Promise.all([StudyModule.load(), changesSince(id, 0)]);
     const study = new OpenStudy(module);
     study.take(changes);

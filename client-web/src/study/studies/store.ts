@@ -76,6 +76,8 @@ export async function createStudy(
   const source = contents instanceof Blob ? await sourceOf(contents) : contents;
   const first = { id: randomId(), name: cutName(name), changedAt: Date.now(), revision: 1 };
   const entry = { ...first, fileRevision: 1, ...(remote && { remote }) };
+  if ("storage" in navigator) void navigator.storage.persist();
+
   return announced(
     transact(async (within) => {
       const isFull = (await within.objectStore("entries").count()) >= studyLimits.count;

@@ -78,7 +78,10 @@ Editor::Outcome Editor::merge(std::span<const Record> games) {
     }
 
     const std::size_t items = items_in(merged);
-    if (items > most_items) return EditFault::study_too_large;
+    const bool has_long_comment = std::ranges::any_of(merged.all_notes(), [](const auto& noted) {
+        return noted.second.comment.size() > limits::comment_bytes;
+    });
+    if (items > most_items || has_long_comment) return EditFault::study_too_large;
     tree_ = std::move(merged);
     items_bound_ = items;
     return Done();
@@ -192,12 +195,9 @@ std::vector<std::string> Editor::take_journal() {
 void Editor::replay(const Edit& edit) {
     apply_edit(edit, tree_, details_.rule);
     items_bound_ += items_in(edit.lines) + 1;
-}
 
-void Editor::adopt(Editor other) {
-    details_ = std::move(other.details_);
-    tree_ = std::move(other.tree_);
-    items_bound_ = other.items_bound_;
+    undos_.clear();
+    redos_.clear();
     typing_at_.reset();
 }
 

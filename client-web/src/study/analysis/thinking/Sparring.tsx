@@ -9,33 +9,21 @@ import { positionText } from "../../../engine/module";
 import { useThought } from "../../../engine/thought";
 import { explain, t } from "../../../i18n/words";
 import { shortestThoughtMs } from "../../../limits";
-import { upTo } from "../../../positions/positions";
-import { type Color, colors, levels, type Position } from "../../../terms";
+import { type Color, colors, levels } from "../../../terms";
 import { Button } from "../../../ui/controls";
 import { Select } from "../../../ui/Select";
 import type { PanelProps } from "../panel";
 import { prefer, preferences } from "./preferences";
 
-/** Whether the position on show came from the one before by a move, and not by a step back. */
-function useWasPlayed(position: Position): boolean {
-  const text = positionText(position);
-  const shown = useRef({ text, wasPlayed: false });
-  if (shown.current.text !== text) {
-    const wasPlayed = shown.current.text === positionText(upTo(position, -1));
-    shown.current = { text, wasPlayed };
-  }
-  return shown.current.wasPlayed;
-}
-
 export function Sparring(props: PanelProps & { onEnd: () => void }): JSX.Element {
-  const { position, onPlay, onEnd } = props;
+  const { position, wasPlayed, onPlay, onEnd } = props;
   const { mover, isOver } = survey(position);
   const [player, setPlayer] = useState(mover);
   const [seed] = useState(randomUint32);
   // After a step back the computer waits to be asked, or the player could go no further back.
   const [askedAt, setAskedAt] = useState<string | null>(null);
   const text = positionText(position);
-  const isDue = useWasPlayed(position) || askedAt === text;
+  const isDue = wasPlayed || askedAt === text;
   useEffect(() => setAskedAt(null), [text]);
 
   const hasLevels = isReachable(position);

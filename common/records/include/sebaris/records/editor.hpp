@@ -67,10 +67,10 @@ public:
     std::vector<std::string> take_journal();
 
     // The rest is what was done elsewhere, which is in neither the journal nor the steps of undo.
+    /// Forgets the steps of undo, since taking back a move would take the other's lines with it.
     void replay(const Edit& edit);
+    /// Refuses two comments that are too long together, which the next reading would cut.
     Outcome merge(std::span<const Record> games);
-    /// Takes the other's record, and keeps its own steps of undo.
-    void adopt(Editor other);
 
 private:
     /// Edits that are made together, and where the player was before and is after them.

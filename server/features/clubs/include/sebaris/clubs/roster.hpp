@@ -14,7 +14,7 @@ namespace sebaris::server::clubs {
 constexpr std::size_t most_roster_bytes = 1 << 20;
 constexpr std::size_t most_roster_names = 2'000;
 
-/// docs/clubs.md explains each.
+/// docs/rosters.md explains each.
 enum class RosterCause : std::uint8_t {
     empty,
     not_text,
