@@ -1,6 +1,6 @@
 // Studies on the server: two devices of one player, and a teacher with a pupil.
 import { makeClass } from "../../../tests/end-to-end/support/classroom.js";
-import { newFile } from "../../../tests/end-to-end/support/programs.js";
+import { temporaryFolder } from "../../../tests/end-to-end/support/programs.js";
 import { keep, sgfOf, textOf } from "../../../tests/end-to-end/support/studies.js";
 import { expect, test } from "../support/fixtures.js";
 import { appoint } from "../support/hosts.js";
@@ -90,7 +90,7 @@ test("a restored server that has counted past a device's version replaces nothin
   visit,
 }) => {
   const { ana, path, laptop } = await withStudy(server, visit);
-  const backup = newFile("backup.db");
+  const backup = `${temporaryFolder()}/backup.db`;
   await server.command(["backup", backup]);
   await commentOf(laptop).fill("After the backup");
   await expect.poll(() => textOf(ana, path)).toContain("After the backup");

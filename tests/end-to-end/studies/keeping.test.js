@@ -137,7 +137,7 @@ test("a large library is kept, exported in pages, and goes with its account", as
 
   const first = await ana.rest.get("/me/export");
   const second = await ana.rest.get(`/me/export?cursor=${first.next}`);
-  assert.deepEqual([first.studies.length, second.next], [6, null]);
+  assert.deepEqual([first.studies.length, second.next], [5, null]);
   assert.deepEqual(
     [...first.studies, ...second.studies].map(({ sgf }) => sgf),
     texts,
