@@ -391,7 +391,8 @@ test("one's own rated game gets no review or hint elsewhere until it has ended",
 
   await ana.fails(1, new RegExp(`unfinished online game.*${game}`), "review h8i9");
   await ben.fails(0, /unfinished online game/, "play --two-players", ["h8", "i9", "hint"]);
-  assert.match(await ana.ok("review h8g7"), /Who stood better/);
+  await ana.fails(1, /unfinished online game/, "review h8g7");
+  assert.match(await ana.ok("review h8g8"), /Who stood better/);
 
   black.type("resign");
   await white.sees(/You win/);

@@ -103,7 +103,7 @@ test("these openings imply Renju, in flags and in forms", async () => {
     await device.ok("", ["Two players", 3, 3, 2]),
     /Rule: Renju\n.*Opening: Taraguchi-10[^]*Rule: Freestyle\n.*Opening: Free/,
   );
-  assert.match(await device.ok("help openings"), /8 \. \? X = \.[^]*D13 Yusei +h8h9j6 +I13/);
+  assert.match(await device.ok("help openings"), /8 \. \? X = \.[^]*D13 +Yusei +h8h9j6 +I13/);
 });
 
 for (const [opening, rival] of [
