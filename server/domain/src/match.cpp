@@ -47,7 +47,7 @@ void let_offers_lapse(Match& match, std::optional<Seat> mover = std::nullopt) {
 bool is_ready_to_get_under_way(const Match& match) {
     const Game& game = match.game;
     // An opening's first decision is the second player's, so both have come.
-    if (game.due().step > 0 && !has_first_regulations(match)) return true;
+    if (game.due().step > 0) return true;
     if (game.due().is_opening_stone()) return false;
 
     const auto counts = [&](Move move) { return !move.is_pass() || has_first_regulations(match); };

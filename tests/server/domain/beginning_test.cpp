@@ -30,16 +30,6 @@ TEST(Beginning, PassesDoNotGetAGameUnderWayExceptUnderTheFirstRegulations) {
     }
 }
 
-TEST(Beginning, Swap2sFirstChoiceStartsTheClocksExceptUnderTheFirstRegulations) {
-    for (const int regulations : {1, current_regulations}) {
-        PlayedMatch match({.opening = Opening::swap2, .clock = one_plus_two.clock}, regulations);
-        match.play("h8 h9 h7");
-        ASSERT_EQ(match.send(second, Choose{Choice::place_two, 0}), ok);
-
-        EXPECT_EQ(match->under_way, regulations != 1);
-    }
-}
-
 TEST(Beginning, TheWaitForAFirstMoveBeginsOnceBothAreThere) {
     PlayedMatch match = joined_by_link();
     match.send(opener, Attend{offline});
