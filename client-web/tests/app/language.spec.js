@@ -9,6 +9,7 @@ import { proxied } from "../support/proxy.js";
 /** The same word in both languages. */
 const SHARED = [
   "Menu",
+  "Label",
   "Renju",
   "Standard",
   "Swap2",
