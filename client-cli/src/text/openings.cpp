@@ -5,6 +5,7 @@
 #include "sebaris/cli/phrases/families.hpp"
 #include "sebaris/cli/phrases/game.hpp"
 #include "sebaris/cli/phrases/openings.hpp"
+#include "sebaris/cli/text/plain.hpp"
 #include "sebaris/cli/text/wording.hpp"
 #include "sebaris/rules/symmetry.hpp"
 #include "sebaris/rules/traits.hpp"

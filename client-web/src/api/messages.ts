@@ -628,7 +628,7 @@ export interface Export {
   clubs: Membership[] | null;
   /** Those that the account made or entered, on the first page. Null from a server that has none. */
   tournaments: Participation[] | null;
-  /** With their texts, the oldest first. A page takes no more once it has 4 MiB of them. Null from a server that keeps none. */
+  /** With their texts, the oldest first. A page has up to 4 MiB of them, or one larger study. Null from a server that keeps none. */
   studies: ExportedStudy[] | null;
   /** Those that a pupil has tried, on the first page. Null from a server that has none. */
   exercises: ExportedExercise[] | null;
@@ -1430,6 +1430,8 @@ export interface NewStudy {
 export interface StudyChange {
   /** The version that this was made from. */
   version: number;
+  /** A new key for this save: up to 64 letters, digits, `_` and `-`. With it you can ask later whether a save whose answer was lost has arrived. Without it the server makes one. */
+  save?: string | null;
   name?: StudyName | null;
   /** One SGF game with its variations. The whole request must fit in 64 KiB. */
   sgf?: string | null;
@@ -1453,6 +1455,10 @@ export interface Study {
   club: ClubId | null;
   /** Counts the saves, from 1. */
   version: number;
+  /** The key of the latest save. The first has the study's id. */
+  save: string;
+  /** Whether the save that the request named is among the study's latest 1,000. Null if it named none. */
+  builds_on: boolean | null;
   /** The length of its text. */
   bytes: number;
   /** The moves in all its lines. */

@@ -18,16 +18,19 @@ struct Diagram {
     Color mover = Color::black;
     bool has_five = false;
 
-    /// False at the first move that the rule does not allow.
-    bool play(std::span<const Point> line) {
-        for (const Point point : line) {
-            if (has_five || is_forbidden(board, point, mover, rule)) return false;
-            if (!board.place(point, mover)) return false;
+    /// False if the rule does not allow it.
+    bool place(Point point) {
+        if (has_five || is_forbidden(board, point, mover, rule)) return false;
+        if (!board.place(point, mover)) return false;
 
-            has_five = is_in_five(point);
-            mover = mover == Color::black ? Color::white : Color::black;
-        }
+        has_five = is_in_five(point);
+        mover = opposite(mover);
         return true;
+    }
+
+    /// Stops at the first move that is not allowed.
+    bool play(std::span<const Point> line) {
+        return std::ranges::all_of(line, [&](Point point) { return place(point); });
     }
 
     bool is_in_five(Point stone) const {
