@@ -12,13 +12,14 @@ import { fetchSgf, sendText, studyRoute } from "./requests";
 export interface Agreement extends Remote {
   /** The account's `player_id`. */
   owner: string;
+  version: number;
   /** The key of the save. */
   save: string;
   name: string;
   /** The copy's revision that was this save, or 0 if none was. */
   revision: number;
   /** A save that was sent, and that the server may have taken though no answer came. */
-  sent?: Pick<Agreement, "save" | "name" | "revision"> | null;
+  sent?: Pick<Agreement, "version" | "save" | "name" | "revision"> | null;
   /** Another device's edits were merged in, and the player has not dismissed the news. */
   isMerged?: boolean;
 }
@@ -36,8 +37,8 @@ export function agreementOf({ remote }: StudyEntry): Agreement | undefined {
 }
 
 export function agreeOn(study: Study, login: Keeper, revision: number): Agreement {
-  const { id, save, name } = study;
-  return { id, owner: login.player_id, save, name, revision, sent: null };
+  const { id, version, save, name } = study;
+  return { id, owner: login.player_id, version, save, name, revision, sent: null };
 }
 
 /** False for another account's copy, which the next person at a shared device must not be shown. */
@@ -55,7 +56,7 @@ export async function keepOnServer(login: Keeper, id: string): Promise<void> {
   const body = { name, key: `${id}.${revision}`, ...(await sendText(login, sgf)) };
   const study = await requestAs<Study>(login, "POST", "studies", body);
   // A repeat is answered with the study as it is now, which another device may have changed.
-  await setRemote(id, agreeOn({ ...study, name, save: study.id }, login, revision));
+  await setRemote(id, agreeOn({ ...study, name, version: 1, save: study.id }, login, revision));
 }
 
 /** The device's copy stays. Refused if another device has saved since `version`. */

@@ -75,7 +75,7 @@ async function push(login: Keeper, id: string, onto: Study): Promise<void> {
   const save = randomId();
   const body = { version: onto.version, name, save, ...(await sendText(login, sgf)) };
 
-  await amend(id, { sent: { save, name, revision } });
+  await amend(id, { sent: { version: onto.version + 1, save, name, revision } });
   const study = await requestAs<Study>(login, "PUT", studyRoute(onto.id), body);
   restsUntil.set(id, Date.now() + sgf.size / serverStudyLimits.bytesPerMs);
   await amend(id, agreeOn(study, login, revision));
