@@ -8,7 +8,11 @@ import {
   RELEASED_BIN,
   releases,
 } from "../../../tests/released/support/releases.js";
-import { sqlite, startServerOf } from "../../../tests/released/support/stored-server.js";
+import {
+  postgresql,
+  sqlite,
+  startServerOf,
+} from "../../../tests/released/support/stored-server.js";
 import { expect, test } from "../support/fixtures.js";
 import { alternate, Visitor } from "../support/visitor.js";
 
@@ -103,10 +107,10 @@ for (const release of releases) {
   });
 }
 
-test("two released tabs finish their rated game after an upgrade", async ({ browser }) => {
+async function finishAcrossUpgrade(browser, store) {
   test.skip(!RELEASED_BIN, NO_RELEASED_BIN);
 
-  const database = sqlite.create();
+  const database = await store.create();
   const flags = ["--database", database, "--listen", "127.0.0.1:0", "--no-rate-limits"];
   const released = new Program(path.resolve(RELEASED_BIN, "sebaris-server"), flags);
   const [, listen] = await released.prints(/listening on http:\/\/([\d.]+:\d+)\D/);
@@ -125,7 +129,7 @@ test("two released tabs finish their rated game after an upgrade", async ({ brow
 
   released.signal("SIGTERM");
   await released.exit();
-  const server = await sqlite.start(null, { database, listen });
+  const server = await store.start(null, { database, listen });
 
   await alternate(ana, ben, "f8 f9 g8 g9 h8");
   await expect(ana.status).toContainText("You win");
@@ -133,4 +137,10 @@ test("two released tabs finish their rated game after an upgrade", async ({ brow
 
   for (const { page } of [ana, ben]) await page.context().close();
   await server.close();
-});
+}
+
+for (const store of [sqlite, postgresql]) {
+  test(`two released tabs finish their rated game after an upgrade on ${store.name}`, ({
+    browser,
+  }) => finishAcrossUpgrade(browser, store));
+}
