@@ -5,6 +5,8 @@
 
 #include "sebaris/rules/notation.hpp"
 
+#include "text.hpp"
+
 namespace sebaris::records {
 namespace {
 
@@ -26,7 +28,7 @@ std::string joined_comments(const std::string& comment, std::string_view more) {
         more.remove_prefix(std::min(paragraph.size(), more.size()));
         if (known.find(paragraph + gap) == std::string::npos) joined += paragraph;
     }
-    return joined;
+    return std::string(trim(joined));
 }
 
 /// The last node of each set-up, by its stones.

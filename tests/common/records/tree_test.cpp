@@ -69,6 +69,11 @@ TEST(SgfTree, ACommentKeepsNothingThatATerminalWouldObey) {
     EXPECT_EQ(notes_after(only_game("(;GM[4];B[hh]C[a\x1B[2J\\]b])"), "h8").comment, "a [2J]b");
 }
 
+TEST(SgfTree, JoinedCommentsLeaveNoBlankLinesAtTheirEnd) {
+    const Record game = only_game("(;GM[4](;B[hh]C[a])(;B[hh]C[b\n\n\n\na]))");
+    EXPECT_EQ(notes_after(game, "h8").comment, "a\n\nb");
+}
+
 TEST(SgfTree, ABadVariationIsCutAndCostsNoOther) {
     const std::string file = "(;GM[4];B[hh](;W[ig])\n(;W[aa];B[hh];W[bb](;B[cc]))(;W[dd]))";
     EXPECT_EQ(summary(file), "h8 i9 | ?variation_cut 2 B[hh]");
