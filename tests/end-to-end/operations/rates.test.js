@@ -8,6 +8,7 @@ import WebSocket from "ws";
 import { assertBetween, assertFields } from "../support/fields.js";
 import { Machine } from "../support/machine.js";
 import { eventually, inTime } from "../support/patience.js";
+import { hasSanitizer } from "../support/programs.js";
 import { head, RawConnection } from "../support/raw.js";
 import { PASSWORD, startServer } from "../support/server.js";
 
@@ -106,7 +107,10 @@ for (const [name, rate] of Object.entries(RATES)) {
   });
 }
 
-test("API requests from an address: 3,000, and then one in 10 ms", async (t) => {
+// Under ThreadSanitizer a server can be too slow to use up this rate.
+const skip = hasSanitizer("tsan");
+
+test("API requests from an address: 3,000, and then one in 10 ms", { skip }, async (t) => {
   const server = await startServer(t, BEHIND_A_PROXY);
   const connection = await RawConnection.open(t, server);
   const began = performance.now();

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
@@ -114,4 +114,9 @@ export async function outputOf(name, args, options) {
 
   assert.equal(status, 0, `${name} ${args.join(" ")} ended with ${status}:\n${stdout}${stderr}`);
   return stdout.trim();
+}
+
+/** Whether the programs were built with `asan` or `tsan`. */
+export function hasSanitizer(kind) {
+  return readFileSync(programPath("sebaris")).includes(`__${kind}_init`);
 }

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { outputOf, programPath, run, temporaryFolder } from "../support/programs.js";
+import { hasSanitizer, outputOf, programPath, run, temporaryFolder } from "../support/programs.js";
 
 const GAME = "(;GM[4]SZ[20]RU[Renju]PB[a\\]<&]PW[ben]RE[W+R];B[aa];W[tt];B[])";
 
@@ -90,8 +90,8 @@ test("what cannot be converted prints only its cause", async () => {
   }
 });
 
-// AddressSanitizer cannot start under a limit on address space.
-const isSanitized = readFileSync(programPath("sebaris")).includes("__asan_init");
+// A sanitizer cannot start under a limit on address space.
+const isSanitized = ["asan", "tsan"].some(hasSanitizer);
 
 test("lack of memory is named, and not blamed on the file", { skip: isSanitized }, async () => {
   const input = `<database>${"<a/>b".repeat(2_900_000)}</database>`;
