@@ -69,9 +69,10 @@ TEST(SgfTree, ACommentKeepsNothingThatATerminalWouldObey) {
     EXPECT_EQ(notes_after(only_game("(;GM[4];B[hh]C[a\x1B[2J\\]b])"), "h8").comment, "a [2J]b");
 }
 
-TEST(SgfTree, JoinedCommentsLeaveNoBlankLinesAtTheirEnd) {
-    const Record game = only_game("(;GM[4](;B[hh]C[a])(;B[hh]C[b\n\n\n\na]))");
-    EXPECT_EQ(notes_after(game, "h8").comment, "a\n\nb");
+TEST(Notes, JoinedCommentsLeaveNoBlankLinesAtTheirEnd) {
+    Notes notes{.comment = "a"};
+    notes.add({.comment = "b\n\n\n\na"});
+    EXPECT_EQ(notes.comment, "a\n\nb");
 }
 
 TEST(SgfTree, ABadVariationIsCutAndCostsNoOther) {
