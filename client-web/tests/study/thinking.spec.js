@@ -148,7 +148,8 @@ test("its views fit a phone in Malay, and pass axe", async ({ visit }) => {
   const visitor = await visit(OPEN_THREE, { ...PHONE, locale: "ms-MY" });
   const { page } = visitor;
   await pick(visitor, ms["thinking.goal"], ms["thinking.goal.defences"]);
-  await expect(page.locator(".mark-loses")).toHaveCount(218);
+  // In time the two blocks are proven to lose as well.
+  await expect(page.locator(".mark-loses").nth(217)).toBeAttached();
   await visitor.press(ms["thinking.stop"]);
   await inspect(page, "defences");
 
