@@ -5,6 +5,7 @@
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/core/tasks/keyed_mutex.hpp"
 #include "sebaris/domain/text.hpp"
+#include "sebaris/games/record.hpp"
 
 #include "checking.hpp"
 #include "limits.hpp"
@@ -216,10 +217,7 @@ Reply get_sgf(Call& call) {
     auto text = co_await call.context.database.read(sql::text_seen, visit, id, version);
     if (!text) co_return text.error();
 
-    net::Response file{.body = std::move(*text)};
-    file.headers = {{"Content-Type", "application/x-go-sgf; charset=utf-8"},
-                    {"Content-Disposition", "attachment; filename=\"sebaris-" + id + ".sgf\""}};
-    co_return file;
+    co_return games::download(std::move(*text), "application/x-go-sgf; charset=utf-8", id, "sgf");
 }
 
 }  // namespace
