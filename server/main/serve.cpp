@@ -3,8 +3,10 @@
 
 #include <unistd.h>
 
+#include "sebaris/accounts/pools.hpp"
 #include "sebaris/accounts/tickets.hpp"
 #include "sebaris/core/api/service.hpp"
+#include "sebaris/games/pools.hpp"
 #include "sebaris/net/server.hpp"
 
 #include "admin/socket.hpp"
@@ -44,9 +46,9 @@ double last_backup_s(const std::optional<FileBackups>& backups) {
 std::vector<Gauge> gauges_of(const Node& node, const std::optional<FileBackups>& backups) {
     return {
         {"sebaris_queued_hashes", "Passwords that are being hashed, or wait to be.",
-         [&] { return static_cast<double>(node.hashers.unfinished()); }},
+         [&] { return static_cast<double>(node.context.workers(accounts::hashers).unfinished()); }},
         {"sebaris_queued_computer_moves", "Moves that the hosted computer owes.",
-         [&] { return static_cast<double>(node.engines.unfinished()); }},
+         [&] { return static_cast<double>(node.context.workers(games::engines).unfinished()); }},
         {"sebaris_last_backup_timestamp_seconds", "When the last scheduled backup was made, or 0.",
          [&] { return last_backup_s(backups); }},
         {"process_resident_memory_bytes", "Resident memory.", resident_bytes},

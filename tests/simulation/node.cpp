@@ -36,11 +36,8 @@ Node::Node(World& world)
       store_(world.database.open({.steady_time = [&world] { return world.timeline.now(); },
                                   .submit = [this](const store::Job& job) { submit(job); }})),
       background_(world.timeline, [&world](std::string_view text) { world.note_trouble(text); }),
-      hashers_(world.timeline),
-      engines_(world.timeline),
-      replayers_(world.timeline),
-      context_({all_features(), *store_, bus_, world.timeline, world.secrets, background_, hashers_,
-                engines_, replayers_, hashers_, engines_, hashers_, limits()}) {}
+      context_({all_features(), *store_, bus_, world.timeline, world.secrets, background_,
+                SlowWorkers::on(world.timeline), limits()}) {}
 
 void Node::crash() {
     crashed_ = true;

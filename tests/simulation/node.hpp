@@ -38,9 +38,6 @@ private:
     std::unique_ptr<Database> store_;
     Bus bus_;
     Background background_;
-    SlowWorkers hashers_;
-    SlowWorkers engines_;
-    SlowWorkers replayers_;
     Context context_;
     std::unique_ptr<net::Service> service_ = make_service(context_);
 };

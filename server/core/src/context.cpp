@@ -4,6 +4,12 @@
 
 namespace sebaris::server {
 
+Context::Context(Surroundings surroundings) : Surroundings(std::move(surroundings)) {
+    for (const Pool& pool : registry.pools) {
+        workers_[pool.name] = make_workers(pool);
+    }
+}
+
 void Context::start() {
     for (const RepeatedJob& job : registry.jobs) {
         background.repeat(job.pause, [this, &job] { return job.run(*this); });

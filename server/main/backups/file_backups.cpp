@@ -22,7 +22,7 @@ Refusal logged_as_failed(const std::string& cause) {
 
 FileBackups::FileBackups(net::EventLoop& loop, std::filesystem::path database,
                          const BackupPlan& plan)
-    : database_(std::move(database)), copier_(loop, {.threads = 1, .queue = 0, .niceness = 10}) {
+    : database_(std::move(database)), copier_(loop, {.name = "copier", .niceness = 10}) {
     if (!plan.folder.empty()) schedule_.emplace(database_, plan);
 }
 

@@ -1,10 +1,9 @@
 #include "runtime/node.hpp"
 
-#include <algorithm>
-
 #include "sebaris/features.hpp"
 
 #include "runtime/log.hpp"
+#include "runtime/thread_pool.hpp"
 
 namespace sebaris::server {
 namespace {
@@ -14,11 +13,6 @@ using namespace std::chrono_literals;
 /// How long a stopping server waits for work in hand. Whatever it acknowledged is on disk anyway.
 constexpr Millis longest_drain = 5s;
 constexpr Millis drain_poll = 5ms;
-
-/// Half the processors, since a hash takes 64 MiB and an engine up to 32 MB.
-unsigned worker_threads() {
-    return std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U);
-}
 
 void drain(Node& node, std::chrono::steady_clock::time_point end) {
     if (node.background.is_idle() || std::chrono::steady_clock::now() >= end)
@@ -42,14 +36,9 @@ Node::Node(net::EventLoop& given, const Storage& storage, const Limits& limits,
     : loop(given),
       scheduler(loop),
       background(scheduler, log::trouble),
-      hashers(loop, {.threads = worker_threads(), .queue = 128, .niceness = 2}),
-      engines(loop, {.threads = worker_threads(), .queue = 256, .niceness = 2}),
-      replayers(loop, {.threads = 1, .queue = 1, .niceness = 5}),
-      enrollers(loop, {.threads = 1, .queue = 64, .niceness = 5}),
-      pairers(loop, {.threads = worker_threads(), .queue = 64, .niceness = 2}),
-      converters(loop, {.threads = 1, .queue = 64, .niceness = 5}),
       context({all_features(), *storage.database, *storage.bus, scheduler, secrets, background,
-               hashers, engines, replayers, enrollers, pairers, converters, limits, settings}) {}
+               [this](const Pool& pool) { return std::make_unique<ThreadPool>(loop, pool); },
+               limits, settings}) {}
 
 void Node::stop_when_idle() {
     drain(*this, std::chrono::steady_clock::now() + longest_drain);

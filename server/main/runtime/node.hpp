@@ -5,7 +5,6 @@
 
 #include "runtime/sodium_secrets.hpp"
 #include "runtime/storage.hpp"
-#include "runtime/thread_pool.hpp"
 
 namespace sebaris::server {
 
@@ -34,14 +33,6 @@ struct Node {
     LoopScheduler scheduler;
     SodiumSecrets secrets;
     Background background;
-
-    ThreadPool hashers;
-    ThreadPool engines;
-    ThreadPool replayers;
-    ThreadPool enrollers;
-    ThreadPool pairers;
-    ThreadPool converters;
-
     Context context;
 };
 

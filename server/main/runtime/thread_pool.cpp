@@ -1,5 +1,6 @@
 #include "runtime/thread_pool.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 #include <unistd.h>
@@ -13,8 +14,10 @@ void add_niceness([[maybe_unused]] int niceness) {
 #endif
 }
 
-ThreadPool::ThreadPool(net::EventLoop& loop, Shape shape) : loop_(loop), shape_(shape) {
-    for (unsigned count = 0; count < shape.threads; ++count) {
+ThreadPool::ThreadPool(net::EventLoop& loop, const Pool& pool) : loop_(loop), pool_(pool) {
+    // Half the processors, since a hash takes 64 MiB and an engine up to 32 MB.
+    const unsigned most = std::clamp(std::thread::hardware_concurrency() / 2, 1U, 4U);
+    for (unsigned count = 0; count < (pool.is_parallel ? most : 1); ++count) {
         threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
     }
 }
@@ -35,7 +38,7 @@ void ThreadPool::submit(std::function<void()> job, std::function<void()> done) {
 }
 
 void ThreadPool::work(const std::stop_token& stop) {
-    add_niceness(shape_.niceness);
+    add_niceness(pool_.niceness);
 
     std::unique_lock lock(mutex_);
     while (has_work_.wait(lock, stop, [this] { return !queue_.empty(); }) &&

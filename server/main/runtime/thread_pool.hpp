@@ -17,23 +17,17 @@ void add_niceness(int niceness);
 
 class ThreadPool final : public Workers {
 public:
-    struct Shape {
-        unsigned threads;
-        std::size_t queue;
-        int niceness;
-    };
+    ThreadPool(net::EventLoop& loop, const Pool& pool);
 
-    ThreadPool(net::EventLoop& loop, Shape shape);
-
-    std::size_t unfinished() const { return unfinished_; }
-    bool has_room() const override { return unfinished_ < shape_.threads + shape_.queue; }
+    std::size_t unfinished() const override { return unfinished_; }
+    bool has_room() const override { return unfinished_ < threads_.size() + pool_.queue; }
     void submit(std::function<void()> job, std::function<void()> done) override;
 
 private:
     void work(const std::stop_token& stop);
 
     net::EventLoop& loop_;
-    Shape shape_;
+    Pool pool_;
     /// Touched by the I/O thread only.
     std::size_t unfinished_ = 0;
 

@@ -2,6 +2,7 @@
 
 #include "sebaris/accounts/hello.hpp"
 #include "sebaris/accounts/logins.hpp"
+#include "sebaris/accounts/pools.hpp"
 #include "sebaris/accounts/sql/circles.hpp"
 #include "sebaris/accounts/sql/presence.hpp"
 #include "sebaris/accounts/strangers.hpp"
@@ -22,6 +23,7 @@ void install(Registry& registry) {
     registry.hooks.add(sql::mark_players_away);
     registry.hooks.add(sql::prune);
     sql::add_circle_hooks(registry.hooks);
+    registry.pools.push_back(hashers);
 }
 
 }  // namespace sebaris::server::accounts

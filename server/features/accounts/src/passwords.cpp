@@ -1,5 +1,6 @@
 #include "sebaris/accounts/passwords.hpp"
 
+#include "sebaris/accounts/pools.hpp"
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/domain/text.hpp"
 
@@ -12,7 +13,7 @@ Task<> on_hasher(Context& context, std::function<void()> job) {
     const auto unless_stopping = [&] {
         if (!context.background.is_stopping()) job();
     };
-    co_await context.hashers.run(unless_stopping);
+    co_await context.workers(hashers).run(unless_stopping);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "sebaris/accounts/events.hpp"
 
 #include "api/routes.hpp"
+#include "pools.hpp"
 #include "sql/hooks.hpp"
 
 namespace sebaris::server::clubs {
@@ -23,6 +24,7 @@ void install(Registry& registry) {
 
     sql::add_hooks(registry.hooks);
     registry.listeners.add(export_clubs);
+    registry.pools.push_back(enrollers);
 }
 
 }  // namespace sebaris::server::clubs

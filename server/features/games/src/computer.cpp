@@ -2,6 +2,7 @@
 
 #include "sebaris/accounts/presence.hpp"
 #include "sebaris/core/tasks/keyed_mutex.hpp"
+#include "sebaris/games/pools.hpp"
 
 namespace sebaris::server::games {
 namespace {
@@ -37,7 +38,7 @@ Task<std::optional<domain::Command>> think_in_turn(Context& context, const domai
     const auto job = [&, position = match] {
         command = thinker(position, [&] { return context.background.is_stopping(); });
     };
-    co_await context.engines.run(job);
+    co_await context.workers(engines).run(job);
     co_return command;
 }
 

@@ -4,6 +4,7 @@
 #include "sebaris/accounts/sight.hpp"
 #include "sebaris/core/upkeep.hpp"
 #include "sebaris/games/game_session.hpp"
+#include "sebaris/games/pools.hpp"
 #include "sebaris/games/sql/lists.hpp"
 #include "sebaris/games/sql/pruning.hpp"
 #include "sebaris/games/sql/summaries.hpp"
@@ -90,6 +91,7 @@ void install(Registry& registry) {
 
     registry.hooks.add(count);
     registry.hooks.add(sql::prune);
+    registry.pools.push_back(engines);
 }
 
 }  // namespace sebaris::server::games

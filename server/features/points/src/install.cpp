@@ -4,6 +4,7 @@
 #include "sebaris/points/sql/boards.hpp"
 
 #include "api/routes.hpp"
+#include "pools.hpp"
 #include "sql/hooks.hpp"
 
 namespace sebaris::server::points {
@@ -27,6 +28,7 @@ void install(Registry& registry) {
 
     registry.job(1s, [](Context& context) { return context.service<Results>().replay_pending(); });
     registry.job(500ms, fold_rank_changes);
+    registry.pools.push_back(replayers);
 }
 
 }  // namespace sebaris::server::points

@@ -7,6 +7,8 @@
 #include "sebaris/points/refusals.hpp"
 #include "sebaris/points/sql/results.hpp"
 
+#include "pools.hpp"
+
 namespace sebaris::server::points {
 namespace {
 
@@ -93,7 +95,7 @@ Task<bool> Results::lease_and_replay(std::optional<domain::ResultId> id) {
 Task<> Results::replay(ClaimedWin claim) {
     std::optional<bool> replayed;
     const auto job = [&] { replayed = replays(claim.win, context_.background); };
-    co_await context_.replayers.run(job);
+    co_await context_.workers(replayers).run(job);
     if (!replayed) co_return;
 
     // Retry until stored, so that claims are settled in order.

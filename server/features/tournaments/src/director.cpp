@@ -6,6 +6,7 @@
 #include "sebaris/pairing/swiss.hpp"
 
 #include "limits.hpp"
+#include "pools.hpp"
 #include "sql/entrants.hpp"
 #include "sql/starting.hpp"
 #include "sql/tournaments.hpp"
@@ -92,7 +93,7 @@ Task<> Director::advance(std::string id) {
 Task<> Director::pair_round(SharedSnapshot snapshot) {
     std::optional<Paired> paired;
     const std::function<void()> job = [&] { paired.emplace(next_round(*snapshot)); };
-    co_await context_.pairers.run(job);
+    co_await context_.workers(pairers).run(job);
     if (!paired) co_return;
 
     if (*paired) {
@@ -131,7 +132,7 @@ Task<> Director::pair_arena(Tournament tournament) {
     const std::function<void()> job = [&] {
         round.games = pairing::pair_arena(snapshot->history, waiting, repeats);
     };
-    co_await context_.pairers.run(job);
+    co_await context_.workers(pairers).run(job);
     if (round.games.empty()) co_return;
 
     const auto pairings = pairings_from(*snapshot, round, 1);

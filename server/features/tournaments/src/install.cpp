@@ -4,6 +4,7 @@
 
 #include "api/routes.hpp"
 #include "director.hpp"
+#include "pools.hpp"
 #include "sql/hooks.hpp"
 #include "sql/lists.hpp"
 #include "sql/pruning.hpp"
@@ -43,6 +44,8 @@ void install(Registry& registry) {
     sql::add_hooks(registry.hooks);
     registry.hooks.add(sql::prune);
     registry.listeners.add(export_tournaments);
+    registry.pools.push_back(pairers);
+    registry.pools.push_back(exporters);
 }
 
 }  // namespace sebaris::server::tournaments

@@ -31,12 +31,7 @@ SimulatedServer::SimulatedServer(const Limits& limits, const Registry& registry)
                 timeline_,
                 secrets_,
                 background_,
-                workers_,
-                workers_,
-                workers_,
-                workers_,
-                workers_,
-                workers_,
+                SlowWorkers::on(timeline_),
                 limits,
                 {.version = "0"}}),
       service_(make_service(context_)) {

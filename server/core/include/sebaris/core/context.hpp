@@ -47,17 +47,8 @@ struct Surroundings {
     Scheduler& scheduler;
     Secrets& secrets;
     Background& background;
-
-    /// Separate pools, so that no kind of work can starve another.
-    Workers& hashers;
-    Workers& engines;
-    Workers& replayers;
-    /// Read rosters, and hash their passwords.
-    Workers& enrollers;
-    /// Pair the rounds of tournaments.
-    Workers& pairers;
-    /// Read and write large files: studies, and tournaments' exports.
-    Workers& converters;
+    /// Called once for each pool in the registry.
+    std::function<std::unique_ptr<Workers>(const Pool&)> make_workers;
 
     Limits limits;
     Settings settings;
@@ -66,7 +57,7 @@ struct Surroundings {
 /// For the I/O thread. It must outlive its sockets and its background tasks.
 class Context : public Surroundings {
 public:
-    explicit Context(Surroundings surroundings) : Surroundings(std::move(surroundings)) {}
+    explicit Context(Surroundings surroundings);
 
     /// Begins the features' jobs, which go on until `Background::stop`.
     void start();
@@ -75,6 +66,9 @@ public:
     T& service() {
         return services_.get<T>(*this);
     }
+
+    /// The pool must be in the registry.
+    Workers& workers(const Pool& pool) const { return *workers_.at(pool.name); }
 
     /// Awaits each of the event's listeners in turn.
     template <typename Event>
@@ -104,6 +98,7 @@ public:
 private:
     Task<> tell(std::type_index type, void* event);
 
+    std::map<std::string_view, std::unique_ptr<Workers>> workers_;
     OneOfEach<Service> services_;
 };
 

@@ -75,6 +75,8 @@ struct Registry {
     std::vector<Route> routes;
     std::map<std::string_view, SocketCommand> commands;
     std::vector<RepeatedJob> jobs;
+    /// For `Context::workers`.
+    std::vector<Pool> pools;
     /// For `Connection::fire`.
     Hooks hooks;
     /// For `Context::tell`.

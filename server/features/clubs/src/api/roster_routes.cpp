@@ -5,6 +5,7 @@
 #include "sebaris/domain/text.hpp"
 
 #include "logins.hpp"
+#include "pools.hpp"
 #include "routes.hpp"
 #include "sql/enrolment.hpp"
 
@@ -38,7 +39,7 @@ Answer<std::vector<sql::NewLogin>> make_logins(Context& context, PlayerId teache
         const std::string password = draw_password(context.secrets);
         std::optional<std::string> hash;
         const auto job = [&] { hash = context.secrets.hash_password(password); };
-        co_await context.enrollers.run(job);
+        co_await context.workers(enrollers).run(job);
 
         if (!hash || context.background.is_stopping()) co_return refusal::busy;
         logins.push_back({draw_login_names(context.secrets), password, std::move(*hash)});
@@ -67,7 +68,7 @@ Task<std::optional<Result<RealNames, RosterFault>>> read_body(Call& call, std::s
             names.reset();
         }
     };
-    co_await call.context.enrollers.run(job);
+    co_await call.context.workers(enrollers).run(job);
     co_return names;
 }
 

@@ -9,6 +9,7 @@
 
 #include "checking.hpp"
 #include "limits.hpp"
+#include "pools.hpp"
 #include "refusals.hpp"
 #include "routes.hpp"
 #include "sql/studies.hpp"
@@ -85,7 +86,7 @@ Task<Result<sql::Checked, net::Response>> check(Call& call, const protocol::Stud
             nodes.reset();
         }
     };
-    co_await context.converters.run(job);
+    co_await context.workers(checkers).run(job);
 
     if (!nodes) co_return problem(refusal::busy);
     if (!nodes->has_value()) {

@@ -11,6 +11,7 @@
 #include "sebaris/pairing/trf.hpp"
 #include "sebaris/text/csv.hpp"
 
+#include "pools.hpp"
 #include "routes.hpp"
 #include "standings_headings.hpp"
 
@@ -165,7 +166,7 @@ Reply get_export(Call& call) {
             file = games::download(games, output, id);
         }
     };
-    const bool is_written = co_await call.context.converters.run(write);
+    const bool is_written = co_await call.context.workers(exporters).run(write);
     if (!is_written) co_return refusal::busy;
     co_return file;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <string_view>
 
 #include "sebaris/core/tasks/task.hpp"
 #include "sebaris/core/units.hpp"
@@ -26,11 +27,24 @@ public:
     }
 };
 
+/// One kind of work that has threads of its own, so that no kind can starve another. Each feature
+/// declares and registers its own.
+struct Pool {
+    std::string_view name;
+    /// Whether several of its jobs may run at once, where there are processors for them.
+    bool is_parallel = false;
+    std::size_t queue = 0;
+    /// How far its threads yield a busy processor to the I/O thread.
+    int niceness = 0;
+};
+
 /// Threads for work that would hold up the I/O thread, behind a bounded queue.
 class Workers {
 public:
     virtual ~Workers() = default;
 
+    /// The jobs that run or wait.
+    virtual std::size_t unfinished() const = 0;
     virtual bool has_room() const = 0;
 
     /// Calls `job`, which must not throw, on another thread, and then `done` on the I/O thread.

@@ -59,7 +59,6 @@ private:
 
     Timeline timeline_{1};
     CountedSecrets secrets_{timeline_};
-    SlowWorkers workers_{timeline_};
     store::SimulatedDatabase database_;
     std::unique_ptr<Database> opened_;
     Bus bus_;

@@ -11,6 +11,13 @@ class SlowWorkers final : public Workers {
 public:
     explicit SlowWorkers(Timeline& timeline) : timeline_(timeline) {}
 
+    /// For `Surroundings::make_workers`.
+    static auto on(Timeline& timeline) {
+        return
+            [&timeline](const Pool& /*pool*/) { return std::make_unique<SlowWorkers>(timeline); };
+    }
+
+    std::size_t unfinished() const override { return unfinished_; }
     bool has_room() const override { return unfinished_ < 2; }
 
     void submit(std::function<void()> job, std::function<void()> done) override {
@@ -24,7 +31,7 @@ public:
 
 private:
     Timeline& timeline_;
-    int unfinished_ = 0;
+    std::size_t unfinished_ = 0;
 };
 
 /// Ids are numbers, so that the auditor can ask the database for them.
