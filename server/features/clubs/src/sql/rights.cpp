@@ -33,14 +33,6 @@ bool hold_club(Connection& db, ClubNumber club) {
     return db.query("SELECT 1 FROM clubs WHERE number = $1", club).exists();
 }
 
-Membership membership_of(Connection& db, ClubNumber club, PlayerId player) {
-    constexpr Sql sql = "SELECT owner FROM active_members WHERE club = $1 AND player = $2";
-
-    const auto is_owner = db.query(sql, club, player).one<bool>();
-    if (!is_owner.has_value()) return Membership::none;
-    return *is_owner ? Membership::owner : Membership::member;
-}
-
 bool acts_as_owner(Connection& db, const Club& club, const Identity& identity) {
     if (club.is_class() && !covers(identity.role(), Role::teacher)) return false;
     return membership_of(db, club.number, identity.account.id) == Membership::owner;

@@ -169,18 +169,16 @@ Objection objection_to_joining(Connection& db, const Tournament& tournament,
 }
 
 bool overflows(Connection& db, const Plan& plan) {
-    constexpr Sql pupils = "SELECT count(*) FROM club_members WHERE club = $1 AND owner = 0";
-    return plan.whole_class && db.query(pupils, plan.club).number() > capacity_of(plan);
+    return plan.whole_class && plan.club &&
+           std::ssize(clubs::sql::unbanned_pupils_of(db, *plan.club)) > capacity_of(plan);
 }
 
 Objection enter_class(Connection& db, const Tournament& tournament, Now now) {
-    constexpr Sql unentered = R"(
-        SELECT id FROM club_members JOIN players ON id = player
-        WHERE club = $2 AND owner = 0 AND banned_at IS NULL
-            AND NOT EXISTS (SELECT 1 FROM entrants e WHERE e.player = id AND tournament = $1)
-        ORDER BY id)";
+    if (!tournament.club) return std::nullopt;
 
-    const auto pupils = db.query(unentered, tournament.number, tournament.club).all<PlayerId>();
+    auto pupils = clubs::sql::unbanned_pupils_of(db, *tournament.club);
+    std::erase_if(pupils,
+                  [&](PlayerId pupil) { return entrant_of(db, tournament, pupil).has_value(); });
     if (const auto refusal = objection_to_newcomers(db, tournament, std::ssize(pupils))) {
         return refusal;
     }

@@ -15,10 +15,6 @@
 namespace sebaris::server::tournaments::sql {
 namespace {
 
-bool is_class(Connection& db, clubs::ClubNumber club) {
-    return db.query("SELECT 1 FROM clubs WHERE number = $1 AND circle IS NOT NULL", club).exists();
-}
-
 bool is_allowed_by_host(Connection& db, Role role) {
     using enum domain::TournamentMaker;
 
@@ -91,7 +87,7 @@ std::optional<Refusal> objection_to_making(Connection& db, const Plan& plan, Rol
         return refusal::outside_the_club;
     }
 
-    if (plan.club && is_class(db, *plan.club)) {
+    if (plan.club && clubs::sql::is_a_class(db, *plan.club)) {
         if (!covers(role, Role::teacher)) return refusal::lacks_role;
     } else if (plan.whole_class) {
         return refusal::not_for_a_class;

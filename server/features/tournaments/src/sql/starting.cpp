@@ -96,8 +96,7 @@ Result<std::string, Refusal> add_tournament(Connection& db, const Asker& asker, 
 
     Plan placed = plan;
     if (club) {
-        constexpr Sql sql = "SELECT number FROM clubs WHERE id = $1";
-        placed.club = db.query(sql, *club).one<clubs::ClubNumber>();
+        placed.club = clubs::sql::number_of_club(db, *club);
         if (!placed.club) return refusal::unknown_club;
     }
     if (const auto refusal = make(db, asker.tournament, placed, asker.role(), asker)) {
