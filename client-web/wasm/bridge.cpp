@@ -61,8 +61,8 @@ Result<Game, std::string_view> read_game(std::string_view text) {
 std::string in_quotes(std::string_view text) {
     std::string json = "\"";
     for (const char letter : text) {
-        if (letter == '"' || letter == '\\') json += '\\';
-        json += letter;
+        if (letter == '"' || letter == '\\' || letter == '\n') json += '\\';
+        json += letter == '\n' ? 'n' : letter;
     }
     return json + '"';
 }

@@ -37,7 +37,7 @@ std::optional<GameText> read_game_text(std::string_view text);
 /// Reads the same text. The error is an `Illegal`'s name or `bad_message`.
 Result<Game, std::string_view> read_game(std::string_view text);
 
-/// A JSON string. `text` has no control characters.
+/// A JSON string. `text` has no control character but the line feed.
 std::string in_quotes(std::string_view text);
 
 /// Keeps `json` alive until the next reply, for JavaScript to read.

@@ -158,7 +158,7 @@ SEBARIS_EXPORT("study_redo") const char* sebaris_study_redo() {
 }
 
 SEBARIS_EXPORT("study_journal") const char* sebaris_study_journal() {
-    return reply(array_of(open_editor()->take_journal(), lines_json));
+    return reply(array_of(open_editor()->take_journal(), in_quotes));
 }
 
 SEBARIS_EXPORT("study_view")

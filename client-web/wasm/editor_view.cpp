@@ -32,7 +32,7 @@ std::string notes_json(const records::Notes& notes) {
     const auto mark = [](const auto& each) {
         return object({{"at", json_of(Move(each.first))}, {"shape", json_of(each.second)}});
     };
-    return object({{"comment", lines_json(notes.comment)},
+    return object({{"comment", in_quotes(notes.comment)},
                    {"labels", array_of(notes.labels, label)},
                    {"marks", array_of(notes.marks, mark)}});
 }
@@ -41,7 +41,7 @@ std::string row_json(const Tree& tree, const records::OutlineRow& row) {
     const auto item = [&](Tree::Node node) {
         return object({{"node", std::to_string(node)},
                        {"move", tree.is_set_up(node) ? "null" : json_of(tree.move(node))},
-                       {"gist", lines_json(gist_of(tree.notes(node).comment))}});
+                       {"gist", in_quotes(gist_of(tree.notes(node).comment))}});
     };
     const records::Path first = path_to(tree, row.nodes.front());
     return object({{"kind", json_of(row.kind)},
@@ -92,14 +92,6 @@ std::string transposed_json(const records::Transposed& transposed) {
 }
 
 }  // namespace
-
-std::string lines_json(std::string_view text) {
-    std::string json;
-    for (const char letter : in_quotes(text)) {
-        json += letter == '\n' ? std::string_view("\\n") : std::string_view(&letter, 1);
-    }
-    return json;
-}
 
 std::string cursor_json(const records::Path& path) {
     return object({{"moves", json_of(path.moves)},

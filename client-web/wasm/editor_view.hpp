@@ -8,9 +8,6 @@
 
 namespace sebaris::wasm {
 
-/// A JSON string, for text whose only control character is the line end.
-std::string lines_json(std::string_view text);
-
 /// `{moves, setUp, ply}`, at the end of `path`.
 std::string cursor_json(const records::Path& path);
 

@@ -23,36 +23,20 @@ Attempt<ProgressPage> entries_after(const Api& api, std::optional<std::string> c
             bytes += all.entries.emplace_back(entry).size() + 1;
         }
         all.cursor = page->cursor;
+        all.from_start = all.from_start || page->from_start;
         cursor = page->entries.empty() ? std::nullopt : page->next;
     } while (cursor && bytes < limits::journal_bytes);
     return all;
 }
 
-/// A server that was restored from a backup no longer honours the cursor, and reads from the start.
-Attempt<bool> has_started_over(const Api& api, const std::string& cursor,
-                               const ProgressPage& news) {
-    if (news.entries.empty()) return news.cursor != cursor;
-
-    const auto start = api.progress({.limit = 1});
-    if (!start) return start.error();
-    return start->entries == std::vector{news.entries.front()};
-}
-
 Attempt<> fetch_entries(const Api& api, const Journal& journal) {
-    const auto cursor = journal.read().cursor;
-    const auto news = entries_after(api, cursor);
+    const auto news = entries_after(api, journal.read().cursor);
     if (!news) return news.error();
-
-    bool is_whole = true;
-    if (cursor) {
-        const auto started_over = has_started_over(api, *cursor, *news);
-        if (!started_over) return started_over.error();
-        is_whole = *started_over;
-    }
-    if (!is_whole && news->entries.empty()) return Done{};
+    if (!news->from_start && news->entries.empty()) return Done{};
 
     return journal.change([&](JournalFile& file) {
-        if (is_whole) file.unsent.insert(file.entries.begin(), file.entries.end());
+        // A server that was restored from a backup may have lost what it was sent.
+        if (news->from_start) file.unsent.insert(file.entries.begin(), file.entries.end());
         file.add(news->entries);
         for (const std::string& entry : news->entries) {
             file.unsent.erase(entry);

@@ -1303,6 +1303,8 @@ export interface ProgressPage {
   next: string | null;
   /** Stands after the last entry of this page. Keep it, to ask later for what is new. */
   cursor: string;
+  /** No entry comes before this page: no cursor was given, or it no longer holds. */
+  from_start: boolean;
 }
 /** The first host's link, and the account that is to be the host. */
 export interface HostClaim {

@@ -4,6 +4,7 @@ import type { DBSchema } from "idb";
 
 import type { Award } from "../api/messages";
 import { Database } from "../device/database";
+import { askToKeepStorage, readStoragePromise } from "../device/persistence";
 import { storageName } from "../device/stored";
 import { type PlayedGame, playedGamesIn } from "../engine/progress";
 import { judge } from "../engine/rules";
@@ -48,8 +49,6 @@ const otherTabs = new BroadcastChannel(storageName);
 
 /** Newest first, or null until they have been read. */
 export const pastGames = signal<PastGame[] | null>(null);
-/** Whether the browser has promised not to clear the storage on its own. */
-export const isStorageKept = signal(false);
 
 /** It has no claim, since the device that played it sends the win. */
 function fromElsewhere({ rival, edition, seed, opens, ...played }: PlayedGame): PastGame {
@@ -108,11 +107,6 @@ export async function changeGames(
   return true;
 }
 
-/** Firefox prompts the player for this, so the app asks only once there is a game to keep. */
-async function askToKeepStorage(): Promise<void> {
-  if ("storage" in navigator) isStorageKept.value = await navigator.storage.persist();
-}
-
 /** Tells whether the game is now in the history. */
 export async function keepGame(game: LocalGame): Promise<boolean> {
   const claim: Claim | null = isPaidWin(game) ? { status: "unsent" } : null;
@@ -136,7 +130,5 @@ export function pointsIn(games: PastGame[]): number {
 export function startHistory(): void {
   otherTabs.onmessage = reread;
   void reread();
-  if ("storage" in navigator) {
-    void navigator.storage.persisted().then((kept) => (isStorageKept.value = kept));
-  }
+  void readStoragePromise();
 }

@@ -18,19 +18,7 @@ import { isProgressRead, ownEntries } from "./progress";
 
 const pagesOfProgress = ["home", "history", "ladder", "learn", "puzzles"];
 
-function pageAfter(
-  { token }: Account,
-  cursor: string | null,
-  limit: number,
-): Promise<ProgressPage> {
-  return request("GET", "me/progress", { token, query: { cursor, limit } });
-}
-
-/** After its host has restored a backup, the server ignores a cursor and lists from the start. */
-async function hasStartedOver(login: Account, { entries }: ProgressPage): Promise<boolean> {
-  return entries.length === 0 || entries[0] === (await pageAfter(login, null, 1)).entries[0];
-}
-
+/** A server that was restored from a backup may have lost what it was sent. */
 function withNothingReceived(journal: Journal): Journal {
   return { ...journal, waiting: union(journal.received, journal.waiting), received: [] };
 }
@@ -48,14 +36,16 @@ async function receive(login: Account): Promise<void> {
   const owner = journalOwner(login);
   for (;;) {
     const { cursor } = journalOf(owner);
-    const page = await pageAfter(login, cursor, progressLimits.page);
+    const page = await request<ProgressPage>("GET", "me/progress", {
+      token: login.token,
+      query: { cursor, limit: progressLimits.page },
+    });
     if (page.cursor === cursor) return;
 
-    const isFromStart = cursor === null || (await hasStartedOver(login, page));
     const isKept = await changeJournals([owner], (journal) => {
       // Another tab may have taken in this page meanwhile.
       if (journal.cursor !== cursor) return journal;
-      return withPage(isFromStart ? withNothingReceived(journal) : journal, page);
+      return withPage(page.from_start ? withNothingReceived(journal) : journal, page);
     });
     if (!isKept || page.next === null) return;
   }

@@ -3,6 +3,7 @@
 // cannot keep them.
 import { effect, untracked } from "@preact/signals";
 
+import { askToKeepStorage } from "../../device/persistence";
 import { randomId } from "../../device/random";
 import { Stored } from "../../device/stored";
 import { studyLimits } from "../../limits";
@@ -76,7 +77,7 @@ export async function createStudy(
   const source = contents instanceof Blob ? await sourceOf(contents) : contents;
   const first = { id: randomId(), name: cutName(name), changedAt: Date.now(), revision: 1 };
   const entry = { ...first, fileRevision: 1, ...(remote && { remote }) };
-  if ("storage" in navigator) void navigator.storage.persist();
+  void askToKeepStorage();
 
   return announced(
     transact(async (within) => {

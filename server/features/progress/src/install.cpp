@@ -60,7 +60,9 @@ Reply get_progress(Call& call) {
     auto page = co_await call.context.database.read(sql::entries_since, account.id, from, limit);
 
     const std::array end{page.end.number, page.end.added_at.time_since_epoch().count()};
-    protocol::ProgressPage shown{.entries = std::move(page.entries), .cursor = cursor_of(end)};
+    protocol::ProgressPage shown{.entries = std::move(page.entries),
+                                 .cursor = cursor_of(end),
+                                 .from_start = page.is_from_start};
     if (page.has_more) shown.next = shown.cursor;
     co_return answer(shown);
 }

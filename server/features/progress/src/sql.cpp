@@ -56,7 +56,7 @@ Page entries_after(Connection& db, PlayerId player, std::int64_t number, int lim
     constexpr Sql sql = R"(SELECT entry, number, added_at FROM progress
                            WHERE player = $1 AND number > $2 ORDER BY number LIMIT $3)";
 
-    Page page{.end = {.number = number}};
+    Page page{.end = {.number = number}, .is_from_start = number == 0};
     db.query(sql, player, number, limit + 1).each([&](Row& row) {
         page.has_more = std::ssize(page.entries) == limit;
         if (!page.has_more)

@@ -50,10 +50,12 @@ TEST_F(Progress, ComesInPages) {
 TEST_F(Progress, ACursorFromBeforeARestoredBackupReadsEverythingAgain) {
     add(ana, {"a", "b"});
     const Json cursor = read(ana)["cursor"];
+    EXPECT_EQ(since(cursor)["from_start"], false);
 
     server.database().ask("DELETE FROM progress WHERE entry = 'b'");
     add(ana, {"c"});
     EXPECT_EQ(since(cursor)["entries"], Json::array({"a", "c"}));
+    EXPECT_EQ(since(cursor)["from_start"], true);
 }
 
 TEST_F(Progress, BelongsToOneAccountAndToNoGuest) {

@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { DBSchema } from "idb";
 
 import { Database } from "../../../device/database";
+import { askToKeepStorage } from "../../../device/persistence";
 import { storageName, Stored } from "../../../device/stored";
 import { collectionLimits } from "../../../limits";
 import { Refusal } from "../../../refusal";
@@ -79,7 +80,7 @@ export async function keepCollection(collection: Collection): Promise<void> {
   if (hadRoom === null) throw new Refusal("collection_not_kept");
   if (!hadRoom) throw new Refusal("collections_full");
 
-  if ("storage" in navigator) void navigator.storage.persist();
+  void askToKeepStorage();
   await announceChange();
 }
 

@@ -23,7 +23,8 @@ struct ProgressPage {
     std::vector<std::string> entries;
     std::optional<std::string> next;
     std::string cursor;
+    bool from_start = false;
 };
-SEBARIS_FIELDS(ProgressPage, (), (entries, next, cursor))
+SEBARIS_FIELDS(ProgressPage, (), (entries, next, cursor, from_start))
 
 }  // namespace sebaris::protocol

@@ -34,6 +34,7 @@ struct Page {
     std::vector<std::string> entries;
     Bookmark end;
     bool has_more = false;
+    bool is_from_start = false;
 };
 
 Page entries_after(Connection& db, PlayerId player, std::int64_t number, int limit);
