@@ -36,7 +36,10 @@ constexpr auto club_promises = std::to_array<Promise>({
     {"a study has its whole text, and no text outlives its study", R"(
         SELECT 1 FROM (SELECT owner, upload, bytes FROM studies
                        UNION ALL SELECT owner, upload, -length(body) FROM study_parts)
+        WHERE (owner, upload) NOT IN (SELECT owner, upload FROM dropped_uploads)
         GROUP BY owner, upload HAVING sum(bytes) <> 0)"},
+    {"no study's text is dropped", R"(
+        SELECT 1 FROM studies JOIN dropped_uploads USING (owner, upload))"},
     {"a study is shared only with a club of its owner's", R"(
         SELECT 1 FROM studies s WHERE club IS NOT NULL AND NOT EXISTS
             (SELECT 1 FROM club_members m WHERE m.club = s.club AND player = s.owner))"},

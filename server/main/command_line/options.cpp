@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "sebaris/store/postgres.hpp"
+#include "sebaris/studies/quotas.hpp"
 
 #include "command_line/public_url.hpp"
 #include "command_line/subcommands.hpp"
@@ -12,6 +13,7 @@ namespace sebaris::server {
 namespace {
 
 constexpr int ten_years_s = 315'360'000;
+constexpr int most_study_mebibytes = 100'000'000;
 constexpr int most_backups = 10'000;
 
 /// A mistyped URL would be taken for a file's name, and logged with its password.
@@ -92,6 +94,15 @@ void add_upkeep(CLI::App& cli, Options& options) {
         ->check(CLI::IsMember({"text", "json"}).description(""))
         ->type_name("text|json")
         ->default_str("text");
+
+    const auto set_space = [&](int mebibytes) {
+        options.limits.quotas[quota::study_space.name] = mebibytes;
+    };
+    cli.add_option_function<int>("--study-space-mib", set_space,
+                                 "The most that all studies may take")
+        ->check(CLI::Range(0, most_study_mebibytes).description(""))
+        ->type_name("MIB")
+        ->default_str(std::to_string(quota::study_space.most));
 
     BackupPlan& plan = options.backups;
     cli.add_option("--backup-folder", plan.folder, "Turns scheduled backups of an SQLite file on")

@@ -25,6 +25,9 @@ constexpr Refusal too_many_studies{409, "limit_reached",
                                    "An account can keep at most 1,000 studies."};
 constexpr Refusal studies_too_large{409, "limit_reached",
                                     "An account's studies can take at most 256 MiB together."};
+constexpr Refusal no_room_for_studies{
+    409, "no_room_for_studies",
+    "The server has no more room for studies. Its host can allow more."};
 constexpr Refusal too_many_exercises{409, "limit_reached", "A class has at most 500 exercises."};
 
 constexpr Refusal bad_upload_key{400, "bad_request",

@@ -1,4 +1,6 @@
 // What only a turned clock or a small quota shows of studies. The rest is in tests/end-to-end.
+#include "sebaris/studies/quotas.hpp"
+
 #include "feature_test.hpp"
 
 namespace sebaris::server::simulation {
@@ -6,7 +8,10 @@ namespace {
 
 class FewStudies : public FeatureTest {
 protected:
-    FewStudies() : FeatureTest({.quotas = {{"studies", 2}, {"bytes of studies", 100}}}) {}
+    FewStudies()
+        : FeatureTest(
+              {.quotas = {
+                   {"studies", 2}, {"bytes of studies", 100}, {quota::study_space.name, 1}}}) {}
 
     /// With a comment that makes it this long.
     static std::string sgf_of(std::size_t bytes) {
@@ -17,7 +22,11 @@ protected:
         return ana.ask("POST", "/studies", {{"name", "a"}, {"sgf", sgf_of(bytes)}});
     }
 
-    std::int64_t count_parts() { return server.database().ask("SELECT count(*) FROM study_parts"); }
+    /// Once the dropped ones have had time to go.
+    std::int64_t count_parts() {
+        server.wait(3s);
+        return server.database().ask("SELECT count(*) FROM study_parts");
+    }
 
     Player& ana = player("ana");
 };
@@ -35,6 +44,35 @@ TEST_F(FewStudies, AreCountedAndWeighedAndASaveFreesTheTextThatItReplaces) {
     ana.ask("DELETE", path);
     EXPECT_EQ(count_parts(), 1);
     EXPECT_EQ(keep(80).status, 201);
+}
+
+TEST_F(FewStudies, ADeletedTextCannotBeTakenAgainAndItsKeyIsFreeOnceItHasGone) {
+    ana.ask("PUT", "/me/uploads/key/1", "(;GM[4]");
+    ana.ask("PUT", "/me/uploads/key/2", ")");
+    const Json study{{"name", "a"}, {"upload", {{"key", "key"}, {"parts", 2}}}};
+    ana.ask("DELETE",
+            "/studies/" + ana.ask("POST", "/studies", study).body.at("id").get<std::string>());
+
+    EXPECT_EQ(ana.ask("POST", "/studies", study).body["code"], "missing_parts");
+    EXPECT_EQ(count_parts(), 0);
+    EXPECT_EQ(ana.ask("PUT", "/me/uploads/key/1", "other").status, 204);
+    EXPECT_EQ(count_parts(), 1);
+}
+
+TEST_F(FewStudies, AllAccountsShareTheServersRoomAndADeletionFreesIt) {
+    Player& ben = player("ben");
+    // With its quotes, it leaves 30 bytes.
+    const Json text = std::string((1 << 20) - 32, 'a');
+    EXPECT_EQ(ben.ask("PUT", "/me/uploads/long/1", text).status, 204);
+    EXPECT_EQ(keep(31).body["code"], "no_room_for_studies");
+    EXPECT_EQ(keep(30).status, 201);
+
+    server.wait(2min);
+    EXPECT_EQ(ana.ask("PUT", "/me/uploads/more/1", "a").body["code"], "no_room_for_studies");
+
+    ben.ask("DELETE", "/me", {{"password", password}});
+    EXPECT_EQ(count_parts(), 1);
+    EXPECT_EQ(keep(31).status, 201);
 }
 
 TEST_F(FewStudies, AStudyKnowsTheSavesThatItBuildsOn) {

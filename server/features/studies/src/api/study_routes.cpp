@@ -12,6 +12,7 @@
 #include "pools.hpp"
 #include "refusals.hpp"
 #include "routes.hpp"
+#include "space.hpp"
 #include "sql/studies.hpp"
 
 namespace sebaris::server::studies {
@@ -42,6 +43,14 @@ std::optional<Refusal> pay(const Call& call, const Rate& rate, std::size_t bytes
     return std::nullopt;
 }
 
+/// For text that is about to be stored.
+Task<std::optional<Refusal>> admit(Call& call, std::size_t bytes) {
+    if (const auto refusal = pay(call, limit::sending, bytes)) co_return refusal;
+
+    const bool has_room = co_await call.context.service<Space>().take(bytes);
+    co_return has_room ? std::nullopt : std::optional(refusal::no_room_for_studies);
+}
+
 std::optional<int> version_in(QueryReader& query) {
     return query.number("version", std::numeric_limits<int>::max());
 }
@@ -53,7 +62,8 @@ net::Response answer_with(const sql::Saved& study, int status = 200) {
 Answer<sql::Uploaded> fetch_text(Call& call, const protocol::StudyText& source) {
     if (source.sgf.has_value() == source.upload.has_value()) co_return refusal::not_one_text;
     if (source.sgf) {
-        if (const auto refusal = pay(call, limit::sending, source.sgf->size())) co_return *refusal;
+        const auto refusal = co_await admit(call, source.sgf->size());
+        if (refusal) co_return *refusal;
         co_return sql::Uploaded{.text = *source.sgf};
     }
 
@@ -109,8 +119,8 @@ Reply put_part(Call& call) {
     if (!is_key(call.parameter("key"))) co_return refusal::bad_upload_key;
     if (number < 1 || number > limit::parts || call.request.body.empty())
         co_return refusal::bad_part;
-    if (const auto refusal = pay(call, limit::sending, call.request.body.size()))
-        co_return *refusal;
+    const auto objection = co_await admit(call, call.request.body.size());
+    if (objection) co_return *objection;
 
     sql::Part part{call.parameter("key"), static_cast<int>(number), std::move(call.request.body),
                    call.context.scheduler.wall_time()};

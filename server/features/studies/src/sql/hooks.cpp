@@ -13,7 +13,7 @@ using accounts::Exporting;
 
 void forget_owner(Connection& db, const accounts::AccountErased& erased) {
     db.execute("DELETE FROM studies WHERE owner = $1", erased.player);
-    db.execute("DELETE FROM study_parts WHERE owner = $1", erased.player);
+    drop_uploads(db, erased.player);
     db.execute("DELETE FROM exercise_results WHERE pupil = $1", erased.player);
 }
 

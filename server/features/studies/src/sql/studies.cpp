@@ -32,7 +32,7 @@ Result<std::string, Refusal> store_text(Connection& db, const Visit& visit, cons
         return refusal::studies_too_large;
 
     if (const auto& upload = text.source.upload) {
-        if (is_taken(db, owner, upload->key) || stamp_of(db, owner, upload->key) != text.stamp)
+        if (is_closed(db, owner, upload->key) || stamp_of(db, owner, upload->key) != text.stamp)
             return refusal::missing_parts;
         return upload->key;
     }

@@ -9,10 +9,12 @@
 namespace sebaris::server::studies::sql {
 namespace {
 
-/// The start of a query for the uploads that no study has taken.
+/// The start of a query for the uploads that are not closed.
 constexpr const char* select_waiting = R"(
     SELECT owner, upload FROM study_parts p
-    WHERE NOT EXISTS (SELECT 1 FROM studies s WHERE s.owner = p.owner AND s.upload = p.upload))";
+    WHERE NOT EXISTS (SELECT 1 FROM studies s WHERE s.owner = p.owner AND s.upload = p.upload)
+        AND NOT EXISTS (SELECT 1 FROM dropped_uploads d
+                        WHERE d.owner = p.owner AND d.upload = p.upload))";
 
 struct Waiting {
     PlayerId owner{};
@@ -23,6 +25,11 @@ Waiting waiting_in(Row& row) {
     Waiting waiting;
     row.read(waiting.owner, waiting.upload);
     return waiting;
+}
+
+bool is_dropped(Connection& db, PlayerId owner, const std::string& upload) {
+    return db.query("SELECT 1 FROM dropped_uploads WHERE owner = $1 AND upload = $2", owner, upload)
+        .exists();
 }
 
 void drop_oldest_uploads(Connection& db, PlayerId owner) {
@@ -40,6 +47,7 @@ std::optional<Refusal> receive_part(Connection& db, const Identity& owner, const
     const PlayerId player = owner.account.id;
     if (const auto refusal = accounts::sql::objection_to_actor(db, owner, Role::player))
         return refusal;
+    if (is_dropped(db, player, part.upload)) return refusal::part_differs;
 
     constexpr Sql compare =
         "SELECT 1 FROM study_parts WHERE owner = $1 AND upload = $2 AND part = $3 AND body = $4";
@@ -49,7 +57,7 @@ std::optional<Refusal> receive_part(Connection& db, const Identity& owner, const
             db.query(compare, player, part.upload, part.number, Blob{part.bytes}).exists();
         return is_repeat ? std::nullopt : std::optional(refusal::part_differs);
     }
-    if (is_taken(db, player, part.upload)) return refusal::part_differs;
+    if (is_closed(db, player, part.upload)) return refusal::part_differs;
 
     insert_part(db, player, part);
     drop_oldest_uploads(db, player);
@@ -81,16 +89,51 @@ Uploaded read_upload(Connection& db, PlayerId owner, const std::string& upload) 
     return found;
 }
 
-bool is_taken(Connection& db, PlayerId owner, const std::string& upload) {
-    return db.query("SELECT 1 FROM studies WHERE owner = $1 AND upload = $2", owner, upload)
-        .exists();
+bool is_closed(Connection& db, PlayerId owner, const std::string& upload) {
+    constexpr Sql taken = "SELECT 1 FROM studies WHERE owner = $1 AND upload = $2";
+    return db.query(taken, owner, upload).exists() || is_dropped(db, owner, upload);
 }
 
 void drop_upload(Connection& db, PlayerId owner, const std::string& upload) {
-    db.execute("DELETE FROM study_parts WHERE owner = $1 AND upload = $2", owner, upload);
+    db.execute("INSERT INTO dropped_uploads (owner, upload) VALUES ($1, $2)", owner, upload);
 }
 
-/// One upload a write, since it may be long.
+void drop_uploads(Connection& db, PlayerId owner) {
+    db.execute(R"(INSERT INTO dropped_uploads (owner, upload)
+                  SELECT DISTINCT owner, upload FROM study_parts WHERE owner = $1
+                  ON CONFLICT DO NOTHING)",
+               owner);
+}
+
+bool has_dropped_uploads(Connection& db) {
+    return db.query("SELECT 1 FROM dropped_uploads LIMIT 1").exists();
+}
+
+std::int64_t delete_dropped_part(Connection& db) {
+    const auto dropped =
+        db.query("SELECT owner, upload FROM dropped_uploads LIMIT 1").one(waiting_in);
+    if (!dropped) return 0;
+
+    // Another server may finish with it while this one waits for the owner.
+    const auto& [owner, upload] = *dropped;
+    accounts::sql::hold_player(db, owner);
+    if (!is_dropped(db, owner, upload)) return 0;
+
+    const Stamp stamp = stamp_of(db, owner, upload);
+    if (stamp.parts <= 1)
+        db.execute("DELETE FROM dropped_uploads WHERE owner = $1 AND upload = $2", owner, upload);
+
+    constexpr Sql size = "SELECT length(body) FROM study_parts WHERE number = $1";
+    const auto bytes = db.query(size, stamp.newest_row).one<std::int64_t>();
+    db.execute("DELETE FROM study_parts WHERE number = $1", stamp.newest_row);
+    return bytes.value_or(0);
+}
+
+std::int64_t bytes_of_all_parts(Connection& db) {
+    return db.query("SELECT CAST(coalesce(sum(length(body)), 0) AS BIGINT) FROM study_parts")
+        .number();
+}
+
 void prune_uploads(Connection& db, Pruning& pruning) {
     if (pruning.has_more) return;
 
@@ -99,7 +142,7 @@ void prune_uploads(Connection& db, Pruning& pruning) {
     if (!old) return;
 
     accounts::sql::hold_player(db, old->owner);
-    if (!is_taken(db, old->owner, old->upload)) drop_upload(db, old->owner, old->upload);
+    if (!is_closed(db, old->owner, old->upload)) drop_upload(db, old->owner, old->upload);
     pruning.has_more = true;
 }
 

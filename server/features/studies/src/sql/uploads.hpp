@@ -34,9 +34,17 @@ void insert_part(Connection& db, PlayerId owner, const Part& part);
 
 Stamp stamp_of(Connection& db, PlayerId owner, const std::string& upload);
 Uploaded read_upload(Connection& db, PlayerId owner, const std::string& upload);
-/// Whether it is the text of a study.
-bool is_taken(Connection& db, PlayerId owner, const std::string& upload);
+/// Whether it is the text of a study, or has been dropped.
+bool is_closed(Connection& db, PlayerId owner, const std::string& upload);
+
+/// These only mark the text, since deleting a long one at once would hold up every game's moves.
 void drop_upload(Connection& db, PlayerId owner, const std::string& upload);
+void drop_uploads(Connection& db, PlayerId owner);
+
+bool has_dropped_uploads(Connection& db);
+/// Gives the bytes that it has freed.
+std::int64_t delete_dropped_part(Connection& db);
+std::int64_t bytes_of_all_parts(Connection& db);
 
 void prune_uploads(Connection& db, Pruning& pruning);
 
