@@ -1,6 +1,7 @@
-// An online game's chat: sending, showing and blocking.
+// An online game's chat: saying, hearing, muting, blocking and reporting.
 #pragma once
 
+#include <functional>
 #include <set>
 
 #include "sebaris/cli/remote/visit.hpp"
@@ -9,24 +10,43 @@
 
 namespace sebaris::cli {
 
-/// The command that says `text` in a game, if it has a length that the server allows.
-Attempt<protocol::command::Chat> chat_command(const protocol::AboutGame& game,
-                                              const std::string& text);
-
-/// Gives each line of one game's chat once, whether it comes live or in the server's log.
-class ChatReader {
+class Chat {
 public:
-    explicit ChatReader(std::string game) : game_(std::move(game)) {}
+    /// What the game's screen does for it.
+    struct Screen {
+        /// Reports a refusal, and otherwise calls the function, if there is one.
+        std::function<void(SocketCommand, const std::function<void()>&)> send;
+        std::function<bool(const std::string& question)> agrees;
+    };
 
-    Lines news_in(const Event& event);
+    Chat(Client& client, const Visit& visit, protocol::AboutGame about, Screen screen)
+        : console_(client.console()),
+          visit_(visit),
+          about_(std::move(about)),
+          screen_(std::move(screen)) {}
+
+    bool is_muted() const { return is_muted_; }
+    /// What each new connection must send.
+    SocketCommand opening_command() const;
+
+    /// Shows each line once, whether it comes live or in the server's log.
+    void hear(const Event& event);
+    /// False if the input is not about chat or the opponent.
+    bool handle(const Input& input, const std::optional<std::string>& opponent);
 
 private:
-    std::string game_;
+    Attempt<> say(const std::string& text);
+    void set_muted(bool is_muted);
+    Attempt<> block(const std::string& name);
+    Attempt<> report_opponent(const std::string& name, const std::string& text);
+
+    Console& console_;
+    const Visit& visit_;
+    protocol::AboutGame about_;
+    Screen screen_;
+    bool is_muted_ = false;
     /// The numbers of the latest lines.
     std::set<std::int64_t> seen_;
 };
-
-/// Blocks a player for whoever is making this visit, be it an account or a guest.
-Attempt<> block_player(Client& client, const Visit& visit, const std::string& name);
 
 }  // namespace sebaris::cli

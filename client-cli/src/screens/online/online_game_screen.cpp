@@ -5,7 +5,6 @@
 
 #include "sebaris/cli/limits.hpp"
 #include "sebaris/cli/phrases/game.hpp"
-#include "sebaris/cli/phrases/moderation.hpp"
 #include "sebaris/cli/phrases/online.hpp"
 #include "sebaris/cli/phrases/openings.hpp"
 #include "sebaris/cli/phrases/refusals.hpp"
@@ -18,7 +17,6 @@
 #include "screens/learning/review_screen.hpp"
 #include "screens/online/chat.hpp"
 #include "screens/online/online_game_page.hpp"
-#include "screens/players/reporting.hpp"
 #include "screens/tournaments/tournament_screen.hpp"
 
 namespace sebaris::cli {
@@ -49,7 +47,10 @@ public:
           visit_(visit),
           about_{id},
           game_(id),
-          chat_(id),
+          chat_(client, visit, about_,
+                {.send = [this](SocketCommand command,
+                                const auto& done) { send(std::move(command), done); },
+                 .agrees = [this](const std::string& question) { return agrees(question); }}),
           sought_(sought),
           subscription_(
               visit, {.greeted = [this](const event::Ok&) { catch_up(); },
@@ -88,6 +89,9 @@ public:
 
 private:
     std::optional<Color> mine() const { return viewer_.color; }
+    std::optional<std::string> opponent() const {
+        return mine() ? game_.name_of(opposite(*mine())) : std::nullopt;
+    }
     bool is_over() const { return game_.state().status == Status::ended; }
 
     Page live_page() {
@@ -99,6 +103,7 @@ private:
         const bool needs_link =
             game_.is_known() && game_.state().status == Status::waiting && viewer_.link.empty();
         if (needs_link) viewer_.link = invitation_to(visit_.server(), about_.game);
+        viewer_.is_muted = chat_.is_muted();
         viewer_.draft =
             is_awaiting_event() && !proposed_.empty() ? proposed_ : reader_.draft(game_.game());
         return page_of(game_, viewer_, now());
@@ -109,8 +114,7 @@ private:
         is_catching_up_ = game_.is_known();
         watch(game_.is_known() ? std::optional(game_.state().seq) : std::nullopt);
         // The game goes on if the log is refused, as by a server that keeps none.
-        subscription_.send(viewer_.is_muted ? SocketCommand(command::Mute{about_})
-                                            : command::GetChat{about_});
+        subscription_.send(chat_.opening_command());
     }
 
     void watch(std::optional<std::int64_t> since) {
@@ -121,9 +125,7 @@ private:
     }
 
     void hear(const Event& event) {
-        for (const Line& line : chat_.news_in(event)) {
-            console_.log(line);
-        }
+        chat_.hear(event);
         if (const auto* started = std::get_if<event::Started>(&event))
             return mention_other_game(started->game);
         if (const auto* challenge = std::get_if<event::Challenge>(&event)) {
@@ -248,7 +250,7 @@ private:
                         mine() ? std::vector{*mine()} : std::vector<Color>());
         } else if (input.verb == Verb::undo && reader_.undo(game_.game())) {
             return;
-        } else if (!input.verb || (!ask_server(*input.verb) && !handle_chat(input))) {
+        } else if (!input.verb || (!ask_server(*input.verb) && !chat_.handle(input, opponent()))) {
             report(console_, play(input));
         }
     }
@@ -302,41 +304,6 @@ private:
         act(command::Withdraw{about_, offer->what, offer->seq});
     }
 
-    /// False if the input is not about chat or the opponent.
-    bool handle_chat(const Input& input) {
-        const auto opponent = mine() ? game_.name_of(opposite(*mine())) : std::nullopt;
-
-        if (input.verb == Verb::say) {
-            const auto chat = chat_command(about_, input.text);
-            if (chat) send(*chat);
-            if (!chat) report(console_, chat.error());
-        } else if (input.verb == Verb::mute || input.verb == Verb::unmute) {
-            set_muted(input.verb == Verb::mute);
-        } else if (input.verb == Verb::block && opponent) {
-            if (agrees(phrase::block_question(*opponent)))
-                report(console_, block_player(client_, visit_, *opponent));
-        } else if (input.verb == Verb::report && opponent) {
-            report(console_, report_opponent(*opponent, input.text));
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    Attempt<> report_opponent(const std::string& name, const std::string& text) {
-        auto checked = check_report(text);
-        if (!checked || !agrees(phrase::report_question(name))) return checked;
-        return send_report(console_, Api(visit_.server(), visit_.login()),
-                           {name, about_.game, text});
-    }
-
-    void set_muted(bool is_muted) {
-        viewer_.is_muted = is_muted;
-        const Line done{is_muted ? phrase::muted() : phrase::unmuted()};
-        send(is_muted ? SocketCommand(command::Mute{about_}) : command::Unmute{about_},
-             [this, done] { console_.log(done); });
-    }
-
     Attempt<> play(const Input& input) {
         if (auto spelled = check_spelling(input); !spelled) return spelled;
         if (!mine()) return refusal("not_a_player", "");
@@ -382,7 +349,7 @@ private:
     Attempt<> leave() {
         if (game_.is_known() && (!mine() || is_over()))
             subscription_.send(command::Unwatch{about_});
-        if (viewer_.is_muted) subscription_.send(command::Unmute{about_});
+        if (chat_.is_muted()) subscription_.send(command::Unmute{about_});
 
         for (const Instant deadline = now() + limits::last_answers; unanswered_ > 0;) {
             if (now() > deadline) return Failure{phrase::unconfirmed()};
@@ -403,7 +370,7 @@ private:
     protocol::AboutGame about_;
     OnlineGame game_;
     ActionReader reader_;
-    ChatReader chat_;
+    Chat chat_;
     std::optional<protocol::Terms> sought_;
     Viewer viewer_;
     std::optional<Seat> seat_;
