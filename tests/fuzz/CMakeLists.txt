@@ -19,6 +19,7 @@ sebaris_fuzzer(records LINK sebaris::records)
 sebaris_fuzzer(moves SOURCES entry.cpp LINK sebaris::rules)
 sebaris_fuzzer(roster SOURCES entry.cpp LINK sebaris::clubs)
 sebaris_fuzzer(stored SOURCES entry.cpp LINK sebaris::learn sebaris::records)
+sebaris_fuzzer(gomocup SOURCES entry.cpp LINK sebaris_pbrain)
 sebaris_fuzzer(commands SOURCES entry.cpp LINK sebaris::protocol nlohmann_json::nlohmann_json)
 sebaris_fuzzer(routes
     SOURCES entry.cpp scripted_server.cpp
