@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(sebaris VERSION 0.1.0 DESCRIPTION "A Gomoku platform that anyone can host" LANGUAGES CXX)
+project(sebaris VERSION 0.2.0 DESCRIPTION "A Gomoku platform that anyone can host" LANGUAGES CXX)
 
 # As part of another project, Sebaris is just the rules and the engine, which need no other library.
 option(SEBARIS_PROGRAMS "Build the server and the clients" ${PROJECT_IS_TOP_LEVEL})
