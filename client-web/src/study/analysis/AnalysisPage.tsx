@@ -10,6 +10,7 @@ import type { Position } from "../../terms";
 import { Loaded, useLoaded } from "../../ui/loading";
 import { Linked } from "../Desk";
 import { keepPlace, keptPlace } from "../place";
+import { prepareSearch } from "../search/SearchPanel";
 import { studyLink } from "../studies/links";
 import { type Cursor, cursorOf } from "../studies/module";
 import { OpenStudy } from "../studies/open-study";
@@ -74,6 +75,7 @@ function Workbench({ study, start, named, place }: Opened & Address): JSX.Elemen
     study.sync();
     return subscribe(() => study.sync());
   }, []);
+  useEffect(() => void (tab !== "search" && prepareSearch()), []);
   useLayoutEffect(() => {
     keepPlace({ study: id, tab }, new URL(named && id ? studyLink(id, link) : link, base));
   }, [id, tab, link]);
@@ -85,6 +87,8 @@ function Workbench({ study, start, named, place }: Opened & Address): JSX.Elemen
 }
 
 function AnalysisBoard({ linked }: { linked: Address }): JSX.Element {
+  // If the search will show at once, its games are read while the study opens.
+  useLayoutEffect(() => void (linked.place.tab === "search" && prepareSearch()), []);
   const opening = useLoaded(
     "",
     useOnce(() => open(linked)),

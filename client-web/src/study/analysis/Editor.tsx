@@ -1,6 +1,6 @@
 // The analysis board's screen: a study's position, its panels, and the commands that edit it.
 import type { JSX } from "preact";
-import { useEffect, useId, useLayoutEffect, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 
 import type { Mark } from "../../board/Picture";
 import { threatMarks } from "../../board/threats";
@@ -12,7 +12,7 @@ import { isPlayable, openingNameIn } from "../../positions/positions";
 import type { Point } from "../../terms";
 import { Button } from "../../ui/controls";
 import { Desk, Remark, UnfinishedGameNote } from "../Desk";
-import { prepareSearch, SearchPanel } from "../search/SearchPanel";
+import { SearchPanel } from "../search/SearchPanel";
 import { ShareButton } from "../Share";
 import { ServerChoices, ServerNews } from "../shared/OnServer";
 import type { Shape } from "../studies/module";
@@ -145,7 +145,6 @@ export function Editor({ editing, tab, onTab, onMode }: Props): JSX.Element {
     keys: () => setShowsKeys(true),
   };
   useKeys(commands);
-  useEffect(prepareSearch, []);
   useLayoutEffect(() => void (commentsAsked > 0 && focus(".comment")), [commentsAsked]);
 
   const pick = (point: Point): void => {
