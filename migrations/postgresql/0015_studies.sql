@@ -42,13 +42,6 @@ CREATE TABLE study_parts (
     UNIQUE (owner, upload, part)
 );
 
--- Texts that nobody needs any more. Their parts are deleted afterwards, one in each write.
-CREATE TABLE dropped_uploads (
-    owner BIGINT NOT NULL REFERENCES players,
-    upload TEXT NOT NULL,
-    PRIMARY KEY (owner, upload)
-);
-
 CREATE TABLE exercises (
     -- From the serial numbers.
     number BIGINT PRIMARY KEY,

@@ -42,13 +42,6 @@ CREATE TABLE study_parts (
     UNIQUE (owner, upload, part)
 ) STRICT;
 
--- Texts that nobody needs any more. Their parts are deleted afterwards, one in each write.
-CREATE TABLE dropped_uploads (
-    owner INTEGER NOT NULL REFERENCES players,
-    upload TEXT NOT NULL,
-    PRIMARY KEY (owner, upload)
-) STRICT, WITHOUT ROWID;
-
 CREATE TABLE exercises (
     -- From the serial numbers.
     number INTEGER PRIMARY KEY,

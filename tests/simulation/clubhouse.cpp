@@ -38,6 +38,9 @@ constexpr auto club_promises = std::to_array<Promise>({
                        UNION ALL SELECT owner, upload, -length(body) FROM study_parts)
         WHERE (owner, upload) NOT IN (SELECT owner, upload FROM dropped_uploads)
         GROUP BY owner, upload HAVING sum(bytes) <> 0)"},
+    {"the studies' room is counted rightly", R"(
+        SELECT 1 FROM study_space
+        WHERE bytes <> (SELECT coalesce(sum(length(body)), 0) FROM study_parts))"},
     {"no study's text is dropped", R"(
         SELECT 1 FROM studies JOIN dropped_uploads USING (owner, upload))"},
     {"a study is shared only with a club of its owner's", R"(

@@ -65,14 +65,25 @@ TEST_F(FewStudies, AllAccountsShareTheServersRoomAndADeletionFreesIt) {
     const Json text = std::string((1 << 20) - 32, 'a');
     EXPECT_EQ(ben.ask("PUT", "/me/uploads/long/1", text).status, 204);
     EXPECT_EQ(keep(31).body["code"], "no_room_for_studies");
-    EXPECT_EQ(keep(30).status, 201);
-
-    server.wait(2min);
+    const std::string path = "/studies/" + keep(30).body.at("id").get<std::string>();
     EXPECT_EQ(ana.ask("PUT", "/me/uploads/more/1", "a").body["code"], "no_room_for_studies");
+
+    // Neither a repeat nor a text that is no longer needs room.
+    EXPECT_EQ(ben.ask("PUT", "/me/uploads/long/1", text).status, 204);
+    EXPECT_EQ(ana.ask("PUT", path, {{"version", 1}, {"sgf", sgf_of(29)}}).status, 200);
 
     ben.ask("DELETE", "/me", {{"password", password}});
     EXPECT_EQ(count_parts(), 1);
     EXPECT_EQ(keep(31).status, 201);
+}
+
+TEST_F(FewStudies, AnUploadThatDoesNotFitGivesItsRoomBack) {
+    const Json text = std::string(600'000, 'a');
+    EXPECT_EQ(ana.ask("PUT", "/me/uploads/long/1", text).status, 204);
+    EXPECT_EQ(ana.ask("PUT", "/me/uploads/long/2", text).body["code"], "no_room_for_studies");
+
+    EXPECT_EQ(count_parts(), 0);
+    EXPECT_EQ(ana.ask("PUT", "/me/uploads/short/1", text).status, 204);
 }
 
 TEST_F(FewStudies, AStudyKnowsTheSavesThatItBuildsOn) {

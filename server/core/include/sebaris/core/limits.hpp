@@ -17,7 +17,7 @@ struct Quota {
 };
 
 struct Limits {
-    /// False lifts every quota and rate, for benchmarks.
+    /// False lifts every rate and every usual quota, for benchmarks.
     bool enforced = true;
     /// Quotas that differ from the usual, by their names.
     std::map<std::string_view, int> quotas;
@@ -27,10 +27,9 @@ struct Limits {
     domain::Waits waits;
 
     int of(const Quota& quota) const {
-        if (!enforced) return std::numeric_limits<int>::max();
-
-        const auto changed = quotas.find(quota.name);
-        return changed == quotas.end() ? quota.most : changed->second;
+        if (const auto changed = quotas.find(quota.name); changed != quotas.end())
+            return changed->second;
+        return enforced ? quota.most : std::numeric_limits<int>::max();
     }
 };
 

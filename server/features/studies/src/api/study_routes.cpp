@@ -6,13 +6,13 @@
 #include "sebaris/core/tasks/keyed_mutex.hpp"
 #include "sebaris/domain/text.hpp"
 #include "sebaris/games/record.hpp"
+#include "sebaris/studies/quotas.hpp"
 
 #include "checking.hpp"
 #include "limits.hpp"
 #include "pools.hpp"
 #include "refusals.hpp"
 #include "routes.hpp"
-#include "space.hpp"
 #include "sql/studies.hpp"
 
 namespace sebaris::server::studies {
@@ -43,12 +43,8 @@ std::optional<Refusal> pay(const Call& call, const Rate& rate, std::size_t bytes
     return std::nullopt;
 }
 
-/// For text that is about to be stored.
-Task<std::optional<Refusal>> admit(Call& call, std::size_t bytes) {
-    if (const auto refusal = pay(call, limit::sending, bytes)) co_return refusal;
-
-    const bool has_room = co_await call.context.service<Space>().take(bytes);
-    co_return has_room ? std::nullopt : std::optional(refusal::no_room_for_studies);
+std::int64_t space_for(const Call& call) {
+    return std::int64_t{call.context.limits.of(quota::study_space)} << 20;
 }
 
 std::optional<int> version_in(QueryReader& query) {
@@ -62,8 +58,7 @@ net::Response answer_with(const sql::Saved& study, int status = 200) {
 Answer<sql::Uploaded> fetch_text(Call& call, const protocol::StudyText& source) {
     if (source.sgf.has_value() == source.upload.has_value()) co_return refusal::not_one_text;
     if (source.sgf) {
-        const auto refusal = co_await admit(call, source.sgf->size());
-        if (refusal) co_return *refusal;
+        if (const auto refusal = pay(call, limit::sending, source.sgf->size())) co_return *refusal;
         co_return sql::Uploaded{.text = *source.sgf};
     }
 
@@ -109,7 +104,8 @@ sql::Draft draft_for(const Call& call, std::string id, std::optional<std::string
     return {.id = std::move(id),
             .name = std::move(name),
             .most_studies = call.context.limits.of(limit::studies),
-            .most_bytes = call.context.limits.of(limit::study_bytes)};
+            .most_bytes = call.context.limits.of(limit::study_bytes),
+            .space = space_for(call)};
 }
 
 Reply put_part(Call& call) {
@@ -119,13 +115,13 @@ Reply put_part(Call& call) {
     if (!is_key(call.parameter("key"))) co_return refusal::bad_upload_key;
     if (number < 1 || number > limit::parts || call.request.body.empty())
         co_return refusal::bad_part;
-    const auto objection = co_await admit(call, call.request.body.size());
-    if (objection) co_return *objection;
+    if (const auto refusal = pay(call, limit::sending, call.request.body.size()))
+        co_return *refusal;
 
     sql::Part part{call.parameter("key"), static_cast<int>(number), std::move(call.request.body),
                    call.context.scheduler.wall_time()};
-    const auto refusal =
-        co_await call.context.database.write(sql::receive_part, *call.identity, std::move(part));
+    const auto refusal = co_await call.context.database.write(sql::receive_part, *call.identity,
+                                                              std::move(part), space_for(call));
     if (refusal) co_return *refusal;
     co_return no_content();
 }

@@ -39,7 +39,7 @@ Result<std::string, Refusal> store_text(Connection& db, const Visit& visit, cons
 
     // No client's key has this sign.
     const Part whole{'#' + std::to_string(db.next_serial()), 1, *text.source.sgf, visit.now};
-    insert_part(db, owner, whole);
+    if (!insert_part(db, owner, whole, draft.space + freed)) return refusal::no_room_for_studies;
     return whole.upload;
 }
 

@@ -28,6 +28,7 @@ struct Draft {
     // The quotas in force.
     int most_studies = 0;
     int most_bytes = 0;
+    std::int64_t space = 0;
 };
 
 using Saved = Result<KeptStudy, Refusal>;

@@ -43,7 +43,8 @@ void drop_oldest_uploads(Connection& db, PlayerId owner) {
 
 }  // namespace
 
-std::optional<Refusal> receive_part(Connection& db, const Identity& owner, const Part& part) {
+std::optional<Refusal> receive_part(Connection& db, const Identity& owner, const Part& part,
+                                    std::int64_t space) {
     const PlayerId player = owner.account.id;
     if (const auto refusal = accounts::sql::objection_to_actor(db, owner, Role::player))
         return refusal;
@@ -59,15 +60,24 @@ std::optional<Refusal> receive_part(Connection& db, const Identity& owner, const
     }
     if (is_closed(db, player, part.upload)) return refusal::part_differs;
 
-    insert_part(db, player, part);
+    if (!insert_part(db, player, part, space)) {
+        // The parts that did fit would keep others out until they lapsed.
+        if (stamp_of(db, player, part.upload).parts > 0) drop_upload(db, player, part.upload);
+        return refusal::no_room_for_studies;
+    }
     drop_oldest_uploads(db, player);
     return std::nullopt;
 }
 
-void insert_part(Connection& db, PlayerId owner, const Part& part) {
+bool insert_part(Connection& db, PlayerId owner, const Part& part, std::int64_t space) {
+    constexpr Sql take_room = "UPDATE study_space SET bytes = bytes + $1 WHERE bytes + $1 <= $2";
+    db.execute("INSERT INTO study_space (id, bytes) VALUES (1, 0) ON CONFLICT DO NOTHING");
+    if (!db.execute(take_room, std::int64_t{std::ssize(part.bytes)}, space)) return false;
+
     db.execute(R"(INSERT INTO study_parts (number, owner, upload, part, added_at, body)
                   VALUES ($1, $2, $3, $4, $5, $6))",
                db.next_serial(), owner, part.upload, part.number, part.added_at, Blob{part.bytes});
+    return true;
 }
 
 Stamp stamp_of(Connection& db, PlayerId owner, const std::string& upload) {
@@ -109,29 +119,24 @@ bool has_dropped_uploads(Connection& db) {
     return db.query("SELECT 1 FROM dropped_uploads LIMIT 1").exists();
 }
 
-std::int64_t delete_dropped_part(Connection& db) {
+void delete_dropped_part(Connection& db) {
     const auto dropped =
         db.query("SELECT owner, upload FROM dropped_uploads LIMIT 1").one(waiting_in);
-    if (!dropped) return 0;
+    if (!dropped) return;
 
     // Another server may finish with it while this one waits for the owner.
     const auto& [owner, upload] = *dropped;
     accounts::sql::hold_player(db, owner);
-    if (!is_dropped(db, owner, upload)) return 0;
+    if (!is_dropped(db, owner, upload)) return;
 
     const Stamp stamp = stamp_of(db, owner, upload);
     if (stamp.parts <= 1)
         db.execute("DELETE FROM dropped_uploads WHERE owner = $1 AND upload = $2", owner, upload);
 
-    constexpr Sql size = "SELECT length(body) FROM study_parts WHERE number = $1";
-    const auto bytes = db.query(size, stamp.newest_row).one<std::int64_t>();
+    db.execute(R"(UPDATE study_space SET bytes = bytes -
+                      coalesce((SELECT length(body) FROM study_parts WHERE number = $1), 0))",
+               stamp.newest_row);
     db.execute("DELETE FROM study_parts WHERE number = $1", stamp.newest_row);
-    return bytes.value_or(0);
-}
-
-std::int64_t bytes_of_all_parts(Connection& db) {
-    return db.query("SELECT CAST(coalesce(sum(length(body)), 0) AS BIGINT) FROM study_parts")
-        .number();
 }
 
 void prune_uploads(Connection& db, Pruning& pruning) {

@@ -28,9 +28,12 @@ struct Part {
     WallTime added_at;
 };
 
-/// For a client's part. A repeat changes nothing.
-std::optional<Refusal> receive_part(Connection& db, const Identity& owner, const Part& part);
-void insert_part(Connection& db, PlayerId owner, const Part& part);
+/// For a client's part. A repeat changes nothing. `space` is the bytes that all the server's parts
+/// may take.
+std::optional<Refusal> receive_part(Connection& db, const Identity& owner, const Part& part,
+                                    std::int64_t space);
+/// False if there is no room for it.
+bool insert_part(Connection& db, PlayerId owner, const Part& part, std::int64_t space);
 
 Stamp stamp_of(Connection& db, PlayerId owner, const std::string& upload);
 Uploaded read_upload(Connection& db, PlayerId owner, const std::string& upload);
@@ -42,9 +45,7 @@ void drop_upload(Connection& db, PlayerId owner, const std::string& upload);
 void drop_uploads(Connection& db, PlayerId owner);
 
 bool has_dropped_uploads(Connection& db);
-/// Gives the bytes that it has freed.
-std::int64_t delete_dropped_part(Connection& db);
-std::int64_t bytes_of_all_parts(Connection& db);
+void delete_dropped_part(Connection& db);
 
 void prune_uploads(Connection& db, Pruning& pruning);
 
