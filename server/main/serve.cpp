@@ -3,10 +3,8 @@
 
 #include <unistd.h>
 
-#include "sebaris/accounts/pools.hpp"
 #include "sebaris/accounts/tickets.hpp"
 #include "sebaris/core/api/service.hpp"
-#include "sebaris/games/pools.hpp"
 #include "sebaris/net/server.hpp"
 
 #include "admin/socket.hpp"
@@ -43,12 +41,8 @@ double last_backup_s(const std::optional<FileBackups>& backups) {
     return std::chrono::duration<double>(last.value_or(WallTime()).time_since_epoch()).count();
 }
 
-std::vector<Gauge> gauges_of(const Node& node, const std::optional<FileBackups>& backups) {
+std::vector<Gauge> gauges_of(const std::optional<FileBackups>& backups) {
     return {
-        {"sebaris_queued_hashes", "Passwords that are being hashed, or wait to be.",
-         [&] { return static_cast<double>(node.context.workers(accounts::hashers).unfinished()); }},
-        {"sebaris_queued_computer_moves", "Moves that the hosted computer owes.",
-         [&] { return static_cast<double>(node.context.workers(games::engines).unfinished()); }},
         {"sebaris_last_backup_timestamp_seconds", "When the last scheduled backup was made, or 0.",
          [&] { return last_backup_s(backups); }},
         {"process_resident_memory_bytes", "Resident memory.", resident_bytes},
@@ -90,7 +84,7 @@ Task<> log_first_hosts_link(Context& context, std::string site) {
 ExitStatus serve_from(const Storage& storage, net::EventLoop& loop, const Options& options) {
     Node node(loop, storage, options.limits, options.settings);
     std::optional<FileBackups> backups;
-    node.context.settings.gauges = gauges_of(node, backups);
+    node.context.settings.gauges = gauges_of(backups);
     const auto service = make_service(node.context);
 
     net::Server server(loop, *service, network_limits(options), options.trusted_proxies);

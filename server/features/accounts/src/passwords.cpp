@@ -1,8 +1,9 @@
 #include "sebaris/accounts/passwords.hpp"
 
-#include "sebaris/accounts/pools.hpp"
 #include "sebaris/accounts/refusals.hpp"
 #include "sebaris/domain/text.hpp"
+
+#include "pools.hpp"
 
 namespace sebaris::server::accounts {
 namespace {

@@ -2,7 +2,8 @@
 
 #include "sebaris/accounts/presence.hpp"
 #include "sebaris/core/tasks/keyed_mutex.hpp"
-#include "sebaris/games/pools.hpp"
+
+#include "pools.hpp"
 
 namespace sebaris::server::games {
 namespace {

@@ -4,13 +4,13 @@
 #include "sebaris/accounts/sight.hpp"
 #include "sebaris/core/upkeep.hpp"
 #include "sebaris/games/game_session.hpp"
-#include "sebaris/games/pools.hpp"
 #include "sebaris/games/sql/lists.hpp"
 #include "sebaris/games/sql/pruning.hpp"
 #include "sebaris/games/sql/summaries.hpp"
 
 #include "api/api.hpp"
 #include "chat.hpp"
+#include "pools.hpp"
 #include "referee.hpp"
 
 namespace sebaris::server::games {
@@ -58,6 +58,8 @@ Task<> correct_clocks(Context& context, const TimeResumed& /*resumed*/) {
 Task<> measure(Context& context, const Measuring& measuring) {
     measuring.page.gauge("sebaris_games_loaded", "Games in this server's memory.",
                          std::ssize(context.service<LiveGames>()));
+    measuring.page.gauge("sebaris_queued_computer_moves", "Moves that the hosted computer owes.",
+                         static_cast<std::int64_t>(context.workers(engines).unfinished()));
     co_return;
 }
 
