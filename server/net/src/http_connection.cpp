@@ -111,6 +111,10 @@ private:
         }
         parser_->body_limit(body_bytes_);
 
+        // A slow line needs longer for a body that is larger than most.
+        const std::uint64_t shares = parser_->content_length().value_or(0) / limits().body_bytes;
+        if (shares > 1) set_alarm(limits().request_timeout * static_cast<int>(shares));
+
         if (parser_->is_done()) return on_body(0);
         if (head.version() == 11 && same_ignoring_case(head[http::field::expect], "100-continue")) {
             return asio::async_write(socket(), asio::buffer(go_ahead),

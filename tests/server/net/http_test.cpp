@@ -208,6 +208,17 @@ TEST(Http, AnUnfinishedRequestTimesOut) {
     expect_refusal(server, post("Content-Length: 5", "h8"), 408);
 }
 
+TEST(Http, ALargeBodyHasLongerToArrive) {
+    RunningServer server({.limits = {.body_bytes = 10, .request_timeout = 1s}});
+    Peer peer(server.port());
+
+    peer.send(
+        "POST /upload HTTP/1.1\r\nHost: a\r\nConnection: close\r\nContent-Length: 1000\r\n\r\n");
+    std::this_thread::sleep_for(1200ms);
+    peer.send(std::string(1'000, 'a'));
+    EXPECT_TRUE(peer.read_to_end().starts_with("HTTP/1.1 200"));
+}
+
 TEST(Http, ASilentConnectionIsClosedWithoutAWord) {
     RunningServer server({.limits = {.idle_timeout = 50ms}});
 

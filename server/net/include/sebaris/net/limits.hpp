@@ -22,7 +22,7 @@ struct Limits {
 
     /// For a request's first byte.
     std::chrono::milliseconds idle_timeout = std::chrono::seconds(75);
-    /// From a request's first byte to its last.
+    /// From a request's first byte to its last. A larger body has this for each `body_bytes` of it.
     std::chrono::milliseconds request_timeout = std::chrono::seconds(20);
     /// For the client to take any more of a response.
     std::chrono::milliseconds write_timeout = std::chrono::seconds(30);
