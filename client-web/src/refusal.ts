@@ -17,3 +17,8 @@ export class Refusal extends Error {
 export function codeOf(error: unknown): string | null {
   return error instanceof Refusal ? error.code : null;
 }
+
+/** Whether the same request may succeed if it is made again later. */
+export function mayPass(error: unknown): boolean {
+  return ["unreachable", "busy", "internal", "rate_limited"].includes(codeOf(error) ?? "");
+}

@@ -65,7 +65,9 @@ export function Stepper({ length, ply, onSeek, caption }: StepperProps): JSX.Ele
     };
     const press = (event: KeyboardEvent): void => {
       const target = targets[event.key];
-      const isTaken = (event.target as Element).closest("input, textarea, dialog, [role=grid]");
+      const isTaken = (event.target as Element).closest(
+        "input, textarea, select, dialog, [role=grid]",
+      );
       if (target !== undefined && !isTaken && !event.altKey && !event.metaKey) onSeek(target);
     };
     addEventListener("keydown", press);

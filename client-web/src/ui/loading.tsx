@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import { explain, t } from "../i18n/words";
+import { mayPass } from "../refusal";
 import { Button } from "./controls";
 import { notifyRefusal } from "./notices";
 
@@ -14,7 +15,8 @@ export interface Loading<T> {
 
 /**
  * Loads afresh whenever `key` changes. When `cue` changes or the network comes back it loads again,
- * and the earlier value stays meanwhile.
+ * and the earlier value stays meanwhile. It also outlasts a failure that may pass, so that a dropped
+ * connection takes no form from the screen.
  */
 export function useLoaded<T>(key: string, load: () => Promise<T>, cue = ""): Loading<T> {
   const [outcome, setOutcome] = useState<{ key: string; value?: T; failure?: unknown }>({ key });
@@ -23,9 +25,11 @@ export function useLoaded<T>(key: string, load: () => Promise<T>, cue = ""): Loa
 
   useEffect(() => {
     let isWanted = true;
+    const fail = (failure: unknown): void =>
+      setOutcome((last) => ({ ...(last.key === key && mayPass(failure) && last), key, failure }));
     load().then(
       (value) => isWanted && setOutcome({ key, value }),
-      (failure: unknown) => isWanted && setOutcome({ key, failure }),
+      (failure: unknown) => isWanted && fail(failure),
     );
     addEventListener("online", reload);
     return () => {

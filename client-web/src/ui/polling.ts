@@ -1,15 +1,11 @@
 // Keeps up with what no event tells of.
 import { useEffect, useRef } from "preact/hooks";
 
-import { codeOf } from "../refusal";
 import { type Loading, useLoaded } from "./loading";
 
-export const passingFailures = ["unreachable", "busy", "internal", "rate_limited"];
-
 /**
- * Loads again `everyMs` after each answer, while the tab shows. The last value outlasts a failure
- * that may pass, so that a dropped connection takes no form from the screen. A new `cue` loads
- * again as soon as the last request is answered, so a slow network still gets its answers.
+ * Loads again `everyMs` after each answer, while the tab shows. A new `cue` loads again as soon as
+ * the last request is answered, so a slow network still gets its answers.
  */
 export function usePolled<T>(load: () => Promise<T>, everyMs: number, cue = ""): Loading<T> {
   const asked = useRef({ cue, isAnswered: true }).current;
@@ -20,8 +16,6 @@ export function usePolled<T>(load: () => Promise<T>, everyMs: number, cue = ""):
   };
 
   const { value, failure, reload } = useLoaded("", ask, asked.cue);
-  const last = useRef(value);
-  if (!passingFailures.includes(codeOf(failure) ?? "")) last.current = value;
 
   useEffect(() => {
     if (value === undefined && failure === undefined) return;
@@ -30,5 +24,5 @@ export function usePolled<T>(load: () => Promise<T>, everyMs: number, cue = ""):
     const timer = setTimeout(() => requestAnimationFrame(reload), everyMs);
     return () => clearTimeout(timer);
   }, [value, failure]);
-  return { value: last.current, failure, reload };
+  return { value, failure, reload };
 }

@@ -8,9 +8,8 @@ import { randomId } from "../../device/random";
 import { t } from "../../i18n/words";
 import { listPollMs, serverStudyLimits } from "../../limits";
 import { requestAs } from "../../online/session";
-import { codeOf } from "../../refusal";
+import { codeOf, mayPass } from "../../refusal";
 import { notify } from "../../ui/notices";
-import { passingFailures } from "../../ui/polling";
 import type { StudyEntry } from "../studies/store";
 import {
   listStudies,
@@ -114,10 +113,7 @@ async function reconcile(login: Keeper, id: string): Promise<void> {
 function isDue(entry: StudyEntry, study: Study | undefined): boolean {
   const agreed = agreementOf(entry);
   const trouble = troubles.value[entry.id];
-  if (trouble) {
-    const mayPass = passingFailures.includes(codeOf(trouble.failure) ?? "");
-    if (!mayPass && trouble.revision === entry.revision) return false;
-  }
+  if (trouble?.revision === entry.revision && !mayPass(trouble.failure)) return false;
   if (study?.save !== agreed?.save) return true;
   return entry.revision !== agreed?.revision && Date.now() >= (restsUntil.get(entry.id) ?? 0);
 }
