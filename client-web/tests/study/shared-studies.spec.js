@@ -85,6 +85,25 @@ async function withStudy(server, visit) {
   return { ana, path, laptop };
 }
 
+test("a merge keeps what only the other device changed", async ({ server, visit }) => {
+  const { ana, path, laptop } = await withStudy(server, visit);
+  const book = (comment, label, lines) => sgfOf(`;B[hh]C[${comment}]LB[aa:${label}]${lines}`);
+  await ana.rest.put(path, { version: 1, sgf: book("Wrnog", "A", "(;W[hg])(;W[ig])") });
+  await laptop.page.reload();
+  await expect(laptop.page.locator(".outline")).toContainText("Wrnog");
+
+  await laptop.page.context().setOffline(true);
+  await laptop.press("First move");
+  await laptop.place("o1");
+  await expect(laptop.main).toContainText("not yet on the server");
+  await ana.rest.put(path, { version: 2, sgf: book("Right", "B", "(;W[ig])(;W[hg])") });
+
+  await laptop.page.context().setOffline(false);
+  await expect.poll(() => textOf(ana, path)).toContain("B[oo]");
+  const merged = await textOf(ana, path);
+  for (const kept of [/C\[Right\]/, /aa:B/, /W\[ig\].*W\[hg\]/s]) expect(merged).toMatch(kept);
+});
+
 test("a restored server that has counted past a device's version replaces nothing", async ({
   server,
   visit,

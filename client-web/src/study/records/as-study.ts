@@ -3,7 +3,7 @@ import { t } from "../../i18n/words";
 import { navigate } from "../../navigation/router";
 import { studyLink } from "../studies/links";
 import { createStudy, listStudies } from "../studies/store";
-import { encodingOf, writeFrom } from "./files";
+import { checkStudy, encodingOf, writeFrom } from "./files";
 import type { Opened } from "./opened";
 import type { Source } from "./reading";
 
@@ -15,7 +15,10 @@ async function contentsOf(opened: Opened, game?: number): Promise<Blob | Source>
     return (await writeFrom(file, encoding, [game], rule, "sgf")).file;
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return { bytes, encoding: encodingOf(file, encoding), rule };
+  const source = { bytes, encoding: encodingOf(file, encoding), rule };
+  // Games that each fit may not fit together.
+  if (reading?.games.length !== 1) await checkStudy(source);
+  return source;
 }
 
 /** Opens one game, or with no `game` all as one tree. Asking again gives the same study. */

@@ -1,36 +1,23 @@
 // Record files, through common/records. Each job has a worker of its own, so that the page never
 // waits for it, and because a module never gives back the memory that a large file took.
 import { recordsPerMessage } from "../../limits";
-import { Refusal } from "../../refusal";
 import type { Rule } from "../../terms";
+import { Thread } from "../thread";
 import type { Format, GameRecord, Reading, Source, Written } from "./reading";
-import type { Answer, Output, Steps } from "./worker";
+import type { Steps } from "./worker";
 
-type Ask = <Name extends keyof Steps>(
-  step: Name,
-  ...inputs: Parameters<Steps[Name]>
-) => Promise<Output<Name>>;
-
-/** `job` asks for one step at a time. */
-async function withWorker<T>(job: (ask: Ask) => Promise<T>, signal?: AbortSignal): Promise<T> {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const ask: Ask = (step, ...inputs) =>
-    new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Answer<typeof step>>): void => {
-        if ("error" in data) reject(new Refusal(data.error));
-        else resolve(data.output);
-      };
-      worker.postMessage({ step, inputs });
-    });
-  const failure = new Promise<never>((_, reject) => {
-    worker.onerror = (): void => reject(new Refusal("not_loaded"));
-    signal?.addEventListener("abort", () => reject(new Refusal("cancelled")));
-  });
-
+async function withThread<T>(
+  job: (thread: Thread<Steps>) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
+  const thread = new Thread<Steps>(
+    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+  );
+  signal?.addEventListener("abort", () => thread.stop());
   try {
-    return await Promise.race([job(ask), failure]);
+    return await job(thread);
   } finally {
-    worker.terminate();
+    thread.stop();
   }
 }
 
@@ -41,11 +28,15 @@ export function encodingOf(file: Blob, chosen: string): string {
 
 /** An empty `encoding` leaves it to the file. */
 export function readRecords(file: Blob, encoding = "", signal?: AbortSignal): Promise<Reading> {
-  return withWorker(async (ask) => {
-    const longestList = await ask("read", file, encodingOf(file, encoding));
+  return withThread(async (thread) => {
+    const longestList = await thread.ask("read", [file, encodingOf(file, encoding)], signal);
     const whole: Reading = { games: [], errors: [], warnings: [] };
     for (let start = 0; start < longestList; start += recordsPerMessage) {
-      const { games, errors, warnings } = await ask("slice", start, start + recordsPerMessage);
+      const { games, errors, warnings } = await thread.ask(
+        "slice",
+        [start, start + recordsPerMessage],
+        signal,
+      );
       whole.games.push(...games);
       whole.errors.push(...errors);
       whole.warnings.push(...warnings);
@@ -55,7 +46,7 @@ export function readRecords(file: Blob, encoding = "", signal?: AbortSignal): Pr
 }
 
 export function writeRecord(game: GameRecord, format: Format): Promise<Written> {
-  return withWorker((ask) => ask("write", game, format));
+  return withThread((thread) => thread.ask("write", [game, format]));
 }
 
 /** Writes games of a file whole. `usualRule` is for those that state none. */
@@ -66,12 +57,30 @@ export function writeFrom(
   usualRule: Rule,
   format: Format,
 ): Promise<Written> {
-  return withWorker((ask) =>
-    ask("convert", file, encodingOf(file, encoding), numbers, usualRule, format),
+  return withThread((thread) =>
+    thread.ask("convert", [file, encodingOf(file, encoding), numbers, usualRule, format]),
   );
 }
 
-/** The study that a file and its edits make, with the lines and notes of `added` if it is given. */
-export function studyAsSgf(source: Source, edits: string[], added?: Source): Promise<Blob> {
-  return withWorker((ask) => ask("study", source, edits, added));
+/** Throws what opening it as a study would. */
+export function checkStudy(source: Source): Promise<void> {
+  return withThread((thread) => thread.ask("check", [source]));
+}
+
+/** The study that a file and its edits make. */
+export function studyAsSgf(source: Source, edits: string[]): Promise<Blob> {
+  return withThread((thread) => thread.ask("study", [source, edits]));
+}
+
+/**
+ * The same, joined with another version. `ours` are the edits since the two parted, if they are known.
+ * They are then made again in `theirs`, so that what only they changed stands.
+ */
+export function mergedStudy(
+  source: Source,
+  edits: string[],
+  theirs: Source,
+  ours: string[] | null,
+): Promise<Blob> {
+  return withThread((thread) => thread.ask("merge", [source, edits, theirs, ours]));
 }

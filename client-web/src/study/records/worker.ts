@@ -2,10 +2,10 @@
 import recordsUrl from "@wasm/records.wasm?url";
 
 import { type Call, decisionsText, load } from "../../engine/module";
-import { codeOf } from "../../refusal";
 import type { Rule } from "../../terms";
-import { StudyModule } from "../studies/module";
-import { isOutOfMemory, recordsHost } from "./host";
+import { serve } from "../steps";
+import { isRemoval, StudyModule } from "../studies/module";
+import { recordsHost } from "./host";
 import type { Format, GameRecord, Problem, Reading, Source, Written } from "./reading";
 
 let call: Call;
@@ -16,12 +16,17 @@ const loaded = load(
   recordsUrl,
   recordsHost((file) => (written = file)),
 ).then((it) => (call = it));
-// A failure to load is reported in the first answer.
-loaded.catch(() => null);
 
 function writeAdded(format: Format): Written {
   const losses = call("write", format) as Problem[];
   return { file: written, losses };
+}
+
+async function opened(source: Source, edits: string[] = []): Promise<StudyModule> {
+  const study = await StudyModule.load();
+  study.open(source);
+  study.replay(edits);
+  return study;
 }
 
 const steps = {
@@ -63,35 +68,34 @@ const steps = {
     return writeAdded(format);
   },
 
-  async study(source: Source, edits: string[], added?: Source): Promise<Blob> {
-    const study = await StudyModule.load();
-    study.open(source);
-    study.replay(edits);
-    if (added) study.merge(added);
+  async check(source: Source): Promise<void> {
+    await opened(source);
+  },
+
+  async study(source: Source, edits: string[]): Promise<Blob> {
+    return (await opened(source, edits)).write("sgf").file;
+  },
+
+  async merge(
+    source: Source,
+    edits: string[],
+    theirs: Source,
+    ours: string[] | null,
+  ): Promise<Blob> {
+    // This refuses what cannot be joined, and is all that can be done with no common version.
+    const study = await opened(source, edits);
+    study.merge(theirs);
+
+    if (ours) {
+      study.open(theirs);
+      study.replay(ours);
+      // They may have added to a branch that was deleted here.
+      if (ours.some(isRemoval)) study.merge(theirs);
+    }
     return study.write("sgf").file;
   },
 };
 
 export type Steps = typeof steps;
-export type Output<Name extends keyof Steps> = Awaited<ReturnType<Steps[Name]>>;
-export type Answer<Name extends keyof Steps> = { output: Output<Name> } | { error: string };
 
-interface Question {
-  step: keyof Steps;
-  inputs: never[];
-}
-
-function faultOf(step: keyof Steps, error: unknown): string {
-  if (isOutOfMemory(error)) return "out_of_memory";
-  return step === "read" ? "unreadable_file" : "unwritable_file";
-}
-
-addEventListener("message", ({ data: { step, inputs } }: MessageEvent<Question>) => {
-  const work: Record<keyof Steps, (...given: never[]) => unknown> = steps;
-  loaded
-    .then(() => work[step](...inputs))
-    .then(
-      (output) => postMessage({ output }),
-      (error: unknown) => postMessage({ error: codeOf(error) ?? faultOf(step, error) }),
-    );
-});
+serve(steps, loaded, (step) => (step === "read" ? "unreadable_file" : "unwritable_file"));

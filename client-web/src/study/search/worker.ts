@@ -4,10 +4,10 @@ import recordsUrl from "@wasm/records.wasm?url";
 import type { ExploredPosition } from "../../api/messages";
 import { type Call, load } from "../../engine/module";
 import { problemsListed } from "../../limits";
-import { codeOf } from "../../refusal";
 import type { Move, Rule } from "../../terms";
-import { isOutOfMemory, recordsHost } from "../records/host";
+import { recordsHost } from "../records/host";
 import type { GameRecord, Problem, Reading } from "../records/reading";
+import { serve } from "../steps";
 
 /** As docs/search.md describes them. */
 export interface Packed {
@@ -60,8 +60,6 @@ const host = recordsHost(
   (count) => postMessage({ count }),
 );
 const loaded: Promise<Call> = load(recordsUrl, host);
-// A failure to load is reported in the first answer.
-loaded.catch(() => null);
 
 /** The lines that were searched last. */
 let held = { key: "", bytes: new Uint8Array() };
@@ -111,25 +109,5 @@ const steps = {
 };
 
 export type Steps = typeof steps;
-export type Output<Name extends keyof Steps> = Awaited<ReturnType<Steps[Name]>>;
-/** A `count` of the games that have been read comes before the answer. */
-export type Answer<Name extends keyof Steps> =
-  { output: Output<Name> } | { error: string } | { count: number };
 
-interface Question {
-  step: keyof Steps;
-  inputs: never[];
-}
-
-function faultOf(step: keyof Steps, error: unknown): string {
-  if (isOutOfMemory(error)) return "out_of_memory";
-  return step === "search" ? "collection_damaged" : "unreadable_file";
-}
-
-addEventListener("message", ({ data: { step, inputs } }: MessageEvent<Question>) => {
-  const work: Record<keyof Steps, (...given: never[]) => Promise<unknown>> = steps;
-  work[step](...inputs).then(
-    (output) => postMessage({ output }),
-    (error: unknown) => postMessage({ error: codeOf(error) ?? faultOf(step, error) }),
-  );
-});
+serve(steps, loaded, (step) => (step === "search" ? "collection_damaged" : "unreadable_file"));

@@ -48,7 +48,8 @@ async function pull(
   // A server that was restored from a backup may lack the agreed save, and must replace nothing.
   const isLater = study.builds_on;
   const replaced = isLater ? await replaceStudy(entry.id, sgf, agreed.revision) : null;
-  let { name, revision } = replaced ?? (await mergeStudy(entry.id, sgf));
+  let { name, revision } =
+    replaced ?? (await mergeStudy(entry.id, sgf, isLater ? agreed.revision : 0));
 
   if (isLater && name === agreed.name && name !== study.name) {
     ({ name } = await renameStudy(entry.id, study.name));

@@ -81,6 +81,11 @@ function subjectText(subject: Edit[1] = ""): string {
   return Array.isArray(subject) ? subject.map((line) => line.join(" ")).join() : pathText(subject);
 }
 
+/** For an edit from a journal. */
+export function isRemoval(edit: string): boolean {
+  return edit.startsWith("remove");
+}
+
 export class StudyModule {
   private constructor(
     private readonly call: Call,

@@ -8,7 +8,7 @@ import { randomId } from "../../device/random";
 import { Stored } from "../../device/stored";
 import { studyLimits } from "../../limits";
 import { Refusal } from "../../refusal";
-import { studyAsSgf } from "../records/files";
+import { mergedStudy, studyAsSgf } from "../records/files";
 import type { Source } from "../records/reading";
 import type { Remote, StudyEntry, Transaction } from "./database";
 import { editsBetween, transact, withEntry } from "./database";
@@ -103,15 +103,16 @@ export function changesSince(id: string, revision: number): Promise<Changes> {
   });
 }
 
-async function rewritten(id: string, added?: Blob): Promise<StudyEntry & { sgf: Blob }> {
+async function wholeStudy(id: string): Promise<Required<Changes>> {
   const { entry, source, edits } = await changesSince(id, 0);
   if (!source) throw new Refusal("no_local_study");
-  return { ...entry, sgf: await studyAsSgf(source, edits, added && (await sourceOf(added))) };
+  return { entry, source, edits };
 }
 
 /** The study as SGF, and the revision that this is of. */
-export function readStudy(id: string): Promise<StudyEntry & { sgf: Blob }> {
-  return rewritten(id);
+export async function readStudy(id: string): Promise<StudyEntry & { sgf: Blob }> {
+  const { entry, source, edits } = await wholeStudy(id);
+  return { ...entry, sgf: await studyAsSgf(source, edits) };
 }
 
 /** Changes nothing, and gives null, if the study is no longer at `revision`. */
@@ -129,12 +130,16 @@ export async function replaceStudy(
   );
 }
 
-/** Adds another version's lines and notes. Where two comments differ, both are kept. */
-export async function mergeStudy(id: string, sgf: Blob): Promise<StudyEntry> {
+/** Takes in another version. `base` is the revision that it was made from, or 0 if none is known. */
+export async function mergeStudy(id: string, sgf: Blob, base: number): Promise<StudyEntry> {
+  const theirs = await sourceOf(sgf);
   for (;;) {
-    const merged = await rewritten(id, sgf);
-    const entry = await replaceStudy(id, merged.sgf, merged.revision);
-    if (entry) return entry;
+    const { entry, source, edits } = await wholeStudy(id);
+    const since = await changesSince(id, base);
+    const merged = await mergedStudy(source, edits, theirs, since.source ? null : since.edits);
+
+    const replaced = await replaceStudy(id, merged, entry.revision);
+    if (replaced) return replaced;
   }
 }
 

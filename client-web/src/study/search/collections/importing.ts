@@ -9,7 +9,7 @@ import { guardWhile } from "../../../navigation/unsaved";
 import { codeOf, Refusal } from "../../../refusal";
 import { isEncodingProblem } from "../../records/EncodingChoice";
 import type { Problem } from "../../records/reading";
-import { Thread } from "../thread";
+import { type SearchThread, searchThread } from "../thread";
 import type { Problems } from "../worker";
 import { bytesIn, type Collection, keepCollection, readCollections, roomBeside } from "./store";
 
@@ -58,7 +58,11 @@ function gather(all: FileProblems, { count, first }: Problems, file: File): void
 }
 
 /** Fills in `made` on the way. Nothing is stored unless it all is. */
-async function makeCollection(made: Report, thread: Thread, stop: AbortController): Promise<void> {
+async function makeCollection(
+  made: Report,
+  thread: SearchThread,
+  stop: AbortController,
+): Promise<void> {
   const { files, misread, id } = made;
   const others = (await readCollections()).filter((it) => it.id !== id);
   const room = roomBeside(others);
@@ -98,7 +102,7 @@ async function carryOut(order: Order): Promise<void> {
 
   const none = (): FileProblems => ({ count: 0, first: [] });
   const made: Report = { ...order, games: 0, errors: none(), warnings: none() };
-  const thread = new Thread((count) => {
+  const thread = searchThread((count) => {
     progress.value &&= { ...progress.value, games: made.games + count };
   });
   const stop = new AbortController();

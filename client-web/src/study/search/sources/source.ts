@@ -4,7 +4,7 @@ import { pageSize } from "../../../limits";
 import { colorAt, stonesIn } from "../../../positions/positions";
 import { colors, type Position } from "../../../terms";
 import type { Slice } from "../../../ui/loading";
-import { Thread } from "../thread";
+import { searchThread } from "../thread";
 import type { Hit, Scan, Shelf } from "../worker";
 
 export interface Query {
@@ -31,7 +31,7 @@ export interface Findings extends ExploredPosition {
 export type Source = (query: Query, signal: AbortSignal) => Promise<Findings>;
 
 /** It keeps the games that it searched last in memory. */
-export const searcher = new Thread();
+export const searcher = searchThread();
 
 function queryText({ position, isAnyRule }: Query): string {
   const stones = stonesIn(position);
