@@ -180,3 +180,17 @@ test("two players can see the threats, and get a hint with its reason", async ({
   await visitor.place("l8");
   await expect(visitor.status).toContainText("There is no threat");
 });
+
+test("a set-up that is not done outlasts a reload, until it is cancelled", async ({ visit }) => {
+  const visitor = await visit("analysis#moves=h8");
+  await visitor.press("Set up");
+  await visitor.place("a1 b1");
+  await visitor.page.reload();
+  await expect(visitor.stones).toHaveCount(3);
+
+  await visitor.press("Cancel");
+  await expect(visitor.stones).toHaveCount(1);
+  await visitor.page.reload();
+  await expect(visitor.button("Set up")).toBeVisible();
+  await expect(visitor.stones).toHaveCount(1);
+});

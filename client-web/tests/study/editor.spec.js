@@ -156,7 +156,8 @@ test("a drill asks for a line until it is played without a slip", async ({ visit
   await expect(main).toContainText("It will come again");
 
   await visitor.press("Next line");
-  await visitor.place("h8 j10");
+  await visitor.point("h8").dblclick();
+  await visitor.place("j10");
   await expect(main).toContainText(
     "You know every line from here.Well doneLines known: 1. Slips: 1.",
   );

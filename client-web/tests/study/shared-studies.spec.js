@@ -60,7 +60,10 @@ test("two devices edit one study, and neither loses anything", async ({ server, 
   });
 
   await test.step("a stranger opens a copy, and the next user of a device sees none", async () => {
+    const address = phone.page.url();
     await phone.logOut();
+    await phone.page.goto(address);
+    await expect(phone.main).toContainText("This study is hidden");
     await phone.go("studies");
     await expect(phone.main.locator(".empty:not(.waiting)")).toBeVisible();
     await expect(phone.main).toContainText("1 more study is hidden");

@@ -3,14 +3,18 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { survey } from "../../engine/facts";
+import { t } from "../../i18n/words";
+import { pathTo } from "../../navigation/paths";
 import { base } from "../../navigation/router";
 import { positionIn } from "../../positions/links";
 import { codeOf } from "../../refusal";
 import type { Position } from "../../terms";
 import { Loaded, useLoaded } from "../../ui/loading";
+import { Page } from "../../ui/Page";
 import { Linked } from "../Desk";
 import { keepPlace, keptPlace } from "../place";
 import { prepareSearch } from "../search/SearchPanel";
+import { isForThisPlayer } from "../shared/copies";
 import { studyLink } from "../studies/links";
 import { type Cursor, cursorOf } from "../studies/module";
 import { OpenStudy } from "../studies/open-study";
@@ -24,6 +28,8 @@ import { SetUp } from "./SetUp";
 interface Place {
   study?: string | undefined;
   tab?: Tab;
+  /** A set-up that is not done yet. */
+  draft?: Position | undefined;
 }
 
 interface Address {
@@ -64,9 +70,21 @@ async function open({ position, ply, named, isBare, place }: Address): Promise<O
   }
 }
 
+function Hidden(): JSX.Element {
+  return (
+    <Page title={t("home.analysis")}>
+      <p>{t("shared.locked")}</p>
+      <a class="button" href={pathTo("studies")}>
+        {t("page.studies")}
+      </a>
+    </Page>
+  );
+}
+
 function Workbench({ study, start, named, place }: Opened & Address): JSX.Element {
   const editing = useEditing(study, start);
-  const [mode, setMode] = useState<Mode>("edit");
+  const [mode, setMode] = useState<Mode>(place.draft ? "setUp" : "edit");
+  const [drafts, setDrafts] = useState(place.draft ? [place.draft] : []);
   const [tab, setTab] = useState<Tab>(place.tab ?? (study.entry.value ? "moves" : "engine"));
   const id = study.entry.value?.id;
   const { link } = editing;
@@ -77,11 +95,18 @@ function Workbench({ study, start, named, place }: Opened & Address): JSX.Elemen
   }, []);
   useEffect(() => void (tab !== "search" && prepareSearch()), []);
   useLayoutEffect(() => {
-    keepPlace({ study: id, tab }, new URL(named && id ? studyLink(id, link) : link, base));
-  }, [id, tab, link]);
+    keepPlace(
+      { study: id, tab, draft: drafts.at(-1) },
+      new URL(named && id ? studyLink(id, link) : link, base),
+    );
+  }, [id, tab, link, drafts]);
 
-  const onDone = (): void => setMode("edit");
-  if (mode === "setUp") return <SetUp editing={editing} onDone={onDone} />;
+  const onDone = (): void => {
+    setDrafts([]);
+    setMode("edit");
+  };
+  if (study.entry.value && !isForThisPlayer(study.entry.value)) return <Hidden />;
+  if (mode === "setUp") return <SetUp {...{ editing, drafts, onDone }} onDrafts={setDrafts} />;
   if (mode === "drill") return <Drill editing={editing} onDone={onDone} />;
   return <Editor editing={editing} tab={tab} onTab={setTab} onMode={setMode} />;
 }

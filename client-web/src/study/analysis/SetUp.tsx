@@ -12,6 +12,9 @@ import type { Editing } from "./editing";
 
 interface Props {
   editing: Editing;
+  /** The position after each change so far. */
+  drafts: Position[];
+  onDrafts: (drafts: Position[]) => void;
   onDone: () => void;
 }
 
@@ -47,11 +50,10 @@ function withStone(color: Color): JSX.Element {
 }
 
 /** A set-up is taken back a stone at a time while it lasts, and as a whole once it is done. */
-export function SetUp({ editing, onDone }: Props): JSX.Element {
+export function SetUp({ editing, drafts, onDrafts, onDone }: Props): JSX.Element {
   const [stone, setStone] = useState<Color>("black");
-  const [drafts, setDrafts] = useState<Position[]>([]);
   const position = drafts.at(-1) ?? editing.position;
-  const onChange = (next: Position): void => setDrafts([...drafts, next]);
+  const onChange = (next: Position): void => onDrafts([...drafts, next]);
   const empty = positionOf({ ...position, moves: [] });
   const finish = (): void => {
     if (drafts.length > 0) editing.setUp(position);
@@ -70,13 +72,16 @@ export function SetUp({ editing, onDone }: Props): JSX.Element {
           <Button
             icon="undo"
             disabled={drafts.length === 0}
-            onClick={() => setDrafts(drafts.slice(0, -1))}
+            onClick={() => onDrafts(drafts.slice(0, -1))}
             data-repeats
           >
             {t("game.undo")}
           </Button>
-          <Button icon="close" onClick={() => onChange(empty)}>
+          <Button icon="bin" onClick={() => onChange(empty)}>
             {t("analysis.clear")}
+          </Button>
+          <Button icon="close" onClick={onDone}>
+            {t("action.cancel")}
           </Button>
           <Button look="primary" onClick={finish}>
             {t("analysis.done")}

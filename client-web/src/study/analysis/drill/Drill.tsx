@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 
 import type { Mark } from "../../../board/Picture";
 import { t } from "../../../i18n/words";
-import { withMoves } from "../../../positions/positions";
+import { stonesIn, withMoves } from "../../../positions/positions";
 import { type Color, colorOfPly, colors, type Move } from "../../../terms";
 import { Button, Segments } from "../../../ui/controls";
+import { notify } from "../../../ui/notices";
 import { Desk, Remark } from "../../Desk";
 import type { View } from "../../studies/module";
 import type { Editing } from "../editing";
@@ -48,15 +49,19 @@ function Rounds(props: Props & { color: Color; children: ComponentChildren }): J
   };
   const [round, setRound] = useState(() => advanced([]));
   const { line, hasSlip, wrong, isShown } = round;
-  const { next, notes } = viewAfter(line);
+  const { next, notes, transposed } = viewAfter(line);
+  const shown = withMoves(position, ...line);
   const isAtEnd = next.length === 0;
 
   const slip = (how: Partial<Round>): void => {
     if (!wrong && !isShown) score.slips++;
     setRound({ ...round, hasSlip: true, ...how });
   };
-  const play = (move: Move): void =>
-    next.includes(move) ? setRound(advanced([...line, move], hasSlip)) : slip({ wrong: move });
+  const play = (move: Move): void => {
+    if (next.includes(move)) setRound(advanced([...line, move], hasSlip));
+    else if (transposed?.next.includes(move)) notify(() => t("drill.elsewhere", { move }));
+    else if (!stonesIn(shown).some(({ at }) => at === move)) slip({ wrong: move });
+  };
 
   const remark = (): JSX.Element => {
     if (repertoire.isKnown) return <Remark tone="good" headline={t("drill.finished")} />;
@@ -74,7 +79,7 @@ function Rounds(props: Props & { color: Color; children: ComponentChildren }): J
   return (
     <Desk
       title={t("command.drill")}
-      position={withMoves(position, ...line)}
+      position={shown}
       marks={marks.filter(({ at }) => at !== "pass")}
       onPick={isAtEnd ? null : play}
       remark={remark()}
