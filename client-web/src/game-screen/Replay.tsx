@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 import { StoneIcon } from "../components/players";
+import { moveName } from "../i18n/wording";
 import { t } from "../i18n/words";
 import { colorOfPly, type Move } from "../terms";
 import { IconButton } from "../ui/controls";
@@ -30,7 +31,7 @@ export function MoveList({ moves, ply, onSeek }: Seeking & { moves: Move[] }): J
       {moves.map((move, index) => {
         const isCurrent = index + 1 === ply;
         const isTabStop = index + 1 === Math.max(ply, 1);
-        const text = move === "pass" ? t("game.pass") : move;
+        const text = moveName(move);
         return keep(`${index} ${text} ${isCurrent} ${isTabStop}`, () => (
           <li>
             <button

@@ -112,3 +112,7 @@ export function winnerText({ winner, reason }: GameResult, viewer: Color | null)
 export function reasonText({ winner, reason }: GameResult): string {
   return tOr(`reason.${reason}`, "", { loser: winner ? t(`color.${opposite(winner)}`) : "" });
 }
+
+export function moveName(move: Move): string {
+  return move === "pass" ? t("game.pass") : move;
+}

@@ -11,6 +11,7 @@ import { account } from "../../online/session";
 import { codeOf, Refusal } from "../../refusal";
 import { EncodingChoice } from "../../study/records/EncodingChoice";
 import { Button } from "../../ui/controls";
+import { FileButton } from "../../ui/FileButton";
 import { Waiting } from "../../ui/loading";
 import { attempt } from "../../ui/notices";
 import { Card } from "../../ui/Page";
@@ -65,15 +66,8 @@ interface EntryProps {
 }
 
 function Entry({ id, onSource }: EntryProps): JSX.Element {
-  const chooser = useRef<HTMLInputElement>(null);
   const text = drafts.value[id] ?? "";
 
-  const choose = ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void => {
-    const file = currentTarget.files?.[0];
-    // The same file may be chosen again, once it is mended.
-    currentTarget.value = "";
-    if (file) attempt(sourceOf(file).then(onSource));
-  };
   const type = ({ currentTarget }: JSX.TargetedEvent<HTMLTextAreaElement>): void => {
     keepDraft(id, currentTarget.value);
     onSource(null);
@@ -94,12 +88,11 @@ function Entry({ id, onSource }: EntryProps): JSX.Element {
         <Button look="primary" onClick={() => onSource({ bytes: new Blob([text]) })}>
           {t("roster.preview")}
         </Button>
-        <Button icon="file" onClick={() => chooser.current?.click()}>
+        <FileButton onFiles={([file]) => attempt(sourceOf(file).then(onSource))}>
           {t("roster.open")}
-        </Button>
+        </FileButton>
       </div>
       <small>{t("roster.open.hint")}</small>
-      <input ref={chooser} type="file" hidden onChange={choose} />
     </Card>
   );
 }

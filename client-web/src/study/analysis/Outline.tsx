@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { StoneIcon } from "../../components/players";
+import { moveName } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { colorOfPly } from "../../terms";
 import type { Row } from "../studies/module";
 import type { Editing } from "./editing";
-import { moveName } from "./parts";
 
 /** Deeper variations are indented no further, or they would have no room. */
 const deepestIndent = 8;

@@ -5,12 +5,7 @@ import { threatText } from "../../board/threats";
 import { StoneIcon } from "../../components/players";
 import type { Survey } from "../../engine/study";
 import { t } from "../../i18n/words";
-import type { Move } from "../../terms";
 import { Remark } from "../Desk";
-
-export function moveName(move: Move): string {
-  return move === "pass" ? t("game.pass") : move;
-}
 
 export function Situation({ seen }: { seen: Survey }): JSX.Element {
   const { mover, winner, isOver, threats } = seen;

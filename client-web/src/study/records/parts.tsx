@@ -5,6 +5,7 @@ import { useId, useRef, useState } from "preact/hooks";
 import { saveFile } from "../../device/save-file";
 import { t } from "../../i18n/words";
 import { Button } from "../../ui/controls";
+import { FileButton } from "../../ui/FileButton";
 import { LongList } from "../../ui/LongList";
 import { attempt } from "../../ui/notices";
 import { openFiles } from "./opened";
@@ -34,21 +35,10 @@ export function PasteField({ onText }: { onText: (text: string) => void }): JSX.
 }
 
 export function OpenFileButton(): JSX.Element {
-  const chooser = useRef<HTMLInputElement>(null);
-  const choose = ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void => {
-    const files = [...(currentTarget.files ?? [])];
-    // The same file may be chosen again, once it is mended.
-    currentTarget.value = "";
-    if (files.length > 0) void openFiles(files);
-  };
-
   return (
-    <>
-      <Button look="primary" icon="file" onClick={() => chooser.current?.click()}>
-        {t("records.open")}
-      </Button>
-      <input ref={chooser} type="file" multiple hidden onChange={choose} />
-    </>
+    <FileButton look="primary" multiple onFiles={(files) => void openFiles(files)}>
+      {t("records.open")}
+    </FileButton>
   );
 }
 

@@ -1,5 +1,6 @@
 // A review in a beginner's words.
 import type { Standing, TurningPoint } from "../../engine/study";
+import { moveName } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { opposite } from "../../terms";
 
@@ -9,7 +10,7 @@ function namesIn({ color, played, better, threat, threatAt }: TurningPoint): Rec
   return {
     color: t(`color.${color}`),
     other: t(`color.${opposite(color)}`),
-    played: played === "pass" ? t("game.pass") : played,
+    played: moveName(played),
     better,
     shape: threat ? t(`shape.${threat.shape}`) : "",
     point: threatAt ?? "",

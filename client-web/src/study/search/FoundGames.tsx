@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 
 import { t } from "../../i18n/words";
 import { analysisLink } from "../../positions/links";
-import { type Move, type Position, usualVariant } from "../../terms";
+import type { Move, Position } from "../../terms";
 import { IconButton } from "../../ui/controls";
 import { Paged } from "../../ui/loading";
 import { positionFrom } from "../records/positions";
@@ -12,8 +12,7 @@ import type { Findings, FoundGame } from "./sources/source";
 /** A position among a record's set-up stones is opened by taking the rest of them as moves. */
 function linkTo(game: FoundGame, { size, rule }: Position): string {
   const setup_plies = Math.min(game.setup_plies, game.ply);
-  const unknown = { opening: usualVariant.opening, black: null, white: null };
-  const position = positionFrom({ ...game, ...unknown, size, setup_plies }, rule);
+  const position = positionFrom({ ...game, size, setup_plies }, rule);
   return analysisLink(position, game.ply - setup_plies);
 }
 

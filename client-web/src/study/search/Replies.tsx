@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 
 import type { ExplorerReply } from "../../api/messages";
 import type { Mark } from "../../board/Picture";
-import { numberText } from "../../i18n/wording";
+import { moveName, numberText } from "../../i18n/wording";
 import { t } from "../../i18n/words";
 import { repliesListed, repliesMarked } from "../../limits";
 import type { Move } from "../../terms";
@@ -61,7 +61,7 @@ export function Replies({ replies, onPlay }: Props): JSX.Element {
   const shown = showsAll ? replies : replies.slice(0, repliesListed);
 
   const item = (reply: ExplorerReply): JSX.Element => {
-    const name = reply.at === "pass" ? t("game.pass") : reply.at;
+    const name = moveName(reply.at);
     const words = replyWords(reply);
     return (
       <li>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import type { Mark } from "../../../board/Picture";
+import { moveName } from "../../../i18n/wording";
 import { t } from "../../../i18n/words";
 import { stonesIn, withMoves } from "../../../positions/positions";
 import { type Color, colorOfPly, colors, type Move } from "../../../terms";
@@ -11,7 +12,6 @@ import { notify } from "../../../ui/notices";
 import { Desk, Remark } from "../../Desk";
 import type { View } from "../../studies/module";
 import type { Editing } from "../editing";
-import { moveName } from "../parts";
 import { Repertoire } from "./repertoire";
 
 interface Props {

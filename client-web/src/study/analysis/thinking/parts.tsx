@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { Mark } from "../../../board/Picture";
 import type { Trial } from "../../../engine/thinking";
 import { language } from "../../../i18n/language";
+import { moveName } from "../../../i18n/wording";
 import { explain, t } from "../../../i18n/words";
 import type { Color, Move } from "../../../terms";
 import type { PanelProps } from "../panel";
@@ -19,7 +20,7 @@ export function useMarks({ onMarks }: PanelProps, marks: Mark[]): void {
 }
 
 export function lineText(line: Move[]): string {
-  return line.map((move) => (move === "pass" ? t("game.pass") : move)).join(" ");
+  return line.map(moveName).join(" ");
 }
 
 export function winText(winner: Color): string {

@@ -1,12 +1,12 @@
 // Importing, choosing and removing collections.
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 
 import { dateText, numberText } from "../../../i18n/wording";
 import { t } from "../../../i18n/words";
 import { collectionLimits } from "../../../limits";
-import { Button, IconButton, Switch } from "../../../ui/controls";
+import { IconButton, Switch } from "../../../ui/controls";
 import { confirm, Dialog } from "../../../ui/Dialog";
+import { FileButton } from "../../../ui/FileButton";
 import { gamesText } from "../wording";
 import { importFiles, isImporting, report, summaryOf } from "./importing";
 import { ImportProblems, ImportProgress } from "./ImportStatus";
@@ -48,29 +48,15 @@ function CollectionRow({ collection }: { collection: Collection }): JSX.Element 
 }
 
 export function CollectionsDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const chooser = useRef<HTMLInputElement>(null);
   const all = collections.value ?? [];
   const used = numberText(Math.ceil(bytesIn(all) / 2 ** 20));
-
-  const choose = ({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void => {
-    const files = [...(currentTarget.files ?? [])];
-    // The same file may be chosen again, once it is mended.
-    currentTarget.value = "";
-    if (files.length > 0) importFiles(files);
-  };
 
   return (
     <Dialog title={t("search.collections")} onClose={onClose}>
       <p>{t("search.formats")}</p>
-      <Button
-        look="primary"
-        icon="file"
-        disabled={isImporting.value}
-        onClick={() => chooser.current?.click()}
-      >
+      <FileButton look="primary" multiple disabled={isImporting.value} onFiles={importFiles}>
         {t("search.chooseFiles")}
-      </Button>
-      <input ref={chooser} type="file" multiple hidden onChange={choose} />
+      </FileButton>
       <ImportProgress />
       <p role="status">{report.value && summaryOf(report.value)}</p>
       {report.value && <ImportProblems report={report.value} />}
