@@ -96,7 +96,6 @@ test("a merge keeps what only the other device changed", async ({ server, visit 
   await expect(laptop.page.locator(".outline")).toContainText("Wrnog");
 
   await laptop.page.context().setOffline(true);
-  await laptop.press("First move");
   await laptop.place("o1");
   await expect(laptop.main).toContainText("not yet on the server");
   await ana.rest.put(path, { version: 2, sgf: book("Right", "B", "(;W[ig])(;W[hg])") });

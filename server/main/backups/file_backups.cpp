@@ -1,6 +1,7 @@
 #include "backups/file_backups.hpp"
 
 #include <fstream>
+#include <utility>
 
 #include "sebaris/store/backup.hpp"
 #include "sebaris/store/sqlite.hpp"
@@ -45,7 +46,7 @@ Answer<std::string> FileBackups::make() {
 }
 
 Result<std::string, Refusal> FileBackups::copy_and_read() const {
-    if (std::filesystem::file_size(database_) > most_downloaded_bytes)
+    if (std::cmp_greater(store::bytes_in_use(database_), most_downloaded_bytes))
         return refusal::backup_too_large;
 
     // One that a crash leaves behind is replaced by the next.

@@ -1,12 +1,13 @@
 // The backup that a host downloads.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { createWriteStream, mkdirSync, readdirSync, truncateSync } from "node:fs";
+import { createWriteStream, mkdirSync, readdirSync, statSync } from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { test } from "node:test";
 
+import { change } from "../support/database.js";
 import { firstHost } from "../support/hosts.js";
 import { outputOf, temporaryFolder } from "../support/programs.js";
 import { PASSWORD, startCluster, startServer } from "../support/server.js";
@@ -55,13 +56,20 @@ test("a backup that cannot be written says so, and the log says why", async (t) 
   assert.match(server.log, /no backup was made: .* is not a file/);
 });
 
-test("a database of over 256 MiB is not downloaded", async (t) => {
+test("a database is not downloaded while it holds over 256 MiB", async (t) => {
   const server = await startServer(t);
-  const { rest } = await firstHost(server);
-  // SQLite ignores what follows its last page, and a hole in a file takes no room.
-  truncateSync(server.database, 257 * 2 ** 20);
+  const { rest, token } = await firstHost(server);
+  const restartAfter = async (sql) => {
+    await server.stop();
+    change(server.database, `PRAGMA synchronous = OFF; ${sql}`);
+    await server.start({ samePort: true });
+  };
 
+  await restartAfter(`CREATE TABLE ballast AS SELECT zeroblob(${257 * 2 ** 20})`);
   await rest.refused("409 backup_too_large", "POST", "/admin/backup", PROOF);
+
+  await restartAfter("PRAGMA secure_delete = OFF; DROP TABLE ballast");
+  assert.ok(statSync(await download(server, token)).size < 2 ** 20);
 });
 
 test("on PostgreSQL it points to pg_dump", async (t) => {

@@ -164,6 +164,12 @@ Result<Contents, Failure> back_up(const fs::path& database, const fs::path& copy
     });
 }
 
+std::int64_t bytes_in_use(const fs::path& database) {
+    SqliteConnection db(database, Mode::read);
+    return db.ask(R"(SELECT (page_count - freelist_count) * page_size
+                     FROM pragma_page_count, pragma_freelist_count, pragma_page_size)");
+}
+
 Result<Restored, Failure> restore(const fs::path& copy, const fs::path& database,
                                   Existing existing) {
     const fs::path from = real_path(copy);

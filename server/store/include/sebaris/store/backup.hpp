@@ -21,6 +21,9 @@ Result<Contents, Failure> back_up(const std::filesystem::path& database,
                                   const std::filesystem::path& copy, Existing existing,
                                   const std::stop_token& stop = {});
 
+/// About the size of a backup. The file itself keeps the room of all that has been deleted.
+std::int64_t bytes_in_use(const std::filesystem::path& database);
+
 struct Restored {
     Contents contents;
     /// Where the database that was replaced is now.
