@@ -51,9 +51,9 @@ constexpr Tuning strong_play{
     .singular_margin = 32,
     .singular_extension = 19,
     .aspiration = 34,
-    .history_weight = 18,
-    .reply_weight = 45,
-    .history_rate = 190,
+    .history_weight = 100,
+    .reply_weight = 130,
+    .history_rate = 120,
 };
 
 /// A proof is mostly threats, and any win will do.
