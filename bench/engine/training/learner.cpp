@@ -15,6 +15,25 @@ bool is_mixing(int row) {
     return row >= strong::mixing.first && row < strong::mixing.end();
 }
 
+/// Few rows, which multiply at every cell or move. The rest must learn to live with their rounding.
+bool is_coarse_factor(int row) {
+    return is_mixing(row) ||
+           (row >= strong::mixed_to_policy.first && row < strong::line_gates.end());
+}
+
+/// The student's dense layers have a row for each input, and the engine's have their factors in
+/// pairs. This turns either order into the other.
+void reorder_dense(strong::Weights& weights) {
+    for (const strong::Section layer : {strong::from_cell_pool, strong::from_mixed_pool,
+                                        strong::second_layer, strong::board_to_policy}) {
+        for (int row = layer.first; row < layer.end(); row += 2) {
+            for (int lane = 0; lane < strong::lane_count; lane += 2) {
+                std::swap(weights[row].lanes[lane + 1], weights[row + 1].lanes[lane]);
+            }
+        }
+    }
+}
+
 /// The most that a lane of this row can hold in a file.
 float largest_integer(int row) {
     return row < strong::coarse_rows ? INT8_MAX : INT16_MAX;
@@ -33,10 +52,12 @@ Floats rounded(int row, const Floats& value) {
 Learner::Learner(Random& random, const strong::Weights* start)
     : parts_(composition_.parts.size()), moments_(parts_.size()) {
     if (start != nullptr) {
+        const auto weights = std::make_unique<strong::Weights>(*start);
+        reorder_dense(*weights);
         for (int row = 0; row < strong::row_count; ++row) {
             const auto unit = static_cast<float>(strong::unit_of(row));
             start_[row] = Floats::from(
-                [&](int lane) { return static_cast<float>((*start)[row].lanes[lane]) / unit; });
+                [&](int lane) { return static_cast<float>((*weights)[row].lanes[lane]) / unit; });
         }
         return;
     }
@@ -55,10 +76,9 @@ void Learner::compose(int index) {
         sum += parts_[part].value;
     }
 
-    // Both colours mix alike. Every cell does, so the rest must learn to live with the rounding.
-    if (is_mixing(index)) {
-        sum = rounded(index, (sum + sum.turned()) * 0.5F) * (1.0F / strong::coarse_unit);
-    }
+    // Both colours mix alike.
+    if (is_mixing(index)) sum = (sum + sum.turned()) * 0.5F;
+    if (is_coarse_factor(index)) sum = rounded(index, sum) * (1.0F / strong::coarse_unit);
     const float limit = largest_integer(index) / static_cast<float>(strong::unit_of(index));
     sum = (sum * -1).at_most(limit) * -1;
 
@@ -101,6 +121,7 @@ std::unique_ptr<strong::Weights> Learner::quantise() {
             (*weights)[index].lanes[lane] = static_cast<std::int16_t>(integers[lane]);
         }
     }
+    reorder_dense(*weights);
     return weights;
 }
 

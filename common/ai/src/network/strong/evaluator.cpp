@@ -6,9 +6,11 @@ namespace sebaris::ai::strong {
 
 Neighbourhoods::Neighbourhoods(const Position& position, const Weights& weights,
                                const Kernels& kernels)
-    : position_(&position), weights_(&weights), kernels_(&kernels), features_(position) {
-    planes_.board_lines = position.lines().size().lines();
-}
+    : planes_(position.lines().size()),
+      position_(&position),
+      weights_(&weights),
+      kernels_(&kernels),
+      features_(position) {}
 
 Score Neighbourhoods::work_out() {
     summarised_ = position_->key();

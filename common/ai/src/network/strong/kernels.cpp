@@ -2,6 +2,17 @@
 
 namespace sebaris::ai::strong {
 
+Planes::Planes(BoardSize size) : board_lines(size.lines()) {
+    // With half a coarse step more, rounding a mixed cell down gives the nearest step.
+    constexpr int half_step = sum_unit / coarse_unit / 2;
+    for (Row& cell : mixed) {
+        cell.lanes.fill(half_step - static_cast<int>(threshold * sum_unit));
+    }
+    for (Row& line : lines) {
+        line.lanes.fill(-static_cast<int>(threshold * coarse_unit));
+    }
+}
+
 const Kernels& Kernels::portable() {
     return SEBARIS_INSTRUCTIONS::kernels;
 }

@@ -12,20 +12,23 @@ namespace sebaris::ai::strong {
 
 /// The trunk's state for one position. In each row, Black's half comes first.
 struct Planes {
+    /// For a board on which no cell counts for anything.
+    explicit Planes(BoardSize size);
+
     /// Both colours' crossings at each cell of the grid, when the planes were last updated.
     std::array<std::uint32_t, grid_area> crossings{};
 
     /// Each cell's activation, in `coarse_unit`.
     std::array<Row, plane_area> cells;
-    /// The weighted sum of each cell and its eight neighbours, in `sum_unit`.
+    /// The weighted sum of each cell and its eight neighbours, less the threshold, in `sum_unit`.
     std::array<Row, plane_area> mixed;
-    /// The sum of the cells on each line, in `coarse_unit`.
+    /// The sum of the cells on each line, less the threshold, in `coarse_unit`.
     std::array<Row, line_count> lines;
 
     Row cell_pool;
     /// Each row of the board's share of the pool of mixed cells.
     std::array<Row, plane_width> mixed_pools;
-    int board_lines = 0;
+    int board_lines;
 };
 
 /// Every set gives exactly the same results. Outputs are in `sum_unit`.

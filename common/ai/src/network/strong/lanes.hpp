@@ -8,7 +8,7 @@
 
 #ifdef __AVX2__
 #include <immintrin.h>
-#elif defined(__ARM_NEON)
+#elif defined(__aarch64__)
 #include <arm_neon.h>
 #elif defined(__wasm_simd128__)
 #include <wasm_simd128.h>
@@ -35,25 +35,30 @@ using Vector = std::int16_t __attribute__((vector_size(2 * vector_lanes)));
 /// Sums wrap round, so that they can be undone and their order never matters.
 using Wrapping = std::uint16_t __attribute__((vector_size(2 * vector_lanes)));
 
-/// The product over 32,768, to the nearest integer. `left` is never negative.
-[[gnu::always_inline]] inline Vector rounded_product(Vector left, Vector right) {
-#ifdef __AVX2__
-    return std::bit_cast<Vector>(
-        _mm256_mulhrs_epi16(std::bit_cast<__m256i>(left), std::bit_cast<__m256i>(right)));
-#elif defined(__ARM_NEON)
-    return vqrdmulhq_s16(left, right);
-#elif defined(__wasm_simd128__)
-    return std::bit_cast<Vector>(
-        wasm_i16x8_q15mulr_sat(std::bit_cast<v128_t>(left), std::bit_cast<v128_t>(right)));
-#else
-    using Wide = std::int32_t __attribute__((vector_size(4 * vector_lanes)));
-    const Wide product = __builtin_convertvector(left, Wide) * __builtin_convertvector(right, Wide);
-    return __builtin_convertvector((product + (1 << 14)) >> 15, Vector);
-#endif
-}
-
 using Words = std::uint32_t __attribute__((vector_size(2 * vector_lanes)));
 constexpr int vector_words = vector_lanes / 2;
+
+/// In each word, the sum of the products of its two lanes.
+[[gnu::always_inline]] inline Words paired_products(Vector left, Vector right) {
+#ifdef __AVX2__
+    return std::bit_cast<Words>(
+        _mm256_madd_epi16(std::bit_cast<__m256i>(left), std::bit_cast<__m256i>(right)));
+#elif defined(__aarch64__)
+    return std::bit_cast<Words>(vpaddq_s32(vmull_s16(vget_low_s16(left), vget_low_s16(right)),
+                                           vmull_high_s16(left, right)));
+#elif defined(__wasm_simd128__)
+    return std::bit_cast<Words>(
+        wasm_i32x4_dot_i16x8(std::bit_cast<v128_t>(left), std::bit_cast<v128_t>(right)));
+#else
+    Words sums;
+    for (int word = 0; word < vector_words; ++word) {
+        const int lane = 2 * word;
+        sums[word] = static_cast<std::uint32_t>(left[lane] * right[lane]) +
+                     static_cast<std::uint32_t>(left[lane + 1] * right[lane + 1]);
+    }
+    return sums;
+#endif
+}
 
 [[gnu::always_inline]] inline Words words_at(const void* address) {
     Words words;
@@ -116,21 +121,10 @@ public:
         return each([&](int part) { return unwrap(wrap(part) * other.wrap(part)); });
     }
 
-    /// The product over 32,768. No lane of this one is negative.
-    [[gnu::always_inline]] Lanes scaled_by(const Lanes& other) const {
-        return each([&](int part) { return rounded_product(parts_[part], other.parts_[part]); });
-    }
-
-    /// To the nearest integer. No lane is negative, and `Divisor` is a power of two.
+    /// Rounds down. No lane is negative, and `Divisor` is a power of two.
     template <std::uint16_t Divisor>
     [[gnu::always_inline]] Lanes divided_by() const {
-#ifdef __wasm_simd128__
-        // WebAssembly's rounded product takes five instructions on x86.
-        constexpr std::uint16_t half = Divisor / 2;
-        return each([&](int part) { return unwrap((wrap(part) + half) / Divisor); });
-#else
-        return scaled_by(all(32768 / Divisor));
-#endif
+        return each([&](int part) { return unwrap(wrap(part) / Divisor); });
     }
 
     [[gnu::always_inline]] Lanes at_least(int lowest) const {
@@ -149,21 +143,41 @@ public:
         });
     }
 
-    [[gnu::always_inline]] std::int16_t total() const {
-        Wrapping sum{};
+    /// The sum of each lane times its factor.
+    [[gnu::always_inline]] int weighed_by(const Lanes& factors) const {
+        Words sums{};
 #pragma GCC unroll 8
         for (int part = 0; part < part_count; ++part) {
-            sum += wrap(part);
+            sums += paired_products(parts_[part], factors.parts_[part]);
         }
 
-        // Four lanes to a word. Those in odd places are added apart, so that no carry reaches them.
-        const auto words = std::bit_cast<std::array<std::uint64_t, vector_lanes / 4>>(sum);
-        constexpr std::uint64_t even = 0x0000ffff0000ffff;
-        std::uint64_t pairs = 0;
-        for (const std::uint64_t word : words) {
-            pairs += (word & even) + ((word >> 16) & even);
+        std::uint32_t sum = 0;
+        for (int word = 0; word < vector_words; ++word) {
+            sum += sums[word];
         }
-        return static_cast<std::int16_t>(pairs + (pairs >> 32));
+        return static_cast<std::int32_t>(sum) >> factor_bits;
+    }
+
+    /// The outputs of a dense layer for these inputs. layout.hpp has the order of its factors.
+    [[gnu::always_inline]] Lanes through(const Row* factors) const {
+        const auto pairs = std::bit_cast<std::array<std::uint32_t, lane_count / 2>>(parts_);
+        std::array<Words, part_count> even{};
+        std::array<Words, part_count> odd{};
+
+        for (const std::uint32_t pair : pairs) {
+            const auto inputs = std::bit_cast<Vector>(Words{} + pair);
+            const Lanes to_even = of(*factors++);
+            const Lanes to_odd = of(*factors++);
+#pragma GCC unroll 8
+            for (int part = 0; part < part_count; ++part) {
+                even[part] += paired_products(inputs, to_even.parts_[part]);
+                odd[part] += paired_products(inputs, to_odd.parts_[part]);
+            }
+        }
+        return each([&](int part) {
+            return std::bit_cast<Vector>(((even[part] >> factor_bits) & 0xffff) |
+                                         ((odd[part] >> factor_bits) << 16));
+        });
     }
 
 private:

@@ -9,41 +9,27 @@
 
 namespace sebaris::ai::strong::SEBARIS_INSTRUCTIONS {
 
-/// Clips a sum that is in `unit`, and widens it so that `scaled_by` a factor gives `sum_unit`.
+/// Clips a sum that is in `unit`.
 [[gnu::always_inline]] inline Lanes activate(const Lanes& sum, int unit = sum_unit) {
-    constexpr int activation_unit = 32768 / activation_limit;
-    static_assert(activation_unit * factor_unit / 32768 == sum_unit);
-    return sum.at_least(0).at_most((activation_limit * unit) - 1) *
-           Lanes::all(activation_unit / unit);
+    return sum.at_least(0).at_most((activation_limit * unit) - 1);
 }
 
-[[gnu::always_inline]] inline Lanes above_threshold(const Lanes& sum, int unit) {
-    return sum - Lanes::all(static_cast<int>(threshold * static_cast<float>(unit)));
+/// A mixed cell's activation in `coarse_unit`, before it is clipped.
+[[gnu::always_inline]] inline Lanes coarsen(const Lanes& mixed) {
+    return mixed.at_least(0).divided_by<sum_unit / coarse_unit>();
 }
 
 [[gnu::always_inline]] inline Lanes dense(const Weights& weights, Section layer,
                                           const Lanes& activations) {
-    Row inputs;
-    activations.store(inputs);
-
-    Lanes sum = Lanes::all(0);
-#pragma GCC unroll 4
-    for (int lane = 0; lane < lane_count; ++lane) {
-        sum = sum + Lanes::all(inputs.lanes[lane]).scaled_by(Lanes::of(weights[layer[lane]]));
-    }
-    return sum;
+    return activations.through(&weights[layer.first]);
 }
 
 inline void pool_row(Planes& planes, int row) {
     const Row* const first = &planes.mixed[(row * plane_width) + 1];
-
-    // Raising each cell to the threshold, and taking that off once at the end, saves an
-    // instruction.
-    constexpr int floor = static_cast<int>(threshold * sum_unit);
-    Lanes sum = Lanes::all(-floor / pool_divisor * planes.board_lines);
+    Lanes sum = Lanes::all(0);
 #pragma GCC unroll 3
     for (const Row& cell : std::span(first, planes.board_lines)) {
-        sum = sum + Lanes::of(cell).at_least(floor).divided_by<pool_divisor>();
+        sum = sum + coarsen(Lanes::of(cell));
     }
     sum.store(planes.mixed_pools[row]);
 }
@@ -134,7 +120,7 @@ inline int judge_position(const Weights& weights, const Planes& planes, Color mo
 
     const Lanes second =
         activate(Lanes::of(weights[second_bias[0]]) + dense(weights, second_layer, first));
-    return second.scaled_by(Lanes::of(weights[value_output[0]])).total();
+    return second.weighed_by(Lanes::of(weights[value_output[0]]));
 }
 
 inline void judge_moves(const Weights& weights, const Planes& planes, Color mover, int situation,
@@ -153,15 +139,15 @@ inline void judge_moves(const Weights& weights, const Planes& planes, Color move
 
         const Lanes mixed = Lanes::seen_by(mover, planes.mixed[move.spot]);
         Lanes sum = shared + (rows * Lanes::all(sum_unit / coarse_unit)) +
-                    activate(above_threshold(mixed, sum_unit))
-                        .scaled_by(Lanes::of(weights[mixed_to_policy[0]]));
+                    (activate(mixed).divided_by<sum_unit / coarse_unit>() *
+                     Lanes::of(weights[mixed_to_policy[0]]));
 #pragma GCC unroll 4
         for (int way = 0; way < direction_count; ++way) {
             const Lanes line = Lanes::seen_by(mover, planes.lines[lines_through[move.spot][way]]);
-            sum = sum + activate(above_threshold(line, coarse_unit), coarse_unit)
-                            .scaled_by(Lanes::of(weights[line_gates[move.gates[way]]]));
+            sum = sum +
+                  (activate(line, coarse_unit) * Lanes::of(weights[line_gates[move.gates[way]]]));
         }
-        outputs[index] = activate(sum).scaled_by(Lanes::of(weights[policy_output[0]])).total();
+        outputs[index] = activate(sum).weighed_by(Lanes::of(weights[policy_output[0]]));
     }
 }
 

@@ -36,31 +36,33 @@ constexpr Section mover_views = opponent_patterns.next(view_count);
 constexpr Section opponent_views = mover_views.next(view_count);
 constexpr Section last_move_bearings = opponent_views.next(bearing_count);
 constexpr Section own_move_bearings = last_move_bearings.next(bearing_count);
-constexpr int coarse_rows = own_move_bearings.end();
+constexpr Section mixed_to_policy = own_move_bearings.next(1);
+/// How much a line matters to a move, by the shapes that the two colours would make along it.
+constexpr Section line_gates = mixed_to_policy.next(shape_count * shape_count);
+constexpr int coarse_rows = line_gates.end();
 
 // Biases.
-constexpr Section variant_biases = own_move_bearings.next(variant_count);
+constexpr Section variant_biases = line_gates.next(variant_count);
 constexpr Section second_bias = variant_biases.next(1);
 constexpr Section situation_biases = second_bias.next(situation_count);
 constexpr int first_factor_row = situation_biases.end();
 
-// Factors, by which activations are multiplied. A dense layer has a row for each lane that it
-// reads.
+// Factors, by which activations are multiplied. A dense layer has two rows for each two lanes that
+// it reads. The first has their two factors for each even output in turn, and the second for each
+// odd one.
 constexpr Section from_cell_pool = situation_biases.next(lane_count);
 constexpr Section from_mixed_pool = from_cell_pool.next(lane_count);
 constexpr Section second_layer = from_mixed_pool.next(lane_count);
 constexpr Section value_output = second_layer.next(1);
 constexpr Section board_to_policy = value_output.next(lane_count);
-constexpr Section mixed_to_policy = board_to_policy.next(1);
-/// How much a line matters to a move, by the shapes that the two colours would make along it.
-constexpr Section line_gates = mixed_to_policy.next(shape_count * shape_count);
-constexpr Section policy_output = line_gates.next(1);
+constexpr Section policy_output = board_to_policy.next(1);
 constexpr int row_count = policy_output.end();
 
 // The integers that stand for 1.0.
 constexpr int coarse_unit = 32;
 constexpr int sum_unit = coarse_unit * coarse_unit;
-constexpr int factor_unit = 8192;
+constexpr int factor_bits = 13;
+constexpr int factor_unit = 1 << factor_bits;
 
 /// An activation is a sum, brought to at least 0 and under this.
 constexpr int activation_limit = 8;

@@ -5,7 +5,7 @@ namespace {
 
 /// The last byte is the layout's version. Then come the rows: a byte for each lane of a coarse one,
 /// and two, the low one first, for each of the others.
-constexpr std::string_view file_header = "SBW\2";
+constexpr std::string_view file_header = "SBW\3";
 constexpr std::size_t file_bytes =
     file_header.size() + (std::size_t{lane_count} * ((2 * row_count) - coarse_rows));
 
