@@ -61,6 +61,9 @@ constexpr Tuning strong_proof = [] {
     Tuning tuning = strong_play;
     tuning.quiet_cost = 32;
     tuning.weighty_depth = 0;
+    tuning.history_weight = 18;
+    tuning.reply_weight = 45;
+    tuning.history_rate = 190;
     tuning.estimate_cap = 700;
     return tuning;
 }();
