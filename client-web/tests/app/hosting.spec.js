@@ -6,6 +6,7 @@ import { submit, winOver } from "../../../tests/end-to-end/support/computer.js";
 import { LAN_HOST } from "../support/chromium.js";
 import { expect, test } from "../support/fixtures.js";
 import { proxied } from "../support/proxy.js";
+import { offerNextVersion } from "../support/updates.js";
 import { alternate } from "../support/visitor.js";
 
 test("on plain HTTP over a LAN all but offline opening works", async ({ server, visit }) => {
@@ -56,20 +57,15 @@ test.describe("under a path", () => {
   });
 
   test("a new version takes over between games, never in one", async ({ server, visit }) => {
-    const { root, replaced } = await proxied(server);
-    const player = await visit("", { root });
+    const proxy = await proxied(server);
+    const player = await visit("", { root: proxy.root });
     await player.isReadyOffline();
     await player.follow("Two players");
     await player.place("h8 i9");
     const idle = await player.newTab();
 
-    const versions = () => idle.page.evaluate(() => caches.keys()).catch(() => []);
-    const [oldVersion] = (await versions()).map((name) => name.split(" ").at(-1));
-    const script = await (await fetch(`${root}service-worker.js`)).text();
-    replaced.set("/service-worker.js", script.replace(oldVersion, "next"));
-
+    const next = await offerNextVersion(idle.page, proxy);
     const isWaiting = async () => Boolean((await navigator.serviceWorker.ready).waiting);
-    await idle.page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
     await expect.poll(() => idle.page.evaluate(isWaiting)).toBe(true);
 
     // The new version asks every tab, and the one in a game says no.
@@ -84,10 +80,11 @@ test.describe("under a path", () => {
     await player.place("j10");
     await player.press("Resign");
     await player.answer("Resign");
-    expect(await versions()).toHaveLength(2);
+    expect(await next.versions()).toHaveLength(2);
 
     await player.follow("History");
-    await expect.poll(versions).toEqual([`sebaris ${root} next`]);
+    await expect(player.main).toContainText("Against the computer, and two players");
+    await next.takesOver();
     await player.follow("Help");
     await expect(player.main).toContainText("Make a line of five");
   });

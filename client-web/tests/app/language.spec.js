@@ -5,6 +5,7 @@ import { languageRetryMs } from "../../src/limits";
 import { expect, test } from "../support/fixtures.js";
 import { en, ms } from "../support/phrases.js";
 import { proxied } from "../support/proxy.js";
+import { offerNextVersion } from "../support/updates.js";
 
 /** The same word in both languages. */
 const SHARED = [
@@ -60,16 +61,11 @@ async function cutOff({ page }, server) {
 }
 
 /** Waits until the next version of the service worker has installed itself and taken over. */
-async function updateToNext({ page }, { root, replaced }) {
-  const versions = () => page.evaluate(() => caches.keys()).catch(() => []);
-  const [version] = (await versions()).map((name) => name.split(" ").at(-1));
-  const script = await (await fetch(`${root}service-worker.js`)).text();
-  replaced.set("/service-worker.js", script.replace(version, "next"));
-
+async function updateToNext({ page }, proxy) {
   const reloaded = page.waitForEvent("load");
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  const next = await offerNextVersion(page, proxy);
+  await next.takesOver();
   await reloaded;
-  await expect.poll(versions).toEqual([`sebaris ${root} next`]);
 }
 
 function keptLanguages({ page }) {
