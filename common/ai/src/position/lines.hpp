@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "sebaris/rules/board.hpp"
@@ -34,12 +33,12 @@ public:
     /// The whole line, turned so that `cell` is the centre. Turning it further gives its
     /// neighbours.
     Window window(Cell cell, int direction) const {
-        return std::rotr(words_[direction][line_of(cell, direction)],
-                         2 * (place_of(cell, direction) - reach));
+        return moved_along(words_[direction][line_of(cell, direction)],
+                           place_of(cell, direction) - reach);
     }
 
     View view(Cell cell, int direction, Color color) const {
-        return views_of(window(cell, direction))[color];
+        return Views(window(cell, direction))[color];
     }
 
     [[gnu::always_inline]] Shapes shapes(Cell cell, Color color) const {

@@ -116,7 +116,7 @@ void Position::update_around(Cell stone) {
             if (offset == 0) continue;
 
             const Cell cell = stone + (offset * steps[direction]);
-            const ByColor<View> views = views_of(std::rotr(line, 2 * offset));
+            const Views views(moved_along(line, offset));
             const auto look = [&](Color color, ChangedCells& changed) {
                 const Shapes before = shapes(cell, color);
                 const Shapes others = before & static_cast<Shapes>(~only(Shape::five, direction));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "sebaris/rules/traits.hpp"
@@ -45,6 +46,12 @@ constexpr Goal goal_of(ColorTraits traits) {
 
 /// A stretch of line, two bits a cell, with its centre `reach` cells from the low end.
 using Window = std::uint64_t;
+
+/// The window whose centre is `cells` further on. Given a count that may be negative, libc++'s
+/// rotation would branch.
+constexpr Window moved_along(Window window, int cells) {
+    return std::rotr(window, (2 * cells) & 63);
+}
 
 /// A cell's two bits. A wall stops both colours, as if it held a stone of each.
 constexpr unsigned bits_of(Color color) {
@@ -93,13 +100,21 @@ extern const std::array<std::uint32_t, 1 << above_bits> centre_and_above;
 
 }  // namespace half_view_lookup
 
-inline ByColor<View> views_of(Window window) {
-    const std::uint32_t both =
-        half_view_lookup::below[window % half_view_lookup::below.size()] |
-        half_view_lookup::centre_and_above[(window >> half_view_lookup::below_bits) %
-                                           half_view_lookup::centre_and_above.size()];
-    return {{static_cast<View>(both), static_cast<View>(both >> 16)}};
-}
+/// Both colours' views of a window, in one register.
+class Views {
+public:
+    explicit Views(Window window)
+        : both_(half_view_lookup::below[window % half_view_lookup::below.size()] |
+                half_view_lookup::centre_and_above[(window >> half_view_lookup::below_bits) %
+                                                   half_view_lookup::centre_and_above.size()]) {}
+
+    View operator[](Color color) const {
+        return static_cast<View>(both_ >> (16 * static_cast<int>(color)));
+    }
+
+private:
+    std::uint32_t both_;
+};
 
 /// Calls `visit` with each of `offsets` along a direction from `centre`.
 template <typename Visit>

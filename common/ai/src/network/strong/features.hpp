@@ -107,7 +107,7 @@ public:
         const Shapes theirs = position_->shapes(cell, them);
 #pragma GCC unroll 4
         for (int direction = 0; direction < direction_count; ++direction) {
-            const ByColor<View> views = views_of(position_->lines().window(cell, direction));
+            const Views views(position_->lines().window(cell, direction));
             move.rows[4 + (2 * direction)] = narrow(mover_views[views[us]]);
             move.rows[5 + (2 * direction)] = narrow(opponent_views[views[them]]);
             move.gates[direction] = static_cast<std::uint8_t>(

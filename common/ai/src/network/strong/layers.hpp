@@ -9,6 +9,16 @@
 
 namespace sebaris::ai::strong::SEBARIS_INSTRUCTIONS {
 
+/// How many steps of a loop over rows to write out. Given several in a run, V8 loads all their rows
+/// before it adds any, and most of them then wait on the stack.
+constexpr int unrolled([[maybe_unused]] int steps) {
+#ifdef __wasm__
+    return 1;
+#else
+    return steps;
+#endif
+}
+
 /// Clips a sum that is in `unit`.
 [[gnu::always_inline]] inline Lanes activate(const Lanes& sum, int unit = sum_unit) {
     return sum.at_least(0).at_most((activation_limit * unit) - 1);
@@ -27,7 +37,7 @@ namespace sebaris::ai::strong::SEBARIS_INSTRUCTIONS {
 inline void pool_row(Planes& planes, int row) {
     const Row* const first = &planes.mixed[(row * plane_width) + 1];
     Lanes sum = Lanes::all(0);
-#pragma GCC unroll 3
+#pragma GCC unroll unrolled(3)
     for (const Row& cell : std::span(first, planes.board_lines)) {
         sum = sum + coarsen(Lanes::of(cell));
     }
@@ -37,18 +47,19 @@ inline void pool_row(Planes& planes, int row) {
 /// Compares the whole board, which is quicker than following the moves and their undoing.
 inline CellSet changed_cells(const Prospects& prospects, Planes& planes) {
     static_assert(std::endian::native == std::endian::little && offsetof(Prospect, crossing) == 2);
+    const int lines = planes.board_lines;
     CellSet changed;
 
-    for (int row = 0; row < planes.board_lines; ++row) {
+    for (int row = 0; row < lines; ++row) {
         unsigned same = 0;
-        for (int column = 0; column < planes.board_lines; column += vector_words) {
+        for (int column = 0; column < lines; column += vector_words) {
             const Cell cell = cell_at(column, row);
             const Words now = (words_at(&prospects[Color::black][cell]) >> 16) |
                               (words_at(&prospects[Color::white][cell]) & 0xffff0000);
             same |= equal_words(now, words_at(&planes.crossings[cell])) << column;
             std::memcpy(&planes.crossings[cell], &now, sizeof now);
         }
-        changed.insert_run(cell_at(0, row), ~same & ((1U << planes.board_lines) - 1));
+        changed.insert_run(cell_at(0, row), ~same & ((1U << lines) - 1));
     }
     return changed;
 }
@@ -132,7 +143,7 @@ inline void judge_moves(const Weights& weights, const Planes& planes, Color move
     for (std::size_t index = 0; index < moves.size(); ++index) {
         const MoveFeatures& move = moves[index];
         Lanes rows = Lanes::all(0);
-#pragma GCC unroll 12
+#pragma GCC unroll unrolled(12)
         for (const int row : move.rows) {
             rows = rows + Lanes::of(weights[row]);
         }
@@ -141,7 +152,7 @@ inline void judge_moves(const Weights& weights, const Planes& planes, Color move
         Lanes sum = shared + (rows * Lanes::all(sum_unit / coarse_unit)) +
                     (activate(mixed).divided_by<sum_unit / coarse_unit>() *
                      Lanes::of(weights[mixed_to_policy[0]]));
-#pragma GCC unroll 4
+#pragma GCC unroll unrolled(4)
         for (int way = 0; way < direction_count; ++way) {
             const Lanes line = Lanes::seen_by(mover, planes.lines[lines_through[move.spot][way]]);
             sum = sum +
