@@ -16,6 +16,8 @@ constexpr int hardest_move_percent = 400;
 ai::RunOnThreads on_threads(int wanted) {
     const auto cores = static_cast<int>(std::thread::hardware_concurrency());
     const int count = cores > 0 ? std::min(wanted, cores) : wanted;
+    if (count <= 1) return {};
+
     return [count](const std::function<void(int)>& work) {
         std::vector<std::jthread> others;
         for (int thread = 1; thread < count; ++thread) {

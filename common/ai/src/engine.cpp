@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <atomic>
+#include <memory>
 #include <utility>
 
 #include "network/small/weights.hpp"
 #include "search/root.hpp"
+#include "search/team.hpp"
 
 namespace sebaris::ai {
 namespace {
@@ -29,45 +31,32 @@ Candidate describe(Search& search, const RootResult& result, Point point, bool w
     return candidate;
 }
 
-Analysis lead(const Setup& setup, const Effort& effort, const HasSpent& has_spent,
-              TranspositionTable& table) {
-    Position position = position_of(setup);
-    Search search(position, table, parameters_for(Aim::play));
-    RootRequest request{.wants_score = effort.wants_score, .has_spent = has_spent};
-    Analysis analysis;
+/// Searches on the caller's threads. The first uses `search`, and ends the others when it is done.
+/// Their positions are added to `other_nodes`.
+RootResult choose_together(const Setup& setup, const RunOnThreads& run_on_threads, Search& search,
+                           RootRequest request, std::atomic<std::uint64_t>& other_nodes) {
+    const auto team = std::make_unique<Team>();
+    request.team = team.get();
+    std::atomic<bool> is_done = false;
+    RootResult result;
 
-    for (int left = effort.candidates; left > 0; --left) {
-        const std::uint64_t nodes = std::min(effort.nodes, unlimited_nodes - search.nodes());
-        search.allow(search.nodes() + nodes, effort.should_stop);
+    run_on_threads([&](int thread) {
+        if (thread == 0) {
+            result = choose_move(search, request);
+            is_done = true;
+            return;
+        }
 
-        const RootResult result = choose_move(search, request);
-        const auto point = move_of(result.move).point();
-        if (!point) break;
-
-        // A later search, with the table fuller, may find a better score.
-        Candidate candidate = describe(search, result, *point, effort.wants_score);
-        const auto place = std::ranges::upper_bound(analysis.candidates, candidate.score,
-                                                    std::greater(), &Candidate::score);
-        analysis.candidates.insert(place, std::move(candidate));
-
-        request.excluded.insert(result.move);
-        if (effort.should_stop && effort.should_stop()) break;
-    }
-
-    analysis.nodes = search.nodes();
-    return analysis;
-}
-
-/// Lazy SMP: other threads search the same position, and fill the transposition table for the
-/// first.
-std::uint64_t assist(const Setup& setup, int thread, TranspositionTable& table,
-                     const std::atomic<bool>& is_done) {
-    Position position = position_of(setup);
-    Search search(position, table, parameters_for(Aim::play));
-    search.allow(unlimited_nodes, [&is_done] { return is_done.load(); });
-
-    choose_move(search, {.first_depth = one_ply + (thread * 7 % one_ply)});
-    return search.nodes();
+        Position position = position_of(setup);
+        Search own(position, search.table(), search.parameters());
+        own.allow(unlimited_nodes, [&is_done] { return is_done.load(); });
+        deepen(own, {.excluded = request.excluded,
+                     .wants_score = request.wants_score,
+                     .team = request.team,
+                     .thread = thread});
+        other_nodes += own.nodes();
+    });
+    return is_win(result.score) ? result : team->verdict().value_or(result);
 }
 
 }  // namespace
@@ -96,21 +85,34 @@ Analysis Engine::analyse(const Setup& setup, const Effort& effort) {
 Analysis Engine::analyse_paced(const Setup& setup, const Effort& effort,
                                const HasSpent& has_spent) {
     table_->age();
-    if (!effort.run_on_threads) return lead(setup, effort, has_spent, *table_);
-
-    Analysis analysis;
-    std::atomic<bool> is_done = false;
+    Position position = position_of(setup);
+    Search search(position, *table_, parameters_for(Aim::play));
+    RootRequest request{.wants_score = effort.wants_score, .has_spent = has_spent};
     std::atomic<std::uint64_t> other_nodes = 0;
-    effort.run_on_threads([&](int thread) {
-        if (thread == 0) {
-            analysis = lead(setup, effort, has_spent, *table_);
-            is_done = true;
-        } else {
-            other_nodes += assist(setup, thread, *table_, is_done);
-        }
-    });
+    Analysis analysis;
 
-    analysis.nodes += other_nodes;
+    for (int left = effort.candidates; left > 0; --left) {
+        const std::uint64_t nodes = std::min(effort.nodes, unlimited_nodes - search.nodes());
+        search.allow(search.nodes() + nodes, effort.should_stop);
+
+        const RootResult result =
+            effort.run_on_threads
+                ? choose_together(setup, effort.run_on_threads, search, request, other_nodes)
+                : choose_move(search, request);
+        const auto point = move_of(result.move).point();
+        if (!point) break;
+
+        // A later search, with the table fuller, may find a better score.
+        Candidate candidate = describe(search, result, *point, effort.wants_score);
+        const auto place = std::ranges::upper_bound(analysis.candidates, candidate.score,
+                                                    std::greater(), &Candidate::score);
+        analysis.candidates.insert(place, std::move(candidate));
+
+        request.excluded.insert(result.move);
+        if (effort.should_stop && effort.should_stop()) break;
+    }
+
+    analysis.nodes = search.nodes() + other_nodes;
     return analysis;
 }
 

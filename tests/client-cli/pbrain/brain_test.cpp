@@ -218,7 +218,7 @@ TEST(Program, PlaysOnSixtyFourThreadsUnderAMemoryCap) {
 
     const std::string moves =
         "INFO thread_num 64\nINFO timeout_turn 50\nSTART 15\nTURN 7,7\nTURN 0,0\n";
-    for (const int kibibytes : {40'000, 340'000}) {
+    for (const int kibibytes : {15'360, 17'408, 40'000, 340'000}) {
         const std::string cap = "ulimit -v " + std::to_string(kibibytes);
         const std::string told = "INFO max_memory " + std::to_string(kibibytes * 1024) + '\n';
 

@@ -86,6 +86,7 @@ public:
     /// The colour that is not to move.
     Color opponent() const { return opposite(mover_); }
     Key key() const { return now().key; }
+    Key key_after(Cell cell) const { return key() ^ key_of_move(cell, mover_); }
     /// Moves played on this object and not undone.
     int ply() const { return ply_; }
     Cell last_move() const { return now().last_move; }

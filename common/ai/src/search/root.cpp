@@ -1,26 +1,18 @@
 #include "search/root.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "random.hpp"
 #include "search/pace.hpp"
+#include "search/team.hpp"
 
 namespace sebaris::ai {
 namespace {
 
-constexpr Depth greatest_depth = 60 * one_ply;
 /// With so few stones, a good move may lie in line with none of them.
 constexpr int sparse_board_stones = 10;
 constexpr std::size_t longest_expected_line = 40;
-
-struct RootMove {
-    Cell cell = no_cell;
-    int doubt = 0;
-    Score noise = 0;
-    /// The last score, which for all but the best move is only an upper bound.
-    Score score = 0;
-    std::uint64_t nodes = 0;
-};
 
 CandidateMoves root_candidates(Search& search, const CellSet& excluded) {
     Position& position = search.position();
@@ -56,7 +48,9 @@ CandidateMoves root_candidates(Search& search, const CellSet& excluded) {
 
 class Root {
 public:
-    Root(Search& search, const RootRequest& request) : search_(&search) {
+    Root(Search& search, const RootRequest& request) : search_(&search), team_(request.team) {
+        if (team_ != nullptr) search.claims().emplace(team_->claims, request.thread);
+
         MoveQueue queue;
         search.rank(root_candidates(search, request.excluded), search.estimate(), queue);
 
@@ -74,6 +68,10 @@ public:
         if (!moves_.empty()) result_ = {.move = moves_.front().cell, .score = search.estimate()};
     }
 
+    Root(const Root&) = delete;
+    Root& operator=(const Root&) = delete;
+    ~Root() { search_->claims().reset(); }
+
     const RootResult& result() const { return result_; }
 
     Pace::Progress progress() const {
@@ -90,8 +88,30 @@ public:
         return std::ranges::count_if(moves_, [](const auto& move) { return !is_loss(move.score); });
     }
 
+    void deepen_to(int plies) {
+        if (team_ == nullptr) {
+            search_to(plies * one_ply);
+            return;
+        }
+
+        SharedDepth& shared = team_->depths.at(plies);
+        search_->watch(&shared.is_written);
+        search_to(plies * one_ply);
+
+        if (shared.is_written) {
+            moves_ = shared.moves;
+            result_ = shared.result;
+        } else if (!search_->is_stopped() && !shared.has_writer.exchange(true)) {
+            shared.moves = moves_;
+            shared.result = result_;
+            shared.is_written = true;
+        }
+        search_->watch(nullptr);
+    }
+
+private:
     /// Searches in a narrow window around the last score, and widens it until the score fits.
-    void deepen_to(Depth depth) {
+    void search_to(Depth depth) {
         Score margin = depth > 3 * one_ply ? search_->tuning().aspiration : infinite_score;
         Score alpha = std::max(result_.score - margin, -infinite_score);
         Score beta = std::min(result_.score + margin, infinite_score);
@@ -108,35 +128,65 @@ public:
         result_.plies_deep = depth / one_ply;
     }
 
-private:
     Score search_moves(Score alpha, Score beta, Depth depth) {
         Score best = -infinite_score;
-        int tried = 0;
+        const auto is_unsettled = [&] {
+            return best < beta && !is_win(best) && !search_->is_stopped();
+        };
+        const auto take_turn = [&](Cell cell, int place) {
+            best = std::max(best, try_move(cell, std::max(alpha, best), beta, depth, place));
+        };
 
-        for (auto move = moves_.begin(); move != moves_.end() && best < beta; ++move) {
-            if (is_loss(move->score) && !is_loss(best)) continue;
-            if (!is_loss(best) && is_too_doubtful(*move, depth)) continue;
+        std::vector<std::pair<Cell, int>> put_off;
+        int place = 0;
+        for (std::size_t index = 0; index < moves_.size() && is_unsettled(); ++index) {
+            const RootMove move = moves_[index];
+            if (!is_loss(best) && (is_loss(move.score) || is_too_doubtful(move, depth))) continue;
 
-            const std::uint64_t nodes_before = search_->nodes();
-            const Score score = score_of(*move, std::max(alpha, best), beta, depth, tried++);
-            move->nodes += search_->nodes() - nodes_before;
-            if (search_->is_stopped()) break;
-
-            move->score = score;
-            if (score > std::max(alpha, best)) {
-                result_.move = move->cell;
-                result_.score = score;
-                std::rotate(moves_.begin(), move, move + 1);
-            } else if (move->cell != result_.move && is_loss(moves_.front().score) &&
-                       !is_loss(score)) {
-                // Should time run out now, a move that may hold is better than one that cannot.
-                result_.move = move->cell;
-                std::rotate(moves_.begin(), move, move + 1);
+            if (place > 0 && is_taken(move.cell)) {
+                put_off.emplace_back(move.cell, place++);
+            } else {
+                take_turn(move.cell, place++);
             }
-            best = std::max(best, score);
-            if (is_win(best)) break;
+        }
+        for (const auto& [cell, its_place] : put_off) {
+            if (is_unsettled()) take_turn(cell, its_place);
         }
         return best;
+    }
+
+    bool is_taken(Cell cell) const {
+        const auto& claims = search_->claims();
+        return claims && claims->is_taken(search_->position().key_after(cell));
+    }
+
+    /// Brings the move to the front if it is now the best.
+    Score try_move(Cell cell, Score alpha, Score beta, Depth depth, int place) {
+        const auto move = std::ranges::find(moves_, cell, &RootMove::cell);
+        const Key key = search_->position().key_after(cell);
+        auto& claims = search_->claims();
+
+        const std::uint64_t nodes_before = search_->nodes();
+        if (claims) claims->take(key);
+        const Score score = score_of(*move, alpha, beta, depth, place);
+        if (claims) claims->release(key);
+
+        const std::uint64_t nodes = search_->nodes() - nodes_before;
+        if (team_ != nullptr) move->nodes = team_->nodes.at(cell).fetch_add(nodes);
+        move->nodes += nodes;
+        if (search_->is_stopped()) return score;
+
+        move->score = score;
+        if (score > alpha) result_.score = score;
+
+        // Should time run out now, a move that may hold is better than one that cannot.
+        const bool saves = is_loss(moves_.front().score) && !is_loss(score);
+        if (cell != result_.move && (score > alpha || saves)) {
+            result_.move = cell;
+            std::rotate(moves_.begin(), move, move + 1);
+            if (team_ != nullptr) team_->depths.at(depth / one_ply).report_upset(result_);
+        }
+        return score;
     }
 
     bool is_too_doubtful(const RootMove& move, Depth depth) const {
@@ -170,6 +220,7 @@ private:
     }
 
     Search* search_;
+    Team* team_;
     /// The best move first, and then those that were best before it, the latest first.
     std::vector<RootMove> moves_;
     RootResult result_;
@@ -202,10 +253,10 @@ std::optional<RootResult> immediate_win(Search& search) {
 RootResult deepen(Search& search, const RootRequest& request) {
     Root root(search, request);
     Pace pace;
-    for (Depth depth = request.first_depth; depth <= greatest_depth; depth += one_ply) {
+    for (int plies = 1; plies <= most_plies_deep; ++plies) {
         if (root.moves_that_hold() <= (request.wants_score ? 0 : 1)) break;
 
-        root.deepen_to(depth);
+        root.deepen_to(plies);
         if (search.is_stopped() || is_decided(root.result().score)) break;
         if (request.has_spent && request.has_spent(pace.percent_after(root.progress()))) break;
     }

@@ -11,6 +11,19 @@
 
 namespace sebaris::ai {
 
+constexpr int most_plies_deep = 60;
+
+struct RootMove {
+    Cell cell = no_cell;
+    int doubt = 0;
+    Score noise = 0;
+    /// The last score, which for all but the best move is only an upper bound.
+    Score score = 0;
+    std::uint64_t nodes = 0;
+};
+
+struct Team;
+
 struct RootRequest {
     /// Moves that are not to be chosen.
     CellSet excluded;
@@ -19,10 +32,12 @@ struct RootRequest {
     std::uint64_t seed = 0;
     /// Whether to search on for a true score when only one move does not lose.
     bool wants_score = false;
-    /// Threads that share a table gain more when their depths differ.
-    Depth first_depth = one_ply;
     /// If set, deepening ends once the move has had the time that it deserves.
     HasSpent has_spent;
+    /// Threads that search together each have a `Search` and a number of their own. They share one
+    /// transposition table and a new `Team`, and agree on all above but `has_spent`.
+    Team* team = nullptr;
+    int thread = 0;
 };
 
 struct RootResult {

@@ -14,6 +14,8 @@ constexpr std::uint64_t nodes_between_polls = 128;
 /// Keeps the stack within what a browser gives.
 constexpr int deepest_ply = 96;
 constexpr Depth shallow_depth = 3 * one_ply / 2;
+constexpr Depth greatest_unshared_depth = 5 * one_ply / 2;
+constexpr std::size_t most_moves_put_off = 8;
 constexpr Score greatest_shortfall = 2 * score_unit;
 
 /// The same score, with the plies to its five counted from `plies` further down the line.
@@ -50,12 +52,19 @@ Search::Search(Position& position, TranspositionTable& table, const Parameters& 
 void Search::allow(std::uint64_t last_node, ShouldStop should_stop) {
     last_node_ = last_node;
     should_stop_ = std::move(should_stop);
+    is_spent_ = false;
     is_stopped_ = false;
+}
+
+void Search::watch(const std::atomic<bool>* flag) {
+    watched_ = flag;
+    is_stopped_ = is_spent_;
 }
 
 void Search::count_node() {
     const bool is_poll_due = ++nodes_ % nodes_between_polls == 0 && should_stop_;
-    if (nodes() >= last_node_ || (is_poll_due && should_stop_())) is_stopped_ = true;
+    if (nodes() >= last_node_ || (is_poll_due && should_stop_())) is_spent_ = true;
+    is_stopped_ = is_spent_ || (watched_ != nullptr && watched_->load(std::memory_order_relaxed));
 }
 
 void Search::undo() {
@@ -68,7 +77,7 @@ void Search::rank(const CandidateMoves& candidates, Score estimate, MoveQueue& q
 }
 
 Score Search::score_of(Cell cell, Score alpha, Score beta, Depth depth, bool expects_cut) {
-    if (depth > 0) table_->prefetch(position_->key() ^ key_of_move(cell, position_->mover()));
+    if (depth > 0) table_->prefetch(position_->key_after(cell));
     count_node();
 
     play(cell);
@@ -184,10 +193,11 @@ void Search::expand(Node& node, const std::optional<TableEntry>& entry) {
     const Cell remembered = entry ? entry->move : no_cell;
     if (entry && candidates.cells.contains(remembered)) {
         node.uncertainty = entry->uncertainty;
-        try_move(node, {.cell = remembered, .doubt = 0}, singular_extension(node, *entry));
+        const Depth extension = singular_extension(node, *entry);
+        try_move(node, {.cell = remembered, .doubt = 0, .place = 0, .extension = extension});
     }
     if (node.best < node.beta) try_others(node, candidates, remembered);
-    if (node.best >= node.beta) learn_from(node);
+    if (node.best >= node.beta && !is_stopped_) learn_from(node);
 
     // With no lively cell left, neither side can win.
     if (node.tried == 0)
@@ -204,12 +214,27 @@ void Search::try_others(Node& node, const CandidateMoves& candidates, Cell remem
     queue.weigh_history(*history_, *position_, tuning());
     node.uncertainty = std::min(queue.uncertainty(), UINT8_MAX);
 
-    while (!queue.empty() && node.best < node.beta && !is_stopped_) {
-        const MoveQueue::Item move = queue.pop();
-        if (move.cell == remembered || move.cell == node.excluded) continue;
-        if (has_tried_enough(node, move.doubt)) break;
+    const auto is_unsettled = [&] { return node.best < node.beta && !is_stopped_; };
+    std::array<Attempt, most_moves_put_off> put_off;
+    std::size_t count = 0;
 
-        if (!only_delays(node, move.cell)) try_move(node, move, 0);
+    while (!queue.empty() && is_unsettled()) {
+        const auto [cell, doubt] = queue.pop();
+        if (cell == remembered || cell == node.excluded) continue;
+
+        const int place = node.tried + static_cast<int>(count);
+        const Attempt move{.cell = cell, .doubt = doubt, .place = place, .extension = 0};
+        if (has_tried_enough(node, move)) break;
+        if (only_delays(node, cell)) continue;
+
+        if (count < put_off.size() && should_put_off(node, move)) {
+            put_off[count++] = move;
+        } else {
+            try_move(node, move);
+        }
+    }
+    for (std::size_t index = 0; index < count && is_unsettled(); ++index) {
+        try_move(node, put_off[index]);
     }
 
     // A slight move may yet hold, so this is no loss.
@@ -247,7 +272,7 @@ Depth Search::singular_extension(const Node& node, const TableEntry& entry) {
 
 /// Late and doubtful moves are left out, sooner where the estimate is below the window, but never
 /// while every move so far loses.
-bool Search::has_tried_enough(const Node& node, int doubt) const {
+bool Search::has_tried_enough(const Node& node, const Attempt& move) const {
     if (is_loss(node.best)) return false;
 
     const int most_moves =
@@ -256,7 +281,7 @@ bool Search::has_tried_enough(const Node& node, int doubt) const {
         std::clamp(node.alpha - node.estimate, -greatest_shortfall, greatest_shortfall);
     const int most_doubt = tuning().doubt_base + (tuning().doubt_growth * node.depth / one_ply) -
                            (tuning().deficit_doubt * shortfall / greatest_shortfall);
-    return node.tried >= most_moves || doubt > most_doubt;
+    return move.place >= most_moves || move.doubt > most_doubt;
 }
 
 /// A four that neither builds nor blocks anything just pushes a loss past the horizon.
@@ -281,30 +306,63 @@ Depth Search::reduction(Depth depth, int tried, int doubt) const {
            (doubt * tuning().doubt_reduction / (4 * promise_unit));
 }
 
+/// Near the horizon, a move costs less to search twice than to claim.
+bool Search::is_shared(const Node& node) const {
+    return claims_ && node.depth > greatest_unshared_depth;
+}
+
+/// A move that another thread is searching waits until the rest are done. But all threads take on
+/// the first move together where it is likely to settle the node, or to narrow its window.
+bool Search::should_put_off(const Node& node, const Attempt& move) const {
+    if (move.place == 0 && (node.is_main_line || node.expects_cut)) return false;
+    return is_shared(node) && claims_->is_taken(position_->key_after(move.cell));
+}
+
+Score Search::search_claimed(const Node& node, const Attempt& move) {
+    const Key key = position_->key_after(move.cell);
+    if (move.place > 0 || !node.is_main_line) {
+        if (const auto score = claims_->refutation(key, node.depth, node.alpha)) return *score;
+    }
+
+    claims_->take(key);
+    const Score score = search_move(node, move);
+    if (score <= node.alpha && !is_stopped_) {
+        claims_->refute(key, node.depth, score);
+    } else {
+        claims_->release(key);
+    }
+    return score;
+}
+
 /// Each move after the first gets a reduced null-window search, and a full one only if it beats
 /// alpha.
-void Search::try_move(Node& node, MoveQueue::Item move, Depth extension) {
-    const Depth depth = node.depth - cost_of(node, move.cell) + extension;
+Score Search::search_move(const Node& node, const Attempt& move) {
+    const Depth depth = node.depth - cost_of(node, move.cell) + move.extension;
     const Score alpha = node.alpha;
     Score score = infinite_score;
 
-    if (node.tried > 0 && depth > 0) {
-        const Depth cut = reduction(node.depth, node.tried, move.doubt) +
+    if (move.place > 0 && depth > 0) {
+        const Depth cut = reduction(node.depth, move.place, move.doubt) +
                           (node.is_main_line ? 0 : tuning().side_reduction) +
                           (node.expects_cut ? tuning().cut_reduction : 0);
         score = score_of(move.cell, alpha, alpha + 1, std::clamp(depth - cut, 1, depth), true);
     }
-    if (score > alpha && (node.tried > 0 || !node.is_main_line)) {
+    if (score > alpha && (move.place > 0 || !node.is_main_line)) {
         const bool expects_cut = !node.expects_cut;
         score = score_of(move.cell, alpha, alpha + 1, depth, expects_cut);
     }
     if (score > alpha && node.is_main_line) score = score_of(move.cell, alpha, node.beta, depth);
+    return score;
+}
+
+void Search::try_move(Node& node, const Attempt& move) {
+    const Score score = is_shared(node) ? search_claimed(node, move) : search_move(node, move);
 
     if (node.tried < first_moves_noted)
         node.first_moves[node.tried] = static_cast<std::uint16_t>(move.cell);
     ++node.tried;
     node.best = std::max(node.best, score);
-    if (score > alpha) {
+    if (score > node.alpha) {
         node.alpha = score;
         node.best_move = move.cell;
     }

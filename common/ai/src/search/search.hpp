@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -10,6 +11,7 @@
 #include "sebaris/ai/computer.hpp"
 
 #include "network/evaluator.hpp"
+#include "search/claims.hpp"
 #include "search/move_queue.hpp"
 #include "search/transposition_table.hpp"
 #include "search/tuning.hpp"
@@ -24,6 +26,8 @@ public:
 
     /// Lets the search run until `nodes()` reaches `last_node`, or `should_stop` says so.
     void allow(std::uint64_t last_node, ShouldStop should_stop);
+    /// Also stops it once `flag` is set, but only until this is called again. Null watches nothing.
+    void watch(const std::atomic<bool>* flag);
     bool is_stopped() const { return is_stopped_; }
     std::uint64_t nodes() const { return nodes_ + fours_.nodes(); }
     /// Charges the budget for a position that another user of this search has visited.
@@ -34,6 +38,9 @@ public:
     /// The depth by which a move's first search is cut, when `tried` moves came before it.
     Depth reduction(Depth depth, int tried, int doubt) const;
 
+    /// With claims, the search shares out each node's moves with other threads.
+    std::optional<Claims>& claims() { return claims_; }
+
     /// While a search lives, its position must be changed only through these two.
     void play(Cell cell) { position_->play(cell); }
     void undo();
@@ -41,6 +48,7 @@ public:
     Position& position() { return *position_; }
     TranspositionTable& table() { return *table_; }
     FourSolver& fours() { return fours_; }
+    const Parameters& parameters() const { return parameters_; }
     const Tuning& tuning() const { return parameters_.tuning; }
     Score estimate() {
         return std::clamp(evaluator_->evaluate(), -tuning().estimate_cap, tuning().estimate_cap);
@@ -69,6 +77,15 @@ private:
         int uncertainty = 0;
     };
 
+    /// A move that a node is to search.
+    struct Attempt {
+        Cell cell;
+        int doubt;
+        /// How many of the node's moves rank before it.
+        int place;
+        Depth extension;
+    };
+
     Score visit(Node node);
     std::optional<Score> forced_score(const Node& node);
     bool is_leaf(const Node& node) const;
@@ -82,10 +99,14 @@ private:
     void try_others(Node& node, const CandidateMoves& candidates, Cell remembered);
     void learn_from(const Node& node);
     Depth singular_extension(const Node& node, const TableEntry& entry);
-    bool has_tried_enough(const Node& node, int doubt) const;
+    bool has_tried_enough(const Node& node, const Attempt& move) const;
     bool only_delays(const Node& node, Cell cell) const;
     Depth cost_of(const Node& node, Cell cell) const;
-    void try_move(Node& node, MoveQueue::Item move, Depth extension);
+    bool is_shared(const Node& node) const;
+    bool should_put_off(const Node& node, const Attempt& move) const;
+    void try_move(Node& node, const Attempt& move);
+    Score search_claimed(const Node& node, const Attempt& move);
+    Score search_move(const Node& node, const Attempt& move);
 
     void count_node();
 
@@ -95,10 +116,13 @@ private:
     std::unique_ptr<Evaluator> evaluator_;
     FourSolver fours_;
     std::unique_ptr<History> history_ = std::make_unique<History>();
+    std::optional<Claims> claims_;
 
     std::uint64_t nodes_ = 0;
     std::uint64_t last_node_ = 0;
     ShouldStop should_stop_;
+    const std::atomic<bool>* watched_ = nullptr;
+    bool is_spent_ = false;
     bool is_stopped_ = false;
 };
 

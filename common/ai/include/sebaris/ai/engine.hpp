@@ -24,6 +24,7 @@ struct Setup {
 };
 
 /// Calls `work` with 0 on this thread and with 1, 2, ... on others, and returns when all are done.
+/// The engine calls it once for each candidate.
 using RunOnThreads = std::function<void(const std::function<void(int)>& work)>;
 
 /// Whether this move has taken `percent` of the time that the caller plans for a usual one.
