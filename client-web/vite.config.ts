@@ -1,5 +1,5 @@
 // CMake runs this build once it has compiled the WebAssembly modules.
-import { statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 
 import { defineConfig } from "vite";
@@ -13,6 +13,7 @@ import { typeface } from "./vite/typeface";
 const buildFolder = resolve(process.env.SEBARIS_WEB_BUILD ?? "../build/client-web");
 const font = join(buildFolder, "figtree.woff2");
 const ai = resolve("../common/ai");
+const network = readFileSync(join(ai, "network.bin"));
 const puzzles = resolve("../common/learn/puzzles");
 const server = process.env.SEBARIS_SERVER ?? "http://127.0.0.1:8080";
 
@@ -22,7 +23,10 @@ export default defineConfig({
   resolve: {
     alias: { "@wasm": join(buildFolder, "wasm"), "@font": font, "@ai": ai, "@puzzles": puzzles },
   },
-  define: { STRONG_NETWORK_BYTES: statSync(join(ai, "network.bin")).size },
+  define: {
+    STRONG_NETWORK_BYTES: network.length,
+    STRONG_NETWORK_HEADER: [...network.subarray(0, 4)],
+  },
   plugins: [
     translations(),
     typeface(font),

@@ -31,15 +31,17 @@ export function fetchStrongNetwork(): void {
   if (hasSimd()) void strongNetwork();
 }
 
-/** Without SIMD the strong network is too slow to gain anything. */
+/**
+ * Every task has the strong network once it is kept, so that a puzzle is judged by what found it.
+ * Without SIMD it is too slow to gain anything.
+ */
 async function networkFor({ task, input }: Question): Promise<Uint8Array | undefined> {
   if (!hasSimd()) return;
-  if (task === "examine" || task === "prove" || task === "threatenedWin") return keptNetwork();
 
   const isMasters =
     (task === "act" && (input as Input<"act">).computer.level === "master") ||
     (task === "spar" && (input as Input<"spar">).level === "master");
-  return isMasters || task === "review" ? strongNetwork() : undefined;
+  return isMasters || task === "review" ? strongNetwork() : keptNetwork();
 }
 
 /** A search cannot be interrupted from outside, so `signal` ends its worker. */

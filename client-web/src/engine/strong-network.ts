@@ -6,6 +6,8 @@ import { quietDownloadMs, requestTimeoutMs } from "../limits";
 
 /** The file's size, which a compressed response does not tell. */
 declare const STRONG_NETWORK_BYTES: number;
+/** The file's first bytes, which name the only layout that this engine reads. */
+declare const STRONG_NETWORK_HEADER: number[];
 
 /** The share that has arrived, of a download that is slow enough to show. */
 export const networkProgress = signal<number | null>(null);
@@ -22,14 +24,17 @@ async function shelf(): Promise<Cache> {
   return await caches.open(`sebaris-network ${document.baseURI}`);
 }
 
-/** An earlier version's network serves until this one's has arrived. */
+/** An earlier version's network serves until this one's has arrived, if its layout is the same. */
 async function recall(): Promise<void> {
   const cache = await shelf();
   const kept = (await cache.keys()).at(-1);
   const response = kept && (await cache.match(kept));
   if (!response) return;
 
-  network = new Uint8Array(await response.arrayBuffer());
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (STRONG_NETWORK_HEADER.some((byte, index) => byte !== bytes[index])) return;
+
+  network = bytes;
   isCurrent = kept.url === new URL(url, document.baseURI).href;
 }
 

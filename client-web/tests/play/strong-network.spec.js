@@ -110,15 +110,37 @@ test("a download that is cut short is told, not kept, and tried again", async ({
   await expect.poll(() => keptFiles(visitor)).toHaveLength(1);
 });
 
-test("an earlier version's file that no longer fits is replaced", async ({ visit }) => {
-  const visitor = await visit();
+test("a kept file of another layout counts for nothing, and is replaced", async ({ visit }) => {
+  const visitor = await visit("", { isRouted: true });
   await visitor.page.evaluate(async () => {
     const cache = await caches.open(`sebaris-network ${document.baseURI}`);
-    await cache.put("assets/earlier.bin", new Response("another layout"));
+    await cache.put("assets/earlier.bin", new Response("SBW\x01 and its rows"));
   });
+  await visitor.page.route(ADDRESS, (route) => route.abort());
+  await visitor.page.reload();
 
   await playAgainst(visitor, /^Master/);
+  await expect(visitor.notices).toContainText("could not be downloaded");
+
+  await visitor.page.unroute(ADDRESS);
+  await visitor.place("a1");
   await expect.poll(() => keptFiles(visitor)).toEqual([expect.stringMatching(ADDRESS)]);
+});
+
+test("once kept, it judges puzzles after a reload", async ({ visit }) => {
+  const visitor = await visit("", { isRouted: true });
+  await playAgainst(visitor, /^Master/);
+  await expect.poll(() => keptFiles(visitor)).toHaveLength(1);
+
+  const body = "900 win 1 freestyle 15 d8d9e8e9f8f9g8g9 c8\n";
+  await visitor.page.route("**/assets/daily-*", (route) => route.fulfill({ body }));
+  await visitor.go("puzzles/daily");
+  await visitor.page.reload();
+  await expect(visitor.stones).toHaveCount(8);
+  await watchWorkers(visitor);
+  await visitor.place("c8");
+
+  await expect.poll(() => visitor.page.evaluate(() => window.networksSent)).toBe(1);
 });
 
 test("with it, both builds review a game as the native one does", async () => {
