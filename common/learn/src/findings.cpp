@@ -56,13 +56,20 @@ std::optional<Defence> look_deeper(const DefenceSearch& search, const ai::Candid
         return Defence{estimated(mover, chance_of(move), move.line), certain / 2};
     }
 
-    const auto replies =
-        best_moves(after(search.position, move.point), 1, second_look_nodes(), search.should_stop);
+    const Position next = after(search.position, move.point);
+    const auto replies = best_moves(next, 1, second_look_nodes(), search.should_stop);
     if (replies.empty()) return Defence{estimated(mover, certain / 2, {move.point}), certain / 2};
     if (foresees_win(replies[0])) return std::nullopt;
 
-    // Each search flatters the side that it is made for, so the mean is the better estimate.
+    // The search may pass over a quiet winning move that the prover finds. A doubtful defence gets
+    // a longer trial later.
     const int chance_left = certain - chance_of(replies[0]);
+    if (chance_left >= doubtful_chance &&
+        !ai::proven_win(next, second_look_nodes(), search.should_stop).empty()) {
+        return std::nullopt;
+    }
+
+    // Each search flatters the side that it is made for, so the mean is the better estimate.
     const int chance = (chance_of(move) + chance_left) / 2;
     return Defence{estimated(mover, chance, starting_with(move.point, replies[0].line)),
                    chance_left};

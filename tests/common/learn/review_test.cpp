@@ -159,6 +159,16 @@ TEST(Review, KeepsOnlyTheWorstMistakes) {
     EXPECT_EQ(std::ranges::count(review.turning_points, Lapse::mistake, &TurningPoint::lapse), 3);
 }
 
+TEST(Review, OffersNoDefenceThatOnlyTheProverRefutes) {
+    // The search gives Black the better chances after h7, where White wins by j6 in 11 plies.
+    const Review review = review_of(game_after("h8g7g9i7h9h10f9e9g10h6f8j8k9g5f4j7f7k7h7i9l6g11"));
+
+    ASSERT_FALSE(review.turning_points.empty());
+    for (const TurningPoint& turn : review.turning_points) {
+        EXPECT_FALSE(turn.ply == 16 && to_string(turn.better) == "h7");
+    }
+}
+
 TEST(Review, AQuietOpeningHasNoForcedWin) {
     const Review review = review_of(game_after("h8i9"));
 
