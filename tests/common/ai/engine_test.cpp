@@ -1,7 +1,6 @@
 #include "sebaris/ai/engine.hpp"
 
 #include <set>
-#include <thread>
 
 #include <gtest/gtest.h>
 
@@ -89,21 +88,6 @@ TEST(Engine, AFullBoardHasNoCandidate) {
         setup.board.place(free, is_black ? Color::black : Color::white);
     }
     EXPECT_TRUE(Engine(memory_bytes).analyse(setup, {}).candidates.empty());
-}
-
-TEST(Engine, OtherThreadsAddNodesAndEndWithTheFirst) {
-    const auto on_three_threads = [](const std::function<void(int)>& work) {
-        const std::jthread second(work, 1);
-        const std::jthread third(work, 2);
-        work(0);
-    };
-    const ai::Setup setup = ai::Setup::of(game_after("c3 d5 f4 e6"));
-    const Analysis alone = Engine(memory_bytes).analyse(setup, {.nodes = 20'000});
-    const Analysis together =
-        Engine(memory_bytes).analyse(setup, {.nodes = 20'000, .run_on_threads = on_three_threads});
-
-    ASSERT_EQ(together.candidates.size(), 1);
-    EXPECT_GT(together.nodes, alone.nodes);
 }
 
 }  // namespace

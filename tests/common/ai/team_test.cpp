@@ -180,6 +180,17 @@ TEST_F(BesideAnotherThread, MovesOfTheRootThatItNeverFinishesAreStillSearched) {
     EXPECT_GT(team->nodes.at(cell_at(10, 7)), 0);
 }
 
+TEST(Team, OtherThreadsAddNodesAndEndWithTheFirst) {
+    const ai::Setup setup = ai::Setup::of(game_after("c3 d5 f4 e6"));
+    const Analysis alone = Engine(shared_table_bytes).analyse(setup, {.nodes = 20'000});
+    const Analysis together =
+        Engine(shared_table_bytes)
+            .analyse(setup, {.nodes = 20'000, .run_on_threads = on_three_threads});
+
+    ASSERT_EQ(together.candidates.size(), 1);
+    EXPECT_GT(together.nodes, alone.nodes);
+}
+
 TEST(Team, ThreadsListDifferentCandidates) {
     const ai::Setup setup = ai::Setup::of(game_after("c3 d5 f4 e6"));
     const Analysis analysis =

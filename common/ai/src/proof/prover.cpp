@@ -158,7 +158,7 @@ bool Prover::refute_each(const CandidateMoves& defences) {
     // Most stones are as good as none, so the proof against a pass serves for them.
     const bool has_pass = defences.danger == Danger::none && refute(no_cell, {});
     if (!has_pass && defences.cells.contains(no_cell)) return false;
-    const Key after_pass = position_->key() ^ key_of_move(no_cell, us);
+    const Key after_pass = position_->key_after(no_cell);
 
     Twin last_proven;
     while (!queue.empty()) {
@@ -169,7 +169,7 @@ bool Prover::refute_each(const CandidateMoves& defences) {
         if (!is_four && last_proven && refute(cell, last_proven)) continue;
         if (!refute(cell, {})) return false;
 
-        if (!is_four) last_proven = position_->key() ^ key_of_move(cell, us);
+        if (!is_four) last_proven = position_->key_after(cell);
     }
     return true;
 }
@@ -237,8 +237,7 @@ Cell Prover::next_defence() {
         if (!position_->is_legal(cell)) continue;
 
         const bool is_four = position_->threat(cell, position_->mover()) >= Threat::four;
-        const Key next = position_->key() ^ key_of_move(cell, position_->mover());
-        if (!is_four && wins_.contains(next)) return cell;
+        if (!is_four && wins_.contains(position_->key_after(cell))) return cell;
         if (likeliest == no_cell) likeliest = cell;
     }
     return likeliest;
