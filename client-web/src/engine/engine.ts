@@ -32,15 +32,16 @@ export function fetchStrongNetwork(): void {
 }
 
 /**
- * Every task has the strong network once it is kept, so that a puzzle is judged by what found it.
- * Without SIMD it is too slow to gain anything.
+ * Every task that can use the strong network has it once it is kept, so that a puzzle is judged by
+ * what found it. Without SIMD it is too slow to gain anything.
  */
 async function networkFor({ task, input }: Question): Promise<Uint8Array | undefined> {
   if (!hasSimd()) return;
+  if (task === "act") {
+    return (input as Input<"act">).computer.level === "master" ? strongNetwork() : undefined;
+  }
 
-  const isMasters =
-    (task === "act" && (input as Input<"act">).computer.level === "master") ||
-    (task === "spar" && (input as Input<"spar">).level === "master");
+  const isMasters = task === "spar" && (input as Input<"spar">).level === "master";
   return isMasters || task === "review" ? strongNetwork() : keptNetwork();
 }
 
