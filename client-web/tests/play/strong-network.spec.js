@@ -34,6 +34,14 @@ async function playAgainst(visitor, level) {
   await expect(visitor.stones).toHaveCount(2);
 }
 
+/** The notice may have gone by the time that Master has moved, so it is looked for first. */
+async function playMasterInVain(visitor) {
+  await visitor.press(/^Master/);
+  await visitor.place("h8");
+  await expect(visitor.notices).toContainText("could not be downloaded");
+  await expect(visitor.stones).toHaveCount(2);
+}
+
 test("the offline copy and the ranked levels do without it", async ({ visit }) => {
   const visitor = await visit();
   const requests = [];
@@ -99,10 +107,7 @@ test("a download that is cut short is told, not kept, and tried again", async ({
   const visitor = await visit("", { isRouted: true });
   await visitor.page.route(ADDRESS, (route) => route.fulfill({ body: FILE.subarray(0, 1000) }));
 
-  await visitor.press(/^Master/);
-  await visitor.place("h8");
-  await expect(visitor.notices).toContainText("could not be downloaded");
-  await expect(visitor.stones).toHaveCount(2);
+  await playMasterInVain(visitor);
   expect(await keptFiles(visitor)).toEqual([]);
 
   await visitor.page.unroute(ADDRESS);
@@ -119,8 +124,7 @@ test("a kept file of another layout counts for nothing, and is replaced", async 
   await visitor.page.route(ADDRESS, (route) => route.abort());
   await visitor.page.reload();
 
-  await playAgainst(visitor, /^Master/);
-  await expect(visitor.notices).toContainText("could not be downloaded");
+  await playMasterInVain(visitor);
 
   await visitor.page.unroute(ADDRESS);
   await visitor.place("a1");
