@@ -93,6 +93,8 @@ PlayedGame Arena::play(const std::vector<Cell>& opening, const ByColor<Contestan
         times_[color] = {};
     }
 
+    const ByColor<std::shared_ptr<History>> histories{
+        {std::make_shared<History>(), std::make_shared<History>()}};
     Position position = position_after(opening);
     while (!game.winner && game.steps.size() < longest_game) {
         const Color mover = position.mover();
@@ -100,7 +102,7 @@ PlayedGame Arena::play(const std::vector<Cell>& opening, const ByColor<Contestan
         const bool is_training = purpose == Purpose::training;
 
         tables_[mover].age();
-        Search search(position, tables_[mover], players[mover].parameters);
+        Search search(position, tables_[mover], players[mover].parameters, histories[mover]);
         const RootResult result =
             think(search, players[mover], {.wants_score = is_training && !is_forced});
 

@@ -48,6 +48,18 @@ constexpr auto knobs = std::to_array<Knob>({
     {"weighty_depth", &Tuning::weighty_depth, 16, 0},
     {"estimate_cap", &Tuning::estimate_cap, 200},
     {"singular_depth", &Tuning::singular_depth, 24},
+    {"lone_cost", &Tuning::lone_cost, 4, 0},
+    {"surplus_base", &Tuning::surplus_base, 30, 0},
+    {"deficit_base", &Tuning::deficit_base, 30, 0},
+    {"attack_margin", &Tuning::attack_margin, 20, 0},
+    {"defence_doubt", &Tuning::defence_doubt, 120, 0},
+    {"four_reduction", &Tuning::four_reduction, 8, 0},
+    {"miss_reduction", &Tuning::miss_reduction, 5, 0},
+    {"rival_reduction", &Tuning::rival_reduction, 7, 0},
+    {"surprise_percent", &Tuning::surprise_percent, 50, 0},
+    {"failure_percent", &Tuning::failure_percent, 40, 0},
+    {"lesson_depth", &Tuning::lesson_depth, 16, 0},
+    {"estimate_rate", &Tuning::estimate_rate, 150, 0},
 });
 
 /// Parameters, together with the weights that they point to.

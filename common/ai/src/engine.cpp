@@ -69,7 +69,8 @@ Setup Setup::of(const Game& game) {
 }
 
 Engine::Engine(std::size_t memory_bytes)
-    : table_(std::make_unique<TranspositionTable>(memory_bytes)) {
+    : table_(std::make_unique<TranspositionTable>(memory_bytes)),
+      history_(std::make_shared<History>()) {
     // Unpacked now, the weights cost the first move no time.
     if (strong::weights_in_use() == nullptr) small::Weights::trained();
 }
@@ -86,7 +87,7 @@ Analysis Engine::analyse_paced(const Setup& setup, const Effort& effort,
                                const HasSpent& has_spent) {
     table_->age();
     Position position = position_of(setup);
-    Search search(position, *table_, parameters_for(Aim::play));
+    Search search(position, *table_, parameters_for(Aim::play), history_);
     RootRequest request{.wants_score = effort.wants_score, .has_spent = has_spent};
     std::atomic<std::uint64_t> other_nodes = 0;
     Analysis analysis;

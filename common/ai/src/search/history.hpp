@@ -1,4 +1,4 @@
-// Which moves have settled nodes in this search. A good point stays good in many nearby positions,
+// Which moves have done well in this search. A good point stays good in many nearby positions,
 // which the policy cannot know.
 #pragma once
 
@@ -22,20 +22,28 @@ public:
 
     /// The same, but only in reply to the last move.
     int of_reply(const Position& position, Cell cell) const {
-        return replies_[reply_index(position, cell)];
+        return replies_[reply_index(position.mover(), position.last_move(), cell)];
     }
 
     void reward(const Position& position, Cell cell, int amount) {
-        nudge(moves_[position.mover()][cell], amount);
-        nudge(replies_[reply_index(position, cell)], amount);
+        reward(position.mover(), position.last_move(), cell, amount);
+    }
+
+    void reward_last_move(const Position& position, int amount) {
+        reward(position.opponent(), position.move_before_last(), position.last_move(), amount);
     }
 
 private:
     static constexpr std::size_t reply_count = 1 << 15;
 
     /// Replies to different moves may share a record, which is rare and does little harm.
-    static std::size_t reply_index(const Position& position, Cell cell) {
-        return (key_of_move(position.last_move(), position.opponent()) + cell) % reply_count;
+    static std::size_t reply_index(Color mover, Cell answered, Cell cell) {
+        return (key_of_move(answered, opposite(mover)) + cell) % reply_count;
+    }
+
+    void reward(Color mover, Cell answered, Cell cell, int amount) {
+        nudge(moves_[mover][cell], amount);
+        nudge(replies_[reply_index(mover, answered, cell)], amount);
     }
 
     /// Each amount also wears the record down, so that the latest count most.

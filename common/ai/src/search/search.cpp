@@ -5,7 +5,6 @@
 
 #include "network/small/evaluator.hpp"
 #include "network/strong/evaluator.hpp"
-#include "search/logarithm.hpp"
 
 namespace sebaris::ai {
 namespace {
@@ -13,10 +12,8 @@ namespace {
 constexpr std::uint64_t nodes_between_polls = 128;
 /// Keeps the stack within what a browser gives.
 constexpr int deepest_ply = 96;
-constexpr Depth shallow_depth = 3 * one_ply / 2;
 constexpr Depth greatest_unshared_depth = 5 * one_ply / 2;
 constexpr std::size_t most_moves_put_off = 8;
-constexpr Score greatest_shortfall = 2 * score_unit;
 
 /// The same score, with the plies to its five counted from `plies` further down the line.
 Score shifted(Score score, int plies) {
@@ -42,12 +39,14 @@ std::unique_ptr<Evaluator> evaluator_for(const Position& position, const strong:
 
 }  // namespace
 
-Search::Search(Position& position, TranspositionTable& table, const Parameters& parameters)
+Search::Search(Position& position, TranspositionTable& table, const Parameters& parameters,
+               std::shared_ptr<History> history)
     : position_(&position),
       table_(&table),
       parameters_(parameters),
       evaluator_(evaluator_for(position, parameters.weights)),
-      fours_(position) {}
+      fours_(position),
+      history_(std::move(history)) {}
 
 void Search::allow(std::uint64_t last_node, ShouldStop should_stop) {
     last_node_ = last_node;
@@ -76,13 +75,17 @@ void Search::rank(const CandidateMoves& candidates, Score estimate, MoveQueue& q
     queue.fill(*evaluator_, candidates, estimate);
 }
 
-Score Search::score_of(Cell cell, Score alpha, Score beta, Depth depth, bool expects_cut) {
+Score Search::score_of(Cell cell, Score alpha, Score beta, Depth depth, bool expects_cut,
+                       std::optional<Score> estimate) {
     if (depth > 0) table_->prefetch(position_->key_after(cell));
     count_node();
 
     play(cell);
-    const Score score =
-        -visit({.alpha = -beta, .beta = -alpha, .depth = depth, .expects_cut = expects_cut});
+    const Score score = -visit({.alpha = -beta,
+                                .beta = -alpha,
+                                .depth = depth,
+                                .expects_cut = expects_cut,
+                                .earlier_estimate = estimate});
     undo();
     return score;
 }
@@ -102,6 +105,7 @@ Score Search::visit(Node node) {
     node.depth = std::max(node.depth, 1);
 
     node.estimate = estimate();
+    if (!entry) learn_from_estimate(node);
     if (is_hopeless_or_safe(node)) return node.estimate;
     if (!entry && node.depth > 3 * one_ply) node.depth -= tuning().unknown_reduction;
 
@@ -172,19 +176,6 @@ void Search::remember(const Node& node) {
                                      .uncertainty = node.uncertainty});
 }
 
-/// Futility: the depth that is left is unlikely to bring the estimate back into the window.
-bool Search::is_hopeless_or_safe(const Node& node) const {
-    if (node.is_main_line || is_decided(node.beta)) return false;
-
-    const Color them = position_->opponent();
-    const bool is_threatened =
-        position_->count(them, Threat::open_four) + position_->count(them, Threat::four_three) > 0;
-    const Score surplus = (tuning().surplus_margin * node.depth / one_ply) +
-                          (is_threatened ? tuning().danger_margin : 0);
-    const Score deficit = tuning().deficit_margin * (node.depth + (one_ply / 2)) / one_ply;
-    return node.estimate - surplus >= node.beta || node.estimate + deficit <= node.alpha;
-}
-
 void Search::expand(Node& node, const std::optional<TableEntry>& entry) {
     const CandidateMoves candidates = candidate_moves(*position_, fours_);
     node.danger = candidates.danger;
@@ -197,7 +188,7 @@ void Search::expand(Node& node, const std::optional<TableEntry>& entry) {
         try_move(node, {.cell = remembered, .doubt = 0, .place = 0, .extension = extension});
     }
     if (node.best < node.beta) try_others(node, candidates, remembered);
-    if (node.best >= node.beta && !is_stopped_) learn_from(node);
+    if (node.best >= node.beta && !is_stopped_) learn_from_cut(node);
 
     // With no lively cell left, neither side can win.
     if (node.tried == 0)
@@ -241,19 +232,6 @@ void Search::try_others(Node& node, const CandidateMoves& candidates, Cell remem
     if (weighty && is_loss(node.best)) node.best = std::min(node.alpha, node.estimate);
 }
 
-/// The move that settled a node gains in the history, and those that were tried before it lose. A
-/// first move that does so near the horizon teaches nothing.
-void Search::learn_from(const Node& node) {
-    if (node.tried == 1 && node.depth <= shallow_depth) return;
-
-    const int amount =
-        std::min(tuning().history_rate * (node.depth + one_ply) / one_ply, History::limit / 2);
-    history_->reward(*position_, node.best_move, amount);
-    for (int index = 0; index < std::min(node.tried - 1, first_moves_noted); ++index) {
-        history_->reward(*position_, node.first_moves[index], -amount);
-    }
-}
-
 /// A remembered move that is far better than all the others is searched deeper.
 Depth Search::singular_extension(const Node& node, const TableEntry& entry) {
     if (node.depth < tuning().singular_depth || entry.depth < node.depth - (3 * one_ply)) return 0;
@@ -268,42 +246,6 @@ Depth Search::singular_extension(const Node& node, const TableEntry& entry) {
                 .estimate = node.estimate};
     expand(others, std::nullopt);
     return others.best < bar ? std::min(tuning().singular_extension, cost_of(node, entry.move)) : 0;
-}
-
-/// Late and doubtful moves are left out, sooner where the estimate is below the window, but never
-/// while every move so far loses.
-bool Search::has_tried_enough(const Node& node, const Attempt& move) const {
-    if (is_loss(node.best)) return false;
-
-    const int most_moves =
-        (tuning().move_base + (tuning().move_growth * node.depth / one_ply)) / 16;
-    const Score shortfall =
-        std::clamp(node.alpha - node.estimate, -greatest_shortfall, greatest_shortfall);
-    const int most_doubt = tuning().doubt_base + (tuning().doubt_growth * node.depth / one_ply) -
-                           (tuning().deficit_doubt * shortfall / greatest_shortfall);
-    return move.place >= most_moves || move.doubt > most_doubt;
-}
-
-/// A four that neither builds nor blocks anything just pushes a loss past the horizon.
-bool Search::only_delays(const Node& node, Cell cell) const {
-    return node.danger != Danger::none && node.tried > 0 &&
-           position_->threat(cell, position_->mover()) == Threat::four &&
-           position_->threat(cell, position_->opponent()) < Threat::double_two;
-}
-
-/// Forcing moves cost less depth than quiet ones, and so does any move where the choice is clear.
-Depth Search::cost_of(const Node& node, Cell cell) const {
-    const Threat made = position_->threat(cell, position_->mover());
-    const Depth for_choice = node.uncertainty * tuning().uncertainty_cost / (2 * promise_unit);
-    if (made >= Threat::four) return for_choice + tuning().four_cost;
-    if (node.danger != Danger::none) return for_choice + tuning().defence_cost;
-    return for_choice + (made >= Threat::three ? tuning().three_cost : tuning().quiet_cost);
-}
-
-Depth Search::reduction(Depth depth, int tried, int doubt) const {
-    const int lateness = log2_in_sixteenths(tried + 1) * log2_in_sixteenths((depth / one_ply) + 1);
-    return (lateness * tuning().late_reduction / 2048) +
-           (doubt * tuning().doubt_reduction / (4 * promise_unit));
 }
 
 /// Near the horizon, a move costs less to search twice than to claim.
@@ -339,19 +281,18 @@ Score Search::search_claimed(const Node& node, const Attempt& move) {
 Score Search::search_move(const Node& node, const Attempt& move) {
     const Depth depth = node.depth - cost_of(node, move.cell) + move.extension;
     const Score alpha = node.alpha;
-    Score score = infinite_score;
+    const auto search = [&](Score upper, Depth left, bool expects_cut) {
+        return score_of(move.cell, alpha, upper, left, expects_cut, node.estimate);
+    };
 
+    Score score = infinite_score;
     if (move.place > 0 && depth > 0) {
-        const Depth cut = reduction(node.depth, move.place, move.doubt) +
-                          (node.is_main_line ? 0 : tuning().side_reduction) +
-                          (node.expects_cut ? tuning().cut_reduction : 0);
-        score = score_of(move.cell, alpha, alpha + 1, std::clamp(depth - cut, 1, depth), true);
+        score = search(alpha + 1, std::clamp(depth - reduction(node, move), 1, depth), true);
     }
     if (score > alpha && (move.place > 0 || !node.is_main_line)) {
-        const bool expects_cut = !node.expects_cut;
-        score = score_of(move.cell, alpha, alpha + 1, depth, expects_cut);
+        score = search(alpha + 1, depth, !node.expects_cut);
     }
-    if (score > alpha && node.is_main_line) score = score_of(move.cell, alpha, node.beta, depth);
+    if (score > alpha && node.is_main_line) score = search(node.beta, depth, false);
     return score;
 }
 
@@ -365,6 +306,9 @@ void Search::try_move(Node& node, const Attempt& move) {
     if (score > node.alpha) {
         node.alpha = score;
         node.best_move = move.cell;
+        if (score < node.beta && node.depth > 3 * one_ply && !is_decided(score)) {
+            node.depth -= tuning().rival_reduction;
+        }
     }
 }
 

@@ -22,7 +22,9 @@ namespace sebaris::ai {
 /// prover's word is final.
 class Search {
 public:
-    Search(Position& position, TranspositionTable& table, const Parameters& parameters);
+    /// A player does better to bring the `history` that its earlier moves have filled.
+    Search(Position& position, TranspositionTable& table, const Parameters& parameters,
+           std::shared_ptr<History> history = std::make_shared<History>());
 
     /// Lets the search run until `nodes()` reaches `last_node`, or `should_stop` says so.
     void allow(std::uint64_t last_node, ShouldStop should_stop);
@@ -33,8 +35,10 @@ public:
     /// Charges the budget for a position that another user of this search has visited.
     void count_outside_node() { ++nodes_; }
 
-    /// The score for the mover after it plays `cell`. Meaningless once stopped.
-    Score score_of(Cell cell, Score alpha, Score beta, Depth depth, bool expects_cut = false);
+    /// The score for the mover after it plays `cell`. Meaningless once stopped. `estimate` is the
+    /// position's before the move.
+    Score score_of(Cell cell, Score alpha, Score beta, Depth depth, bool expects_cut = false,
+                   std::optional<Score> estimate = std::nullopt);
     /// The depth by which a move's first search is cut, when `tried` moves came before it.
     Depth reduction(Depth depth, int tried, int doubt) const;
 
@@ -65,6 +69,8 @@ private:
         bool expects_cut = false;
         /// Searching all moves but this one shows whether it is the only good one.
         Cell excluded = no_cell;
+        /// For the other side, before its last move.
+        std::optional<Score> earlier_estimate;
 
         bool is_main_line = beta - alpha > 1;
         Danger danger = Danger::none;
@@ -93,20 +99,26 @@ private:
     std::optional<Score> win_by_fours();
     std::optional<TableEntry> recall() const;
     void remember(const Node& node);
-    bool is_hopeless_or_safe(const Node& node) const;
 
     void expand(Node& node, const std::optional<TableEntry>& entry);
     void try_others(Node& node, const CandidateMoves& candidates, Cell remembered);
-    void learn_from(const Node& node);
     Depth singular_extension(const Node& node, const TableEntry& entry);
-    bool has_tried_enough(const Node& node, const Attempt& move) const;
-    bool only_delays(const Node& node, Cell cell) const;
-    Depth cost_of(const Node& node, Cell cell) const;
     bool is_shared(const Node& node) const;
     bool should_put_off(const Node& node, const Attempt& move) const;
     void try_move(Node& node, const Attempt& move);
     Score search_claimed(const Node& node, const Attempt& move);
     Score search_move(const Node& node, const Attempt& move);
+
+    // In selection.cpp.
+    bool is_hopeless_or_safe(const Node& node) const;
+    bool has_tried_enough(const Node& node, const Attempt& move) const;
+    bool only_delays(const Node& node, Cell cell) const;
+    Depth cost_of(const Node& node, Cell cell) const;
+    Depth reduction(const Node& node, const Attempt& move) const;
+
+    // In lessons.cpp.
+    void learn_from_cut(const Node& node);
+    void learn_from_estimate(const Node& node);
 
     void count_node();
 
@@ -115,7 +127,7 @@ private:
     Parameters parameters_;
     std::unique_ptr<Evaluator> evaluator_;
     FourSolver fours_;
-    std::unique_ptr<History> history_ = std::make_unique<History>();
+    std::shared_ptr<History> history_;
     std::optional<Claims> claims_;
 
     std::uint64_t nodes_ = 0;

@@ -1,4 +1,4 @@
-// `sebaris-engine-bench tune` found the values for play.
+// Matches found the values for play: see docs/engine.md.
 #include "search/tuning.hpp"
 
 namespace sebaris::ai {
@@ -10,8 +10,8 @@ constexpr Tuning small_play{
     .four_cost = 11,
     .defence_cost = 13,
     .surplus_margin = 84,
-    .danger_margin = 123,
     .deficit_margin = 149,
+    .danger_margin = 123,
     .move_base = 36,
     .move_growth = 43,
     .doubt_base = 114,
@@ -27,21 +27,63 @@ constexpr Tuning small_play{
 };
 
 constexpr Tuning strong_play{
-    .quiet_cost = 20,
+    .quiet_cost = 17,
+    .three_cost = 2,
+    .four_cost = 7,
+    .defence_cost = 10,
+    .lone_cost = 4,
+    .uncertainty_cost = 12,
+    .three_horizon = 10,
+    .surplus_base = 35,
+    .surplus_margin = 92,
+    .deficit_base = 70,
+    .deficit_margin = 112,
+    .danger_margin = 143,
+    .attack_margin = 30,
+    .move_base = 34,
+    .move_growth = 28,
+    .doubt_base = 72,
+    .doubt_growth = 54,
+    .deficit_doubt = 95,
+    .defence_doubt = 400,
+    .weighty_depth = 28,
+    .late_reduction = 34,
+    .doubt_reduction = 30,
+    .side_reduction = 13,
+    .cut_reduction = 15,
+    .four_reduction = 5,
+    .miss_reduction = 8,
+    .rival_reduction = 10,
+    .unknown_reduction = 6,
+    .singular_depth = 125,
+    .singular_margin = 32,
+    .singular_extension = 19,
+    .aspiration = 31,
+    .history_weight = 100,
+    .reply_weight = 120,
+    .history_rate = 120,
+    .surprise_percent = 200,
+    .failure_percent = 135,
+    .lesson_depth = 44,
+    .estimate_rate = 330,
+};
+
+/// A proof is mostly threats, and any win will do.
+constexpr Tuning strong_proof{
+    .quiet_cost = 32,
     .three_cost = 5,
     .four_cost = 6,
     .defence_cost = 9,
     .uncertainty_cost = 9,
     .three_horizon = 8,
     .surplus_margin = 82,
-    .danger_margin = 143,
     .deficit_margin = 102,
+    .danger_margin = 143,
     .move_base = 39,
     .move_growth = 31,
     .doubt_base = 78,
     .doubt_growth = 38,
     .deficit_doubt = 74,
-    .weighty_depth = 28,
     .late_reduction = 34,
     .doubt_reduction = 27,
     .side_reduction = 15,
@@ -51,22 +93,11 @@ constexpr Tuning strong_play{
     .singular_margin = 32,
     .singular_extension = 19,
     .aspiration = 34,
-    .history_weight = 100,
-    .reply_weight = 130,
-    .history_rate = 120,
+    .history_weight = 18,
+    .reply_weight = 45,
+    .history_rate = 190,
+    .estimate_cap = 700,
 };
-
-/// A proof is mostly threats, and any win will do.
-constexpr Tuning strong_proof = [] {
-    Tuning tuning = strong_play;
-    tuning.quiet_cost = 32;
-    tuning.weighty_depth = 0;
-    tuning.history_weight = 18;
-    tuning.reply_weight = 45;
-    tuning.history_rate = 190;
-    tuning.estimate_cap = 700;
-    return tuning;
-}();
 
 }  // namespace
 

@@ -14,15 +14,22 @@ struct Tuning {
     int three_cost = 14;
     int four_cost = 12;
     int defence_cost = 10;
+    /// What it takes besides, if it is no defence and builds nothing in a second line.
+    int lone_cost = 0;
     /// What it takes besides, where the policy's first choice has only one chance in seven.
     int uncertainty_cost = 0;
     /// How far beyond the horizon an open three is still answered.
     int three_horizon = 0;
 
-    /// How far, for each ply, the estimate must be outside the window for a node to be given up.
+    /// How far the estimate must be above or below the window for a node to be given up: at no
+    /// depth, and for each ply.
+    int surplus_base = 0;
     int surplus_margin = 70;
-    int danger_margin = 60;
+    int deficit_base = 0;
     int deficit_margin = 130;
+    /// How much further above, under a threat to win, and for each attack that the opponent has.
+    int danger_margin = 60;
+    int attack_margin = 0;
 
     /// How many moves a node tries, and how doubtful they may be: at no depth, and for each ply.
     int move_base = 30;
@@ -31,6 +38,8 @@ struct Tuning {
     int doubt_growth = 40;
     /// How much less doubtful they may be where the estimate is far below the window.
     int deficit_doubt = 0;
+    /// How much more doubtful a defence may be.
+    int defence_doubt = 0;
 
     /// With no more depth than this, a node ranks only its weighty moves.
     int weighty_depth = 0;
@@ -40,6 +49,11 @@ struct Tuning {
     int doubt_reduction = 24;
     int side_reduction = 8;
     int cut_reduction = 10;
+    /// What it loses besides as a four, and where the moves before it fell far short.
+    int four_reduction = 0;
+    int miss_reduction = 0;
+    /// What all later moves lose, once one has scored inside the window.
+    int rival_reduction = 0;
 
     /// A node with no remembered move is probably unimportant.
     int unknown_reduction = 8;
@@ -56,6 +70,13 @@ struct Tuning {
     int history_weight = 0;
     int reply_weight = 0;
     int history_rate = 200;
+    /// The percent of that for a later move that settles a node, and against those before it.
+    int surprise_percent = 100;
+    int failure_percent = 100;
+    /// With no more depth than this, a first move that settles a node teaches nothing.
+    int lesson_depth = 24;
+    /// How fast a record grows with what the move does to the estimate.
+    int estimate_rate = 0;
 
     /// No estimate goes beyond this. With a low cap, all moves that look winning tie, and the
     /// search spends nothing on choosing between them.

@@ -60,6 +60,7 @@ struct Analysis {
     std::uint64_t nodes = 0;
 };
 
+class History;
 class TranspositionTable;
 
 /// Remembers what it has searched, so each answer depends on those before. One caller at a time.
@@ -78,6 +79,7 @@ public:
 
 private:
     std::unique_ptr<TranspositionTable> table_;
+    std::shared_ptr<History> history_;
 };
 
 }  // namespace sebaris::ai
